@@ -1,8 +1,8 @@
-"""Keep a database of each kind as this release makes it, for every later release to open.
+"""Keep what every later release is held to: this one's public names, and a database of each kind.
 
     PYTHONPATH=tests python scripts/keep_release.py
 
-Beside each goes what the API said of it, which tests/operating/test_releases.py asks again.
+Beside a database goes what the API said of it, which tests/operating/test_releases.py asks again.
 """
 
 import json
@@ -11,10 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour import __version__
+from parlour.app import assemble
 from parlour.database.backup import back_up
 from support.houses import open_house, rows_by_table
 from support.players import PASSWORD, ok
 from support.postgresql import find_programs, running_cluster
+from support.public_names import python_names
 
 FOLDER = Path(__file__).parents[1] / "tests/operating/releases" / __version__
 NOON = "2026-12-25T12:00Z"
@@ -71,18 +73,20 @@ def fill(database_url):
     return {"now": NOON, "login": login, "rows": rows, "under_way": secrets, "answers": answers}
 
 
-def keep(kind, database_url):
-    record = json.dumps(fill(database_url), ensure_ascii=False)
-    (FOLDER / f"{kind}.json").write_text(record + "\n", encoding="utf-8")
+def keep(name, record):
+    text = json.dumps(record, ensure_ascii=False)
+    (FOLDER / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     FOLDER.mkdir()  # A release that has been kept is never made again.
+    keep("openapi", assemble().openapi())
+    keep("python", python_names())
     with TemporaryDirectory() as scratch:
-        keep("sqlite", url := f"sqlite:///{scratch}/parlour.db")
+        keep("sqlite", fill(url := f"sqlite:///{scratch}/parlour.db"))
         back_up(url, FOLDER / "parlour.sqlite3")
     with running_cluster() as cluster:
-        keep("postgresql", url := cluster.new_database())
+        keep("postgresql", fill(url := cluster.new_database()))
         dump = [find_programs() / "pg_dump", "--no-owner", "--inserts", url]
         lines = subprocess.check_output(dump, text=True).splitlines(keepends=True)
         statements = [line for line in lines if line.strip() and not line.startswith(("--", "\\"))]
