@@ -32,12 +32,12 @@ def test_a_house_pack_can_be_played_by_its_id_and_not_read_or_deleted(guest):
 
 
 def test_an_upload_reports_what_was_skipped_and_guessed_and_keeps_the_files_order(member):
-    pack = ok(member.upload("zèbre\n1984\nâne\nélève\n".encode("cp1252"), "Week 12.txt"), 201)
+    pack = ok(member.upload("Größe\n1984\nBär\nsüß\n".encode("cp1252"), "Week 12.txt"), 201)
     assert (pack["name"], pack["size"]) == ("Week 12", 3)
     assert [skip["line"] for skip in pack["skipped"]] == [2]
     assert "1252" in pack["warnings"][0]
     phrases = member.all_of(f"/packs/{pack['id']}/phrases", limit=2)
-    assert [phrase["text"] for phrase in phrases] == ["zèbre", "âne", "élève"]
+    assert [phrase["text"] for phrase in phrases] == ["Größe", "Bär", "süß"]
 
 
 def test_anybody_with_the_id_plays_a_pack_and_only_its_owner_reads_or_deletes_it(member, guest):

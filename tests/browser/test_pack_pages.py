@@ -121,18 +121,18 @@ def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_k
 
 def test_a_misread_file_is_taken_back_and_read_in_the_encoding_that_is_chosen(page):
     open_packs(page)
-    choose_file(page, "Czech.txt", "čaj\n".encode("cp1250"))
+    choose_file(page, "Spanish.txt", "mañana\nniño".encode("cp1252"))
     tap(page, "Make the pack")
-    expect(page.get_by_text("Windows-1252 (Western European) is a guess")).to_be_visible()
-    expect(phrases(page)).to_have_text(["èaj"])
+    expect(page.get_by_text("Windows-1250 is a guess")).to_be_visible()
+    expect(phrases(page)).to_have_text(["mańana", "nińo"])
 
     tap(page, "Not right? Take it back")
-    page.get_by_role("combobox", name="Encoding").select_option("Windows-1250")
+    page.get_by_role("combobox", name="Encoding").select_option("Windows-1252")
     tap(page, "Make the pack")
-    expect(phrases(page)).to_have_text(["čaj"])
-    expect(part(page, "Your packs").get_by_role("link")).to_have_text(["Czech"])
+    expect(phrases(page)).to_have_text(["mañana", "niño"])
+    expect(part(page, "Your packs").get_by_role("link")).to_have_text(["Spanish"])
 
-    tap(page, "Delete Czech", "Delete it")
+    tap(page, "Delete Spanish", "Delete it")
     expect(page.get_by_text("The shelf is bare")).to_be_visible()
     expect(link(page, "Get the link")).to_have_count(0)
 

@@ -48,17 +48,24 @@ def archive(parts, method=ZIP_DEFLATED):
     return packed.getvalue()
 
 
-def raw_workbook(rows, strings="", prologue="", method=ZIP_DEFLATED):
+def raw_workbook(rows, strings="", prologue="", method=ZIP_DEFLATED, sheets=1, parts=None):
     """A workbook from the XML of its rows and shared strings, as Excel lays it out."""
-    return archive(
-        {
-            "xl/workbook.xml": '<workbook xmlns:r="r"><sheet name="List" r:id="a"/></workbook>',
-            "xl/_rels/workbook.xml.rels": "<Relationships>"
-            '<Relationship Id="a" Type="r/worksheet" Target="worksheets/sheet1.xml"/>'
-            '<Relationship Id="b" Type="r/sharedStrings" Target="sharedStrings.xml"/>'
-            "</Relationships>",
-            "xl/worksheets/sheet1.xml": f"{prologue}<worksheet>{rows}</worksheet>",
-            "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
-        },
-        method,
-    )
+    schemas = "http://schemas.openxmlformats.org"
+    main = f'xmlns="{schemas}/spreadsheetml/2006/main" xmlns:x="{schemas}/spreadsheetml/2006/main"'
+    links = f"{schemas}/officeDocument/2006/relationships"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+    sheet = '<sheet name="List" sheetId="1" r:id="a"/>'
+    usual_parts = {
+        "[Content_Types].xml": "<Types>"
+        f'<Override PartName="/xl/workbook.xml" ContentType="{kind}.sheet.main+xml"/>'
+        f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}.sharedStrings+xml"/>'
+        "</Types>",
+        "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}">'
+        f"<workbookPr/><sheets>{sheet * sheets}</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": "<Relationships>"
+        f'<Relationship Id="a" Type="{links}/worksheet" Target="worksheets/sheet1.xml"/>'
+        "</Relationships>",
+        "xl/worksheets/sheet1.xml": f"{prologue}<worksheet {main}>{rows}</worksheet>",
+        "xl/sharedStrings.xml": f"<sst {main}>{strings}</sst>",
+    }
+    return archive(usual_parts | (parts or {}), method)

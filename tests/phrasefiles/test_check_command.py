@@ -21,13 +21,14 @@ def check(*arguments, encoding="utf-8"):
 
 def test_the_report_shows_a_file_s_text_as_text_and_then_what_was_skipped(tmp_path):
     file = tmp_path / "list.csv"
-    file.write_bytes(b"phrase,category\n[bold]caf\xe9[/] :smile:,\x1b[2JFood\n\x1b[31mred,Colours")
-    result = check(file)
+    table = "phrase,category\n[bold]café[/] :smile:,\x1b[2JFood\n\x1b[31mred,Colours"
+    file.write_bytes(table.encode("utf-8-sig"))
+    result = check(file, "--encoding", "cp1252")
     phrase, _, skipped, warning, total = result.stdout.splitlines()
     assert result.returncode == 0
     assert phrase == "[bold]café[/] :smile:  [[2JFood]"
     assert skipped == "Skipped line 3: It has a control character."
-    assert "Windows-1252" in warning
+    assert warning.startswith("Warning: The file says that it is UTF-8")
     assert total == "Read 1 phrase."
 
 

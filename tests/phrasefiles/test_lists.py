@@ -21,7 +21,7 @@ def test_any_line_end_counts_as_one(end):
         ["bird", "word", "heard", "phrase", "category"],
         ["[sic] and so on", "{braces} too"],
         ['"Hello" she said', 'An "open quote', "Time flies"],
-        ["BMX bike", "PK and GIF"],
+        ["PK and GIF", "BMX bike"],
         ["2 left feet", "3 blind mice", "4 seasons"],
         ["3. Oktober", "Ostern", "Neujahr"],
         ["A. Lincoln", "B. Franklin", "3-D glasses", "1.5 litres", "#1 fan"],

@@ -1,4 +1,5 @@
 from random import Random
+from zipfile import ZIP_STORED
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,8 @@ from parlour.games.letters import clean_phrase
 from parlour.phrasefiles import MAX_BYTES, MAX_PHRASES, read_phrase_file
 from phrasefiles.files import archive, raw_workbook, read, reasons, refusal, texts, warned
 
+ODS = "application/vnd.oasis.opendocument.spreadsheet"
+
 
 @pytest.mark.parametrize(
     ("data", "kind"),
@@ -18,15 +21,13 @@ from phrasefiles.files import archive, raw_workbook, read, reasons, refusal, tex
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "a JPEG picture"),
         (b"GIF89a\1\0", "a GIF picture"),
         (b"RIFF\n\0\0\0WEBPVP8", "a WebP picture"),
-        (b"\0\0\0\x18ftypheic", "a HEIC"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an older Office file"),
-        (b"{\\rtf1\\ansi apple}", "a rich text"),
-        (b"<!DOCTYPE html>\n<p>apple", "a web page"),
-        (b'{"": "WARNING!", "doc_id": "1a", "email": "ann@example.org"}', "a shortcut"),
-        (b"[InternetShortcut]\r\nURL=https://example.org/list", "a shortcut"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + Random(1).randbytes(2000), "a HEIC"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "not a text file"),
+        (b'<!DOCTYPE html>\n<meta charset="utf-8"><p>apple', "a web page"),
+        (b'<?xml version="1.0" encoding="UTF-8"?><list/>', "an XML document"),
         (b"\x1f\x8b\x08\0", "a compressed archive"),
         (archive({"word/document.xml": ""}), "a Word document"),
-        (archive({"content.xml": ""}), "an OpenDocument file"),
+        (archive({"mimetype": ODS, "content.xml": ""}, ZIP_STORED), "an OpenDocument file"),
         (archive({"list.txt": "apple"}), "a ZIP archive"),
         (Random(1).randbytes(2000), "not a text file"),
     ],
@@ -36,6 +37,12 @@ def test_a_foreign_file_is_named_with_what_to_send_instead(data, kind):
     detail = refusal(data)
     assert detail.startswith(f"This is {kind}")
     assert "send" in detail.lower()
+
+
+@pytest.mark.parametrize("content", ["BMX\nskateboard", "pear\0\nplum\0\napple\0\n"])
+def test_text_that_is_taken_for_a_binary_file_is_read_once_its_encoding_is_chosen(content):
+    assert "choose its encoding" in refusal(content)
+    assert texts(read(content, encoding="utf-8")) == content.replace("\0", "").split()
 
 
 def test_a_pack_holds_its_limit_of_phrases_and_no_more():

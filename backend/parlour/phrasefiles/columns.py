@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.phrasefiles import headers
-from parlour.phrasefiles.model import SAMPLE_ROWS, Choice, Entry, Row, quoted, unreadable
+from parlour.phrasefiles.model import SAMPLE_ROWS, ColumnChoice, Entry, Row, quoted, unreadable
 
 NO_HEADER = Row(0, [])
 
 
-class Column(NamedTuple):
+class ColumnStats(NamedTuple):
     position: int
     filled: int
     # Whether most of its cells could be played, unlike numbers, dates and bullets.
@@ -22,7 +22,7 @@ class Column(NamedTuple):
         return self.variety <= 0.8
 
 
-def survey(rows: list[Row]) -> list[Column]:
+def column_stats(rows: list[Row]) -> list[ColumnStats]:
     """The columns that hold anything. A row that stands twice counts once."""
     distinct = {tuple(map(str.lower, row.cells)) for row in rows[:SAMPLE_ROWS] if not row.fault}
     columns = []
@@ -30,11 +30,11 @@ def survey(rows: list[Row]) -> list[Column]:
         if cells := [row[position] for row in distinct if position < len(row) and row[position]]:
             wordy = sum(sum(map(str.isalpha, cell[:100])) > 1 for cell in cells)
             variety = len(set(cells)) / len(cells)
-            columns.append(Column(position, len(cells), 2 * wordy >= len(cells), variety))
+            columns.append(ColumnStats(position, len(cells), 2 * wordy >= len(cells), variety))
     return columns
 
 
-def table_entries(rows: list[Row], choice: Choice, warnings: list[str]) -> list[Entry]:
+def table_entries(rows: list[Row], choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
     if not rows:
         return []
     header = headers.find_header(rows, choice) or NO_HEADER
@@ -51,7 +51,7 @@ def table_entries(rows: list[Row], choice: Choice, warnings: list[str]) -> list[
     body = rows[start if header is NO_HEADER else start + 1 :]
     if not body:
         return []
-    if header is not NO_HEADER and not headers.is_beyond_doubt(header, choice):
+    if header is not NO_HEADER and not headers.is_certain(header, choice):
         name = quoted(", ".join(filter(None, header.cells)))
         warnings.append(f"Line {header.line}, {name}, was taken for a header and left out.")
 
@@ -69,7 +69,7 @@ def table_entries(rows: list[Row], choice: Choice, warnings: list[str]) -> list[
 
 
 def choose_columns(
-    header: Row, body: list[Row], choice: Choice, warnings: list[str]
+    header: Row, body: list[Row], choice: ColumnChoice, warnings: list[str]
 ) -> tuple[int, int | None]:
     """The caller's choice comes first, then the header's names, and last what the cells hold."""
     phrase = _chosen(choice.phrase, header, body)
@@ -86,7 +86,7 @@ def choose_columns(
     if category is None:
         category = named("category", phrase, headers.CATEGORY_NAMES, headers.LESSER_CATEGORY_NAMES)
 
-    columns = [column for column in survey(body) if column.position != category]
+    columns = [column for column in column_stats(body) if column.position != category]
     wordy = [column for column in columns if column.wordy]
     guesses = []
     if phrase is None:
@@ -133,7 +133,7 @@ def _title_length(rows: list[Row]) -> int:
     return 0
 
 
-def _phrase_candidates(columns: list[Column]) -> list[int]:
+def _phrase_candidates(columns: list[ColumnStats]) -> list[int]:
     # A column of notes has gaps, and one of categories has repeats.
     most = max((column.filled for column in columns), default=0)
     full = [column for column in columns if 2 * column.filled > most]

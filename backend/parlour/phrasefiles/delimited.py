@@ -1,4 +1,4 @@
-"""Cutting lines into cells, with patience for CSV that was typed by hand."""
+"""Cutting lines into cells, lenient with CSV that was typed by hand."""
 
 import csv
 import re
@@ -28,7 +28,7 @@ def split_rows(lines: list[Line], delimiter: str, width: int = MAX_COLUMNS) -> I
         position += length
         row = Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]])
         if delimiter in ",;" and len(row.cells) > width:
-            row = _mended(row, text, delimiter, width)
+            row = _repair_row(row, text, delimiter, width)
         if row.filled:
             yield row
 
@@ -51,7 +51,7 @@ def _quoted_cells(lines: list[Line], delimiter: str) -> tuple[list[str], int] | 
         return None
 
 
-def _mended(row: Row, text: str, delimiter: str, width: int) -> Row:
+def _repair_row(row: Row, text: str, delimiter: str, width: int) -> Row:
     """A row with too many cells usually has a comma in its phrase, and no quotes around it."""
     cells = split_tightly(text, delimiter)
     if len(cells) == width and not any(cell.startswith('"') for cell in cells):

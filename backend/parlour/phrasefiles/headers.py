@@ -4,7 +4,7 @@ import re
 
 from anyascii import anyascii
 
-from parlour.phrasefiles.model import MAX_COLUMNS, SAMPLE_ROWS, Choice, Row
+from parlour.phrasefiles.model import MAX_COLUMNS, SAMPLE_ROWS, ColumnChoice, Row
 
 # A title, a class, a date and the like may stand above the header.
 MAX_TITLE_ROWS = 20
@@ -12,13 +12,13 @@ COLUMN_NUMBER = re.compile(r"[0-9]{1,6}")
 NUMBER = re.compile(r"[0-9][0-9.,:/ -]*")
 
 
-def plain(name: str) -> str:
+def normalise(name: str) -> str:
     """A header without its case, accents, spaces and punctuation."""
     return re.sub(r"[^a-z0-9]", "", anyascii(name[:100]).lower())
 
 
 def _names(words: str) -> frozenset[str]:
-    return frozenset(map(plain, words.split()))
+    return frozenset(map(normalise, words.split()))
 
 
 PHRASE_NAMES = _names("""
@@ -39,7 +39,7 @@ LESSER_CATEGORY_NAMES = _names("group subject type")
 def columns_named(header: Row, *name_sets: frozenset[str]) -> list[int]:
     """The columns named from the first of the sets that names any."""
     for names in name_sets:
-        if found := [i for i, cell in enumerate(header.cells) if plain(cell) in names]:
+        if found := [i for i, cell in enumerate(header.cells) if normalise(cell) in names]:
             return found
     return []
 
@@ -47,10 +47,10 @@ def columns_named(header: Row, *name_sets: frozenset[str]) -> list[int]:
 def columns_called(header: Row, name: str) -> list[int]:
     """The columns that a caller's name fits: to the letter if any does, or else loosely."""
     exact = [i for i, cell in enumerate(header.cells) if cell == name]
-    return exact or columns_named(header, frozenset({plain(name)} - {""}))
+    return exact or columns_named(header, frozenset({normalise(name)} - {""}))
 
 
-def find_header(rows: list[Row], choice: Choice) -> Row | None:
+def find_header(rows: list[Row], choice: ColumnChoice) -> Row | None:
     """The header among the first rows, if there is one."""
     names = _header_names(choice)
     top = rows[: MAX_TITLE_ROWS + 1]
@@ -78,21 +78,21 @@ def is_header_in_one_cell(row: Row) -> bool:
     return row.filled == 1 and names_phrases(cut) and bool(columns_named(cut, CATEGORY_NAMES))
 
 
-def is_beyond_doubt(header: Row, choice: Choice) -> bool:
+def is_certain(header: Row, choice: ColumnChoice) -> bool:
     if any(columns_called(header, name) for name in _header_names(choice)):
         return True
     if header.filled == 1:
-        return plain("".join(header.cells)) == "phrase"
+        return normalise("".join(header.cells)) == "phrase"
     return bool(columns_named(header, PHRASE_NAMES, LESSER_PHRASE_NAMES, CATEGORY_NAMES))
 
 
-def _header_names(choice: Choice) -> list[str]:
+def _header_names(choice: ColumnChoice) -> list[str]:
     return [name for name in choice if name and not COLUMN_NUMBER.fullmatch(name)]
 
 
 def _is_padded_header(row: Row) -> bool:
     """Whether a lone "phrase" heads a table whose other columns have no names."""
-    return len(row.cells) > 1 and plain("".join(row.cells)) in ("phrase", "word")
+    return len(row.cells) > 1 and normalise("".join(row.cells)) in ("phrase", "word")
 
 
 def _heads_table(row: Row, above: list[Row], below: list[Row]) -> bool:

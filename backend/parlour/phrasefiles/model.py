@@ -56,7 +56,7 @@ class Entry(NamedTuple):
     fault: str | None = None
 
 
-class Choice(NamedTuple):
+class ColumnChoice(NamedTuple):
     """The columns that the caller chose, each by its header or its number from 1."""
 
     phrase: str = ""

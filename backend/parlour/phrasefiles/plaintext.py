@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from parlour.phrasefiles.columns import Column, survey
+from parlour.phrasefiles.columns import ColumnStats, column_stats
 from parlour.phrasefiles.delimited import Line, split_rows, split_tightly
 from parlour.phrasefiles.headers import find_header
-from parlour.phrasefiles.model import SAMPLE_ROWS, Choice, Row, unreadable, within_row_limit
+from parlour.phrasefiles.model import SAMPLE_ROWS, ColumnChoice, Row, unreadable, within_row_limit
 
 # The mark that is least likely to be part of a phrase comes first.
 DELIMITERS = {"\t": "tab", "|": "bar", ";": "semicolon", ",": "comma"}
@@ -17,7 +17,7 @@ ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|""){0,1000})"')
 COMMENT = re.compile(r"#+ |//|```")
 
 
-def text_rows(text: str, choice: Choice, warnings: list[str]) -> list[Row]:
+def text_rows(text: str, choice: ColumnChoice, warnings: list[str]) -> list[Row]:
     """The rows of a text. A plain list is a table of one column."""
     lines = _lines(text)
     sample = [Line(number, line[:SAMPLE_WIDTH]) for number, line in lines[:SAMPLE_ROWS]]
@@ -37,7 +37,7 @@ def text_rows(text: str, choice: Choice, warnings: list[str]) -> list[Row]:
     ]
 
 
-def _table_layout(lines: list[Line], choice: Choice) -> tuple[str, int] | None:
+def _table_layout(lines: list[Line], choice: ColumnChoice) -> tuple[str, int] | None:
     """The delimiter and the number of columns, or None for a plain list."""
     tables = {delimiter: list(split_rows(lines, delimiter)) for delimiter in DELIMITERS}
     for delimiter, rows in tables.items():
@@ -103,7 +103,7 @@ def _tight_width(lines: list[Line], delimiter: str) -> int | None:
     return None
 
 
-def _spaced_width(rows: list[Row], choice: Choice) -> int | None:
+def _spaced_width(rows: list[Row], choice: ColumnChoice) -> int | None:
     """The width of a table typed as "apple, Food", which needs evidence that it is not prose."""
     widths = Counter(len(row.cells) for row in rows if row.filled > 1)
     if 2 * widths.total() <= len(rows):
@@ -118,10 +118,10 @@ def _spaced_width(rows: list[Row], choice: Choice) -> int | None:
     sentences = sum(row.cells[0][:1].isupper() and row.cells[1][:1].islower() for row in rows)
     runs_on = 2 * sentences > len(rows)
 
-    def is_evidence(column: Column) -> bool:
+    def is_evidence(column: ColumnStats) -> bool:
         return not column.wordy or (column.variety <= 1 / 3 if runs_on else column.repeats)
 
-    return width if any(map(is_evidence, survey(rows))) else None
+    return width if any(map(is_evidence, column_stats(rows))) else None
 
 
 def _without_quoted_text(text: str) -> str:

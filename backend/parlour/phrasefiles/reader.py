@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+import chardet
+
 from parlour.errors import Refusal
-from parlour.phrasefiles.collecting import collect
 from parlour.phrasefiles.columns import table_entries
 from parlour.phrasefiles.decoding import decode
-from parlour.phrasefiles.foreign import refuse_foreign_file
-from parlour.phrasefiles.jsonlists import json_entries, looks_like_json
-from parlour.phrasefiles.markers import without_markers
+from parlour.phrasefiles.json_lists import json_entries, looks_like_json
+from parlour.phrasefiles.list_markers import without_markers
 from parlour.phrasefiles.model import (
     MAX_BYTES,
-    Choice,
+    ColumnChoice,
     Entry,
     Reading,
     printable,
@@ -19,7 +19,29 @@ from parlour.phrasefiles.model import (
     unreadable,
 )
 from parlour.phrasefiles.plaintext import text_rows
-from parlour.phrasefiles.workbooks import is_archive, workbook_rows
+from parlour.phrasefiles.validation import validate
+
+# chardet looks for a workbook's parts only near the start of the archive.
+WORKBOOK_TYPES = (
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/zip",
+)
+MARKUP_TYPES = ("text/html", "text/xml")
+# What to call a MIME type that holds one of these words.
+TYPE_NAMES = {
+    "pdf": "a PDF",
+    "png": "a PNG picture",
+    "jpeg": "a JPEG picture",
+    "gif": "a GIF picture",
+    "webp": "a WebP picture",
+    "heic": "a HEIC picture",
+    "image/": "a picture",
+    "gzip": "a compressed archive",
+    "wordprocessingml": "a Word document",
+    "opendocument": "an OpenDocument file",
+    "text/html": "a web page",
+    "text/xml": "an XML document",
+}
 
 
 def read_phrases(
@@ -37,10 +59,10 @@ def read_phrases(
     """
     if len(data) > MAX_BYTES:
         raise too_large(f"The file is larger than {MAX_BYTES // 2**20} MiB.")
-    choice = Choice((phrase_column or "").strip(), (category_column or "").strip())
+    choice = ColumnChoice((phrase_column or "").strip(), (category_column or "").strip())
     warnings: list[str] = []
     entries = _entries(data, (encoding or "").strip(), choice, warnings)
-    return collect(entries, extra_keys, warnings)
+    return validate(entries, extra_keys, warnings)
 
 
 def read_phrase_file(
@@ -77,13 +99,34 @@ def _load(path: Path) -> bytes:
         raise unreadable(f"The file cannot be opened: {error.strerror}.") from error
 
 
-def _entries(data: bytes, encoding: str, choice: Choice, warnings: list[str]) -> list[Entry]:
-    refuse_foreign_file(data)
-    if is_archive(data):
+def _entries(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
+    detected = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=False,
+    )
+    mime_type = detected["mime_type"] or ""
+    if mime_type in WORKBOOK_TYPES:
+        # openpyxl is slow to import, and most processes never meet a workbook.
+        from parlour.phrasefiles.xlsx import workbook_rows
+
         rows = workbook_rows(data, choice, warnings)
+    elif mime_type in MARKUP_TYPES or not (detected["encoding"] or encoding):
+        raise _wrong_type(mime_type)
     else:
-        text = decode(data, encoding, warnings)
+        text = decode(data, detected["encoding"] or "", encoding, warnings)
         if looks_like_json(text):
             return json_entries(text, choice, warnings)
         rows = text_rows(text, choice, warnings)
     return without_markers(table_entries(rows, choice, warnings), warnings)
+
+
+def _wrong_type(mime_type: str) -> Refusal:
+    kind = next((name for key, name in TYPE_NAMES.items() if key in mime_type), "not a text file")
+    # A list that begins with "BMX" has the first bytes of a BMP picture.
+    or_text = "" if mime_type in MARKUP_TYPES else " If it is plain text, choose its encoding."
+    return unreadable(
+        f"This is {kind}, by the look of it. Send the phrases as a text file, one a line, or as "
+        f"a CSV or .xlsx table (not .xls, and with no password).{or_text}"
+    )

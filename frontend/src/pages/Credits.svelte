@@ -24,7 +24,7 @@
     'Below stairs': {
       'In the browser': 'Svelte, Vite, TypeScript, openapi-fetch, Swagger UI and uqr.',
       'On the server':
-        'Python, FastAPI, Uvicorn, Pydantic, SQLModel, SQLAlchemy, Alembic, SQLite or PostgreSQL with Psycopg, NumPy, pwdlib with Argon2, AnyAscii, charset-normalizer and platformdirs.',
+        'Python, FastAPI, Uvicorn, Pydantic, SQLModel, SQLAlchemy, Alembic, SQLite or PostgreSQL with Psycopg, NumPy, pwdlib with Argon2, AnyAscii, chardet, openpyxl and platformdirs.',
       'In the terminal': 'HTTPX, Typer and Rich.',
     },
   };

@@ -21,7 +21,7 @@ APOSTROPHE = re.compile("[‘’ʼ`´]")
 WORD_BREAK = re.compile(r"""[\s.,;:!?¡¿…"“”„«»()\[\]/‐‑–—-]+""")
 
 
-def collect(entries: list[Entry], extra_keys: str, warnings: list[str]) -> Reading:
+def validate(entries: list[Entry], extra_keys: str, warnings: list[str]) -> Reading:
     phrases: list[Phrase] = []
     skipped: list[Skipped] = []
     first_lines: dict[str, int] = {}

@@ -9,7 +9,7 @@ from parlour.phrasefiles.columns import choose_columns, table_entries
 from parlour.phrasefiles.model import (
     MAX_COLUMNS,
     SAMPLE_ROWS,
-    Choice,
+    ColumnChoice,
     Entry,
     Row,
     quoted,
@@ -30,7 +30,7 @@ def looks_like_json(text: str) -> bool:
     return bool(JSON_START.match(WRAPPING.sub("", text)))
 
 
-def json_entries(text: str, choice: Choice, warnings: list[str]) -> list[Entry]:
+def json_entries(text: str, choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
     documents = within_row_limit(_documents(WRAPPING.sub("", text)))
     groups = _groups(documents[0], warnings) if len(documents) == 1 else {"": documents}
     items = within_row_limit((name, item) for name, group in groups.items() for item in group)
@@ -93,7 +93,7 @@ def _groups(document: object, warnings: list[str]) -> dict[str, list[object]]:
 
 
 def _choose_keys(
-    objects: list[dict[str, object]], choice: Choice, warnings: list[str]
+    objects: list[dict[str, object]], choice: ColumnChoice, warnings: list[str]
 ) -> tuple[str, str]:
     """Objects are a table, with their keys for a header."""
     keys = list(islice(dict.fromkeys(key for item in objects for key in item), MAX_COLUMNS))
