@@ -15,4 +15,10 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  // oxlint finds import cycles, but does not follow the `import()` by which the registry loads games.
+  {
+    files: ['src/games/*/**'],
+    ignores: ['src/games/*.*'],
+    rules: { 'no-restricted-imports': ['error', '../registry', '../all'] },
+  },
 );

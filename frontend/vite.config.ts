@@ -8,9 +8,9 @@ import { defineConfig, type Plugin } from 'vite';
 const BACKEND = { target: 'http://127.0.0.1:8000' };
 
 /** Writes a .gz beside each text file, then clears out the last build: a server may be reading. */
-function compressAndSweep(): Plugin {
+function compressAndClean(): Plugin {
   return {
-    name: 'compress-and-sweep',
+    name: 'compress-and-clean',
     writeBundle({ dir = '' }, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
         if (!/\.(html|js|css|svg)$/.test(name)) continue;
@@ -25,7 +25,7 @@ function compressAndSweep(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [svelte(), compressAndSweep()],
+  plugins: [svelte(), compressAndClean()],
   publicDir: false,
   build: {
     outDir: '../backend/parlour/static',

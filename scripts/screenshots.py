@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from browser.boards import deal, host, open_board, post, sit_down  # noqa: E402
+from browser.boards import host_line, open_board, open_new_game, post, start_game  # noqa: E402
 from support import chromium  # noqa: E402
 from support.servers import running_server  # noqa: E402
 
@@ -31,28 +31,28 @@ def home(page: Page) -> None:
 
 
 def number(page: Page) -> None:
-    sit_down(page, "number", [50, 75, 25], secret=68)
+    open_new_game(page, "number", [50, 75, 25], secret=68)
 
 
 def wheel(page: Page) -> None:
-    sit_down(page, "wheel", "etrsolin", secret="A stitch in time saves nine")
+    open_new_game(page, "wheel", "etrsolin", secret="A stitch in time saves nine")
 
 
 def mastermind(page: Page) -> None:
-    sit_down(page, "mastermind", ROWS, secret=CODE)
+    open_new_game(page, "mastermind", ROWS, secret=CODE)
     page.keyboard.type("gm2")
 
 
 def nightmare(page: Page) -> None:
-    session = deal(page, "mastermind", mode="nightmare")
+    session = start_game(page, "mastermind", mode="nightmare")
     nothing = {"exact": 0, "partial": 0}
     open_board(page, post(page, f"/sessions/{session['id']}/answers", feedback=nothing))
     page.keyboard.press("Enter")
-    expect(host(page)).to_contain_text("You said")
+    expect(host_line(page)).to_contain_text("You said")
 
 
 def review(page: Page) -> None:
-    session = deal(page, "mastermind", [*ROWS, CODE], secret=CODE)
+    session = start_game(page, "mastermind", [*ROWS, CODE], secret=CODE)
     page.goto(f"/games/{session['id']}/review")
     expect(page.get_by_text("Turn by turn")).to_be_attached()
 

@@ -3,11 +3,11 @@
   import { loadUser } from './api/user.svelte';
   import { address, followHistory, followLink } from './router.svelte';
   import { loadPage } from './routes';
-  import Connection from './ui/Connection.svelte';
+  import ConnectionBanner from './ui/ConnectionBanner.svelte';
   import Header from './ui/Header.svelte';
   import { preferences } from './ui/preferences.svelte';
-  import { wakeSound } from './ui/sound';
-  import Stuck from './ui/Stuck.svelte';
+  import { unlockAudio } from './ui/sound';
+  import LoadFailed from './ui/LoadFailed.svelte';
   import { dropStrayTap } from './ui/taps';
 
   const darkSystem = new MediaQuery('prefers-color-scheme: dark');
@@ -30,17 +30,17 @@
 <svelte:window
   onclickcapture={dropStrayTap}
   onpopstate={followHistory}
-  onpointerupcapture={wakeSound}
-  onkeydowncapture={wakeSound}
+  onpointerupcapture={unlockAudio}
+  onkeydowncapture={unlockAudio}
 />
 <svelte:document onclick={followLink} />
 
-<Header {dark}><Connection /></Header>
+<Header {dark}><ConnectionBanner /></Header>
 
 {#key path}
   {#await loadPage(path) then { View, props }}
     <View {...props} />
   {:catch}
-    <Stuck />
+    <LoadFailed />
   {/await}
 {/key}

@@ -22,14 +22,14 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/account': () => import('./pages/Account.svelte'),
   '/analysis': () => import('./pages/Analysis.svelte'),
   '/leaderboards': () => import('./pages/Leaderboards.svelte'),
-  '/players/:name': () => import('./pages/Player.svelte'),
+  '/players/:name': () => import('./pages/Profile.svelte'),
   '/packs': () => import('./pages/Packs.svelte'),
   '/packs/:id': () => import('./pages/Pack.svelte'),
   '/challenges': () => import('./pages/Challenges.svelte'),
   '/challenges/:id': () => import('./pages/Challenge.svelte'),
 };
 
-function match(pattern: string, path: string): Props | undefined {
+function matchRoute(pattern: string, path: string): Props | undefined {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`).exec(path);
   if (!found) return;
   const parts = Object.entries(found.groups ?? {});
@@ -42,7 +42,7 @@ function match(pattern: string, path: string): Props | undefined {
 
 export async function loadPage(path: string): Promise<{ View: Component<Props>; props: Props }> {
   for (const [pattern, load] of Object.entries(ROUTES)) {
-    const props = match(pattern, path);
+    const props = matchRoute(pattern, path);
     if (props) return { View: (await load()).default as Component<Props>, props };
   }
   return { View: NotFound, props: {} };

@@ -1,4 +1,4 @@
-"""Sitting down at a board, and reading it."""
+"""Opening a board, and reading it."""
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -10,7 +10,7 @@ def post(page: Page, path: str, **body) -> dict:
     return response.json()
 
 
-def deal(page: Page, game: str, guesses=(), **options) -> dict:
+def start_game(page: Page, game: str, guesses=(), **options) -> dict:
     """Starts a game over the API and makes these guesses. A `secret` makes it a practice game."""
     if not page.context.cookies():
         post(page, "/auth/guest")
@@ -25,24 +25,24 @@ def open_board(page: Page, session: dict) -> None:
     expect(board(page)).to_be_visible()
 
 
-def sit_down(page: Page, game: str, guesses=(), **options) -> None:
-    open_board(page, deal(page, game, guesses, **options))
+def open_new_game(page: Page, game: str, guesses=(), **options) -> None:
+    open_board(page, start_game(page, game, guesses, **options))
 
 
-def stored(page: Page) -> dict:
-    """The server's word on the game that the page shows."""
+def fetch_session(page: Page) -> dict:
+    """The game that the page shows, as the server has it."""
     return page.request.get(f"/api/v1/sessions/{page.url.rpartition('/')[2]}").json()
 
 
 def guesses_made(page: Page) -> list:
-    return [turn["guess"] for turn in stored(page)["turns"]]
+    return [turn["guess"] for turn in fetch_session(page)["turns"]]
 
 
 def board(page: Page) -> Locator:
     return page.get_by_role("main", name="the board")
 
 
-def host(page: Page) -> Locator:
+def host_line(page: Page) -> Locator:
     """The live region: what the host says, and what a screen reader hears."""
     return board(page).get_by_role("status").first
 
@@ -60,5 +60,5 @@ def tap(page: Page, *names: str) -> None:
         button(page, name).click()
 
 
-def ending(page: Page, headline: str) -> Locator:
+def game_over(page: Page, headline: str) -> Locator:
     return page.get_by_role("region", name=headline)

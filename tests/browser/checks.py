@@ -13,7 +13,7 @@ AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
-class Watch:
+class ConsoleWatcher:
     """Collects console errors and warnings, uncaught errors, and requests to other origins."""
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ class Watch:
     def allow_lost_requests(self) -> None:
         self._allowed.append("net::ERR_")
 
-    def complaints(self) -> list[str]:
+    def unexpected(self) -> list[str]:
         return [line for line in self._seen if not any(text in line for text in self._allowed)]
 
 

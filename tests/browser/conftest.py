@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from browser.checks import PHONE, Watch
+from browser.checks import PHONE, ConsoleWatcher
 from support import chromium
 
 # Generous, for a loaded machine. A passing test never waits this long.
-PATIENCE_MS = 20_000
-expect.set_options(timeout=PATIENCE_MS)
+TIMEOUT_MS = 20_000
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="package")
@@ -22,28 +22,28 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def watch() -> Watch:
-    return Watch()
+def console() -> ConsoleWatcher:
+    return ConsoleWatcher()
 
 
 @pytest.fixture
-def new_page(browser: Browser, server, watch: Watch) -> Iterator[Callable[..., Page]]:
+def new_page(browser: Browser, server, console: ConsoleWatcher) -> Iterator[Callable[..., Page]]:
     """Opens a page for a new visitor. Options are those of Playwright's `new_context`."""
     contexts = []
 
     def open_page(viewport=PHONE, **options) -> Page:
         options = {"base_url": server.url, "reduced_motion": "reduce"} | options
         context = browser.new_context(viewport=viewport, **options)
-        context.set_default_timeout(PATIENCE_MS)
-        watch.follow(context, options["base_url"])
+        context.set_default_timeout(TIMEOUT_MS)
+        console.follow(context, options["base_url"])
         contexts.append(context)
         return context.new_page()
 
     yield open_page
-    complaints = watch.complaints()
+    unexpected = console.unexpected()
     for context in contexts:
         context.close()
-    assert complaints == []
+    assert unexpected == []
 
 
 @pytest.fixture

@@ -3,14 +3,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import board, button, deal, guesses_made, hint_button, host, sit_down, tap
+from browser.boards import (
+    board,
+    button,
+    guesses_made,
+    hint_button,
+    host_line,
+    open_new_game,
+    start_game,
+    tap,
+)
 from browser.checks import DESKTOP, PHONE, assert_accessible, assert_no_sideways_scroll
 
 LONGEST_PHRASE = "Без труда не выловишь и рыбку из пруда, " * 2 + "говорят рыбаки нам"
 ELEVEN_ROWS = ["rrggbbyy", "ccmmooww", "rgbycmwo"] * 3 + ["wwwwwwww", "rgbycomw"]
 
 # Each board at its most crowded: how it is dealt, the keys of a move, and what the host answers.
-CROWDED = {
+FULLEST_BOARDS = {
     "number": ({"guesses": [50, 75, 75], "secret": 68}, "10\n", "10 is too low"),
     "wheel": ({"guesses": "аоежз", "secret": LONGEST_PHRASE}, "?", "With my compliments"),
     "mastermind": (
@@ -23,7 +32,7 @@ CROWDED = {
 
 def assert_all_in_view(page):
     assert page.evaluate("document.documentElement.scrollHeight") <= PHONE["height"]
-    expect(host(page)).to_be_in_viewport(ratio=1)
+    expect(host_line(page)).to_be_in_viewport(ratio=1)
     expect(button(page, "Give up")).to_be_in_viewport(ratio=1)
 
 
@@ -38,7 +47,7 @@ def assert_all_in_view(page):
     ],
 )
 def test_a_page_passes_axe_and_fits_a_small_phone(page, path, last_to_load):
-    deal(page, "number")
+    start_game(page, "number")
     page.goto(path)
     expect(page.get_by_text(last_to_load)).to_be_visible()
 
@@ -46,12 +55,12 @@ def test_a_page_passes_axe_and_fits_a_small_phone(page, path, last_to_load):
     assert_no_sideways_scroll(page)
 
 
-@pytest.mark.parametrize("game", CROWDED)
+@pytest.mark.parametrize("game", FULLEST_BOARDS)
 def test_a_crowded_board_and_its_ending_pass_axe_and_need_no_scrolling(page, game):
-    options, keys, answer = CROWDED[game]
-    sit_down(page, game, **options)
+    options, keys, answer = FULLEST_BOARDS[game]
+    open_new_game(page, game, **options)
     page.keyboard.type(keys)
-    expect(host(page)).to_contain_text(answer)
+    expect(host_line(page)).to_contain_text(answer)
 
     assert_all_in_view(page)
     expect(board(page).get_by_role("listitem").last).to_be_in_viewport(ratio=0.99)
@@ -74,7 +83,7 @@ def test_a_crowded_board_and_its_ending_pass_axe_and_need_no_scrolling(page, gam
     ids=lambda options: options["game"],
 )
 def test_a_nightmare_board_passes_axe_and_needs_no_scrolling(page, options):
-    sit_down(page, mode="nightmare", **options)
+    open_new_game(page, mode="nightmare", **options)
 
     assert_all_in_view(page)
     assert_accessible(page)
@@ -83,7 +92,7 @@ def test_a_nightmare_board_passes_axe_and_needs_no_scrolling(page, options):
 
 def test_a_board_and_its_dialog_pass_axe_on_a_desktop(new_page):
     page = new_page(DESKTOP)
-    sit_down(page, "mastermind", ["rrgg"], secret="rgby")
+    open_new_game(page, "mastermind", ["rrgg"], secret="rgby")
     assert_accessible(page)
 
     tap(page, "Give up")
@@ -100,7 +109,7 @@ def luminance(colour):
 
 
 def test_text_stands_out_on_the_baize_whose_gradient_axe_cannot_judge(page):
-    sit_down(page, "number")
+    open_new_game(page, "number")
 
     def token(name):
         paint = """(table, name) => {
@@ -116,7 +125,7 @@ def test_text_stands_out_on_the_baize_whose_gradient_axe_cannot_judge(page):
 
 def test_every_tile_of_a_twenty_letter_word_shows_on_a_small_phone(new_page):
     page = new_page({"width": 320, "height": 568})
-    sit_down(page, "wheel", "in", secret="Internationalisation")
+    open_new_game(page, "wheel", "in", secret="Internationalisation")
 
     tiles = page.locator(".cell")
     expect(tiles).to_have_count(20)
@@ -131,19 +140,19 @@ def test_playing_by_touch_never_focuses_a_field_which_would_open_the_phones_keyb
         window.focused = [];
         addEventListener('focusin', (event) => focused.push(event.target.tagName));
     """)
-    sit_down(page, "number", secret=68)
+    open_new_game(page, "number", secret=68)
     for name in ("5", "0", "Guess"):
         button(page, name).tap()
 
-    expect(host(page)).to_contain_text("50 is too low")
+    expect(host_line(page)).to_contain_text("50 is too low")
     assert set(page.evaluate("focused")) == {"MAIN", "BUTTON"}
 
 
 def test_the_focus_survives_a_move(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     field = page.get_by_label("Or type the initials")
     field.press_sequentially("rrgg\n")
-    expect(host(page)).to_contain_text("1 in place")
+    expect(host_line(page)).to_contain_text("1 in place")
     expect(field).to_be_focused()
 
     hint_button(page).press("Enter")
@@ -152,14 +161,14 @@ def test_the_focus_survives_a_move(page):
 
 
 def test_single_keys_act_only_on_the_board_and_combinations_are_the_browsers(page):
-    sit_down(page, "wheel", secret="Lamp")
+    open_new_game(page, "wheel", secret="Lamp")
     for combination in ("Control+a", "Alt+b", "Meta+c"):
         page.keyboard.press(combination)
     button(page, "Mute").press("d")
     page.get_by_label("A letter, or the whole phrase").press("e")
 
     board(page).press("l")
-    expect(host(page)).to_contain_text("L appears once")
+    expect(host_line(page)).to_contain_text("L appears once")
     assert guesses_made(page) == ["L"]
 
 
@@ -171,7 +180,7 @@ def test_reduced_motion_is_honoured(new_page, motion, moves):
         for (const type of ['animationstart', 'transitionrun'])
             addEventListener(type, () => (moved = true));
     """)
-    sit_down(page, "wheel", "a", secret="Ah")
+    open_new_game(page, "wheel", "a", secret="Ah")
     page.keyboard.press("h")
     expect(page.get_by_role("heading", name="You win")).to_be_visible()
 

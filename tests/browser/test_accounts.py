@@ -4,16 +4,25 @@ import re
 import httpx
 from playwright.sync_api import expect
 
-from browser.boards import board, button, deal, ending, guesses_made, post, stored, tap
-from browser.people import (
+from browser.boards import (
+    board,
+    button,
+    fetch_session,
+    game_over,
+    guesses_made,
+    post,
+    start_game,
+    tap,
+)
+from browser.pages import (
     PASSWORD,
-    assert_fit_for_everybody,
+    assert_accessible_and_fits,
     enter_credentials,
     guess_number,
     link,
     middle_of,
     new_name,
-    part,
+    section,
     sign_up,
     title,
 )
@@ -29,11 +38,11 @@ def visit(page, name):
 def win_at_the_board(page):
     """With both hints taken, halving never fails."""
     expect(board(page)).to_be_visible()
-    for _ in range(stored(page)["hints_left"]):
-        post(page, f"/sessions/{stored(page)['id']}/hints")
-    while (session := stored(page))["status"] == "playing":
+    for _ in range(fetch_session(page)["hints_left"]):
+        post(page, f"/sessions/{fetch_session(page)['id']}/hints")
+    while (session := fetch_session(page))["status"] == "playing":
         guess_number(page, middle_of(session))
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 def status_with(server, token):
@@ -62,7 +71,7 @@ def test_a_guest_plays_signs_up_logs_out_and_in_and_finds_the_game_and_the_visit
     name = new_name()
     link(page, "Log in").click()
     expect(page.get_by_text("as a guest stay behind")).to_be_visible()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
     link(page, "Sign up instead").click()
     expect(page.get_by_text("comes with you")).to_be_visible()
     with page.expect_response("**/users/me/activity"):
@@ -77,16 +86,16 @@ def test_a_guest_plays_signs_up_logs_out_and_in_and_finds_the_game_and_the_visit
 
     page.get_by_role("radio", name="From the beginning").check()
     lines = ["hall", "rules", "credits", "hall", "one number", "hall", "hall", "checked up"]
-    expect(part(page, "The house’s log").get_by_role("listitem")).to_contain_text(lines)
+    expect(section(page, "The house’s log").get_by_role("listitem")).to_contain_text(lines)
     chart = page.get_by_role("table", name="Wins, by the guesses")
     expect(chart.get_by_role("row", name=f"{len(guesses)} 1", exact=True)).to_be_visible()
-    part(page, "Past games").get_by_role("link", name=re.compile("number game.*Won")).click()
+    section(page, "Past games").get_by_role("link", name=re.compile("number game.*Won")).click()
     expect(page).to_have_url(game_url)
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
-def test_signup_points_out_a_bad_name_and_a_taken_one_and_keeps_what_was_typed(new_page, watch):
-    watch.allow_status(409, 422)
+def test_signup_points_out_a_bad_name_and_a_taken_one_and_keeps_what_was_typed(new_page, console):
+    console.allow_status(409, 422)
     taken = sign_up(new_page())
     page = new_page()
     page.goto("/signup?next=//elsewhere.example")
@@ -95,7 +104,7 @@ def test_signup_points_out_a_bad_name_and_a_taken_one_and_keeps_what_was_typed(n
     expect(page.get_by_role("alert")).to_have_text("A username is 3 to 24 letters, digits, _ or -.")
     expect(page.get_by_label("Username")).to_be_focused()
     expect(page.get_by_label("Username")).to_have_attribute("aria-invalid", "true")
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     page.get_by_label("Username").fill(taken.lower())
     page.keyboard.press("Enter")
@@ -126,10 +135,10 @@ def test_a_token_works_until_it_is_revoked_and_is_shown_only_once(page, server):
     name = "<b>" + "W" * 77
     token = make_token(page, name)
 
-    expect(part(page, "API tokens").get_by_role("listitem")).to_contain_text([name])
+    expect(section(page, "API tokens").get_by_role("listitem")).to_contain_text([name])
     assert token not in page.content()
     assert status_with(server, token) == 200
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     tap(page, f"Revoke {name}", "Revoke it")
     expect(page.get_by_text("No tokens.")).to_be_visible()
@@ -137,8 +146,8 @@ def test_a_token_works_until_it_is_revoked_and_is_shown_only_once(page, server):
     assert status_with(server, token) == 401
 
 
-def test_a_new_password_ends_the_tokens_and_is_the_one_that_logs_in(page, watch):
-    watch.allow_status(401)
+def test_a_new_password_ends_the_tokens_and_is_the_one_that_logs_in(page, console):
+    console.allow_status(401)
     name = sign_up(page)
     page.goto("/account")
     make_token(page, "A bot")
@@ -147,7 +156,7 @@ def test_a_new_password_ends_the_tokens_and_is_the_one_that_logs_in(page, watch)
     page.get_by_label("Current password", exact=True).fill(PASSWORD)
     page.get_by_label("New password", exact=True).fill("walnut 🎩 ivory")
     tap(page, "Change the password")
-    expect(part(page, "Password").get_by_role("status")).to_contain_text("Changed.")
+    expect(section(page, "Password").get_by_role("status")).to_contain_text("Changed.")
     expect(page.get_by_text("No tokens.")).to_be_visible()
 
     tap(page, "Log out")
@@ -157,10 +166,10 @@ def test_a_new_password_ends_the_tokens_and_is_the_one_that_logs_in(page, watch)
     expect(link(page, name)).to_be_visible()
 
 
-def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(page, watch):
-    watch.allow_status(401)
+def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(page, console):
+    console.allow_status(401)
     name = sign_up(page)
-    session = deal(page, "number", [7], secret=7)
+    session = start_game(page, "number", [7], secret=7)
     page.goto("/account")
 
     with page.expect_download() as download:
@@ -173,7 +182,7 @@ def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(pa
     page.get_by_label("Your password", exact=True).fill("not my password")
     tap(page, "Delete it all, for good")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
     page.get_by_label("Your password", exact=True).fill(PASSWORD)
     tap(page, "Delete it all, for good")
 
@@ -183,11 +192,11 @@ def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(pa
 
 
 def test_a_guest_is_offered_an_account_and_can_be_forgotten_without_one(page, server):
-    deal(page, "number")
+    start_game(page, "number")
     token = page.context.cookies()[0]["value"]
     page.goto("/account")
     expect(link(page, "Sign up")).to_be_visible()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     tap(page, "Delete my games", "Delete it all, for good")
     expect(title(page)).to_have_text("It is done")

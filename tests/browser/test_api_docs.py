@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from browser.boards import post
-from browser.people import assert_fit_for_everybody, middle_of
+from browser.pages import assert_accessible_and_fits, middle_of
 
 
 def try_out(page, summary):
@@ -49,4 +49,4 @@ def test_the_docs_are_fit_for_everybody_with_a_request_sent(page):
     page.goto("/docs")
     execute(try_out(page, "Start a game"))
 
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browser.boards import ending, host, sit_down
+from browser.boards import game_over, host_line, open_new_game
 from support.nginx import running_nginx
 from support.servers import starting_server
 
@@ -15,16 +15,16 @@ def test_a_game_through_nginx_and_two_servers_on_postgresql_outlives_one_of_them
         running_nginx([one.wait_until_open().url, other.wait_until_open().url]) as front,
     ):
         page = new_page(base_url=front)
-        sit_down(page, "number", secret=68)
+        open_new_game(page, "number", secret=68)
         for guess, verdict in (("50", "too low"), ("75", "too high")):
             page.keyboard.type(f"{guess}\n")
-            expect(host(page)).to_contain_text(f"{guess} is {verdict}")
+            expect(host_line(page)).to_contain_text(f"{guess} is {verdict}")
 
         one.kill()
         page.reload()
         page.get_by_label("Your guess").fill("68")
         page.keyboard.press("Enter")
-        expect(ending(page, "You win")).to_contain_text("68")
+        expect(game_over(page, "You win")).to_contain_text("68")
         page.goto("/analysis")
         expect(page.get_by_text("one number in a hundred")).to_be_visible()
         page.close()

@@ -4,13 +4,13 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import board, button, ending, post, stored, tap
-from browser.people import (
-    assert_fit_for_everybody,
+from browser.boards import board, button, fetch_session, game_over, post, tap
+from browser.pages import (
+    assert_accessible_and_fits,
     enter_credentials,
     guess_number,
     link,
-    part,
+    section,
     sign_up,
     title,
 )
@@ -20,7 +20,7 @@ NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
 
 def results(page):
-    return part(page, "How everybody did").locator("tbody tr")
+    return section(page, "How everybody did").locator("tbody tr")
 
 
 def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page):
@@ -36,15 +36,15 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
 
     friend.goto(address)
     expect(title(friend)).to_have_text(f"A challenge from {name}")
-    expect(part(friend, "How everybody did")).to_have_count(0)
+    expect(section(friend, "How everybody did")).to_have_count(0)
     friend.get_by_label("Nickname").fill(nickname)
-    assert_fit_for_everybody(friend)
+    assert_accessible_and_fits(friend)
     tap(friend, "Accept the challenge")
     guess_number(friend, 50)
     friend.goto(address)
     link(friend, "Resume your game").click()
     guess_number(friend, 37)
-    expect(ending(friend, "You win")).to_be_visible()
+    expect(game_over(friend, "You win")).to_be_visible()
     link(friend, "How the others did").click()
 
     row = f"{nickname} guest Won 2 0"
@@ -54,7 +54,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
 
     tap(author, "Look again")
     expect(results(author)).to_have_accessible_name(row)
-    assert_fit_for_everybody(author)
+    assert_accessible_and_fits(author)
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     ],
 )
 def test_the_secret_that_is_chosen_is_the_one_that_is_played(
-    page, watch, game, level, field, typed, secret
+    page, console, game, level, field, typed, secret
 ):
-    watch.allow_status(422)
+    console.allow_status(422)
     page.goto("/challenges")
     page.get_by_label("Your number").fill("37")
     page.get_by_role("radio", name=game).check()
@@ -80,7 +80,7 @@ def test_the_secret_that_is_chosen_is_the_one_that_is_played(
     page.get_by_label(field).fill(typed)
     tap(page, "Get the link", "Play it yourself")
     expect(board(page)).to_be_visible()
-    ended = post(page, f"/sessions/{stored(page)['id']}/forfeit")
+    ended = post(page, f"/sessions/{fetch_session(page)['id']}/forfeit")
     assert (ended["level"], ended["secret"]) == (level.lower(), secret)
 
 
@@ -94,7 +94,7 @@ def test_a_code_is_laid_by_tapping_as_many_pegs_as_its_level_takes(page):
     page.get_by_role("radio", name="Advanced").check()
     tap(page, "white")
     expect(page.get_by_label("Your code")).to_have_value("rbbgw")
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
 
 def test_an_author_lets_the_house_draw_and_finds_the_challenge_again_to_delete_it(page):
@@ -104,7 +104,7 @@ def test_an_author_lets_the_house_draw_and_finds_the_challenge_again_to_delete_i
     link(page, "All your challenges").click()
     path = link(page, "The number game, normal").get_attribute("href")
     assert page.request.get(f"/api/v1{path}").status == 200
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     tap(page, "Delete The number game, normal", "Delete it")
     expect(page.get_by_text("Your friends sleep soundly")).to_be_visible()

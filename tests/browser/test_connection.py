@@ -8,25 +8,25 @@ from playwright.sync_api import expect
 from browser.boards import (
     board,
     button,
-    deal,
-    ending,
+    fetch_session,
+    game_over,
     guesses_made,
     hint_button,
-    host,
+    host_line,
     open_board,
+    open_new_game,
     post,
-    sit_down,
-    stored,
+    start_game,
     tap,
 )
 from support.servers import wait_until
 
-BAD_LINE = "Bad connection"
+BAD_CONNECTION = "Bad connection"
 
 
-def test_a_move_whose_answer_was_lost_is_sent_again_with_its_key_and_counts_once(page, watch):
-    watch.allow_lost_requests()
-    sit_down(page, "number", secret=68)
+def test_a_move_whose_answer_was_lost_is_sent_again_with_its_key_and_counts_once(page, console):
+    console.allow_lost_requests()
+    open_new_game(page, "number", secret=68)
     held = []
     page.route("**/guesses", lambda route: held.append(route))
 
@@ -39,31 +39,31 @@ def test_a_move_whose_answer_was_lost_is_sent_again_with_its_key_and_counts_once
     expect(page.get_by_label("Your guess")).to_have_value("50")
     assert attempt(1).fetch().ok
     attempt(1).abort()
-    expect(page.get_by_text(BAD_LINE)).to_be_visible()
+    expect(page.get_by_text(BAD_CONNECTION)).to_be_visible()
     page.keyboard.type("75")
     attempt(2).continue_()
 
-    expect(host(page)).to_contain_text("50 is too low.")
-    expect(page.get_by_text(BAD_LINE)).to_be_hidden()
+    expect(host_line(page)).to_contain_text("50 is too low.")
+    expect(page.get_by_text(BAD_CONNECTION)).to_be_hidden()
     expect(page.get_by_label("Your guess")).to_have_value("75")
     assert len({route.request.headers["idempotency-key"] for route in held}) == 1
     assert guesses_made(page) == [50]
 
 
-def test_letters_pressed_while_offline_are_played_in_order_when_the_line_is_back(page, watch):
-    watch.allow_lost_requests()
-    sit_down(page, "wheel", secret="Lamp")
+def test_letters_pressed_while_offline_are_played_in_order_when_the_line_is_back(page, console):
+    console.allow_lost_requests()
+    open_new_game(page, "wheel", secret="Lamp")
     page.context.set_offline(True)
     page.keyboard.type("lzm")
-    expect(page.get_by_text(BAD_LINE)).to_be_visible()
+    expect(page.get_by_text(BAD_CONNECTION)).to_be_visible()
     page.context.set_offline(False)
 
-    expect(host(page)).to_contain_text("M appears once.")
+    expect(host_line(page)).to_contain_text("M appears once.")
     assert guesses_made(page) == ["L", "Z", "M"]
 
 
-def test_a_new_game_is_asked_for_again_after_a_proxys_error_and_starts_once(page, watch):
-    watch.allow_status(502)
+def test_a_new_game_is_asked_for_again_after_a_proxys_error_and_starts_once(page, console):
+    console.allow_status(502)
 
     def lose_the_answer(route):
         route.fetch()
@@ -79,7 +79,7 @@ def test_a_new_game_is_asked_for_again_after_a_proxys_error_and_starts_once(page
 
 def test_a_double_tap_makes_one_move_even_if_the_first_is_answered_in_between(page):
     page.clock.install(time=datetime.fromisoformat("2030-01-01T00:00Z"))
-    sit_down(page, "number", secret=68)
+    open_new_game(page, "number", secret=68)
     page.clock.pause_at(datetime.fromisoformat("2030-01-02T00:00Z"))
 
     hint_button(page).click()
@@ -88,13 +88,13 @@ def test_a_double_tap_makes_one_move_even_if_the_first_is_answered_in_between(pa
     tap(page, "6", "0")
     button(page, "Guess").dblclick()
 
-    expect(host(page)).to_contain_text("60 is too low.")
-    session = stored(page)
+    expect(host_line(page)).to_contain_text("60 is too low.")
+    session = fetch_session(page)
     assert (len(session["hints"]), len(session["turns"])) == (1, 1)
 
 
 def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_page(page):
-    sit_down(page, "wheel", "ah", secret="Ah")
+    open_new_game(page, "wheel", "ah", secret="Ah")
     tap(page, "Another game")
     key = button(page, "Q").bounding_box()
     page.mouse.move(key["x"] + 5, key["y"] + 5)
@@ -107,44 +107,44 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_page(page):
 
 
 def test_enter_on_a_focused_button_does_that_buttons_work_and_no_more(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     page.keyboard.type("rrgg")
     hint_button(page).press("Enter")
-    expect(host(page)).to_contain_text("I lift a corner")
+    expect(host_line(page)).to_contain_text("I lift a corner")
     assert guesses_made(page) == []
 
     button(page, "Guess").press("Enter")
-    expect(host(page)).to_contain_text("1 in place")
+    expect(host_line(page)).to_contain_text("1 in place")
     assert len(guesses_made(page)) == 1
 
 
 def test_a_second_tab_catches_up(page):
-    session = deal(page, "number", secret=68)
+    session = start_game(page, "number", secret=68)
     other = page.context.new_page()
     open_board(other, session)
     open_board(page, session)
 
     page.keyboard.type("50\n")
-    expect(host(other)).to_contain_text("50 is too low.")
+    expect(host_line(other)).to_contain_text("50 is too low.")
     board(other).press_sequentially("68\n")
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 @pytest.mark.parametrize("prompt", ["coming back to the tab", "a move"])
-def test_a_board_catches_up_with_a_game_finished_on_another_device(page, watch, prompt):
-    watch.allow_status(409)
-    sit_down(page, "number", secret=68)
-    post(page, f"/sessions/{stored(page)['id']}/guesses", guess=68)
+def test_a_board_catches_up_with_a_game_finished_on_another_device(page, console, prompt):
+    console.allow_status(409)
+    open_new_game(page, "number", secret=68)
+    post(page, f"/sessions/{fetch_session(page)['id']}/guesses", guess=68)
 
     if prompt == "a move":
         page.keyboard.type("50\n")
     else:
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 def test_a_reload_and_the_back_button_lose_nothing_not_even_a_half_laid_row(page):
-    sit_down(page, "mastermind", ["rrgg"], secret="rgby")
+    open_new_game(page, "mastermind", ["rrgg"], secret="rgby")
     page.keyboard.type("rg")
     page.reload()
     expect(button(page, "Peg 2: green")).to_be_visible()
@@ -152,13 +152,13 @@ def test_a_reload_and_the_back_button_lose_nothing_not_even_a_half_laid_row(page
     page.get_by_role("link", name="Menu").click()
     expect(page.get_by_text("Deal me a new game")).to_be_visible()
     page.go_back()
-    expect(host(page)).to_contain_text("1 in place, 1 misplaced.")
+    expect(host_line(page)).to_contain_text("1 in place, 1 misplaced.")
     page.keyboard.type("by\n")
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
-def test_a_page_that_fails_to_arrive_can_be_asked_for_again(page, watch):
-    watch.allow_lost_requests()
+def test_a_page_that_fails_to_arrive_can_be_asked_for_again(page, console):
+    console.allow_lost_requests()
     page.route("**/assets/Credits-*.js", lambda route: route.abort())
     page.goto("/credits")
     expect(page).to_have_title("The door is stuck · Parlour")

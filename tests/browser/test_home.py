@@ -5,7 +5,17 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import board, deal, ending, hint_button, host, post, sit_down, stored, tap
+from browser.boards import (
+    board,
+    fetch_session,
+    game_over,
+    hint_button,
+    host_line,
+    open_new_game,
+    post,
+    start_game,
+    tap,
+)
 
 WEIGHT_LIMIT = 60_000
 
@@ -18,8 +28,8 @@ def test_one_tap_starts_a_game_which_opens_with_its_rule(page):
     page.goto("/")
     for game in page.request.get("/api/v1/games").json()["items"]:
         card(page, game["title"]).click()
-        expect(host(page)).to_contain_text(game["rules"])
-        assert stored(page)["game"] == game["game"]
+        expect(host_line(page)).to_contain_text(game["rules"])
+        assert fetch_session(page)["game"] == game["game"]
         page.go_back()
 
 
@@ -34,8 +44,8 @@ def test_a_visitor_becomes_a_guest_whose_token_no_script_can_read(page):
     assert answer.value.json()["token"] not in readable
 
 
-def test_a_visitor_whose_cookie_has_gone_is_let_in_again(page, watch):
-    watch.allow_status(401)
+def test_a_visitor_whose_cookie_has_gone_is_let_in_again(page, console):
+    console.allow_status(401)
     with page.expect_response("**/users/me/activity"):
         page.goto("/")
     page.context.clear_cookies()
@@ -52,7 +62,7 @@ def test_the_chosen_level_and_theme_are_remembered(page):
     card(page, "Mastermind").press("Enter")
 
     expect(board(page)).to_be_focused()
-    assert stored(page)["level"] == "advanced"
+    assert fetch_session(page)["level"] == "advanced"
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -61,41 +71,41 @@ def test_the_games_play_where_storage_is_blocked(page):
         for (const name of ['localStorage', 'sessionStorage'])
             Object.defineProperty(window, name, {get() { throw new DOMException('Blocked'); }});
     """)
-    sit_down(page, "number", secret=7)
+    open_new_game(page, "number", secret=7)
     page.keyboard.type("7\n")
 
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 def test_a_game_left_for_the_menu_can_be_resumed(page):
-    deal(page, "wheel", "ah", secret="Ah")
-    sit_down(page, "number", [50], secret=68)
+    start_game(page, "wheel", "ah", secret="Ah")
+    open_new_game(page, "number", [50], secret=68)
     page.get_by_role("link", name="Menu").click()
 
     unfinished = page.get_by_role("region", name="Where were we?").get_by_role("link")
     expect(unfinished).to_have_count(1)
     unfinished.click()
-    expect(host(page)).to_contain_text("50 is too low.")
+    expect(host_line(page)).to_contain_text("50 is too low.")
 
 
 def test_giving_up_is_confirmed_and_another_game_is_like_the_last(page):
-    sit_down(page, "mastermind", level="intermediate")
+    open_new_game(page, "mastermind", level="intermediate")
     tap(page, "Give up", "Play on")
-    first = stored(page)
+    first = fetch_session(page)
     assert first["status"] == "playing"
 
     tap(page, "Give up", "Yes, give up")
-    expect(ending(page, "You gave up")).to_contain_text("0 points")
+    expect(game_over(page, "You gave up")).to_contain_text("0 points")
     tap(page, "Another game")
 
     expect(hint_button(page)).to_be_visible()
-    second = stored(page)
+    second = fetch_session(page)
     assert second["id"] != first["id"]
     assert (second["game"], second["level"]) == ("mastermind", "intermediate")
 
 
 def test_a_ranked_win_shows_its_score(page):
-    session = deal(page, "number")
+    session = start_game(page, "number")
     path = f"/sessions/{session['id']}"
     # Two hints leave 25 numbers, and halving always finds one of those in five guesses.
     post(page, f"{path}/hints")
@@ -105,7 +115,7 @@ def test_a_ranked_win_shows_its_score(page):
     page.goto(f"/games/{session['id']}")
 
     assert session["score"] > 0
-    expect(ending(page, "You win")).to_contain_text(f"{session['score']} points")
+    expect(game_over(page, "You win")).to_contain_text(f"{session['score']} points")
 
 
 def test_the_rules_and_credits_are_asked_of_the_host_and_log_their_visits(page):
@@ -129,7 +139,7 @@ def test_a_daily_puzzle_is_played_once_and_its_ending_leads_to_the_results(page)
     expect(daily).to_contain_text("Not yet played")
     daily.click()
     tap(page, "Give up", "Yes, give up")
-    session = stored(page)
+    session = fetch_session(page)
     results = page.get_by_role("link", name="How the others did")
     expect(results).to_have_attribute("href", f"/challenges/{session['challenge']}")
 
@@ -154,8 +164,8 @@ def test_the_time_until_the_next_dailies_counts_down_and_then_they_are_fetched(p
 
 
 @pytest.mark.parametrize("path", ["/no/such/room", "/nightmare/chess", "/games/unknown"])
-def test_an_unknown_address_gets_a_proper_page(page, watch, path):
-    watch.allow_status(404)
+def test_an_unknown_address_gets_a_proper_page(page, console, path):
+    console.allow_status(404)
     page.goto(path)
 
     expect(page).to_have_title("No such room · Parlour")
@@ -176,3 +186,18 @@ def test_the_home_page_is_light_compressed_and_cached_for_good(page):
     for response in code:
         assert response.headers["content-encoding"] == "gzip"
         assert "immutable" in response.headers["cache-control"]
+
+
+def test_a_game_that_the_app_cannot_draw_is_left_out_and_a_link_to_it_says_so(page):
+    session = start_game(page, "number")
+    games = page.request.get("/api/v1/games").json()
+    games["items"].insert(0, games["items"][0] | {"game": "chess", "title": "Chess"})
+    page.route("**/api/v1/games", lambda route: route.fulfill(json=games))
+    chess = session | {"game": "chess"}
+    page.route(f"**/sessions/{session['id']}", lambda route: route.fulfill(json=chess))
+
+    page.goto(f"/games/{session['id']}")
+    expect(page).to_have_title("No board for this one · Parlour")
+    page.get_by_role("link", name="Back to the parlour").click()
+    expect(card(page, "Mastermind")).to_be_visible()
+    expect(card(page, "Chess")).to_have_count(0)

@@ -1,13 +1,21 @@
 from playwright.sync_api import expect
 
-from browser.boards import button, ending, guesses_made, host, sit_down, stored, tap
+from browser.boards import (
+    button,
+    fetch_session,
+    game_over,
+    guesses_made,
+    host_line,
+    open_new_game,
+    tap,
+)
 
 
 def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
 
     page.keyboard.type("rrgg\n")
-    expect(host(page)).to_have_text(
+    expect(host_line(page)).to_have_text(
         "1 in place, 1 misplaced. You played red, red, green, green; eleven rounds left."
     )
     row = page.get_by_role("list", name="Rows").get_by_role("listitem")
@@ -21,50 +29,50 @@ def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
 
 
 def test_it_is_lost_by_tapping_pegs_and_the_code_comes_out(page):
-    sit_down(page, "mastermind", ["cccc"] * 11, secret="rgby")
+    open_new_game(page, "mastermind", ["cccc"] * 11, secret="rgby")
     tap(page, "red", "green", "yellow", "blue", "Guess")
 
-    expect(host(page)).to_contain_text("2 in place, 2 misplaced.")
-    secret = ending(page, "The house wins").get_by_role("img")
+    expect(host_line(page)).to_contain_text("2 in place, 2 misplaced.")
+    secret = game_over(page, "The house wins").get_by_role("img")
     expect(secret).to_have_accessible_name("red, green, blue, yellow")
 
 
 def test_a_held_peg_stays_for_the_next_row(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     tap(page, "cyan", "green", "cyan", "cyan", "Hold peg 2", "Guess")
     expect(button(page, "Peg 1: empty")).to_be_visible()
     expect(button(page, "Peg 2: green")).to_be_visible()
 
     tap(page, "red", "blue", "yellow", "Guess")
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 def test_h_takes_a_hint_which_stays_in_view(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     page.keyboard.press("h")
-    expect(host(page)).to_contain_text("I lift a corner")
-    hint = stored(page)["hints"][0]
+    expect(host_line(page)).to_contain_text("I lift a corner")
+    hint = fetch_session(page)["hints"][0]
     code = ["hidden"] * 4
     code[hint["position"]] = hint["colour"]
 
     page.keyboard.type("cccc\n")
-    expect(host(page)).to_contain_text("0 in place")
+    expect(host_line(page)).to_contain_text("0 in place")
     expect(page.get_by_role("img", name=f"The code: {', '.join(code)}")).to_be_in_viewport()
 
 
 def test_an_unfinished_row_is_not_sent_but_a_typed_one_is(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     tap(page, "red", "Guess")
-    expect(host(page)).to_contain_text("Three more pegs")
+    expect(host_line(page)).to_contain_text("Three more pegs")
 
     page.get_by_label("Or type the initials").fill("red, red, blue, cyan")
     tap(page, "Guess")
-    expect(host(page)).to_contain_text("2 in place")
+    expect(host_line(page)).to_contain_text("2 in place")
     assert guesses_made(page) == [["red", "red", "blue", "cyan"]]
 
 
 def test_erase_takes_typed_initials_first_and_then_pegs(page):
-    sit_down(page, "mastermind", secret="rgby")
+    open_new_game(page, "mastermind", secret="rgby")
     field = page.get_by_label("Or type the initials")
     tap(page, "red")
     field.fill("g")

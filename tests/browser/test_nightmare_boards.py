@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from browser.boards import board, button, deal, ending, host, open_board, post, stored, tap
+from browser.boards import (
+    board,
+    button,
+    fetch_session,
+    game_over,
+    host_line,
+    open_board,
+    post,
+    start_game,
+    tap,
+)
 from browser.checks import assert_accessible
 
 
@@ -17,17 +27,17 @@ def answer(page, name):
     assert response.value.ok
 
 
-def refused(page, name):
+def tap_contradiction(page, name):
     """Taps a lie, and checks that the host gives the server's reason."""
     with page.expect_response(lambda response: response.status == 409) as response:
         tap(page, name)
     problem = response.value.json()
     assert problem["code"] == "contradiction"
-    expect(host(page)).to_contain_text(problem["detail"])
+    expect(host_line(page)).to_contain_text(problem["detail"])
     return problem
 
 
-def clashes(page):
+def conflicting_turns(page):
     return board(page).get_by_role("listitem").filter(has_text="(clashes)")
 
 
@@ -35,10 +45,10 @@ def take_back(page, turn):
     page.get_by_role("button", name=f"Take back turn {turn}:").click()
 
 
-def cornered_number_game(page):
+def number_game_asking_its_lowest(page):
     """A game whose question is the lowest number left, just above an earlier guess."""
     for _ in range(200):
-        session = deal(page, "number", mode="nightmare")
+        session = start_game(page, "number", mode="nightmare")
         feedback = {"result": "too_low"}
         while question := session["question"]:
             if session["turns"] and question == session["board"]["low"]:
@@ -50,69 +60,71 @@ def cornered_number_game(page):
     raise AssertionError("The computer never asks about the edge of the range.")
 
 
-def test_a_lie_about_a_number_is_caught_at_once_and_can_be_answered_again(page, watch):
-    watch.allow_status(409)
-    session = cornered_number_game(page)
+def test_a_lie_about_a_number_is_caught_at_once_and_can_be_answered_again(page, console):
+    console.allow_status(409)
+    session = number_game_asking_its_lowest(page)
     open_board(page, session)
-    expect(host(page)).to_contain_text(f"Is it {session['question']}?")
+    expect(host_line(page)).to_contain_text(f"Is it {session['question']}?")
 
-    refused(page, "Too high")
-    expect(clashes(page)).to_have_text([f"{session['turns'][0]['guess']} too low (clashes)"])
+    tap_contradiction(page, "Too high")
+    expect(conflicting_turns(page)).to_have_text(
+        [f"{session['turns'][0]['guess']} too low (clashes)"]
+    )
     assert_accessible(page)
 
     tap(page, "Correct")
-    expect(ending(page, "The house wins")).to_contain_text(f"secret was {session['question']}")
-    expect(clashes(page)).to_have_count(0)
+    expect(game_over(page, "The house wins")).to_contain_text(f"secret was {session['question']}")
+    expect(conflicting_turns(page)).to_have_count(0)
 
 
-def test_a_number_that_the_computer_misses_is_revealed_and_checked(page, watch):
-    watch.allow_status(409)
+def test_a_number_that_the_computer_misses_is_revealed_and_checked(page, console):
+    console.allow_status(409)
     start_from_home(page, "Higher or lower")
-    expect(host(page)).to_contain_text("Think of a number")
+    expect(host_line(page)).to_contain_text("Think of a number")
     # The wider side always leaves a number that it has not asked about.
-    while question := (session := stored(page))["question"]:
+    while question := (session := fetch_session(page))["question"]:
         wider_above = question * 2 < sum(session["board"].values())
         answer(page, "Too low" if wider_above else "Too high")
 
     field = page.get_by_label("Your secret")
     field.fill(str(session["turns"][-1]["guess"]))
-    assert refused(page, "Reveal")["conflicts"] == [5]
-    expect(clashes(page)).to_have_count(1)
+    assert tap_contradiction(page, "Reveal")["conflicts"] == [5]
+    expect(conflicting_turns(page)).to_have_count(1)
 
     field.fill(str(session["board"]["low"]))
     tap(page, "Reveal")
-    expect(host(page)).to_contain_text("Every answer was true.")
+    expect(host_line(page)).to_contain_text("Every answer was true.")
     expect(page.get_by_role("heading", name="You win")).to_be_focused()
     expect(button(page, "Take back")).to_have_count(0)
 
 
-def test_a_lie_about_pegs_is_caught_and_the_clashing_turn_can_be_taken_back(page, watch):
-    watch.allow_status(409)
+def test_a_lie_about_pegs_is_caught_and_the_clashing_turn_can_be_taken_back(page, console):
+    console.allow_status(409)
     start_from_home(page, "Break a code")
-    expect(host(page)).to_contain_text("My guess is")
-    opening = stored(page)["question"]
+    expect(host_line(page)).to_contain_text("My guess is")
+    opening = fetch_session(page)["question"]
     # The opening and the guess after it use every colour between them, so one must score.
     answer(page, "Answer")
-    assert refused(page, "Answer")["conflicts"] == [1, 2]
-    expect(clashes(page).get_by_role("img")).to_have_accessible_name(", ".join(opening))
+    assert tap_contradiction(page, "Answer")["conflicts"] == [1, 2]
+    expect(conflicting_turns(page).get_by_role("img")).to_have_accessible_name(", ".join(opening))
 
     take_back(page, 1)
-    expect(host(page)).to_contain_text(f"My guess is {', '.join(opening)}")
+    expect(host_line(page)).to_contain_text(f"My guess is {', '.join(opening)}")
     expect(board(page)).to_be_focused()
     page.get_by_role("radiogroup", name="In place").get_by_label("4").check()
     tap(page, "Answer")
-    expect(ending(page, "The house wins")).to_be_visible()
+    expect(game_over(page, "The house wins")).to_be_visible()
 
 
 def test_pins_are_counted_by_keyboard_and_the_players_note_is_never_sent(page):
-    open_board(page, deal(page, "mastermind", mode="nightmare"))
+    open_board(page, start_game(page, "mastermind", mode="nightmare"))
     button(page, "Note of peg 1: empty").dblclick()
     expect(button(page, "Note of peg 1: green")).to_be_visible()
     with page.expect_request("**/answers") as request:
         page.keyboard.type("12\n")
 
     assert request.value.post_data_json == {"feedback": {"exact": 1, "partial": 2}}
-    expect(host(page)).to_contain_text("1 in place, 2 misplaced.")
+    expect(host_line(page)).to_contain_text("1 in place, 2 misplaced.")
 
 
 def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(page):
@@ -130,25 +142,25 @@ def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(p
 
     tap(page, "Word 1, letter 1", "Word 1, letter 2", "Word 1, letter 1", "Word 2, letter 2")
     answer(page, "On two tiles")
-    assert stored(page)["turns"][0]["feedback"]["positions"] == [1, 6]
-    expect(host(page)).to_contain_text("appears twice")
+    assert fetch_session(page)["turns"][0]["feedback"]["positions"] == [1, 6]
+    expect(host_line(page)).to_contain_text("appears twice")
 
     tap(page, "Take back")
-    expect(host(page)).to_contain_text("Keep your phrase in mind")
+    expect(host_line(page)).to_contain_text("Keep your phrase in mind")
 
 
-def test_a_denied_letter_is_caught_when_the_phrase_is_revealed(page, watch):
-    watch.allow_status(409)
-    open_board(page, deal(page, "wheel", mode="nightmare", template="____"))
-    while letter := (session := stored(page))["question"]:
+def test_a_denied_letter_is_caught_when_the_phrase_is_revealed(page, console):
+    console.allow_status(409)
+    open_board(page, start_game(page, "wheel", mode="nightmare", template="____"))
+    while letter := (session := fetch_session(page))["question"]:
         answer(page, f"There is no {letter}")
 
     denied = session["turns"][1]["guess"]
     page.get_by_label("Your secret").fill(denied * 4)
-    refused(page, "Reveal")
-    expect(clashes(page)).to_have_text([f"{denied} missed (clashes)"])
+    tap_contradiction(page, "Reveal")
+    expect(conflicting_turns(page)).to_have_text([f"{denied} missed (clashes)"])
     assert_accessible(page)
 
     take_back(page, 2)
-    expect(host(page)).to_contain_text(f"Is there any {denied}?")
+    expect(host_line(page)).to_contain_text(f"Is there any {denied}?")
     expect(board(page)).to_be_focused()

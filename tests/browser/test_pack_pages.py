@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from browser.boards import board, button, ending, tap
+from browser.boards import board, button, game_over, tap
 from browser.checks import DESKTOP
-from browser.people import (
-    assert_fit_for_everybody,
+from browser.pages import (
+    assert_accessible_and_fits,
     enter_credentials,
     link,
     new_name,
-    part,
+    section,
     sign_up,
     title,
 )
@@ -37,7 +37,7 @@ def phrases(page):
 def solve(page, phrase):
     page.get_by_label("A letter, or the whole phrase").fill(phrase)
     tap(page, "Guess", "Risk it")
-    expect(ending(page, "You win")).to_contain_text(phrase)
+    expect(game_over(page, "You win")).to_contain_text(phrase)
 
 
 def test_a_teacher_signs_up_and_uploads_a_list_and_a_second_browser_plays_its_link(new_page):
@@ -66,7 +66,7 @@ def test_a_teacher_signs_up_and_uploads_a_list_and_a_second_browser_plays_its_li
     projected = teacher.get_by_role("dialog", name="Week 12")
     expect(projected).to_contain_text(address)
     assert projected.get_by_role("img").bounding_box()["height"] > 0.75 * DESKTOP["height"]
-    assert_fit_for_everybody(teacher)
+    assert_accessible_and_fits(teacher)
 
     pupil.goto(address)
     expect(title(pupil)).to_have_text("Week 12")
@@ -86,21 +86,21 @@ def test_markup_in_a_phrase_a_category_or_a_packs_name_stays_text(page):
 
     expect(phrases(page)).to_have_text([f"{phrase} {category}"])
     expect(link(page, name)).to_be_visible()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     link(page, name).click()
     expect(title(page)).to_have_text(name)
     tap(page, "Show the phrases")
     expect(phrases(page)).to_have_text([f"{phrase} {category}"])
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     tap(page, "Play")
     expect(board(page)).to_contain_text(category)
     solve(page, phrase)
 
 
-def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_key(page, watch):
-    watch.allow_status(422)
+def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_key(page, console):
+    console.allow_status(422)
     open_packs(page)
     page.evaluate(DROP, ["Spanish.csv", "year,año\nchild,niño\nmorning,mañana\n"])
     tap(page, "Make the pack")
@@ -108,7 +108,7 @@ def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_k
     expect(page.get_by_role("alert")).to_contain_text('column 2 ("año")')
     expect(page.get_by_role("alert")).to_be_in_viewport()
     expect(page.get_by_label("Phrase column")).to_be_focused()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     page.get_by_label("Phrase column").fill("2")
     page.get_by_label("Extra keys").fill("Ñ")
@@ -130,15 +130,15 @@ def test_a_misread_file_is_taken_back_and_read_in_the_encoding_that_is_chosen(pa
     page.get_by_role("combobox", name="Encoding").select_option("Windows-1252")
     tap(page, "Make the pack")
     expect(phrases(page)).to_have_text(["mañana", "niño"])
-    expect(part(page, "Your packs").get_by_role("link")).to_have_text(["Spanish"])
+    expect(section(page, "Your packs").get_by_role("link")).to_have_text(["Spanish"])
 
     tap(page, "Delete Spanish", "Delete it")
     expect(page.get_by_text("The shelf is bare")).to_be_visible()
     expect(link(page, "Get the link")).to_have_count(0)
 
 
-def test_nothing_a_pdf_and_a_file_too_large_are_each_refused_in_words(page, watch):
-    watch.allow_status(413, 422)
+def test_nothing_a_pdf_and_a_file_too_large_are_each_refused_in_words(page, console):
+    console.allow_status(413, 422)
     open_packs(page)
     tap(page, "Make the pack")
     expect(page.get_by_role("alert")).to_have_text("Choose a file or paste a list first.")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browser.boards import button, deal, open_board, post, sit_down, stored, tap
+from browser.boards import button, fetch_session, open_board, open_new_game, post, start_game, tap
 from browser.checks import assert_accessible, assert_no_sideways_scroll
 
 
@@ -9,7 +9,7 @@ def chart_rows(page):
 
 
 def test_the_review_opens_from_the_ending_and_shows_every_grade(page):
-    session = deal(page, "mastermind", ["rrggbbyy", "rgbycmow"], secret="rgbycmow", level="a")
+    session = start_game(page, "mastermind", ["rrggbbyy", "rgbycmow"], secret="rgbycmow", level="a")
     open_board(page, session)
     with page.expect_response("**/api/v1/sessions/*/review") as response:
         page.get_by_role("link", name="Review").click()
@@ -29,7 +29,7 @@ def test_the_review_opens_from_the_ending_and_shows_every_grade(page):
 
 
 def test_the_chart_narrows_and_gives_a_hint_its_own_step(page):
-    path = f"/sessions/{deal(page, 'number', [50], secret=68)['id']}"
+    path = f"/sessions/{start_game(page, 'number', [50], secret=68)['id']}"
     post(page, f"{path}/hints")
     page.goto(f"/games/{post(page, f'{path}/guesses', guess=68)['id']}/review")
 
@@ -39,7 +39,7 @@ def test_the_chart_narrows_and_gives_a_hint_its_own_step(page):
 
 
 def test_a_phrase_that_cannot_be_graded_still_has_its_chart_of_hidden_letters(page):
-    sit_down(page, "wheel", ["а", "ж", "мама"], secret="Мама")
+    open_new_game(page, "wheel", ["а", "ж", "мама"], secret="Мама")
     page.get_by_role("link", name="Review").click()
 
     expect(chart_rows(page)).to_have_text(["Start 4", "Turn 1 2", "Turn 2 2", "Turn 3 0"])
@@ -47,10 +47,10 @@ def test_a_phrase_that_cannot_be_graded_still_has_its_chart_of_hidden_letters(pa
 
 
 def test_a_game_under_way_is_not_reviewed_and_one_given_up_at_once_has_nothing_to_grade(
-    page, watch
+    page, console
 ):
-    watch.allow_status(409)
-    session = deal(page, "number")
+    console.allow_status(409)
+    session = start_game(page, "number")
     page.goto(f"/games/{session['id']}/review")
     refusal = page.request.get(f"/api/v1/sessions/{session['id']}/review").json()
     expect(page.get_by_role("alert")).to_have_text(refusal["detail"])
@@ -61,9 +61,9 @@ def test_a_game_under_way_is_not_reviewed_and_one_given_up_at_once_has_nothing_t
 
 
 def test_another_game_is_dealt_from_the_review_on_the_same_level(page):
-    session = deal(page, "number", [68], secret=68, level="hard")
+    session = start_game(page, "number", [68], secret=68, level="hard")
     page.goto(f"/games/{session['id']}/review")
     tap(page, "Another game")
 
     expect(button(page, "Give up")).to_be_visible()
-    assert stored(page)["level"] == "hard"
+    assert fetch_session(page)["level"] == "hard"

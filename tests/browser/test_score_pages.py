@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.boards import button, deal, post, tap
-from browser.people import assert_fit_for_everybody, link, part, sign_up, title, win_number_game
+from browser.boards import button, post, start_game, tap
+from browser.pages import assert_accessible_and_fits, link, section, sign_up, title, win_number_game
 
 
 def choose(page, name):
@@ -12,14 +12,14 @@ def choose(page, name):
 
 def test_the_analysis_charts_wins_by_tries_and_pages_through_past_games(page):
     for misses in ("", "zq", "zq", "zq"):
-        deal(page, "wheel", [*misses, "tea"], secret="Tea")
-    deal(page, "wheel", ["pot"], secret="Tea")
-    post(page, f"/sessions/{deal(page, 'mastermind', level='intermediate')['id']}/forfeit")
+        start_game(page, "wheel", [*misses, "tea"], secret="Tea")
+    start_game(page, "wheel", ["pot"], secret="Tea")
+    post(page, f"/sessions/{start_game(page, 'mastermind', level='intermediate')['id']}/forfeit")
     for _ in range(3):
-        deal(page, "number", mode="nightmare")
+        start_game(page, "number", mode="nightmare")
     page.goto("/analysis")
 
-    card = part(page, "Scoreboard").get_by_role("listitem").filter(has_text="Wheel of Fortune")
+    card = section(page, "Scoreboard").get_by_role("listitem").filter(has_text="Wheel of Fortune")
     expect(card.get_by_role("term")).to_have_text(
         ["Won", "Lost", "Points", "Streak", "Best streak"]
     )
@@ -30,13 +30,13 @@ def test_the_analysis_charts_wins_by_tries_and_pages_through_past_games(page):
     one, none, three = (bar.bounding_box()["width"] for bar in card.locator("td span").all())
     assert (none, round(three / one)) == (0, 3)
 
-    games = part(page, "Past games").get_by_role("link")
+    games = section(page, "Past games").get_by_role("link")
     expect(games).to_have_count(8)
     tap(page, "Older games")
     expect(games).to_have_count(9)
     expect(button(page, "Older games")).to_have_count(0)
     expect(page.get_by_text("You checked up on yourself")).to_be_visible()
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
 
 def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(new_page):
@@ -44,14 +44,14 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     person, bot = sign_up(page), sign_up(bots_page, bot=True)
     points = win_number_game(page)["score"]
     win_number_game(bots_page)
-    deal(page, "wheel", ["tea"], secret="Tea")
+    start_game(page, "wheel", ["tea"], secret="Tea")
     page.goto("/leaderboards")
 
     mine = page.get_by_role("row", name=f"{person} you 1 of 1 {points}")
     theirs = page.get_by_role("row", name=bot)
     expect(mine).to_be_visible()
     expect(theirs).to_have_count(0)
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
     choose(page, "Bots")
     expect(theirs).to_be_visible()
@@ -69,11 +69,11 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     mine.get_by_role("link").click()
     expect(title(page)).to_have_text(person)
     expect(page.get_by_role("heading", level=3)).to_have_text(["The number game Normal"])
-    assert_fit_for_everybody(page)
+    assert_accessible_and_fits(page)
 
 
-def test_a_player_a_pack_or_a_challenge_that_is_not_there_gets_a_proper_page(page, watch):
-    watch.allow_status(404)
+def test_a_player_a_pack_or_a_challenge_that_is_not_there_gets_a_proper_page(page, console):
+    console.allow_status(404)
     for kind in ("players", "packs", "challenges"):
         page.goto(f"/{kind}/nobody-at-all")
         expect(title(page)).to_have_text("No such room")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import open_board, post, sit_down, tap
+from browser.boards import open_board, open_new_game, post, tap
 from browser.checks import assert_accessible
 
 SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text; }"
@@ -46,7 +46,7 @@ PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
 )
 def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server, game, guesses, secret, lines):
     page.add_init_script(SHARE_SHEET)
-    sit_down(page, game, guesses, secret=secret)
+    open_new_game(page, game, guesses, secret=secret)
     tap(page, "Share")
 
     assert page.evaluate("shared").splitlines() == [*lines, server.url]
@@ -68,7 +68,7 @@ def test_without_a_share_sheet_the_text_and_the_challenges_link_are_copied(new_p
 
 def test_on_plain_http_the_text_is_there_to_select(page):
     page.add_init_script(PLAIN_HTTP)
-    sit_down(page, "number", [68], secret=68)
+    open_new_game(page, "number", [68], secret=68)
     tap(page, "Share", "Copy")
 
     expect(page.get_by_text("Selected.")).to_be_visible()

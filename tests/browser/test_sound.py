@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import button, ending, host, sit_down, tap
+from browser.boards import button, game_over, host_line, open_new_game, tap
 
-LISTEN = """
+RECORD_NOTES = """
     window.notes = [];
     window.firstNote = new Promise((resolve) => {
         const start = OscillatorNode.prototype.start;
@@ -19,41 +19,41 @@ LISTEN = """
 
 @pytest.fixture
 def page(page):
-    page.add_init_script(LISTEN)
+    page.add_init_script(RECORD_NOTES)
     return page
 
 
-def heard(page):
+def notes_played(page):
     """The pitches started since the last call."""
     return page.evaluate("notes.splice(0).map((note) => note.pitch)")
 
 
 def test_a_cue_really_plays_on_a_miss_and_a_hit_sounds_different(page):
-    sit_down(page, "wheel", secret="Lamp")
-    assert heard(page) == []
+    open_new_game(page, "wheel", secret="Lamp")
+    assert notes_played(page) == []
 
     tap(page, "Z")
-    expect(host(page)).to_contain_text("No Z")
+    expect(host_line(page)).to_contain_text("No Z")
     # A note ends only if the audio clock ran through it.
     assert page.evaluate("Promise.race([notes[0].ended, new Promise((r) => setTimeout(r, 20000))])")
-    miss = heard(page)
+    miss = notes_played(page)
     tap(page, "L")
-    expect(host(page)).to_contain_text("L appears")
-    assert heard(page) not in ([], miss)
+    expect(host_line(page)).to_contain_text("L appears")
+    assert notes_played(page) not in ([], miss)
 
 
 def test_no_cue_plays_when_muted_and_the_switch_is_remembered(page):
-    sit_down(page, "wheel", secret="Lamp")
+    open_new_game(page, "wheel", secret="Lamp")
     tap(page, "Mute")
     page.reload()
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
     tap(page, "Z")
-    expect(host(page)).to_contain_text("No Z")
-    assert heard(page) == []
+    expect(host_line(page)).to_contain_text("No Z")
+    assert notes_played(page) == []
 
     tap(page, "Mute", "L")
-    expect(host(page)).to_contain_text("L appears")
-    assert heard(page) != []
+    expect(host_line(page)).to_contain_text("L appears")
+    assert notes_played(page) != []
 
 
 def test_the_theme_waits_for_the_first_touch_and_the_switch_stays_in_view(page):
@@ -61,25 +61,25 @@ def test_the_theme_waits_for_the_first_touch_and_the_switch_stays_in_view(page):
     page.goto("/")
     expect(page.get_by_text("New ones in")).to_be_visible()
     page.clock.run_for(5000)
-    assert heard(page) == []
+    assert notes_played(page) == []
 
     page.get_by_text("A word with the host").click()
     page.evaluate("Promise.race([firstNote, new Promise((r) => setTimeout(r, 20000))])")
-    assert heard(page) != []
+    assert notes_played(page) != []
     assert page.evaluate("scrollY") > 0
     expect(button(page, "Mute")).to_be_in_viewport()
 
 
 def test_missing_audio_breaks_nothing(page):
     page.add_init_script("delete window.AudioContext")
-    sit_down(page, "wheel", secret="Ah")
+    open_new_game(page, "wheel", secret="Ah")
     tap(page, "Z", "Mute", "Mute", "A", "H")
 
-    expect(ending(page, "You win")).to_be_visible()
+    expect(game_over(page, "You win")).to_be_visible()
 
 
 def test_the_switch_is_shared_by_two_tabs(page):
-    sit_down(page, "wheel", secret="Lamp")
+    open_new_game(page, "wheel", secret="Lamp")
     other = page.context.new_page()
     other.goto("/credits")
     expect(button(other, "Mute")).to_have_attribute("aria-pressed", "false")

@@ -2,27 +2,27 @@ from playwright.sync_api import expect
 
 from browser.boards import (
     button,
-    deal,
-    ending,
+    fetch_session,
+    game_over,
     guesses_made,
-    host,
+    host_line,
     open_board,
+    open_new_game,
     post,
-    sit_down,
-    stored,
+    start_game,
     tap,
 )
 
 
 def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
-    sit_down(page, "wheel", secret="Café")
+    open_new_game(page, "wheel", secret="Café")
 
     page.keyboard.type("cazx")
-    expect(host(page)).to_have_text("No X. C, A, blank, blank; four misses left.")
+    expect(host_line(page)).to_have_text("No X. C, A, blank, blank; four misses left.")
     expect(page.get_by_role("img", name="C, A, blank, blank")).to_be_visible()
     expect(page.get_by_role("img", name="two strokes of six")).to_be_visible()
     page.keyboard.press("e")
-    expect(host(page)).to_have_text("E appears once. C, A, blank, É; four misses left.")
+    expect(host_line(page)).to_have_text("E appears once. C, A, blank, É; four misses left.")
     page.keyboard.press("f")
 
     expect(page.get_by_role("heading", name="You win")).to_be_focused()
@@ -30,7 +30,7 @@ def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
 
 
 def test_it_is_lost_on_the_screens_keyboard_which_marks_hits_and_misses(page):
-    sit_down(page, "wheel", "zxq", secret="Tea for two")
+    open_new_game(page, "wheel", "zxq", secret="Tea for two")
     tap(page, "T", "J")
 
     expect(button(page, "T, found")).to_be_disabled()
@@ -41,11 +41,11 @@ def test_it_is_lost_on_the_screens_keyboard_which_marks_hits_and_misses(page):
     expect(page.get_by_text("Mistakes: 4 of 6")).to_be_visible()
 
     tap(page, "K", "V")
-    expect(ending(page, "The house wins")).to_contain_text("The secret was Tea for two")
+    expect(game_over(page, "The house wins")).to_contain_text("The secret was Tea for two")
 
 
 def test_the_whole_phrase_is_sent_only_after_a_warning(page):
-    sit_down(page, "wheel", secret="Tea for two")
+    open_new_game(page, "wheel", secret="Tea for two")
     field = page.get_by_label("A letter, or the whole phrase")
     field.fill("tea for two")
     field.press("Enter")
@@ -60,22 +60,22 @@ def test_the_whole_phrase_is_sent_only_after_a_warning(page):
 
 
 def test_the_keyboard_is_in_the_script_of_the_phrase(page):
-    sit_down(page, "wheel", secret="Чай")
+    open_new_game(page, "wheel", secret="Чай")
     tap(page, "Ч", "А", "Й")
 
-    expect(ending(page, "You win")).to_contain_text("Чай")
+    expect(game_over(page, "You win")).to_contain_text("Чай")
 
 
 def test_a_hint_turns_a_letter_over(page):
-    sit_down(page, "wheel", secret="Lamp")
+    open_new_game(page, "wheel", secret="Lamp")
     page.keyboard.press("?")
 
-    expect(host(page)).to_contain_text("With my compliments")
-    expect(button(page, f"{stored(page)['hints'][0]['letter']}, found")).to_be_visible()
+    expect(host_line(page)).to_contain_text("With my compliments")
+    expect(button(page, f"{fetch_session(page)['hints'][0]['letter']}, found")).to_be_visible()
 
 
 def test_a_link_can_preset_the_gentler_picture_and_the_player_can_change_it(page):
-    session = deal(page, "wheel", "z", secret="Lamp")
+    session = start_game(page, "wheel", "z", secret="Lamp")
     page.goto("/?picture=gentle")
     page.get_by_role("link", name="Wheel of Fortune").click()
     expect(page).to_have_url(f"/games/{session['id']}")
@@ -89,15 +89,15 @@ def test_a_link_can_preset_the_gentler_picture_and_the_player_can_change_it(page
 def test_another_game_draws_from_the_same_pack(page):
     post(page, "/auth/guest")
     pack = page.request.get("/api/v1/packs").json()["items"][0]["id"]
-    first = deal(page, "wheel", pack=pack)
+    first = start_game(page, "wheel", pack=pack)
     open_board(page, post(page, f"/sessions/{first['id']}/forfeit"))
     tap(page, "Another game")
 
     expect(button(page, "Give up")).to_be_visible()
-    assert stored(page)["pack"] == pack
+    assert fetch_session(page)["pack"] == pack
 
 
 def test_markup_in_a_phrase_stays_text(page):
-    sit_down(page, "wheel", ["b", "i"], secret="<b><i>")
+    open_new_game(page, "wheel", ["b", "i"], secret="<b><i>")
 
-    expect(ending(page, "You win")).to_contain_text("The secret was <b><i>")
+    expect(game_over(page, "You win")).to_contain_text("The secret was <b><i>")

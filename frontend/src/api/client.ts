@@ -4,7 +4,7 @@ import type { components, paths } from './schema';
 export type Schemas = components['schemas'];
 export type Problem = Schemas['Problem'];
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export const api = createClient<paths>();
 
@@ -18,10 +18,10 @@ export class ApiError extends Error {
   }
 }
 
-export type Answer<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
+export type ApiResponse<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
 
 /** The data of an answer, or an `ApiError`: `await call(api.GET('/api/v1/games'))`. */
-export async function call<Data>(request: Answer<Data>): Promise<Data> {
+export async function call<Data>(request: ApiResponse<Data>): Promise<Data> {
   const { data, error, response } = await request.catch(() => {
     throw new ApiError(0);
   });
@@ -32,7 +32,7 @@ export async function call<Data>(request: Answer<Data>): Promise<Data> {
 }
 
 /** For a request that is safe to give up on and send again. */
-export const patience = () => AbortSignal.timeout(PATIENCE_MS);
+export const requestTimeout = () => AbortSignal.timeout(TIMEOUT_MS);
 
 export const hasCode = (error: unknown, code: Problem['code']): error is ApiError =>
   error instanceof ApiError && error.problem?.code === code;

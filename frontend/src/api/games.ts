@@ -1,6 +1,6 @@
 import { address, navigate } from '../router.svelte';
 import { api, type Schemas } from './client';
-import { insist } from './retry.svelte';
+import { withRetry } from './retry.svelte';
 import type { paths } from './schema';
 import { asUser } from './user.svelte';
 
@@ -12,7 +12,7 @@ export type GameName = NewGame['game'];
 export type GameInfo = Awaited<ReturnType<typeof fetchGames>>[number];
 
 const fetchGames = async () =>
-  (await insist(({ signal }) => api.GET('/api/v1/games', { signal }))).items;
+  (await withRetry(({ signal }) => api.GET('/api/v1/games', { signal }))).items;
 
 let games: Promise<GameInfo[]> | undefined;
 
@@ -26,19 +26,19 @@ export function listGames(): Promise<GameInfo[]> {
 }
 
 /** Goes to the board of the game that `open` answers with, unless the player has wandered off. */
-async function sitDown(open: () => Promise<Session>) {
+async function openBoard(open: () => Promise<Session>) {
   const from = address.pathname;
   const session = await asUser(open);
   if (address.pathname === from) navigate(`/games/${session.id}`);
 }
 
 export const startGame = (body: NewGame) =>
-  sitDown(() => insist((attempt) => api.POST('/api/v1/sessions', { body, ...attempt })));
+  openBoard(() => withRetry((attempt) => api.POST('/api/v1/sessions', { body, ...attempt })));
 
 /** Starts a challenge, or returns to the player's one game of it. */
 export const startChallenge = (id: string, nickname?: string) =>
-  sitDown(() =>
-    insist(({ signal }) =>
+  openBoard(() =>
+    withRetry(({ signal }) =>
       api.POST('/api/v1/challenges/{id}/sessions', {
         params: { path: { id } },
         body: { nickname },

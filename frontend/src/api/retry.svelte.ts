@@ -1,8 +1,8 @@
-import { ApiError, call, patience, type Answer } from './client';
+import { ApiError, call, requestTimeout, type ApiResponse } from './client';
 
 const SLOW_MS = 2500;
 const PAUSES_MS = [400, 1000, 2000, 4000];
-const NO_ANSWER = [0, 502, 503, 504];
+const RETRY_STATUSES = [0, 502, 503, 504];
 
 /** How many requests are overdue or being sent again. */
 export const connection = $state({ waiting: 0 });
@@ -27,21 +27,23 @@ function pause(ms: number) {
 }
 
 /** Sends a request until the server answers, always with the same key, so that it counts once. */
-export async function insist<Data>(send: (attempt: Attempt) => Answer<Data>): Promise<Data> {
+export async function withRetry<Data>(
+  send: (attempt: Attempt) => ApiResponse<Data>,
+): Promise<Data> {
   const headers = { 'Idempotency-Key': newKey() };
   let overdue = false;
-  const admitDelay = () => {
+  const markOverdue = () => {
     if (!overdue) connection.waiting++;
     overdue = true;
   };
-  const timer = setTimeout(admitDelay, SLOW_MS);
+  const timer = setTimeout(markOverdue, SLOW_MS);
   try {
     for (let failures = 0; ; failures++) {
       try {
-        return await call(send({ headers, signal: patience() }));
+        return await call(send({ headers, signal: requestTimeout() }));
       } catch (error) {
-        if (!(error instanceof ApiError && NO_ANSWER.includes(error.status))) throw error;
-        admitDelay();
+        if (!(error instanceof ApiError && RETRY_STATUSES.includes(error.status))) throw error;
+        markOverdue();
         const wait = PAUSES_MS[Math.min(failures, PAUSES_MS.length - 1)]!;
         // A whole class should not come knocking again in step.
         await pause(wait * (1 + Math.random() / 2));

@@ -1,5 +1,5 @@
 import { api, call, hasCode, type Schemas } from './client';
-import { insist } from './retry.svelte';
+import { withRetry } from './retry.svelte';
 
 export type User = Schemas['User'];
 type Visit = 'home' | 'rules' | 'credits' | 'analysis';
@@ -7,19 +7,19 @@ type Visit = 'home' | 'rules' | 'credits' | 'analysis';
 /** Who the cookie belongs to. Assign to `user` after a signup, a login or a logout. */
 export const current = $state<{ user: User | null }>({ user: null });
 
-let asking: Promise<unknown> | undefined;
-let admitting: Promise<User> | undefined;
+let userRequest: Promise<unknown> | undefined;
+let guestRequest: Promise<User> | undefined;
 
 /** The user, or null for a new visitor. The server is asked once. */
 export async function loadUser(): Promise<User | null> {
-  asking ??= insist(({ signal }) => api.GET('/api/v1/auth/whoami', { signal })).then(
+  userRequest ??= withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal })).then(
     ({ user }) => (current.user = user),
     (error) => {
-      asking = undefined;
+      userRequest = undefined;
       throw error;
     },
   );
-  await asking;
+  await userRequest;
   return current.user;
 }
 
@@ -27,10 +27,10 @@ export async function loadUser(): Promise<User | null> {
 export async function ensureUser(): Promise<User> {
   await loadUser();
   if (current.user) return current.user;
-  admitting ??= insist(({ signal }) => api.POST('/api/v1/auth/guest', { signal }))
+  guestRequest ??= withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }))
     .then(({ user }) => (current.user = user))
-    .finally(() => (admitting = undefined));
-  return admitting;
+    .finally(() => (guestRequest = undefined));
+  return guestRequest;
 }
 
 /** Does something that needs a user, as a new guest if the login has ended in the meantime. */

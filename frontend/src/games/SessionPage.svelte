@@ -3,34 +3,37 @@
   import type { Snippet } from 'svelte';
   import { api, hasCode } from '../api/client';
   import type { Session } from '../api/games';
-  import { insist } from '../api/retry.svelte';
+  import { withRetry } from '../api/retry.svelte';
   import { asUser } from '../api/user.svelte';
   import NotFound from '../ui/NotFound.svelte';
-  import Stuck from '../ui/Stuck.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import { loadGame, type LoadedGame } from './registry';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import NoBoard from './NoBoard.svelte';
+  import { loadGame, NoBoardError, type PlayableGame } from './registry';
 
-  const { id, children }: { id: string; children: Snippet<[Session, LoadedGame]> } = $props();
+  const { id, children }: { id: string; children: Snippet<[Session, PlayableGame]> } = $props();
 
   async function load() {
     const params = { path: { id } };
     const session = await asUser(() =>
-      insist(({ signal }) => api.GET('/api/v1/sessions/{id}', { params, signal })),
+      withRetry(({ signal }) => api.GET('/api/v1/sessions/{id}', { params, signal })),
     );
     return { session, game: await loadGame(session.game) };
   }
 </script>
 
 {#await load()}
-  <Waiting />
+  <Loading />
 {:then { session, game }}
   {@render children(session, game)}
 {:catch error}
   {#if hasCode(error, 'not_found')}
     <NotFound
-      lede="You have no game at this address. A game opens only for the one who plays it."
+      subtitle="You have no game at this address. A game opens only for the one who plays it."
     />
+  {:else if error instanceof NoBoardError}
+    <NoBoard />
   {:else}
-    <Stuck />
+    <LoadFailed />
   {/if}
 {/await}

@@ -1,5 +1,5 @@
-import { coveredGames, loadGame } from './registry';
+import { supportedGames, loadGame } from './registry';
 
 /** Every game with its view, for a page that speaks of them all. */
 export const loadGames = async () =>
-  Promise.all((await coveredGames()).map(({ game }) => loadGame(game)));
+  Promise.all((await supportedGames()).map(({ game }) => loadGame(game)));

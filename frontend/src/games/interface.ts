@@ -1,13 +1,12 @@
 import type { Component } from 'svelte';
-import type { NewGame, Session } from '../api/games';
-import type { Match } from './match.svelte';
+import type { GameInfo, GameName, NewGame, Session } from '../api/games';
 
 export type Turn<S extends Session> = S['turns'][number];
 export type Hint<S extends Session> = S['hints'][number];
 
 /** The little of a game that menus need. The rest is loaded when somebody plays it. */
-export interface GameCover {
-  Emblem: Component;
+export interface GameMeta {
+  Logo: Component;
   tagline: string;
   /** Nightmare mode cannot start until the game's `Setup` has been filled in. */
   needsSetup?: boolean;
@@ -16,23 +15,21 @@ export interface GameCover {
 
 /** How one game is drawn and put into words. Its rules stay on the server. */
 export interface GameView<S extends Session = Session> {
-  Board: Component<{ match: Match<S> }>;
-  NightmareBoard: Component<{ match: Match<S> }>;
   Setup?: Component<{ onready: (setup: Pick<NewGame, 'template'>) => void }>;
   /** The worked example on the rules page. */
-  Example: Component;
+  Example?: Component;
   /** A guess or a secret, in the game's own pieces. */
   Guess: Component<{ guess: Turn<S>['guess'] }>;
 
   /** What a try is called: one, and many. */
   tries: [string, string];
   /** What the host asks the player to do, at the start of nightmare mode. */
-  invitation: string;
+  nightmareIntro?: string;
   /** Added to what the host says in a classic game under way. */
   advise?(session: S): string;
   sayTurn(turn: Turn<S>): string;
-  sayHint(hint: Hint<S>): string;
-  sayQuestion(question: Turn<S>['guess']): string;
+  sayHint?(hint: Hint<S>): string;
+  sayQuestion?(question: Turn<S>['guess']): string;
   /** The board for a screen reader, where it shows more than the host says. */
   readBoard?(session: S): string;
   isHit(turn: Turn<S>): boolean;
@@ -41,6 +38,12 @@ export interface GameView<S extends Session = Session> {
   /** For the review's chart, where the server cannot count the possible secrets. */
   narrowing?(session: S): Narrowing;
 }
+
+/** A game that the server lists and this app can draw. */
+export type SupportedGame = GameInfo & GameMeta & { game: GameName };
+
+/** The same with its view, which must be given only that game's own sessions. */
+export type LoadedGame = SupportedGame & { view: GameView };
 
 export interface Narrowing {
   measure: string;

@@ -1,6 +1,6 @@
 import type { Session } from '../api/games';
 import { count } from '../ui/words';
-import type { LoadedGame } from './registry';
+import type { LoadedGame } from './interface';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, { title, view }: LoadedGame) {

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { current, loadUser } from '../api/user.svelte';
   import { navigate } from '../router.svelte';
-  import Doorman from '../ui/Doorman.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import HostMessage from '../ui/HostMessage.svelte';
+  import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
-  import AccountWanted from './accounts/AccountWanted.svelte';
-  import Leaving from './accounts/Leaving.svelte';
-  import MemberCard from './accounts/MemberCard.svelte';
-  import Password from './accounts/Password.svelte';
+  import AccountRequired from './accounts/AccountRequired.svelte';
+  import ExportAndDelete from './accounts/ExportAndDelete.svelte';
+  import AccountCard from './accounts/AccountCard.svelte';
+  import ChangePassword from './accounts/ChangePassword.svelte';
   import Tokens from './accounts/Tokens.svelte';
 
   let tokens: Tokens | undefined = $state();
   let deleted = $state(false);
 
-  function forget() {
+  function showDeleted() {
     current.user = null;
     deleted = true;
     // As after a link, the new heading then takes the focus and is read out.
@@ -23,27 +23,27 @@
 
 {#if deleted}
   <Page title="It is done" narrow>
-    <Doorman says="Everything of yours is gone. Good evening, stranger. Have we met?">
+    <HostMessage says="Everything of yours is gone. Good evening, stranger. Have we met?">
       <a class="button primary" href="/">Back to the parlour</a>
-    </Doorman>
+    </HostMessage>
   </Page>
 {:else}
-  <Page title="Your account" lede="The dull but necessary drawer of the bureau.">
-    <Loaded load={loadUser}>
+  <Page title="Your account" subtitle="The dull but necessary drawer of the bureau.">
+    <Loader load={loadUser}>
       {#snippet children(user)}
         {#if user && !user.guest}
-          <MemberCard {user} />
+          <AccountCard {user} />
           <div class="columns">
-            <Password username={user.username} onchanged={() => tokens?.reload()} />
+            <ChangePassword username={user.username} onchanged={() => tokens?.reload()} />
             <Tokens bind:this={tokens} />
           </div>
         {:else}
-          <AccountWanted
+          <AccountRequired
             why="You are a guest, and only this browser knows you. Accounts keep your games on any device."
           />
         {/if}
-        {#if user}<Leaving {user} ondeleted={forget} />{/if}
+        {#if user}<ExportAndDelete {user} ondeleted={showDeleted} />{/if}
       {/snippet}
-    </Loaded>
+    </Loader>
   </Page>
 {/if}

@@ -2,8 +2,8 @@
   import { api, call } from '../api/client';
   import { asUser, current, logVisit } from '../api/user.svelte';
   import { loadGames } from '../games/all';
-  import Doorman from '../ui/Doorman.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import HostMessage from '../ui/HostMessage.svelte';
+  import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
   import ActivityLog from './scores/ActivityLog.svelte';
   import PastGames from './scores/PastGames.svelte';
@@ -14,17 +14,17 @@
   const fetchScores = () => asUser(() => call(api.GET('/api/v1/users/me/scores')));
 </script>
 
-<Page title="How you are doing" lede="Since you ask. The house keeps notes on everybody.">
-  <Loaded load={() => Promise.all([logged.then(fetchScores), loadGames()])}>
+<Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
+  <Loader load={() => Promise.all([logged.then(fetchScores), loadGames()])}>
     {#snippet children([scores, games])}
       {#if scores.totals.played}
         <Scoreboard {scores} {games} />
       {:else}
-        <Doorman says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
+        <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
           <a class="button primary" href="/">Choose a game</a>
-        </Doorman>
+        </HostMessage>
       {/if}
-      <p class="aside">
+      <p class="muted">
         {#if current.user?.guest}
           Only this browser knows these games. <a href="/account">An account</a> keeps them, and
           puts you on <a href="/leaderboards">the leaderboards</a>.
@@ -37,7 +37,7 @@
         <ActivityLog />
       </div>
     {/snippet}
-  </Loaded>
+  </Loader>
 </Page>
 
 <style>

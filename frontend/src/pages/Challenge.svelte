@@ -1,50 +1,50 @@
 <script lang="ts">
-  import Invitation from '../games/Invitation.svelte';
-  import Poster from '../games/Poster.svelte';
+  import InviteLink from '../games/InviteLink.svelte';
+  import GameIntro from '../games/GameIntro.svelte';
   import { calendarDay, dayOf, timeOf } from '../ui/dates';
-  import Found from '../ui/Found.svelte';
+  import PageLoader from '../ui/PageLoader.svelte';
   import Page from '../ui/Page.svelte';
-  import Entrance from './challenges/Entrance.svelte';
+  import StartChallenge from './challenges/StartChallenge.svelte';
   import Results from './challenges/Results.svelte';
-  import { loadStanding, type Standing } from './challenges/standing';
+  import { loadChallengeDetails, type ChallengeDetails } from './challenges/details';
 
   const { id }: { id: string } = $props();
 
-  function titleOf({ challenge: { author, date }, successor }: Standing) {
-    if (date) return successor ? `The puzzle of ${calendarDay(date)}` : 'Today’s puzzle';
+  function titleOf({ challenge: { author, date }, currentDaily }: ChallengeDetails) {
+    if (date) return currentDaily ? `The puzzle of ${calendarDay(date)}` : 'Today’s puzzle';
     return author?.startsWith('guest-') ? 'A challenge' : `A challenge from ${author}`;
   }
 
-  const hasFinished = ({ session }: Standing) => session && session.status !== 'playing';
+  const hasFinished = ({ session }: ChallengeDetails) => session && session.status !== 'playing';
 
-  function ledeOf(standing: Standing) {
-    const { challenge, successor, isAuthor } = standing;
+  function subtitleOf(details: ChallengeDetails) {
+    const { challenge, currentDaily, isAuthor } = details;
     const { level, ends_at } = challenge;
-    if (successor) return 'It has closed. Punctuality is also a game.';
+    if (currentDaily) return 'It has closed. Punctuality is also a game.';
     if (ends_at) return `The same for everybody, until ${timeOf(ends_at)} on ${dayOf(ends_at)}.`;
     if (isAuthor)
       return `It is set, on the ${level} level. Send the link, and try to look innocent.`;
-    if (hasFinished(standing)) return 'Your part is played. Now for the comparisons.';
+    if (hasFinished(details)) return 'Your part is played. Now for the comparisons.';
     return `One game each, on the ${level} level. Then you may see how the others did.`;
   }
 </script>
 
-<Found load={() => loadStanding(id)}>
-  {#snippet children(standing)}
-    {const { game, successor, isAuthor } = $derived(standing)}
-    {const title = $derived(titleOf(standing))}
-    {const finished = $derived(hasFinished(standing))}
-    {#snippet poster()}<Poster {game}><Entrance {standing} /></Poster>{/snippet}
-    {#snippet invitation()}<Invitation game={game.game} {title} />{/snippet}
-    <Page title={isAuthor ? 'Your challenge' : title} lede={ledeOf(standing)}>
+<PageLoader load={() => loadChallengeDetails(id)}>
+  {#snippet children(details)}
+    {const { game, currentDaily, isAuthor } = $derived(details)}
+    {const title = $derived(titleOf(details))}
+    {const finished = $derived(hasFinished(details))}
+    {#snippet intro()}<GameIntro {game}><StartChallenge {details} /></GameIntro>{/snippet}
+    {#snippet inviteLink()}<InviteLink game={game.game} {title} />{/snippet}
+    <Page title={isAuthor ? 'Your challenge' : title} subtitle={subtitleOf(details)}>
       {#if isAuthor}
-        {@render invitation()}
+        {@render inviteLink()}
         <Results {id} {game} />
-        {@render poster()}
+        {@render intro()}
       {:else}
-        {@render poster()}
-        {#if finished || successor}<Results {id} {game} />{/if}
-        {#if finished && !successor}{@render invitation()}{/if}
+        {@render intro()}
+        {#if finished || currentDaily}<Results {id} {game} />{/if}
+        {#if finished && !currentDaily}{@render inviteLink()}{/if}
       {/if}
       {#if isAuthor || finished}
         <p>
@@ -55,7 +55,7 @@
       {/if}
     </Page>
   {/snippet}
-</Found>
+</PageLoader>
 
 <style>
   p {

@@ -32,7 +32,7 @@
   logVisit('credits');
 </script>
 
-<Page title="Who is behind all this" lede="I take the credit. These did the work.">
+<Page title="Who is behind all this" subtitle="I take the credit. These did the work.">
   {#each Object.entries(CREDITS) as [heading, entries] (heading)}
     <section class="card">
       <h2>{heading}</h2>
@@ -46,7 +46,7 @@
       </dl>
     </section>
   {/each}
-  <p class="aside">
+  <p class="muted">
     Parlour is free software under the MIT licence. Wheel of Fortune and Mastermind are trademarks
     of their owners, who have no connection with it.
   </p>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import SessionPage from '../games/SessionPage.svelte';
-  import Seat from '../games/table/Seat.svelte';
+  import GameBoard from '../games/GameBoard.svelte';
 
   const { id }: { id: string } = $props();
 </script>
 
 <SessionPage {id}>
-  {#snippet children(session, game)}<Seat {session} {game} />{/snippet}
+  {#snippet children(session, game)}<GameBoard {session} {game} />{/snippet}
 </SessionPage>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { logVisit } from '../api/user.svelte';
-  import { coveredGames } from '../games/registry';
+  import { supportedGames } from '../games/registry';
   import { focusOnArrival } from '../router.svelte';
   import Footer from '../ui/Footer.svelte';
   import HostFace from '../ui/HostFace.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loader from '../ui/Loader.svelte';
   import { playTheme } from '../ui/sound';
   import Dailies from './home/Dailies.svelte';
   import NewGames from './home/NewGames.svelte';
-  import Requests from './home/Requests.svelte';
-  import Resume from './home/Resume.svelte';
+  import MenuLinks from './home/MenuLinks.svelte';
+  import UnfinishedGames from './home/UnfinishedGames.svelte';
 
   const hour = new Date().getHours();
   const partOfDay = hour < 4 || hour >= 18 ? 'evening' : hour < 12 ? 'morning' : 'afternoon';
@@ -24,9 +24,9 @@
 <svelte:head><title>Parlour · Three guessing games</title></svelte:head>
 
 <main class="stack">
-  <Loaded load={coveredGames}>
+  <Loader load={supportedGames}>
     {#snippet children(games)}
-      <div class="baize">
+      <div class="panel">
         <div class="welcome">
           <HostFace />
           <div>
@@ -36,11 +36,11 @@
         </div>
         <NewGames {games} />
       </div>
-      <Resume {games} />
+      <UnfinishedGames {games} />
       <Dailies {games} />
-      <Requests />
+      <MenuLinks />
     {/snippet}
-  </Loaded>
+  </Loader>
 </main>
 <Footer />
 
@@ -53,7 +53,7 @@
     padding: 0 var(--space-3) var(--space-6);
   }
 
-  .baize {
+  .panel {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(var(--space-3), 2.5vw, var(--space-5));
@@ -79,7 +79,7 @@
   }
 
   @media (min-width: 50rem) {
-    .baize {
+    .panel {
       margin-inline: 0;
     }
   }

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { listGames } from '../api/games';
   import { current } from '../api/user.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
   import Leaderboard from './scores/Leaderboard.svelte';
 </script>
 
-<Page title="Leaderboards" lede="The names that the house mutters in its sleep.">
-  <Loaded load={listGames}>
+<Page title="Leaderboards" subtitle="The names that the house mutters in its sleep.">
+  <Loader load={listGames}>
     {#snippet children(games)}
       <Leaderboard {games} />
-      <p class="aside">
+      <p class="muted">
         Points from ranked games add up, so turning up counts as well as winning. A script can look
         up the house’s phrases: take it all in that spirit.
         {#if current.user?.guest !== false}
@@ -18,7 +18,7 @@
         {/if}
       </p>
     {/snippet}
-  </Loaded>
+  </Loader>
 </Page>
 
 <style>

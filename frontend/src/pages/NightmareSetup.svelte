@@ -1,10 +1,10 @@
 <script lang="ts">
   import { startGame, type NewGame } from '../api/games';
-  import { COVERS, loadGame } from '../games/registry';
+  import { GAMES, loadGame } from '../games/registry';
   import { address } from '../router.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loader from '../ui/Loader.svelte';
   import NotFound from '../ui/NotFound.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Page from '../ui/Page.svelte';
   import { Task } from '../ui/task.svelte';
 
@@ -17,16 +17,16 @@
   }
 </script>
 
-{#if COVERS[game]?.needsSetup}
-  <Page title="Nightmare mode" lede="You keep the secret. I do the guessing." narrow>
-    <Loaded load={() => loadGame(game)}>
+{#if GAMES[game]?.needsSetup}
+  <Page title="Nightmare mode" subtitle="You keep the secret. I do the guessing." narrow>
+    <Loader load={() => loadGame(game)}>
       {#snippet children({ game, view })}
-        <div class="baize stack">
+        <div class="panel stack">
           <view.Setup onready={(setup) => start({ game, ...setup })} />
-          <Notice error={starting.error} />
+          <ErrorMessage error={starting.error} />
         </div>
       {/snippet}
-    </Loaded>
+    </Loader>
   </Page>
 {:else}
   <NotFound />

@@ -2,12 +2,12 @@
   import { api, call } from '../api/client';
   import { startGame } from '../api/games';
   import { loadUser } from '../api/user.svelte';
-  import Invitation from '../games/Invitation.svelte';
-  import Poster from '../games/Poster.svelte';
+  import InviteLink from '../games/InviteLink.svelte';
+  import GameIntro from '../games/GameIntro.svelte';
   import { loadGame } from '../games/registry';
   import { PACK_GAME } from '../games/wheel/packs';
   import Form from '../ui/Form.svelte';
-  import Found from '../ui/Found.svelte';
+  import PageLoader from '../ui/PageLoader.svelte';
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import { capitalise, count } from '../ui/words';
@@ -16,7 +16,7 @@
 
   const { id }: { id: string } = $props();
 
-  let peeking = $state(false);
+  let showingPhrases = $state(false);
 
   const fetchPack = () => call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } }));
 
@@ -26,25 +26,29 @@
   }
 </script>
 
-<Found load={() => Promise.all([fetchPack(), loadGame(PACK_GAME), isMine()])}>
+<PageLoader load={() => Promise.all([fetchPack(), loadGame(PACK_GAME), isMine()])}>
   {#snippet children([pack, game, mine])}
-    <Page title={pack.name} lede="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
-      <Poster {game}>
+    <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
+      <GameIntro {game}>
         <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id })} />
-      </Poster>
-      <Invitation game={PACK_GAME} title={pack.name} />
+      </GameIntro>
+      <InviteLink game={PACK_GAME} title={pack.name} />
       {#if mine}
         <Section title="For your eyes only">
           <p>Only you can list the phrases. Mind who is watching the screen.</p>
           <div class="row">
-            <button class="button" aria-expanded={peeking} onclick={() => (peeking = !peeking)}>
-              {peeking ? 'Hide' : 'Show'} the phrases
+            <button
+              class="button"
+              aria-expanded={showingPhrases}
+              onclick={() => (showingPhrases = !showingPhrases)}
+            >
+              {showingPhrases ? 'Hide' : 'Show'} the phrases
             </button>
             <a class="button quiet" href="/packs">All your packs</a>
           </div>
-          {#if peeking}<Phrases {id} />{/if}
+          {#if showingPhrases}<Phrases {id} />{/if}
         </Section>
       {/if}
     </Page>
   {/snippet}
-</Found>
+</PageLoader>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { api, call } from '../api/client';
-  import { dealAgain } from '../games/registry';
+  import { playAgain } from '../games/start';
   import SessionPage from '../games/SessionPage.svelte';
-  import Loaded from '../ui/Loaded.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Page from '../ui/Page.svelte';
   import { Task } from '../ui/task.svelte';
   import Report from './review/Report.svelte';
 
   const { id }: { id: string } = $props();
-  const dealing = new Task();
+  const starting = new Task();
 
   const load = () => call(api.GET('/api/v1/sessions/{id}/review', { params: { path: { id } } }));
 </script>
@@ -18,18 +18,18 @@
   {#snippet children(session, game)}
     <Page
       title="The review"
-      lede="{game.title}, {session.level}. Let us see what you were thinking."
+      subtitle="{game.title}, {session.level}. Let us see what you were thinking."
     >
-      <Loaded {load}>
+      <Loader {load}>
         {#snippet children(review)}<Report {review} {session} view={game.view} />{/snippet}
-      </Loaded>
+      </Loader>
       <div class="row">
         <a class="button" href="/games/{id}">Back to the board</a>
-        <button class="button primary" onclick={() => dealing.run(() => dealAgain(session))}>
+        <button class="button primary" onclick={() => starting.run(() => playAgain(game, session))}>
           Another game
         </button>
       </div>
-      <Notice error={dealing.error} />
+      <ErrorMessage error={starting.error} />
     </Page>
   {/snippet}
 </SessionPage>

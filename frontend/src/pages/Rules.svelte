@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { startGame } from '../api/games';
   import { logVisit } from '../api/user.svelte';
   import { loadGames } from '../games/all';
-  import { deal } from '../games/registry';
-  import Loaded from '../ui/Loaded.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Page from '../ui/Page.svelte';
   import { Task } from '../ui/task.svelte';
   import { capitalise, count } from '../ui/words';
@@ -11,17 +11,20 @@
   logVisit('rules');
 </script>
 
-<Page title="The rules of the house" lede="I keep a secret and you guess it. The rest is detail.">
-  <Loaded load={loadGames}>
+<Page
+  title="The rules of the house"
+  subtitle="I keep a secret and you guess it. The rest is detail."
+>
+  <Loader load={loadGames}>
     {#snippet children(games)}
       {#each games as { game, title, rules, levels, view } (game)}
-        {const dealing = new Task()}
-        <section class="baize stack" aria-labelledby={game}>
+        {const starting = new Task()}
+        <section class="panel stack" aria-labelledby={game}>
           <h2 id={game}>{title}</h2>
           <p class="host">{rules}</p>
-          <ol class="stack"><view.Example /></ol>
+          {#if view.Example}<ol class="stack"><view.Example /></ol>{/if}
           <div class="row">
-            <ul class="plain aside">
+            <ul class="plain muted">
               {#each levels as { level, tries, hints } (level)}
                 <li>
                   <b>{capitalise(level)}:</b>
@@ -29,11 +32,11 @@
                 </li>
               {/each}
             </ul>
-            <button class="button primary" onclick={() => dealing.run(() => deal({ game }))}>
+            <button class="button primary" onclick={() => starting.run(() => startGame({ game }))}>
               Play <span class="visually-hidden">{title}</span>
             </button>
           </div>
-          <Notice error={dealing.error} />
+          <ErrorMessage error={starting.error} />
         </section>
       {/each}
       <div class="columns">
@@ -60,11 +63,11 @@
         </section>
       </div>
     {/snippet}
-  </Loaded>
+  </Loader>
 </Page>
 
 <style>
-  .baize h2 {
+  .panel h2 {
     font-size: 1.75rem;
   }
 

@@ -2,31 +2,34 @@
   import { api, call } from '../api/client';
   import { loadUser } from '../api/user.svelte';
   import { address } from '../router.svelte';
-  import Doorman from '../ui/Doorman.svelte';
+  import HostMessage from '../ui/HostMessage.svelte';
   import Form from '../ui/Form.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
-  import Tick from '../ui/Tick.svelte';
-  import AlreadyIn from './accounts/AlreadyIn.svelte';
-  import { takesSignups, welcome } from './accounts/entrance';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import AlreadyLoggedIn from './accounts/AlreadyLoggedIn.svelte';
+  import { signupIsOpen, finishLogin } from './accounts/login';
   import PasswordField from './accounts/PasswordField.svelte';
   import UsernameField from './accounts/UsernameField.svelte';
 
   const body = $state({ username: '', password: '', bot: false });
 
-  const signUp = async () => welcome((await call(api.POST('/api/v1/auth/signup', { body }))).user);
+  const signUp = async () =>
+    finishLogin((await call(api.POST('/api/v1/auth/signup', { body }))).user);
 </script>
 
-<Page title="Sign up" lede="A name for the book, please. The house asks nothing else." narrow>
-  <Loaded load={() => Promise.all([loadUser(), takesSignups()])}>
+<Page title="Sign up" subtitle="A name for the book, please. The house asks nothing else." narrow>
+  <Loader load={() => Promise.all([loadUser(), signupIsOpen()])}>
     {#snippet children([user, open])}
       {#if user && !user.guest}
-        <AlreadyIn {user} />
+        <AlreadyLoggedIn {user} />
       {:else if !open}
-        <Doorman says="The book is closed: this parlour takes no new accounts. Guests still play.">
+        <HostMessage
+          says="The book is closed: this parlour takes no new accounts. Guests still play."
+        >
           <a class="button primary" href="/">Play as a guest</a>
           <a class="button" href="/login{address.search}">Log in</a>
-        </Doorman>
+        </HostMessage>
       {:else}
         <div class="card stack">
           <p>
@@ -38,8 +41,8 @@
               note="3 to 24 letters, digits, _ or -. Other players will see it."
               bind:value={body.username}
             />
-            <PasswordField label="Password" name="password" fresh bind:value={body.password} />
-            <Tick
+            <PasswordField label="Password" name="password" isNew bind:value={body.password} />
+            <Checkbox
               label="This account is for a bot"
               note="Programs are ranked apart from people."
               bind:checked={body.bot}
@@ -49,7 +52,7 @@
         <p class="other">Already in the book? <a href="/login{address.search}">Log in</a></p>
       {/if}
     {/snippet}
-  </Loaded>
+  </Loader>
 </Page>
 
 <style>

@@ -15,7 +15,7 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <Form {action} look="danger" onsubmit={onconfirm}>
+  <Form {action} variant="danger" onsubmit={onconfirm}>
     {@render children()}
     <button type="button" class="button" onclick={onclose}>No, keep it</button>
   </Form>

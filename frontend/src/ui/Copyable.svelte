@@ -32,7 +32,7 @@
     {/if}
   </label>
   <button type="button" class="button" onclick={copy}><Icon name="copy" />Copy</button>
-  <p class="aside" role="status">{outcome}</p>
+  <p class="muted" role="status">{outcome}</p>
 </div>
 
 <style>

@@ -33,7 +33,7 @@ Its first control takes the focus, so put the harmless one first.
 <style>
   dialog {
     width: min(100% - 2rem, 26rem);
-    border-color: var(--brass);
+    border-color: var(--gold);
     color: var(--ink);
     animation: rise 160ms ease-out;
   }

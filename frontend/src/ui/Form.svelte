@@ -2,25 +2,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { ApiError } from '../api/client';
-  import Notice from './Notice.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
   import { Task } from './task.svelte';
 
   interface Props {
     action: string;
-    look?: 'primary' | 'plain' | 'danger';
+    variant?: 'primary' | 'plain' | 'danger';
     onsubmit: () => Promise<unknown>;
     children?: Snippet;
   }
-  const { action, look = 'primary', onsubmit, children }: Props = $props();
+  const { action, variant = 'primary', onsubmit, children }: Props = $props();
 
   const sending = new Task();
-  const fault = $derived(
+  const fieldError = $derived(
     sending.error instanceof ApiError ? sending.error.problem?.errors?.[0] : undefined,
   );
 
   // On a phone, the foot of the form may be a screen away from the field.
-  function pointOut(notice: HTMLElement) {
-    const field = fault && notice.closest('form')?.elements.namedItem(fault.field);
+  function focusInvalidField(notice: HTMLElement) {
+    const field = fieldError && notice.closest('form')?.elements.namedItem(fieldError.field);
     if (!(field instanceof HTMLElement)) return;
     field.closest('details')?.setAttribute('open', '');
     field.closest('.field')?.after(notice);
@@ -39,9 +39,11 @@
 <form class="stack" onsubmit={submit}>
   {@render children?.()}
   {#if sending.error}
-    <div {@attach pointOut}><Notice error={fault?.message ?? sending.error} /></div>
+    <div {@attach focusInvalidField}>
+      <ErrorMessage error={fieldError?.message ?? sending.error} />
+    </div>
   {/if}
-  <button class="button {look}" aria-disabled={sending.busy}>{action}</button>
+  <button class="button {variant}" aria-disabled={sending.busy}>{action}</button>
 </form>
 
 <style>

@@ -8,7 +8,7 @@
   import { setMuted } from './sound';
 
   const { dark, children }: { dark: boolean; children: Snippet } = $props();
-  const member = $derived(current.user?.guest === false ? current.user : null);
+  const account = $derived(current.user?.guest === false ? current.user : null);
   // Somebody who was sent a link comes back to it after logging in.
   const next = $derived.by(() => {
     if (/^\/(packs|challenges)\b/.test(address.pathname)) return `?next=${address.pathname}`;
@@ -19,9 +19,9 @@
 <header>
   <div class="bar">
     <a class="name" href="/"><img src={icon} alt="" width="28" height="28" />Parlour</a>
-    <a class="button quiet small user" href={member ? '/account' : `/login${next}`}>
+    <a class="button quiet small user" href={account ? '/account' : `/login${next}`}>
       <Icon name="person" />
-      <span>{member?.username ?? 'Log in'}</span>
+      <span>{account?.username ?? 'Log in'}</span>
     </a>
     <button
       class="button quiet switch"

@@ -19,26 +19,26 @@
     flex: none;
     width: 2.75em;
     height: 2.75em;
-    fill: var(--ebony);
+    fill: var(--charcoal);
   }
 
   .ground {
-    fill: var(--brass);
-    stroke: var(--brass-shade);
+    fill: var(--gold);
+    stroke: var(--gold-shade);
     stroke-width: 1.5;
   }
 
   .face {
-    fill: var(--ivory);
+    fill: var(--cream);
   }
 
   .band {
-    fill: var(--claret);
+    fill: var(--red);
   }
 
   .lines {
     fill: none;
-    stroke: var(--ebony);
+    stroke: var(--charcoal);
     stroke-width: 1.1;
     stroke-linecap: round;
   }

@@ -1,14 +1,15 @@
 <script lang="ts">
   import Page from './Page.svelte';
 
-  const { lede = 'A bold guess, but there is nothing at this address.' }: { lede?: string } =
-    $props();
+  const {
+    subtitle = 'A bold guess, but there is nothing at this address.',
+  }: { subtitle?: string } = $props();
 </script>
 
-<Page title="No such room" {lede} narrow>
-  <div class="baize stack">
+<Page title="No such room" {subtitle} narrow>
+  <div class="panel stack">
     <p aria-hidden="true">
-      <span class="ivory">4</span><span class="ivory">0</span><span class="ivory">4</span>
+      <span class="piece">4</span><span class="piece">0</span><span class="piece">4</span>
     </p>
     <a class="button primary" href="/">Back to the parlour</a>
   </div>

@@ -6,12 +6,12 @@
 
   interface Props {
     title: string;
-    lede?: string;
+    subtitle?: string;
     /** As wide as a form. */
     narrow?: boolean;
     children: Snippet;
   }
-  const { title, lede, narrow = false, children }: Props = $props();
+  const { title, subtitle, narrow = false, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Parlour</title></svelte:head>
@@ -19,7 +19,7 @@
 <main class={['stack', { narrow }]}>
   <div class="heading">
     <h1 tabindex="-1" {@attach focusOnArrival}>{title}</h1>
-    {#if lede}<p class="host">{lede}</p>{/if}
+    {#if subtitle}<p class="host">{subtitle}</p>{/if}
   </div>
   {@render children()}
 </main>
@@ -48,7 +48,7 @@
     width: 7rem;
     height: 0.5rem;
     margin: var(--space-4) auto 0;
-    background: var(--brass);
+    background: var(--gold);
     clip-path: polygon(0 50%, 44% 38%, 50% 0, 56% 38%, 100% 50%, 56% 62%, 50% 100%, 44% 62%);
   }
 

@@ -4,8 +4,8 @@ changes, and keeps the old items in view meanwhile, so that the page does not ju
 -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import Notice from './Notice.svelte';
-  import Waiting from './Waiting.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
+  import Loading from './Loading.svelte';
 
   interface List {
     items: Item[];
@@ -48,9 +48,9 @@ changes, and keeps the old items in view meanwhile, so that the page does not ju
 {:else if list}
   <p class="host">{empty}</p>
 {:else if !error}
-  <Waiting />
+  <Loading />
 {/if}
-<Notice {error} />
+<ErrorMessage {error} />
 {#if error || list?.next_cursor}
   <button class="button small" onclick={() => extend(list)}>{error ? 'Try again' : more}</button>
 {/if}

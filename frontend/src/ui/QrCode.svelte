@@ -20,8 +20,8 @@
     display: block;
     width: 100%;
     border-radius: 4%;
-    background: var(--ivory);
-    fill: var(--ebony);
+    background: var(--cream);
+    fill: var(--charcoal);
     forced-color-adjust: none;
     shape-rendering: crispEdges;
   }

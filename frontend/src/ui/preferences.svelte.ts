@@ -1,4 +1,4 @@
-import { remembered } from './remembered.svelte';
+import { persisted } from './persisted.svelte';
 
 interface Preferences {
   muted: boolean;
@@ -13,7 +13,7 @@ export let preferences: Preferences;
 
 // The root is never torn down: preferences last as long as the app.
 $effect.root(() => {
-  preferences = remembered<Preferences>('localStorage', 'preferences', {
+  preferences = persisted<Preferences>('localStorage', 'preferences', {
     muted: false,
     theme: null,
     picture: 'gallows',

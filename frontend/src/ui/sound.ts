@@ -3,22 +3,22 @@ import { preferences } from './preferences.svelte';
 /** A MIDI pitch, and when it is struck and how long it rings, in seconds. */
 type Note = readonly [pitch: number, at: number, length: number];
 
-const run = (pitches: number[], step: number, length: number, from = 0): Note[] =>
-  pitches.map((pitch, place) => [pitch, from + place * step, length]);
+const sequence = (pitches: number[], step: number, length: number, from = 0): Note[] =>
+  pitches.map((pitch, index) => [pitch, from + index * step, length]);
 
-const CUES = {
-  start: run([67, 72, 76], 0.09, 0.5),
-  hit: run([76, 83], 0.08, 0.4),
-  miss: run([58, 53], 0.13, 0.35),
-  hint: run([84, 88, 91, 96], 0.05, 0.3),
-  win: [...run([72, 76, 79, 84], 0.11, 0.4), ...run([64, 72, 79, 88], 0.02, 1.6, 0.5)],
-  loss: [...run([67, 66, 65], 0.26, 0.45), ...run([48, 55, 63], 0.03, 1.6, 0.8)],
+const SOUNDS = {
+  start: sequence([67, 72, 76], 0.09, 0.5),
+  hit: sequence([76, 83], 0.08, 0.4),
+  miss: sequence([58, 53], 0.13, 0.35),
+  hint: sequence([84, 88, 91, 96], 0.05, 0.3),
+  win: [...sequence([72, 76, 79, 84], 0.11, 0.4), ...sequence([64, 72, 79, 88], 0.02, 1.6, 0.5)],
+  loss: [...sequence([67, 66, 65], 0.26, 0.45), ...sequence([48, 55, 63], 0.03, 1.6, 0.8)],
 };
-export type Cue = keyof typeof CUES;
+export type SoundName = keyof typeof SOUNDS;
 
 // A slow waltz for a music box. Each bar is a bass note and three beats of tune; 0 is a rest.
 const BEAT = 0.62;
-const WALTZ = [
+const THEME = [
   [45, 76, 72, 69],
   [50, 77, 0, 74],
   [43, 74, 71, 67],
@@ -32,7 +32,7 @@ const WALTZ = [
 let audio: { context: AudioContext; volume: GainNode } | undefined;
 
 /** Called on each touch and key: there is no sound before the first. */
-export function wakeSound() {
+export function unlockAudio() {
   if (preferences.muted) return;
   try {
     if (!audio) {
@@ -48,7 +48,7 @@ export function wakeSound() {
 
 export function setMuted(muted: boolean) {
   preferences.muted = muted;
-  wakeSound();
+  unlockAudio();
   // Notes that are already ringing stop too.
   if (audio && muted) audio.volume.gain.value = 0;
 }
@@ -72,16 +72,16 @@ function play(notes: readonly Note[], loudness: number) {
   }
 }
 
-export const playCue = (cue: Cue) => play(CUES[cue], 0.16);
+export const playSound = (name: SoundName) => play(SOUNDS[name], 0.16);
 
 /** Plays the theme until the returned function is called. */
 export function playTheme() {
   let beats = 0;
   const timer = setInterval(() => {
     if (document.hidden || audio?.context.state !== 'running') return;
-    const [bass, ...tune] = WALTZ[Math.floor(beats / 3) % WALTZ.length]!;
+    const [bass, ...tune] = THEME[Math.floor(beats / 3) % THEME.length]!;
     const pitch = tune[beats % 3];
-    if (beats % 3 === 0) play(run([bass, bass + 19], BEAT, 1.8), 0.03);
+    if (beats % 3 === 0) play(sequence([bass, bass + 19], BEAT, 1.8), 0.03);
     if (pitch) play([[pitch, 0, 1.5]], 0.035);
     beats++;
   }, BEAT * 1000);

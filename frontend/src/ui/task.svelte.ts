@@ -1,4 +1,4 @@
-/** Something that a button sets off: one run at a time, and its error kept for a `Notice`. */
+/** Something that a button sets off: one run at a time, and its error kept for an `ErrorMessage`. */
 export class Task {
   busy = $state(false);
   error = $state.raw<unknown>();

@@ -6,7 +6,7 @@
 </script>
 
 <span role="img" aria-label={guess.join(', ')}>
-  {#each guess as colour, place (place)}<Peg {colour} />{/each}
+  {#each guess as colour, index (index)}<Peg {colour} />{/each}
 </span>
 
 <style>

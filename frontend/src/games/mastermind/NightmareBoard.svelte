@@ -1,8 +1,8 @@
 <script lang="ts">
   import Choice from '../../ui/Choice.svelte';
-  import { keptDraft } from '../draft';
-  import type { Match } from '../match.svelte';
-  import Table from '../table/Table.svelte';
+  import { persistedDraft } from '../draft';
+  import type { GameController } from '../controller.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
   import Guess from './Guess.svelte';
   import Peg from './Peg.svelte';
   import type { MastermindSession } from './pegs';
@@ -10,28 +10,28 @@
   import { emptyRow } from './row';
   import Rows from './Rows.svelte';
 
-  const { match }: { match: Match<MastermindSession> } = $props();
-  const { board, question } = $derived(match.session);
+  const { controller }: { controller: GameController<MastermindSession> } = $props();
+  const { board, question } = $derived(controller.session);
   const counts = $derived(
     Array.from({ length: board.pegs + 1 }, (_, value) => ({ value, text: `${value}` })),
   );
 
   // A code is hard to keep in the head. This note of it is never sent before the reveal.
   // svelte-ignore state_referenced_locally
-  const note = keptDraft({ pegs: emptyRow(board.pegs).pegs });
-  const noted = $derived(note.pegs.map((colour) => colour?.[0]).join(''));
+  const note = persistedDraft({ pegs: emptyRow(board.pegs).pegs });
+  const secretNote = $derived(note.pegs.map((colour) => colour?.[0]).join(''));
 
   let feedback = $state({ exact: 0, partial: 0 });
   let typing: 'exact' | 'partial' = 'exact';
 
-  function turnPeg(position: number) {
+  function cycleColour(position: number) {
     const next = board.colours.findIndex((colour) => colour === note.pegs[position]) + 1;
     note.pegs[position] = board.colours[next] ?? null;
   }
 
   async function answer() {
     typing = 'exact';
-    if (await match.answer({ ...feedback })) feedback = { exact: 0, partial: 0 };
+    if (await controller.answer({ ...feedback })) feedback = { exact: 0, partial: 0 };
   }
 
   function onkey(key: string) {
@@ -44,13 +44,13 @@
   }
 </script>
 
-<Table
-  {match}
+<BoardLayout
+  {controller}
   {onkey}
-  {noted}
+  {secretNote}
   shortcuts="Type two digits, in place and misplaced, and press Enter."
 >
-  {#snippet stage()}<Rows {match} />{/snippet}
+  {#snippet display()}<Rows {controller} />{/snippet}
   {#snippet controls()}
     <div class="compare" style:--pegs={board.pegs}>
       <span>My guess</span>
@@ -60,7 +60,7 @@
         {#each note.pegs as colour, position (position)}
           <button
             aria-label="Note of peg {position + 1}: {colour ?? 'empty'}"
-            onclick={() => turnPeg(position)}
+            onclick={() => cycleColour(position)}
           >
             <Peg {colour} />
           </button>
@@ -73,11 +73,11 @@
       <span aria-hidden="true"><Pin kind="partial" /> Misplaced</span>
       <Choice label="Misplaced" options={counts} bind:value={feedback.partial} />
     </div>
-    <button class="button primary" aria-disabled={match.recent.has('answer')} onclick={answer}>
+    <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
       Answer
     </button>
   {/snippet}
-</Table>
+</BoardLayout>
 
 <style>
   .compare,

@@ -1,6 +1,6 @@
 <!-- @component A peg with its initial, or an empty hole. `--peg` sets its size. -->
 <script lang="ts">
-  import { PAINTS, type Colour } from './pegs';
+  import { PEG_STYLES, type Colour } from './pegs';
 
   const { colour }: { colour: Colour | null } = $props();
 </script>
@@ -8,8 +8,8 @@
 {#key colour}
   {#if colour}
     <span
-      class={['peg', { dark: PAINTS[colour].dark }]}
-      style:--paint={PAINTS[colour].paint}
+      class={['peg', { dark: PEG_STYLES[colour].dark }]}
+      style:--paint={PEG_STYLES[colour].paint}
       data-initial={colour[0]}
       aria-hidden="true"
     ></span>
@@ -34,7 +34,7 @@
     box-shadow:
       inset -0.08em -0.16em 0.25em #0005,
       0 0.1em 0.18em #0008;
-    color: var(--ebony);
+    color: var(--charcoal);
     animation: drop 160ms ease-out;
     forced-color-adjust: none;
   }

@@ -15,11 +15,11 @@
   }
 
   .exact {
-    background: radial-gradient(circle at 35% 30%, #fffa, #fff0 55%) var(--brass);
+    background: radial-gradient(circle at 35% 30%, #fffa, #fff0 55%) var(--gold);
   }
 
   .partial {
-    border: 2px solid var(--ivory);
+    border: 2px solid var(--cream);
   }
 
   .none {

@@ -11,8 +11,8 @@
 <div class="played">
   <Guess {guess} />
   <span class="pins" style:--columns={guess.length / 2}>
-    {#each { length: guess.length }, place}
-      <Pin kind={place < exact ? 'exact' : place < exact + partial ? 'partial' : 'none'} />
+    {#each { length: guess.length }, index}
+      <Pin kind={index < exact ? 'exact' : index < exact + partial ? 'partial' : 'none'} />
     {/each}
   </span>
   <span class="words" aria-hidden="true">

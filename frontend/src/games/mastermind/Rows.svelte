@@ -1,17 +1,17 @@
 <!-- @component The peg board: the code behind its screen, then every row, played or not. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import type { Match } from '../match.svelte';
+  import type { GameController } from '../controller.svelte';
   import Peg from './Peg.svelte';
   import type { MastermindSession } from './pegs';
   import Row from './Row.svelte';
 
-  const { match }: { match: Match<MastermindSession> } = $props();
-  const { board, turns, hints, secret, mode } = $derived(match.session);
-  const rounds = $derived(match.level.tries);
+  const { controller }: { controller: GameController<MastermindSession> } = $props();
+  const { board, turns, hints, secret, mode } = $derived(controller.session);
+  const rounds = $derived(controller.level.tries);
   const code = $derived(
-    Array.from({ length: board.pegs }, (_, place) =>
-      secret ? secret[place] : hints.find(({ position }) => position === place)?.colour,
+    Array.from({ length: board.pegs }, (_, index) =>
+      secret ? secret[index] : hints.find(({ position }) => position === index)?.colour,
     ),
   );
 
@@ -29,31 +29,33 @@
 <div class="board" style:--pegs={board.pegs} style:--played={turns.length} style:--rounds={rounds}>
   {#if mode === 'classic'}
     <div
-      class="screen"
+      class="secret"
       role="img"
       aria-label="The code: {code.map((colour) => colour ?? 'hidden').join(', ')}"
     >
-      {#each code as colour, place (place)}
+      {#each code as colour, index (index)}
         {#if colour}<Peg {colour} />{:else}<b>?</b>{/if}
       {/each}
     </div>
   {/if}
   <ol class="plain" aria-label="Rows" bind:clientHeight={height} {@attach showLatest}>
-    {#each { length: rounds }, place}
-      {const turn = $derived(turns[place])}
+    {#each { length: rounds }, index}
+      {const turn = $derived(turns[index])}
       {#if turn}
-        {const clash = $derived(match.conflicts.includes(turn.number))}
-        <li class={{ latest: place === turns.length - 1, clash }}>
+        {const conflicting = $derived(controller.conflicts.includes(turn.number))}
+        <li class={{ latest: index === turns.length - 1, conflicting }}>
           <span class="number" aria-hidden="true">{turn.number}</span>
           <Row guess={turn.guess} feedback={turn.feedback} />
-          {#if clash}<Icon name="warning" /><span class="visually-hidden">(clashes)</span>{/if}
+          {#if conflicting}<Icon name="warning" /><span class="visually-hidden">
+              (clashes)
+            </span>{/if}
         </li>
       {:else}
         <li
-          class={['unplayed', { next: match.playing && place === turns.length }]}
+          class={['unplayed', { next: controller.playing && index === turns.length }]}
           aria-hidden="true"
         >
-          <span class="number" data-number={place + 1}></span><i class="holes"></i><i
+          <span class="number" data-number={index + 1}></span><i class="holes"></i><i
             class="pinholes"
           ></i>
         </li>
@@ -83,28 +85,28 @@
     flex-direction: column;
     height: 100%;
     overflow: hidden;
-    border: 1px solid var(--brass-shade);
+    border: 1px solid var(--gold-shade);
     border-radius: var(--radius);
     background: linear-gradient(100deg, #0000, #d9893f26 30%, #d9893f14 55%, #d9893f2b 70%, #0000)
-      var(--walnut);
+      var(--brown);
     box-shadow: var(--shadow);
   }
 
-  .screen {
+  .secret {
     display: flex;
     flex: none;
     align-items: center;
     gap: var(--peg-gap);
     height: calc(var(--row) + 4px);
     padding-left: var(--margin);
-    border-bottom: 1px solid var(--brass-shade);
+    border-bottom: 1px solid var(--gold-shade);
     background: #0006;
   }
 
   b {
     width: var(--peg);
     border-radius: 50%;
-    box-shadow: inset 0 0 0 1px var(--brass);
+    box-shadow: inset 0 0 0 1px var(--gold);
     color: var(--accent);
     font: 600 calc(var(--peg) * 0.6) / var(--peg) var(--font-display);
     text-align: center;
@@ -145,12 +147,12 @@
     background: #dcb45a26;
   }
 
-  .clash {
-    background: var(--claret);
+  .conflicting {
+    background: var(--red);
   }
 
-  .clash .number {
-    color: var(--ivory);
+  .conflicting .number {
+    color: var(--cream);
   }
 
   .unplayed {
@@ -160,7 +162,7 @@
   }
 
   .next {
-    --rim: var(--brass);
+    --rim: var(--gold);
   }
 
   .holes {

@@ -9,14 +9,14 @@
 
   const initials = $derived(secret.toLowerCase().replace(/[\s,]/g, ''));
 
-  const colourAt = (place: number) => colours.find(([first]) => first === initials[place]) ?? null;
+  const colourAt = (index: number) => colours.find(([first]) => first === initials[index]) ?? null;
   const add = (colour: string) => (secret = (initials + colour[0]).slice(0, pegs));
   const erase = () => (secret = initials.slice(0, -1));
 </script>
 
 <div class="picker">
   <div class="code">
-    {#each { length: pegs }, place}<Peg colour={colourAt(place)} />{/each}
+    {#each { length: pegs }, index}<Peg colour={colourAt(index)} />{/each}
   </div>
   <div role="group" aria-label="Colours">
     {#each colours as colour (colour)}

@@ -5,7 +5,7 @@ export type Feedback = Schemas['MastermindFeedback'];
 export type Colour = Schemas['MastermindHint']['colour'];
 
 /** Each colour's paint, and whether its letter must be light to be read on it. */
-export const PAINTS: Record<Colour, { paint: string; dark?: true }> = {
+export const PEG_STYLES: Record<Colour, { paint: string; dark?: true }> = {
   red: { paint: '#cf322b', dark: true },
   green: { paint: '#4cc168' },
   blue: { paint: '#2b63d9', dark: true },

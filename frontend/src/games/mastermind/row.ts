@@ -15,22 +15,22 @@ export const emptyRow = (length: number): DraftRow => ({
   cursor: 0,
 });
 
-export function place(row: DraftRow, colour: Colour) {
+export function addPeg(row: DraftRow, colour: Colour) {
   if (row.cursor < 0) return;
   row.pegs[row.cursor] = colour;
   const next = row.pegs.indexOf(null, row.cursor);
   row.cursor = next < 0 ? row.pegs.indexOf(null) : next;
 }
 
-export function lift(row: DraftRow, position: number) {
+export function removePeg(row: DraftRow, position: number) {
   row.pegs[position] = null;
   row.held[position] = false;
   row.cursor = position;
 }
 
-export function liftLast(row: DraftRow) {
-  const position = row.pegs.findLastIndex((peg, place) => peg && !row.held[place]);
-  if (position >= 0) lift(row, position);
+export function removeLastPeg(row: DraftRow) {
+  const position = row.pegs.findLastIndex((peg, index) => peg && !row.held[index]);
+  if (position >= 0) removePeg(row, position);
 }
 
 export function toggleHold(row: DraftRow, position: number) {
@@ -38,6 +38,6 @@ export function toggleHold(row: DraftRow, position: number) {
 }
 
 export function startNext(row: DraftRow) {
-  row.pegs = row.pegs.map((peg, place) => (row.held[place] ? peg : null));
+  row.pegs = row.pegs.map((peg, index) => (row.held[index] ? peg : null));
   row.cursor = row.pegs.indexOf(null);
 }

@@ -1,3 +1,4 @@
+import type { GameBoards } from '../controller.svelte';
 import type { GameView } from '../interface';
 import Board from './Board.svelte';
 import Example from './Example.svelte';
@@ -11,7 +12,7 @@ export default {
   Example,
   Guess,
   tries: ['round', 'rounds'],
-  invitation: 'Think of a code. Note it below if you like: I shall not look.',
+  nightmareIntro: 'Think of a code. Note it below if you like: I shall not look.',
   advise({ board, turns, tries_left }) {
     const last = turns.at(-1)?.feedback;
     if (!last) return '';
@@ -32,4 +33,4 @@ export default {
   isHit: ({ feedback }) => feedback.exact > 0,
   shareTurn: ({ guess, feedback: { exact, partial } }) =>
     `${'●'.repeat(exact)}${'○'.repeat(partial)}${'·'.repeat(guess.length - exact - partial)}\n`,
-} satisfies GameView<MastermindSession>;
+} satisfies GameView<MastermindSession> & GameBoards<MastermindSession>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lesson from '../table/Lesson.svelte';
+  import ExampleStep from '../board/ExampleStep.svelte';
   import Guesses from './Guesses.svelte';
   import Line from './Line.svelte';
 
@@ -10,14 +10,14 @@
   ] as const;
 </script>
 
-<Lesson says="Say my number is 68. You try 50, which is too low, so half the line goes dark.">
+<ExampleStep says="Say my number is 68. You try 50, which is too low, so half the line goes dark.">
   <Line low={51} high={100} guesses={[50]} />
-</Lesson>
-<Lesson says="75 is too high. You take a hint, which costs no guess and halves what is left.">
+</ExampleStep>
+<ExampleStep says="75 is too high. You take a hint, which costs no guess and halves what is left.">
   <Line low={63} high={74} guesses={[50, 75]} />
-</Lesson>
-<Lesson
+</ExampleStep>
+<ExampleStep
   says="68, with two guesses to spare. Without hints, even perfect play wins only 31 games in 100. The hard level has no hints, and no line."
 >
   <Guesses turns={[...TURNS]} tries={5} />
-</Lesson>
+</ExampleStep>

@@ -2,7 +2,7 @@
   const { guess }: { guess: number } = $props();
 </script>
 
-<span class="ivory">{guess}</span>
+<span class="piece">{guess}</span>
 
 <style>
   span {

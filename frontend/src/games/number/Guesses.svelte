@@ -15,18 +15,18 @@
 </script>
 
 <ol class="plain" aria-label="Guesses">
-  {#each { length: tries }, place}
-    {const turn = $derived(turns[place])}
-    {const clash = $derived(conflicts.includes(place + 1))}
+  {#each { length: tries }, index}
+    {const turn = $derived(turns[index])}
+    {const conflicting = $derived(conflicts.includes(index + 1))}
     {#if turn}
-      <li class={['ivory', { correct: turn.feedback.result === 'correct', clash }]}>
+      <li class={['piece', { correct: turn.feedback.result === 'correct', conflicting }]}>
         <b>{turn.guess}</b>
-        <Icon name={clash ? 'warning' : ICONS[turn.feedback.result]} />
+        <Icon name={conflicting ? 'warning' : ICONS[turn.feedback.result]} />
         <small>{RESULTS[turn.feedback.result]}</small>
-        {#if clash}<span class="visually-hidden">(clashes)</span>{/if}
+        {#if conflicting}<span class="visually-hidden">(clashes)</span>{/if}
       </li>
     {:else}
-      <li class={['space', { clash }]} aria-hidden="true">{place + 1}</li>
+      <li class={['space', { conflicting }]} aria-hidden="true">{index + 1}</li>
     {/if}
   {/each}
 </ol>
@@ -48,12 +48,12 @@
     line-height: 1.05;
   }
 
-  .ivory {
-    animation: deal 350ms ease-out;
+  .piece {
+    animation: appear 350ms ease-out;
   }
 
   .correct {
-    background-color: var(--brass);
+    background-color: var(--gold);
   }
 
   .space {
@@ -63,13 +63,13 @@
     font-weight: 600;
   }
 
-  .clash {
+  .conflicting {
     outline: 3px solid var(--bad);
   }
 
-  .ivory.clash {
-    background: var(--claret);
-    color: var(--ivory);
+  .piece.conflicting {
+    background: var(--red);
+    color: var(--cream);
   }
 
   b {
@@ -82,7 +82,7 @@
     white-space: nowrap;
   }
 
-  @keyframes deal {
+  @keyframes appear {
     from {
       transform: perspective(20em) rotateY(90deg);
     }

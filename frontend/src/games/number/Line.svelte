@@ -9,7 +9,7 @@
 <div class="line" aria-hidden="true">
   <div class="track">
     <div class="possible" style:left="{low - 1}%" style:right="{100 - high}%"></div>
-    {#each guesses as guess, place (place)}
+    {#each guesses as guess, index (index)}
       <i style:left={middleOf(guess)}></i>
     {/each}
   </div>
@@ -38,15 +38,15 @@
     position: absolute;
     inset: 0;
     background:
-      linear-gradient(to left, var(--brass-shade) 1px, #0000 0) 0 100% / 10% 55% repeat-x,
-      linear-gradient(to left, var(--brass-shade) 1px, #0000 0) 0 100% / 2% 25% repeat-x;
+      linear-gradient(to left, var(--gold-shade) 1px, #0000 0) 0 100% / 10% 55% repeat-x,
+      linear-gradient(to left, var(--gold-shade) 1px, #0000 0) 0 100% / 2% 25% repeat-x;
   }
 
   .possible {
     position: absolute;
     inset-block: -2px;
     border-radius: 3px;
-    background: linear-gradient(#fff7, #fff0 60%) var(--brass);
+    background: linear-gradient(#fff7, #fff0 60%) var(--gold);
     box-shadow: 0 0 1em #dcb45a77;
     transition: inset 600ms cubic-bezier(0.2, 0.8, 0.2, 1);
   }
@@ -56,7 +56,7 @@
     bottom: calc(100% + 3px);
     width: 0.7em;
     height: 0.55em;
-    background: var(--ivory);
+    background: var(--cream);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
     translate: -50%;
     animation: land 300ms ease-out;

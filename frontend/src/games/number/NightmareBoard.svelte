@@ -1,12 +1,12 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { capitalise } from '../../ui/words';
-  import type { Match } from '../match.svelte';
-  import Table from '../table/Table.svelte';
-  import Stage from './Stage.svelte';
+  import type { GameController } from '../controller.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
+  import Display from './Display.svelte';
   import { RESULTS, type NumberSession } from './words';
 
-  const { match }: { match: Match<NumberSession> } = $props();
+  const { controller }: { controller: GameController<NumberSession> } = $props();
 
   const ANSWERS = [
     { result: 'too_low', icon: 'up', shortcut: 'l' },
@@ -16,27 +16,27 @@
 
   function onkey(key: string) {
     const answer = ANSWERS.find(({ shortcut }) => shortcut === key.toLowerCase());
-    if (answer) match.answer({ result: answer.result });
+    if (answer) controller.answer({ result: answer.result });
     return answer !== undefined;
   }
 </script>
 
-<Table {match} {onkey} shortcuts="L for too low, C for correct, H for too high.">
-  {#snippet stage()}<Stage {match} />{/snippet}
+<BoardLayout {controller} {onkey} shortcuts="L for too low, C for correct, H for too high.">
+  {#snippet display()}<Display {controller} />{/snippet}
   {#snippet controls()}
-    <div role="group" aria-label="{match.session.question} is">
+    <div role="group" aria-label="{controller.session.question} is">
       {#each ANSWERS as { result, icon } (result)}
         <button
-          class={['ivory', { correct: result === 'correct' }]}
-          aria-disabled={match.recent.has('answer')}
-          onclick={() => match.answer({ result })}
+          class={['piece', { correct: result === 'correct' }]}
+          aria-disabled={controller.recent.has('answer')}
+          onclick={() => controller.answer({ result })}
         >
           <Icon name={icon} />{capitalise(RESULTS[result])}
         </button>
       {/each}
     </div>
   {/snippet}
-</Table>
+</BoardLayout>
 
 <style>
   div {
@@ -55,6 +55,6 @@
   }
 
   .correct {
-    background-color: var(--brass);
+    background-color: var(--gold);
   }
 </style>

@@ -1,3 +1,4 @@
+import type { GameBoards } from '../controller.svelte';
 import type { GameView } from '../interface';
 import Board from './Board.svelte';
 import Example from './Example.svelte';
@@ -11,7 +12,7 @@ export default {
   Example,
   Guess,
   tries: ['guess', 'guesses'],
-  invitation: 'Think of a number from 1 to 100, and keep it to yourself.',
+  nightmareIntro: 'Think of a number from 1 to 100, and keep it to yourself.',
   advise({ board, turns, tries_left, hints_left }) {
     if (hints_left === 0) return '';
     if (turns.length === 0) return 'Five is seldom enough, so do take the hints. Everybody does.';
@@ -26,4 +27,4 @@ export default {
   isHit: ({ feedback }) => feedback.result === 'correct',
   // Arrows would spell out the secret to anybody who also starts by halving.
   shareTurn: ({ feedback }) => (feedback.result === 'correct' ? '🎯' : '⬛'),
-} satisfies GameView<NumberSession>;
+} satisfies GameView<NumberSession> & GameBoards<NumberSession>;

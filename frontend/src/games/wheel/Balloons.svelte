@@ -12,9 +12,9 @@
 </script>
 
 <path class="ground" d="M22 96h80" />
-<g class={['friend', { free }]}>
-  {#each BALLOONS as { x, y, fill }, place (place)}
-    <g class={['balloon', { gone: !free && place < misses }]}>
+<g class={['figure', { free }]}>
+  {#each BALLOONS as { x, y, fill }, index (index)}
+    <g class={['balloon', { gone: !free && index < misses }]}>
       <path d="M{x} {y + 10}Q{x} {y + 24} 66 66" />
       <ellipse cx={x} cy={y} rx="9" ry="11" {fill} />
     </g>
@@ -25,10 +25,10 @@
 
 <style>
   .ground {
-    stroke: var(--brass);
+    stroke: var(--gold);
   }
 
-  .friend {
+  .figure {
     stroke-width: 2.5;
     transition: translate 1.5s;
   }

@@ -1,19 +1,19 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
-  import { keptDraft, withoutSent } from '../draft';
-  import type { Match } from '../match.svelte';
-  import GuessForm from '../table/GuessForm.svelte';
-  import Table from '../table/Table.svelte';
+  import { persistedDraft, withoutSent } from '../draft';
+  import type { GameController } from '../controller.svelte';
+  import GuessForm from '../board/GuessForm.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
   import Keyboard from './Keyboard.svelte';
   import { capital, letterCount, type WheelSession } from './phrase';
-  import Stage from './Stage.svelte';
+  import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { match }: { match: Match<WheelSession> } = $props();
-  const { board, turns, hints, secret } = $derived(match.session);
-  const draft = keptDraft({ text: '' });
+  const { controller }: { controller: GameController<WheelSession> } = $props();
+  const { board, turns, hints, secret } = $derived(controller.session);
+  const draft = persistedDraft({ text: '' });
 
-  const fresh = $derived.by(() => {
+  const highlighted = $derived.by(() => {
     const hint = hints.at(-1);
     return (hint?.after_turn === turns.length ? hint : turns.at(-1)?.feedback)?.positions;
   });
@@ -21,7 +21,7 @@
   let warning = $state(false);
 
   function submit() {
-    if (!draft.text.trim()) match.prompt('A letter first, if you please.');
+    if (!draft.text.trim()) controller.notify('A letter first, if you please.');
     else if (letterCount(draft.text) > 1) warning = true;
     else send();
   }
@@ -29,24 +29,24 @@
   async function send() {
     const { text } = draft;
     warning = false;
-    if (await match.guess(text)) draft.text = withoutSent(draft.text, text);
+    if (await controller.guess(text)) draft.text = withoutSent(draft.text, text);
   }
 
   function onkey(key: string) {
-    if (/^\p{L}$/u.test(key)) match.guess(capital(key));
-    else if (key === '?') match.hint();
+    if (/^\p{L}$/u.test(key)) controller.guess(capital(key));
+    else if (key === '?') controller.hint();
     else return false;
     return true;
   }
 </script>
 
-<Table {match} {onkey} shortcuts="Press a letter to try it. ? takes a hint.">
-  {#snippet stage()}
-    <Stage {match}><Tiles template={board.template} {secret} {fresh} /></Stage>
+<BoardLayout {controller} {onkey} shortcuts="Press a letter to try it. ? takes a hint.">
+  {#snippet display()}
+    <Display {controller}><Tiles template={board.template} {secret} {highlighted} /></Display>
   {/snippet}
   {#snippet controls()}
     <GuessForm label="A letter, or the whole phrase" bind:value={draft.text} onsubmit={submit} />
-    {#if board.keys.length}<Keyboard {match} />{/if}
+    {#if board.keys.length}<Keyboard {controller} />{/if}
     {#if warning}
       <Dialog title="All or nothing" onclose={() => (warning = false)}>
         <p class="host">“{draft.text.trim()}”</p>
@@ -58,4 +58,4 @@
       </Dialog>
     {/if}
   {/snippet}
-</Table>
+</BoardLayout>

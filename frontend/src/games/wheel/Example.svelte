@@ -1,24 +1,24 @@
 <script lang="ts">
-  import Lesson from '../table/Lesson.svelte';
+  import ExampleStep from '../board/ExampleStep.svelte';
   import Picture from './Picture.svelte';
   import Tiles from './Tiles.svelte';
 </script>
 
-<Lesson
+<ExampleStep
   says="Say my phrase is “tea for two”. You try T, and every T turns over. A hit costs nothing."
 >
-  <div><Tiles template="t__ ___ t__" fresh={[0, 8]} /></div>
-</Lesson>
-<Lesson
+  <div><Tiles template="t__ ___ t__" highlighted={[0, 8]} /></div>
+</ExampleStep>
+<ExampleStep
   says="There is no S, and no N. Each miss brings your friend one step nearer to an awkward end, and the sixth loses. The balloon on the board changes the picture."
 >
   <div class="picture"><Picture misses={2} /></div>
-</Lesson>
-<Lesson
+</ExampleStep>
+<ExampleStep
   says="A hint turns over a letter. Once you see it, type the whole phrase: right wins, and wrong loses at once. The hard level has no hints, and no category."
 >
-  <div><Tiles template="t__ _o_ t_o" fresh={[5, 10]} /></div>
-</Lesson>
+  <div><Tiles template="t__ _o_ t_o" highlighted={[5, 10]} /></div>
+</ExampleStep>
 
 <style>
   div {

@@ -14,27 +14,27 @@
 <path class="frame" d="M8 94h44M24 94V7h46M24 25L42 7M24 82L14 94m10-12l10 12" />
 <path class="rope" d="M66 7v17" />
 {#if free}
-  <g class="friend">
+  <g class="figure">
     <circle cx="94" cy="48" r="8.5" />
     <path d="M94 57v20m0-15l-11 7m11-7l10-4 4-10M90.5 50q3.5 4 7 0" />
     <path class="leg" d="M94 77l-8 17" />
     <path class="leg other" d="M94 77l8 17" />
   </g>
 {:else}
-  {#each STROKES as d, place (d)}
+  {#each STROKES as d, index (d)}
     <path class="outline" {d} />
-    <path class={['stroke', { drawn: place < misses }]} pathLength="1" {d} />
+    <path class={['stroke', { drawn: index < misses }]} pathLength="1" {d} />
   {/each}
 {/if}
 
 <style>
   .frame {
-    stroke: var(--brass);
+    stroke: var(--gold);
     stroke-width: 4;
   }
 
   .rope {
-    stroke: var(--brass);
+    stroke: var(--gold);
     stroke-width: 1.5;
   }
 
@@ -56,7 +56,7 @@
     stroke-dashoffset: 0;
   }
 
-  .friend {
+  .figure {
     stroke-width: 2.5;
     animation: leave 1.8s linear;
   }

@@ -4,7 +4,7 @@
   const { guess }: { guess: string } = $props();
 </script>
 
-<bdi class={{ ivory: letterCount(guess) === 1 }}>{guess}</bdi>
+<bdi class={{ piece: letterCount(guess) === 1 }}>{guess}</bdi>
 
 <style>
   bdi {
@@ -12,7 +12,7 @@
     overflow-wrap: anywhere;
   }
 
-  .ivory {
+  .piece {
     display: inline-block;
     width: 1.4em;
     padding-bottom: 0.1em;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Match } from '../match.svelte';
+  import type { GameController } from '../controller.svelte';
   import type { WheelSession } from './phrase';
 
-  const { match }: { match: Match<WheelSession> } = $props();
-  const { board, turns } = $derived(match.session);
+  const { controller }: { controller: GameController<WheelSession> } = $props();
+  const { board, turns } = $derived(controller.session);
   const misses = $derived(turns.filter((t) => !t.feedback.positions.length).map((t) => t.guess));
 
   function outcomeOf(key: string) {
@@ -11,15 +11,15 @@
   }
 </script>
 
-<div role="group" aria-label="Letters" class={{ crowded: board.keys.length > 27 }}>
+<div role="group" aria-label="Letters" class={{ dense: board.keys.length > 27 }}>
   {#each board.keys as key (key)}
     {const outcome = $derived(outcomeOf(key))}
     <!-- A used key is not `disabled`, which would drop the focus. -->
     <button
-      class={['ivory', outcome ?? (match.recent.has(`guess ${key}`) && 'pressed')]}
+      class={['piece', outcome ?? (controller.recent.has(`guess ${key}`) && 'pressed')]}
       aria-label={outcome && `${key}, ${outcome}`}
       aria-disabled={outcome !== undefined}
-      onclick={() => outcome ?? match.guess(key)}
+      onclick={() => outcome ?? controller.guess(key)}
     >
       {key}
     </button>
@@ -42,7 +42,7 @@
     }
   }
 
-  .crowded {
+  .dense {
     --columns: 10;
     --height: clamp(1.6rem, 4.8dvh, 2.75rem);
   }
@@ -56,7 +56,7 @@
   }
 
   .pressed {
-    background: var(--ivory-shade);
+    background: var(--cream-shade);
   }
 
   .found,
@@ -66,7 +66,7 @@
   }
 
   .found {
-    background: var(--brass);
+    background: var(--gold);
     text-decoration: underline;
     text-underline-offset: 0.15em;
   }

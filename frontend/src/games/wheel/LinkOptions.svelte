@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tick from '../../ui/Tick.svelte';
+  import Checkbox from '../../ui/Checkbox.svelte';
 
   let { query = $bindable() }: { query: string } = $props();
   const GENTLE = '?picture=gentle';
@@ -8,7 +8,7 @@
   if (new URLSearchParams(location.search).get('picture') === 'gentle') query = GENTLE;
 </script>
 
-<Tick
+<Checkbox
   label="Use the gentler picture"
   note="Whoever opens the link gets balloons in place of the gallows."
   bind:checked={() => query === GENTLE, (gentle) => (query = gentle ? GENTLE : '')}

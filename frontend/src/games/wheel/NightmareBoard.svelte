@@ -1,14 +1,14 @@
 <script lang="ts">
   import { count } from '../../ui/words';
-  import type { Match } from '../match.svelte';
-  import Table from '../table/Table.svelte';
+  import type { GameController } from '../controller.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
   import Guess from './Guess.svelte';
   import type { WheelSession } from './phrase';
-  import Stage from './Stage.svelte';
+  import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { match }: { match: Match<WheelSession> } = $props();
-  const { board, question, secret } = $derived(match.session);
+  const { controller }: { controller: GameController<WheelSession> } = $props();
+  const { board, question, secret } = $derived(controller.session);
 
   // Each new question starts with no tile chosen.
   let positions: number[] = $derived.by(() => (void question, []));
@@ -18,7 +18,7 @@
     positions = others.length < positions.length ? others : [...others, position];
   }
 
-  const answer = () => match.answer({ positions });
+  const answer = () => controller.answer({ positions });
 
   function onkey(key: string) {
     if (key === 'Enter') answer();
@@ -26,24 +26,24 @@
   }
 </script>
 
-<Table {match} {onkey} shortcuts="Tab to a tile and press Space to place the letter.">
-  {#snippet stage()}
-    <Stage {match}>
+<BoardLayout {controller} {onkey} shortcuts="Tab to a tile and press Space to place the letter.">
+  {#snippet display()}
+    <Display {controller}>
       <Tiles
         template={board.template}
         {secret}
-        fresh={positions}
+        highlighted={positions}
         placing={question === null ? undefined : { letter: question, toggle }}
       />
-    </Stage>
+    </Display>
   {/snippet}
   {#snippet controls()}
     <p class="host">Where does <Guess guess={question ?? ''} /> stand?</p>
-    <button class="button primary" aria-disabled={match.recent.has('answer')} onclick={answer}>
+    <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
       {positions.length ? `On ${count(positions.length, 'tile')}` : `There is no ${question}`}
     </button>
   {/snippet}
-</Table>
+</BoardLayout>
 
 <style>
   p {

@@ -26,7 +26,7 @@
     aspect-ratio: 1.16;
     overflow: visible;
     fill: none;
-    stroke: var(--ivory);
+    stroke: var(--cream);
     stroke-width: 3;
     stroke-linecap: round;
     stroke-linejoin: round;

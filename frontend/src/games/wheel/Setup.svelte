@@ -26,7 +26,7 @@
   <div class="tiles">
     {#if template}<Tiles {template} />{/if}
   </div>
-  <p class="aside" role="status">
+  <p class="muted" role="status">
     {template
       ? `Letters in ${count(lengths.length, 'word')}: ${lengths.join(', ')}`
       : 'No tiles yet'}
@@ -46,7 +46,7 @@
   <label class="field">
     Or type it
     <input bind:value={typed} autocomplete="off" autocapitalize="off" spellcheck="false" />
-    <small>No peeking: only the blank tiles leave this page.</small>
+    <small>No showingPhrases: only the blank tiles leave this page.</small>
   </label>
   <button class="button primary" disabled={!template}>Do your worst</button>
 </form>
@@ -63,7 +63,7 @@
     border-radius: var(--radius);
   }
 
-  .aside {
+  .muted {
     margin-top: calc(-1 * var(--space-2));
     text-align: center;
   }

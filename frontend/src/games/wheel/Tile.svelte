@@ -3,14 +3,14 @@
   interface Props {
     letter?: string;
     /** `missed` is a letter shown only because the game is over. */
-    tone?: 'plain' | 'fresh' | 'missed';
+    tone?: 'plain' | 'highlighted' | 'missed';
   }
   const { letter, tone = 'plain' }: Props = $props();
 </script>
 
 <span class={['tile', { up: letter }]}>
   <span class="back"></span>
-  <span class="face ivory {tone}">{letter}</span>
+  <span class="face piece {tone}">{letter}</span>
 </span>
 
 <style>
@@ -37,27 +37,27 @@
   }
 
   .back {
-    border: 1px solid var(--brass);
+    border: 1px solid var(--gold);
     background:
-      radial-gradient(circle, var(--brass) 0.07em, #0000 0.085em),
+      radial-gradient(circle, var(--gold) 0.07em, #0000 0.085em),
       repeating-linear-gradient(45deg, #dcb45a33 0 1px, #0000 0 0.2em),
-      repeating-linear-gradient(-45deg, #dcb45a33 0 1px, #0000 0 0.2em) var(--baize-shade);
+      repeating-linear-gradient(-45deg, #dcb45a33 0 1px, #0000 0 0.2em) var(--green-shade);
     box-shadow:
-      inset 0 0 0 0.08em var(--baize-shade),
+      inset 0 0 0 0.08em var(--green-shade),
       0 0.08em 0.2em #0006;
   }
 
-  .fresh {
-    background-color: var(--brass);
+  .highlighted {
+    background-color: var(--gold);
     box-shadow:
-      inset 0 -0.12em var(--brass-shade),
+      inset 0 -0.12em var(--gold-shade),
       0 0 0.4em #dcb45a88;
   }
 
   .missed {
-    background: var(--claret);
+    background: var(--red);
     box-shadow: none;
-    color: var(--ivory);
+    color: var(--cream);
     font-style: italic;
     font-weight: 400;
   }

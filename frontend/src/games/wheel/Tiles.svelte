@@ -17,11 +17,11 @@
     /** At the end, it fills in the tiles that were never turned. */
     secret?: string | null;
     /** The positions to light up. */
-    fresh?: number[];
-    /** Makes the hidden tiles into switches, which show `letter` where `fresh` has them. */
+    highlighted?: number[];
+    /** Makes the hidden tiles into switches, which show `letter` where `highlighted` has them. */
     placing?: { letter: string; toggle: (position: number) => void };
   }
-  const { template, secret, fresh = [], placing }: Props = $props();
+  const { template, secret, highlighted = [], placing }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -33,7 +33,7 @@
   const tile = $derived(fitTiles(lengths, width - 1, height, smallest));
 
   /** A very long phrase scrolls on a very small screen, and the keyboard must reach it. */
-  function reachable(box: HTMLElement) {
+  function focusableIfScrolls(box: HTMLElement) {
     void [tile, height, template];
     if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
     else box.removeAttribute('tabindex');
@@ -46,7 +46,7 @@
   aria-label={spell(secret ?? template)}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  {@attach reachable}
+  {@attach focusableIfScrolls}
 >
   <div
     class="words"
@@ -59,22 +59,22 @@
       {const across = $derived(perPart(word.length, Math.floor((width - 1) / smallest)))}
       <span class={['word', { broken: across < word.length }]} style:--across="{across * tile}px">
         {#each word as { character, position }, letterIndex (position)}
-          {const lit = $derived(fresh.includes(position))}
+          {const isHighlighted = $derived(highlighted.includes(position))}
           {#if character === BLANK && placing}
             <button
               class="cell"
               aria-label="Word {wordIndex + 1}, letter {letterIndex + 1}"
-              aria-pressed={lit}
+              aria-pressed={isHighlighted}
               onclick={() => placing.toggle(position)}
             >
-              <Tile letter={lit ? placing.letter : undefined} tone="fresh" />
+              <Tile letter={isHighlighted ? placing.letter : undefined} tone="highlighted" />
             </button>
           {:else if character === BLANK || /\p{L}/u.test(character)}
             {const letter = $derived(character === BLANK ? answer[position] : character)}
-            <span class="cell" style:--delay="{Math.max(0, fresh.indexOf(position)) * 90}ms">
+            <span class="cell" style:--delay="{Math.max(0, highlighted.indexOf(position)) * 90}ms">
               <Tile
                 letter={letter && capital(letter)}
-                tone={character === BLANK ? 'missed' : lit ? 'fresh' : 'plain'}
+                tone={character === BLANK ? 'missed' : isHighlighted ? 'highlighted' : 'plain'}
               />
             </span>
           {:else}
@@ -113,9 +113,9 @@
     width: var(--across);
     margin-inline: calc((100% - var(--across)) / 2);
     border-radius: 0.3em;
-    outline: 1px solid var(--brass);
+    outline: 1px solid var(--gold);
     outline-offset: -1px;
-    background: var(--brass-shade);
+    background: var(--gold-shade);
   }
 
   .cell {

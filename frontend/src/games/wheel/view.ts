@@ -1,4 +1,5 @@
 import { count } from '../../ui/words';
+import type { GameBoards } from '../controller.svelte';
 import type { GameView } from '../interface';
 import Board from './Board.svelte';
 import Example from './Example.svelte';
@@ -20,7 +21,7 @@ export default {
   Example,
   Guess,
   tries: ['miss', 'misses'],
-  invitation: 'Keep your phrase in mind.',
+  nightmareIntro: 'Keep your phrase in mind.',
   advise: ({ tries_left }) => (tries_left === 1 ? 'Your friend asks me to say: no pressure.' : ''),
   sayTurn({ number, guess, feedback: { positions } }) {
     if (letterCount(guess) > 1) return `That is ${positions.length ? 'the' : 'not the'} phrase.`;
@@ -47,4 +48,4 @@ export default {
     steps.unshift({ label: 'Start', amount });
     return { measure: 'Letters still hidden', scale: 'linear', steps };
   },
-} satisfies GameView<WheelSession>;
+} satisfies GameView<WheelSession> & GameBoards<WheelSession>;

@@ -4,10 +4,10 @@
     /** The field's name in the API. */
     name: string;
     /** Whether it is being chosen, so that a password manager offers to make one up. */
-    fresh?: boolean;
+    isNew?: boolean;
     value: string;
   }
-  let { label, name, fresh = false, value = $bindable() }: Props = $props();
+  let { label, name, isNew = false, value = $bindable() }: Props = $props();
   const id = $props.id();
 
   let shown = $state(false);
@@ -20,10 +20,10 @@
       {id}
       {name}
       type={shown ? 'text' : 'password'}
-      autocomplete={fresh ? 'new-password' : 'current-password'}
+      autocomplete={isNew ? 'new-password' : 'current-password'}
       autocapitalize="off"
       spellcheck="false"
-      aria-describedby={fresh ? `${id}-note` : undefined}
+      aria-describedby={isNew ? `${id}-note` : undefined}
       required
       bind:value
     />
@@ -31,7 +31,7 @@
       {shown ? 'Hide' : 'Show'}<span class="visually-hidden">{label}</span>
     </button>
   </div>
-  {#if fresh}
+  {#if isNew}
     <small id="{id}-note"> Any 8 to 128 characters. There is no reset by email. </small>
   {/if}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, call, type Schemas } from '../../api/client';
-  import Belongings from '../../ui/Belongings.svelte';
+  import DeletableList from '../../ui/DeletableList.svelte';
   import Copyable from '../../ui/Copyable.svelte';
   import { dayOf } from '../../ui/dates';
   import Dialog from '../../ui/Dialog.svelte';
@@ -32,7 +32,7 @@
     A token lets a script play as you, but not manage your account.
     <a href="/docs">The API docs</a> show how.
   </p>
-  <Form action="Make a token" look="plain" onsubmit={issue}>
+  <Form action="Make a token" variant="plain" onsubmit={issue}>
     <label class="field">
       What it is for
       <input name="name" maxlength="80" autocomplete="off" required bind:value={name} />
@@ -45,7 +45,7 @@
     bind:this={list}
   >
     {#snippet children(items)}
-      <Belongings
+      <DeletableList
         {items}
         describe={({ name, created_at }) => ({ name, note: `Made on ${dayOf(created_at)}` })}
         verb="Revoke"

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { CoveredGame } from '../../games/registry';
+  import type { SupportedGame } from '../../games/interface';
 
-  let { games, chosen = $bindable() }: { games: CoveredGame[]; chosen: CoveredGame } = $props();
+  let { games, chosen = $bindable() }: { games: SupportedGame[]; chosen: SupportedGame } = $props();
 </script>
 
 <div role="radiogroup" aria-label="Game">
   {#each games as game (game.game)}
     <label>
       <input type="radio" name="game" value={game} bind:group={chosen} />
-      <game.Emblem />
+      <game.Logo />
       <b>{game.title}</b>
     </label>
   {/each}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { api, call, type Schemas } from '../../api/client';
   import { asUser } from '../../api/user.svelte';
-  import { secretFieldOf } from '../../games/invitations';
-  import type { CoveredGame } from '../../games/registry';
+  import { secretFieldOf } from '../../games/formParts';
+  import type { SupportedGame } from '../../games/interface';
   import { navigate } from '../../router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
   import { capitalise } from '../../ui/words';
   import GamePicker from './GamePicker.svelte';
 
-  const { games }: { games: CoveredGame[] } = $props();
+  const { games }: { games: SupportedGame[] } = $props();
 
   // Each of these starts afresh when the one above it changes.
   let game = $derived(games[0]!);
@@ -31,7 +31,7 @@
   }
 </script>
 
-<section class="baize" aria-label="A new challenge">
+<section class="panel" aria-label="A new challenge">
   <Form action="Get the link" onsubmit={create}>
     <GamePicker {games} bind:chosen={game} />
     <Choice

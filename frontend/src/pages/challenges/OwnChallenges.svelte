@@ -2,7 +2,7 @@
   import { api, call, type Schemas } from '../../api/client';
   import type { GameInfo } from '../../api/games';
   import { asUser } from '../../api/user.svelte';
-  import Belongings from '../../ui/Belongings.svelte';
+  import DeletableList from '../../ui/DeletableList.svelte';
   import { dayOf, timeOf } from '../../ui/dates';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
@@ -18,7 +18,7 @@
     call(api.DELETE('/api/v1/challenges/{id}', { params: { path: { id } } }));
 
   const describe = ({ id, game, level, created_at }: Schemas['Challenge']) => ({
-    name: `${games.find((info) => info.game === game)?.title}, ${level}`,
+    name: `${games.find((info) => info.game === game)?.title ?? game}, ${level}`,
     note: `${dayOf(created_at)}, ${timeOf(created_at)}`,
     href: `/challenges/${id}`,
   });
@@ -27,7 +27,7 @@
 <Section title="Your challenges">
   <Paged {load} empty="None. Your friends sleep soundly." more="Older challenges" bind:this={list}>
     {#snippet children(items)}
-      <Belongings
+      <DeletableList
         {items}
         {describe}
         verb="Delete"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, call } from '../../api/client';
-  import type { LoadedGame } from '../../games/registry';
+  import type { LoadedGame } from '../../games/interface';
   import Icon from '../../ui/Icon.svelte';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
@@ -31,12 +31,12 @@
           </tr>
         </thead>
         <tbody>
-          {#each results as { name, guest, status, tries, hints }, place (place)}
+          {#each results as { name, guest, status, tries, hints }, index (index)}
             <tr>
               <th scope="row">
                 {#if guest}
                   <!-- A nickname is anybody's to take, so it must not pass for an account. -->
-                  <bdi>{name}</bdi> <span class="aside">guest</span>
+                  <bdi>{name}</bdi> <span class="muted">guest</span>
                 {:else}
                   <a href="/players/{encodeURIComponent(name)}">{name}</a>
                 {/if}
@@ -63,7 +63,7 @@
     overflow-wrap: anywhere;
   }
 
-  .aside {
+  .muted {
     font-size: 0.75rem;
     font-weight: 400;
     white-space: nowrap;

@@ -3,12 +3,12 @@
   import { api, call } from '../../api/client';
   import { startChallenge } from '../../api/games';
   import { loadUser } from '../../api/user.svelte';
-  import type { CoveredGame } from '../../games/registry';
-  import Notice from '../../ui/Notice.svelte';
+  import type { SupportedGame } from '../../games/interface';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
-  import Ticket from './Ticket.svelte';
+  import GameLinkCard from './GameLinkCard.svelte';
 
-  const { games }: { games: CoveredGame[] } = $props();
+  const { games }: { games: SupportedGame[] } = $props();
 
   const TICK_MS = 20_000;
   const NOTES = {
@@ -51,12 +51,12 @@
 <section class="stack" aria-labelledby="dailies">
   <div class="row">
     <h2 id="dailies">Today’s puzzles</h2>
-    <p class="aside">
+    <p class="muted">
       The same for everybody.
       {#if minutesLeft > 0}New ones in {Math.floor(minutesLeft / 60)} h {minutesLeft % 60} min.{/if}
     </p>
   </div>
-  <Notice error={starting.error ?? loading.error} />
+  <ErrorMessage error={starting.error ?? loading.error} />
   <ul class="plain">
     {#each games as game (game.game)}
       {const daily = $derived(dailies.find((daily) => daily.game === game.game))}
@@ -65,7 +65,7 @@
           disabled={!daily}
           onclick={() => daily && starting.run(() => startChallenge(daily.id))}
         >
-          <Ticket {game} note={daily?.note ?? '…'} />
+          <GameLinkCard {game} note={daily?.note ?? '…'} />
         </button>
       </li>
     {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { CoveredGame } from '../../games/registry';
+  import type { SupportedGame } from '../../games/interface';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { preferences } from '../../ui/preferences.svelte';
   import { capitalise } from '../../ui/words';
 
-  const { game, onplay }: { game: CoveredGame; onplay: (level: string) => void } = $props();
+  const { game, onplay }: { game: SupportedGame; onplay: (level: string) => void } = $props();
 
   const options = $derived(
     game.levels.map(({ level }) => ({ value: level, text: capitalise(level) })),
@@ -17,7 +17,7 @@
 
 <li>
   <button onclick={() => onplay(level)}>
-    <span class="emblem"><game.Emblem /></span>
+    <span class="logo"><game.Logo /></span>
     <span class="words">
       <b>{game.title}</b>
       <span>{game.tagline}</span>
@@ -32,13 +32,13 @@
 </li>
 
 <style>
-  /* An ivory card, even on the baize. */
+  /* A cream card, even on the green panel. */
   li {
     --ink: #fff;
-    --chosen-edge: var(--brass-shade);
+    --chosen-edge: var(--gold-shade);
     --ink-soft: #55563f;
-    --on-ink: var(--ebony);
-    --accent: var(--ebony);
+    --on-ink: var(--charcoal);
+    --accent: var(--charcoal);
     --card: #d8c9a244;
     --line: transparent;
     display: grid;
@@ -46,11 +46,11 @@
     gap: 0.375rem;
     padding: 0.45rem;
     border-radius: 0.9rem;
-    background: var(--ivory);
+    background: var(--cream);
     box-shadow:
-      inset 0 -2px var(--ivory-shade),
+      inset 0 -2px var(--cream-shade),
       0 6px 14px -4px #0009;
-    color: var(--ebony);
+    color: var(--charcoal);
     transition: translate 150ms;
   }
 
@@ -67,11 +67,11 @@
     text-align: start;
   }
 
-  .emblem {
+  .logo {
     display: grid;
     padding: 5%;
     border-radius: var(--radius);
-    background: radial-gradient(var(--baize), var(--baize-shade));
+    background: radial-gradient(var(--green), var(--green-shade));
   }
 
   .words {
@@ -83,7 +83,7 @@
   }
 
   b {
-    color: var(--ebony);
+    color: var(--charcoal);
     font: 600 min(1.15rem, 5.2vw) / 1.1 var(--font-display);
   }
 
@@ -93,8 +93,8 @@
     width: 2rem;
     height: 2rem;
     border-radius: 50%;
-    background: linear-gradient(#fff6, #fff0) var(--brass);
-    box-shadow: 0 2px var(--brass-shade);
+    background: linear-gradient(#fff6, #fff0) var(--gold);
+    box-shadow: 0 2px var(--gold-shade);
   }
 
   @media (hover: hover) {
@@ -116,7 +116,7 @@
       row-gap: var(--space-3);
     }
 
-    .emblem {
+    .logo {
       grid-column: 1 / -1;
       padding: 7% 19%;
     }

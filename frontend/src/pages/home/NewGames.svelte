@@ -1,25 +1,26 @@
 <script lang="ts">
-  import { deal, type CoveredGame } from '../../games/registry';
+  import type { SupportedGame } from '../../games/interface';
+  import { startOrSetUp } from '../../games/start';
   import Choice from '../../ui/Choice.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
   import GameCard from './GameCard.svelte';
 
-  const { games }: { games: CoveredGame[] } = $props();
-  const dealing = new Task();
+  const { games }: { games: SupportedGame[] } = $props();
+  const starting = new Task();
 
   let mode = $state<'classic' | 'nightmare'>('classic');
 
-  function start({ game, load }: CoveredGame, level: string) {
-    // The board can be on its way while the server deals. Its page reports a failure.
-    load().catch(() => {});
-    dealing.run(() => deal({ game, level, mode }));
+  function start(game: SupportedGame, level: string) {
+    // The board can be on its way while the server starts the game. Its page reports a failure.
+    game.load().catch(() => {});
+    starting.run(() => startOrSetUp(game, { level, mode }));
   }
 </script>
 
 <section aria-labelledby="new-game">
   <h2 id="new-game" class="host">“Deal me a new game.”</h2>
-  <Notice error={dealing.error} />
+  <ErrorMessage error={starting.error} />
   <ul class="plain">
     {#each games as game (game.game)}
       <GameCard {game} onplay={(level) => start(game, level)} />
@@ -34,7 +35,7 @@
       ]}
       bind:value={mode}
     />
-    <p class="aside" aria-live="polite">
+    <p class="muted" aria-live="polite">
       {mode === 'nightmare'
         ? 'You keep the secret, and I catch you if you lie. Pick a game.'
         : 'Free, and no account needed. Pick a game.'}
@@ -61,7 +62,7 @@
   h2::after {
     content: '';
     flex: 1;
-    border-top: 1px solid var(--brass-shade);
+    border-top: 1px solid var(--gold-shade);
   }
 
   .mode {

@@ -33,12 +33,12 @@
 
 <svelte:window ondragover={hover} ondragleave={() => (hovering = false)} ondrop={drop} />
 
-<div class={['baize', { hovering }]}>
+<div class={['panel', { hovering }]}>
   <label>
     <input class="visually-hidden" type="file" bind:this={input} onchange={choose} />
-    <span class="ivory"><Icon name={file ? 'check' : 'up'} /></span>
+    <span class="piece"><Icon name={file ? 'check' : 'up'} /></span>
     <b aria-live="polite">{file?.name ?? 'Choose a file, or drop it here'}</b>
-    <span class="aside">
+    <span class="muted">
       {file
         ? 'Choose or drop another to replace it.'
         : 'Text, CSV, JSON or .xlsx, just as you saved it.'}
@@ -50,7 +50,7 @@
 </div>
 
 <style>
-  .baize {
+  .panel {
     display: grid;
     grid-template: 1fr / minmax(0, 1fr);
     padding: var(--space-2);
@@ -65,7 +65,7 @@
     align-content: center;
     gap: var(--space-1);
     padding: var(--space-4);
-    border: 1px dashed var(--brass);
+    border: 1px dashed var(--gold);
     border-radius: var(--radius);
     text-align: center;
     text-wrap: balance;
@@ -82,7 +82,7 @@
     outline: 3px solid var(--accent);
   }
 
-  .ivory {
+  .piece {
     justify-self: center;
     margin-bottom: var(--space-1);
     padding: 0.25em 0.4em 0.35em;

@@ -2,52 +2,52 @@
   import { tick } from 'svelte';
   import type { Schemas } from '../../api/client';
   import Form from '../../ui/Form.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Section from '../../ui/Section.svelte';
   import { Task } from '../../ui/task.svelte';
   import DropZone from './DropZone.svelte';
   import { deletePack, emptyDraft, upload } from './packs';
-  import Reading from './Reading.svelte';
-  import ReadingOptions from './ReadingOptions.svelte';
+  import UploadReport from './UploadReport.svelte';
+  import UploadOptions from './UploadOptions.svelte';
 
   interface Props {
     /** The pack that was just made, while its report is in view. */
-    made?: Schemas['UploadedPack'];
+    uploaded?: Schemas['UploadedPack'];
     onchange: () => void;
   }
-  let { made = $bindable(), onchange }: Props = $props();
+  let { uploaded = $bindable(), onchange }: Props = $props();
 
   let draft = $state(emptyDraft());
   let nameField: HTMLInputElement | undefined = $state();
   const undoing = new Task();
 
   async function send() {
-    made = await upload(draft);
+    uploaded = await upload(draft);
     onchange();
   }
 
   async function returnToForm(next: typeof draft) {
     draft = next;
-    made = undefined;
+    uploaded = undefined;
     await tick();
     nameField?.focus();
   }
 
-  async function takeBack(pack: Schemas['Pack']) {
+  async function undoUpload(pack: Schemas['Pack']) {
     await deletePack(pack);
     onchange();
     await returnToForm({ ...draft, optionsOpen: true });
   }
 </script>
 
-<Section title={made ? 'What was read' : 'A new pack'}>
-  {#if made}
-    {const pack = $derived(made)}
-    <Reading {pack} />
-    <Notice error={undoing.error} />
+<Section title={uploaded ? 'What was read' : 'A new pack'}>
+  {#if uploaded}
+    {const pack = $derived(uploaded)}
+    <UploadReport {pack} />
+    <ErrorMessage error={undoing.error} />
     <div class="row">
       <a class="button primary" href="/packs/{pack.id}">Get the link</a>
-      <button class="button" onclick={() => undoing.run(() => takeBack(pack))}>
+      <button class="button" onclick={() => undoing.run(() => undoUpload(pack))}>
         Not right? Take it back
       </button>
       <button class="button" onclick={() => returnToForm(emptyDraft())}>Make another</button>
@@ -77,7 +77,7 @@
         />
         <small>Players will see it. Left empty, it is named after the file.</small>
       </label>
-      <ReadingOptions bind:draft />
+      <UploadOptions bind:draft />
     </Form>
   {/if}
 </Section>

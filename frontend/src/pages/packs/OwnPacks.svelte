@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
-  import Belongings from '../../ui/Belongings.svelte';
+  import DeletableList from '../../ui/DeletableList.svelte';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
   import { capitalise, count } from '../../ui/words';
   import NewPack from './NewPack.svelte';
   import { deletePack, listPacks } from './packs';
 
-  let made = $state.raw<Schemas['UploadedPack']>();
+  let uploaded = $state.raw<Schemas['UploadedPack']>();
   let list: { reload(): void };
 
   const load = async () => ({
@@ -17,15 +17,15 @@
 
   async function remove(pack: Schemas['Pack']) {
     await deletePack(pack);
-    if (made?.id === pack.id) made = undefined;
+    if (uploaded?.id === pack.id) uploaded = undefined;
   }
 </script>
 
-<NewPack bind:made onchange={() => list.reload()} />
+<NewPack bind:uploaded onchange={() => list.reload()} />
 <Section title="Your packs">
   <Paged {load} empty="The shelf is bare, and freshly dusted." more="More packs" bind:this={list}>
     {#snippet children(items)}
-      <Belongings
+      <DeletableList
         {items}
         describe={({ id, name, size }) => ({
           name,

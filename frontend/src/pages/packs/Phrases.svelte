@@ -2,11 +2,11 @@
   import { api, call } from '../../api/client';
   import Paged from '../../ui/Paged.svelte';
 
-  /** A glimpse is the first few alone, until more are asked for. */
-  const { id, glimpse = false }: { id: string; glimpse?: boolean } = $props();
+  /** A preview is the first few alone, until more are asked for. */
+  const { id, preview = false }: { id: string; preview?: boolean } = $props();
 
   function load(cursor?: string) {
-    const query = { cursor, limit: glimpse && !cursor ? 12 : 100 };
+    const query = { cursor, limit: preview && !cursor ? 12 : 100 };
     return call(api.GET('/api/v1/packs/{id}/phrases', { params: { path: { id }, query } }));
   }
 </script>
@@ -14,10 +14,10 @@
 <Paged {load} empty="There are no phrases." more="More phrases">
   {#snippet children(phrases)}
     <ul class="row" aria-label="Phrases">
-      {#each phrases as { text, category }, place (place)}
+      {#each phrases as { text, category }, index (index)}
         <li>
           <bdi>{text}</bdi>
-          {#if category}<bdi class="aside">{category}</bdi>{/if}
+          {#if category}<bdi class="muted">{category}</bdi>{/if}
         </li>
       {/each}
     </ul>
@@ -42,7 +42,7 @@
     overflow-wrap: anywhere;
   }
 
-  .aside {
+  .muted {
     font-size: 0.75rem;
     font-weight: 400;
   }

@@ -2,8 +2,8 @@
   import type { Schemas } from '../../api/client';
   import type { Session } from '../../api/games';
   import type { GameView, Narrowing } from '../../games/interface';
-  import Dial from './Dial.svelte';
-  import Funnel from './Funnel.svelte';
+  import Gauge from './Gauge.svelte';
+  import NarrowingChart from './NarrowingChart.svelte';
   import TurnCard from './TurnCard.svelte';
 
   interface Props {
@@ -41,27 +41,27 @@
 {#if review.turns.length === 0}
   <p class="card host">You made no guess, so your record is spotless. There is nothing to grade.</p>
 {:else}
-  <div class="baize summary">
+  <div class="panel summary">
     <div class="stack">
       {#if review.skill !== null && review.luck !== null}
         <div class="dials">
-          <Dial name="Skill" value={review.skill} meaning="against the best guess" />
-          <Dial name="Luck" value={review.luck} meaning="50 is average" />
+          <Gauge name="Skill" value={review.skill} meaning="against the best guess" />
+          <Gauge name="Luck" value={review.luck} meaning="50 is average" />
         </div>
         <p class="host">{verdict(review.skill, review.luck)}</p>
       {:else}
         <p class="host">This one is beyond my grading.</p>
       {/if}
       {#if session.secret !== null}
-        <p><span class="aside">The secret was</span> <view.Guess guess={session.secret} /></p>
+        <p><span class="muted">The secret was</span> <view.Guess guess={session.secret} /></p>
       {/if}
     </div>
-    <Funnel {narrowing} />
+    <NarrowingChart {narrowing} />
   </div>
   <h2>Turn by turn</h2>
   <ol class="stack">
-    {#each review.turns as grade, place (grade.number)}
-      <TurnCard {grade} turn={session.turns[place]!} {view} />
+    {#each review.turns as grade, index (grade.number)}
+      <TurnCard {grade} turn={session.turns[index]!} {view} />
     {/each}
   </ol>
 {/if}

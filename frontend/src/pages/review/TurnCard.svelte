@@ -27,7 +27,7 @@
         </div>
       {/if}
     </dl>
-    <p class="aside">{view.sayTurn(turn)}</p>
+    <p class="muted">{view.sayTurn(turn)}</p>
   </div>
   <dl class="marks">
     {#if grade.candidates_before !== null && grade.candidates_after !== null}

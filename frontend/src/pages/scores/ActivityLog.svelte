@@ -23,13 +23,13 @@
   <Paged {load} empty="The page is blank." more="Turn the page">
     {#snippet children(entries)}
       <ol class="plain">
-        {#each entries as { at, text }, place (place)}
-          {const previous = $derived(entries[place - 1])}
+        {#each entries as { at, text }, index (index)}
+          {const previous = $derived(entries[index - 1])}
           <li>
             {#if !previous || dayOf(previous.at) !== dayOf(at)}
               <h3 class="eyebrow">{dayOf(at)}</h3>
             {/if}
-            <time class="aside" datetime={at}>{timeOf(at)}</time>
+            <time class="muted" datetime={at}>{timeOf(at)}</time>
             <p class="host">{text}</p>
           </li>
         {/each}
@@ -73,7 +73,7 @@
     left: -4px;
     width: 7px;
     height: 7px;
-    background: var(--brass);
+    background: var(--gold);
     rotate: 45deg;
   }
 </style>

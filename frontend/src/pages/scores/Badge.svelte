@@ -1,11 +1,11 @@
-<!-- @component A game's emblem on a scrap of baize. -->
+<!-- @component A game's logo on a green background. -->
 <script lang="ts">
-  import type { CoveredGame } from '../../games/registry';
+  import type { SupportedGame } from '../../games/interface';
 
-  const { game }: { game: CoveredGame } = $props();
+  const { game }: { game: SupportedGame } = $props();
 </script>
 
-<span><game.Emblem /></span>
+<span><game.Logo /></span>
 
 <style>
   span {
@@ -14,6 +14,6 @@
     width: 3.5rem;
     padding: var(--space-1);
     border-radius: var(--radius);
-    background: var(--baize);
+    background: var(--green);
   }
 </style>

@@ -6,7 +6,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Paged from '../../ui/Paged.svelte';
   import { capitalise } from '../../ui/words';
-  import Standings from './Standings.svelte';
+  import LeaderboardTable from './LeaderboardTable.svelte';
 
   const { games }: { games: GameInfo[] } = $props();
 
@@ -68,9 +68,9 @@
     />
   {/each}
 </div>
-<div class="baize stack">
+<div class="panel stack">
   <Paged {load} empty="Nobody yet. First place is going cheap." more="Further down">
-    {#snippet children(standings)}<Standings {standings} />{/snippet}
+    {#snippet children(rows)}<LeaderboardTable {rows} />{/snippet}
   </Paged>
 </div>
 
@@ -81,7 +81,7 @@
     gap: var(--space-2) var(--space-4);
   }
 
-  .baize {
+  .panel {
     padding-inline: clamp(var(--space-2), 2.5vw, var(--space-5));
   }
 </style>

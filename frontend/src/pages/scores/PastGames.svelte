@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api, call } from '../../api/client';
   import type { Session } from '../../api/games';
-  import type { CoveredGame } from '../../games/registry';
+  import type { SupportedGame } from '../../games/interface';
   import { dayOf } from '../../ui/dates';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
@@ -9,7 +9,7 @@
   import Badge from './Badge.svelte';
   import Outcome from './Outcome.svelte';
 
-  const { games }: { games: CoveredGame[] } = $props();
+  const { games }: { games: SupportedGame[] } = $props();
 
   const load = (cursor?: string) =>
     call(api.GET('/api/v1/sessions', { params: { query: { cursor, limit: 8 } } }));
@@ -32,14 +32,14 @@
                 <Badge {game} />
                 <span class="lines">
                   <b>{game.title}</b>
-                  <span class="aside">{describe(session)}</span>
-                  <time class="aside" datetime={session.created_at}>
+                  <span class="muted">{describe(session)}</span>
+                  <time class="muted" datetime={session.created_at}>
                     {dayOf(session.created_at)}
                   </time>
                 </span>
                 <span class="lines result">
                   <Outcome status={session.status} />
-                  {#if session.score}<span class="aside">{session.score} points</span>{/if}
+                  {#if session.score}<span class="muted">{session.score} points</span>{/if}
                 </span>
               </a>
             </li>
@@ -76,7 +76,7 @@
     line-height: 1.3;
   }
 
-  .aside {
+  .muted {
     font-size: 0.8125rem;
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
-  import type { LoadedGame } from '../../games/registry';
+  import type { LoadedGame } from '../../games/interface';
   import { capitalise } from '../../ui/words';
   import Badge from './Badge.svelte';
   import WinsChart from './WinsChart.svelte';
@@ -20,7 +20,7 @@
     <Badge {game} />
     <h3>
       {game.title}
-      <span class="aside">{capitalise(score.level)}{score.ranked ? '' : ', unranked'}</span>
+      <span class="muted">{capitalise(score.level)}{score.ranked ? '' : ', unranked'}</span>
     </h3>
   </div>
   <dl>

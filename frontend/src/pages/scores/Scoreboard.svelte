@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
-  import type { LoadedGame } from '../../games/registry';
+  import type { LoadedGame } from '../../games/interface';
   import ScoreCard from './ScoreCard.svelte';
 
   const { scores, games }: { scores: Schemas['Scoreboard']; games: LoadedGame[] } = $props();
@@ -9,11 +9,11 @@
 
 <section class="stack" aria-labelledby="scoreboard">
   <h2 id="scoreboard" class="visually-hidden">Scoreboard</h2>
-  <dl class="baize">
+  <dl class="panel">
     {#each TOTALS as name (name)}
       <div>
         <dt class="eyebrow">{name}</dt>
-        <dd class="ivory">{scores.totals[name].toLocaleString('en')}</dd>
+        <dd class="piece">{scores.totals[name].toLocaleString('en')}</dd>
       </div>
     {/each}
   </dl>

@@ -67,8 +67,8 @@
   }
 
   .top {
-    background: linear-gradient(#fff4, #fff0) var(--brass);
-    box-shadow: inset 0 0 0 1px var(--brass-shade);
+    background: linear-gradient(#fff4, #fff0) var(--gold);
+    box-shadow: inset 0 0 0 1px var(--gold-shade);
   }
 
   @keyframes grow {

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { current } from '../../api/user.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { GameController } from '../controller.svelte';
+
+  const { controller }: { controller: GameController } = $props();
+  const { session } = $derived(controller);
+  const canTakeBack = $derived(
+    session.turns.length > 0 && session.status !== 'forfeited' && !session.revealed,
+  );
+
+  let confirming = $state(false);
+
+  function giveUp() {
+    confirming = false;
+    controller.forfeit();
+  }
+</script>
+
+<div class="actions">
+  <a class="button quiet small" href="/"><Icon name="back" />Menu</a>
+  {#if session.mode === 'nightmare'}
+    {#if canTakeBack}
+      <button
+        class="button small"
+        aria-disabled={controller.recent.has('take back')}
+        onclick={() => controller.sending || controller.takeBack(session.turns.length)}
+      >
+        <Icon name="undo" />Take back
+      </button>
+    {/if}
+  {:else if controller.playing && controller.level.hints > 0}
+    <!-- Not `disabled`, which would drop the focus when the last hint is taken. -->
+    <button
+      class={['button small', { exhausted: session.hints_left === 0 }]}
+      aria-disabled={session.hints_left === 0 || controller.recent.has('hint')}
+      onclick={() => session.hints_left > 0 && controller.hint()}
+    >
+      <Icon name="hint" />Hint <b>{session.hints_left}</b>
+      <span class="visually-hidden">left</span>
+    </button>
+  {/if}
+  {#if controller.playing}
+    <button class="button quiet small" onclick={() => (confirming = true)}>
+      <Icon name="flag" />Give up
+    </button>
+  {:else if session.challenge}
+    <a class="button small" href="/challenges/{session.challenge}">
+      <Icon name="cup" />How the others did
+    </a>
+  {:else if session.score && current.user?.guest}
+    <a class="button quiet small" href="/signup"><Icon name="cup" />Sign up to be ranked</a>
+  {/if}
+</div>
+
+{#if confirming}
+  <Dialog title="Give up this game?" onclose={() => (confirming = false)}>
+    <p>It ends here, as a loss. To leave and come back to it later, choose Menu instead.</p>
+    <div class="row">
+      <button class="button" onclick={() => (confirming = false)}>Play on</button>
+      <button class="button danger" onclick={giveUp}>Yes, give up</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  .actions .button {
+    gap: 0.35em;
+    padding-inline: 0.6em;
+  }
+
+  b {
+    width: 1.4em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--charcoal);
+    line-height: 1.4;
+  }
+
+  .exhausted {
+    opacity: 0.55;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component What every board stands on: the title, the host, the actions and the ending. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { GameController } from '../controller.svelte';
+  import Actions from './Actions.svelte';
+  import GameOver from './GameOver.svelte';
+  import HostLine from './HostLine.svelte';
+  import TitleBar from './TitleBar.svelte';
+
+  interface Props {
+    controller: GameController;
+    /** Acts on a key, and says whether it did. */
+    onkey: (key: string) => boolean;
+    /** The keys, for those who have a keyboard. */
+    shortcuts: string;
+    /** What the player has noted of their own secret, to offer when it is time to reveal it. */
+    secretNote?: string;
+    display: Snippet;
+    controls: Snippet;
+  }
+  const { controller, onkey, shortcuts, secretNote = '', display, controls }: Props = $props();
+
+  let main: HTMLElement;
+  const playing = $derived(controller.playing);
+
+  // The board takes the focus, not a field: a field would open the phone's keyboard.
+  $effect(() => {
+    if (playing) main.focus({ preventScroll: true });
+  });
+
+  // A move may remove the button that made it.
+  $effect(() => {
+    void controller.session;
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    if (!main.contains(target) || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.key === 'Enter' && event.repeat) return event.preventDefault();
+    if (event.key === 'Enter' && target.closest('a, button')) return;
+    if (!playing || event.repeat || target.closest('dialog, input:not([type=radio])')) return;
+    if (!onkey(event.key)) return;
+    event.preventDefault();
+    // Otherwise the Enter that follows would press whichever button was used last.
+    main.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{controller.game.title} · Parlour</title></svelte:head>
+<svelte:window {onkeydown} />
+
+<main
+  class="panel"
+  tabindex="-1"
+  aria-label="{controller.game.title}: the board"
+  aria-describedby="host-line"
+  bind:this={main}
+>
+  <div class="title"><TitleBar {controller} /></div>
+  <div class="host-line"><HostLine {controller} /></div>
+  <div class="display">{@render display()}</div>
+  <div class="controls">
+    {#if playing}
+      {@render controls()}
+      <p class="muted shortcuts">{shortcuts}</p>
+    {:else}
+      <GameOver {controller} {secretNote} />
+    {/if}
+  </div>
+  <Actions {controller} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: auto auto minmax(9.5rem, 1fr) auto auto / minmax(0, 1fr);
+    gap: clamp(0.375rem, 3dvh - 0.85rem, 1rem);
+    width: min(100% - var(--space-2), 36rem);
+    max-height: 56rem;
+    margin: 0 auto var(--space-1);
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+
+  main:focus-visible {
+    outline: none;
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      inset 0 2px 24px #0007;
+  }
+
+  .display {
+    container: display / size;
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    gap: clamp(0.375rem, 3dvh - 0.85rem, 0.75rem);
+  }
+
+  .shortcuts {
+    display: none;
+    font-size: 0.8rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  @media (min-width: 50rem), (min-width: 36rem) and (orientation: landscape) {
+    main {
+      grid-template: auto auto 1fr auto / minmax(0, 1.35fr) minmax(18rem, 1fr);
+      column-gap: clamp(var(--space-4), 3vw, var(--space-6));
+      width: min(100% - var(--space-5), 64.5rem);
+      max-height: 44rem;
+      margin-bottom: var(--space-3);
+      padding: clamp(var(--space-2), 5dvh - 0.75rem, var(--space-5));
+    }
+
+    .title {
+      grid-column: 1 / -1;
+    }
+
+    .display {
+      grid-area: 2 / 1 / span 3;
+    }
+
+    .controls {
+      align-content: center;
+    }
+  }
+
+  /* A phone on its side: the title and the actions move over, to leave the controls the height. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    main {
+      grid-template: auto auto minmax(6rem, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+      margin-bottom: var(--space-1);
+    }
+
+    .title {
+      grid-column: 1;
+    }
+
+    .display {
+      grid-area: 2 / 1 / span 2;
+    }
+
+    .host-line {
+      grid-area: 1 / 2 / span 2;
+    }
+
+    .controls {
+      grid-area: 3 / 2 / span 2;
+    }
+  }
+
+  @media (min-width: 50rem) and (min-height: 30rem) and (hover: hover) {
+    .shortcuts {
+      display: block;
+    }
+  }
+</style>

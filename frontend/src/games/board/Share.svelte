@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Session } from '../../api/games';
+  import Copyable from '../../ui/Copyable.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { LoadedGame } from '../interface';
+  import { shareText } from '../share';
+
+  const { session, game }: { session: Session; game: LoadedGame } = $props();
+  const text = $derived(shareText(session, game));
+
+  let showing = $state(false);
+
+  async function share() {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      // Either there is no share sheet, or the player closed it and wants no more.
+      showing = !(error instanceof DOMException && error.name === 'AbortError');
+    }
+  }
+</script>
+
+<button class="button" onclick={share}><Icon name="share" />Share</button>
+
+{#if showing}
+  <Dialog title="Tell a friend" onclose={() => (showing = false)}>
+    <Copyable label="How it went, with nothing given away" {text} />
+    <button class="button quiet" onclick={() => (showing = false)}>Close</button>
+  </Dialog>
+{/if}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { GameController } from '../controller.svelte';
+
+  const { controller }: { controller: GameController } = $props();
+  const { session, game } = $derived(controller);
+  const left = $derived(session.tries_left);
+</script>
+
+<div>
+  <h1>{game.title}</h1>
+  <span class="eyebrow">{session.mode === 'nightmare' ? 'nightmare' : session.level}</span>
+  {#if controller.playing}
+    <p><b>{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--space-2);
+    padding-inline: var(--space-1);
+  }
+
+  h1 {
+    font-size: clamp(1rem, 0.5rem + 2.3vmin, 1.75rem);
+    line-height: 1.4;
+  }
+
+  span {
+    font-size: clamp(0.625rem, 0.45rem + 0.7vmin, 0.8rem);
+    letter-spacing: 0.06em;
+  }
+
+  p {
+    margin-left: auto;
+    font-size: clamp(0.75rem, 0.55rem + 1vmin, 1.05rem);
+    line-height: 1;
+  }
+
+  b {
+    color: var(--accent);
+    font: 600 1.35em/1 var(--font-display);
+  }
+
+  @media (max-width: 21rem) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,178 @@
+import type { Component } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '../api/client';
+import type { Session } from '../api/games';
+import { withRetry, type Attempt } from '../api/retry.svelte';
+import { playSound } from '../ui/sound';
+import { soundFor } from './narration';
+import type { LoadedGame } from './interface';
+
+/** The same move again within this time is the second half of a double tap. */
+const DOUBLE_TAP_MS = 400;
+
+/** The boards of one game. Each is given the controller of the session that it shows. */
+export interface GameBoards<S extends Session = Session> {
+  Board: Component<{ controller: GameController<S> }>;
+  NightmareBoard?: Component<{ controller: GameController<S> }>;
+}
+
+/** A game session being played: what the server last said of it, and the moves on their way. */
+export class GameController<S extends Session = Session> {
+  session: S;
+  /** Why the last move was not made, until the next one is. */
+  notice = $state.raw<{ text: string; conflicts: number[] }>();
+  /** The names of the moves that are on their way, or were only just made. */
+  readonly recent = new SvelteSet<string>();
+
+  #unanswered = $state(0);
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    session: S,
+    readonly game: LoadedGame,
+  ) {
+    this.session = $state.raw(session);
+  }
+
+  get playing() {
+    return this.session.status === 'playing';
+  }
+
+  get sending() {
+    return this.#unanswered > 0;
+  }
+
+  get level() {
+    return this.game.levels.find(({ level }) => level === this.session.level)!;
+  }
+
+  get conflicts() {
+    return this.notice?.conflicts ?? [];
+  }
+
+  get #path() {
+    return { id: this.session.id };
+  }
+
+  // Each move resolves to whether it was made.
+
+  guess(guess: string | string[]) {
+    const params = { path: this.#path };
+    return this.#move(`guess ${guess}`, (attempt) =>
+      api.POST('/api/v1/sessions/{id}/guesses', { params, body: { guess }, ...attempt }),
+    );
+  }
+
+  hint() {
+    const params = { path: this.#path };
+    return this.#move('hint', (attempt) =>
+      api.POST('/api/v1/sessions/{id}/hints', { params, ...attempt }),
+    );
+  }
+
+  forfeit() {
+    const params = { path: this.#path };
+    return this.#move('forfeit', (attempt) =>
+      api.POST('/api/v1/sessions/{id}/forfeit', { params, ...attempt }),
+    );
+  }
+
+  answer(feedback: Record<string, unknown>) {
+    const params = { path: this.#path };
+    return this.#move('answer', (attempt) =>
+      api.POST('/api/v1/sessions/{id}/answers', { params, body: { feedback }, ...attempt }),
+    );
+  }
+
+  takeBack(turn: number) {
+    const params = { path: { ...this.#path, turn } };
+    return this.#move('take back', (attempt) =>
+      api.DELETE('/api/v1/sessions/{id}/answers/{turn}', { params, ...attempt }),
+    );
+  }
+
+  reveal(secret: string) {
+    const params = { path: this.#path };
+    return this.#move(`reveal ${secret}`, (attempt) =>
+      api.POST('/api/v1/sessions/{id}/reveal', { params, body: { secret }, ...attempt }),
+    );
+  }
+
+  /** Has the host point out something that is not worth a request, such as an empty field. */
+  notify(text: string) {
+    if (this.recent.size === 0) this.notice = { text, conflicts: [] };
+  }
+
+  /** Keeps up with this game in the browser's other tabs, until the result is called. */
+  followOtherTabs() {
+    const tabs = this.#openChannel();
+    tabs.onmessage = ({ data }) => this.#accept(data);
+    return () => tabs.close();
+  }
+
+  #tellOtherTabs() {
+    const tabs = this.#openChannel();
+    tabs.postMessage(this.session);
+    tabs.close();
+  }
+
+  #openChannel() {
+    return new BroadcastChannel(`parlour:${this.session.id}`);
+  }
+
+  /** Catches up with moves made elsewhere. If it fails, the next move will do as much. */
+  async refresh() {
+    const request = { params: { path: this.#path }, signal: requestTimeout() };
+    await call(api.GET('/api/v1/sessions/{id}', request)).then(
+      (session) => this.#accept(session),
+      () => {},
+    );
+  }
+
+  #accept(session: Session) {
+    if (session.version <= this.session.version) return;
+    this.session = session as S;
+    this.notice = undefined;
+  }
+
+  /** Moves wait their turn, so that letters typed quickly are all played, in order. */
+  async #move(name: string, send: (attempt: Attempt) => ApiResponse<Session>) {
+    if (this.recent.has(name)) return false;
+    this.recent.add(name);
+    this.#unanswered++;
+    const wasPlaying = this.playing;
+    const made = this.#queue.then(() => (wasPlaying && !this.playing ? false : this.#send(send)));
+    this.#queue = made;
+    try {
+      return await made;
+    } finally {
+      this.#unanswered--;
+      setTimeout(() => this.recent.delete(name), DOUBLE_TAP_MS);
+    }
+  }
+
+  async #send(send: (attempt: Attempt) => ApiResponse<Session>) {
+    const before = this.session;
+    try {
+      this.#accept(await withRetry(send));
+    } catch (error) {
+      await this.#showError(error);
+      return false;
+    }
+    this.#tellOtherTabs();
+    playSound(soundFor(before, this.session, this.game.view));
+    return true;
+  }
+
+  async #showError(error: unknown) {
+    // A clash with the state of the game may mean that it has moved on elsewhere.
+    if (error instanceof ApiError && error.status === 409) await this.refresh();
+    if (hasCode(error, 'game_over') && !this.playing) return;
+    if (hasCode(error, 'contradiction')) playSound('miss');
+    const problem = error instanceof ApiError ? error.problem : undefined;
+    this.notice = {
+      text: problem?.detail ?? 'That did not get through. Do try again.',
+      conflicts: problem?.conflicts ?? [],
+    };
+  }
+}

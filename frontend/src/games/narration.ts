@@ -1,0 +1,78 @@
+import type { Session } from '../api/games';
+import type { SoundName } from '../ui/sound';
+import { capitalise, count } from '../ui/words';
+import type { GameView, LoadedGame } from './interface';
+
+const ENDING_LINES = {
+  won: [
+    'I shall pretend to be pleased.',
+    'I had hoped to keep that one.',
+    'Insufferably well done.',
+  ],
+  lost: [
+    'The house thanks you for your custom.',
+    'We shall say no more about it.',
+    'A brave effort, I shall tell them.',
+  ],
+  forfeited: ['A dignified retreat.', 'Discretion, valour, and so on.', 'I shall fetch your coat.'],
+};
+
+const sentences = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
+
+export const isUnplayed = (session: Session) =>
+  session.status === 'playing' && session.turns.length + session.hints.length === 0;
+
+export const triesLeft = (session: Session, view: GameView) =>
+  `${count(session.tries_left, ...view.tries)} left`;
+
+/** What the host says of a game as it stands. */
+export function narrate(session: Session, game: LoadedGame) {
+  return session.mode === 'nightmare'
+    ? narrateNightmare(session, game.view)
+    : narrateClassic(session, game);
+}
+
+function narrateClassic(session: Session, { view, rules }: LoadedGame) {
+  const turn = session.turns.at(-1);
+  const hint = session.hints.at(-1);
+  if (session.status !== 'playing') {
+    const lines = ENDING_LINES[session.status];
+    const last = turn && session.status !== 'forfeited' ? view.sayTurn(turn) : '';
+    // Chosen by the id, so that a reload does not change his mind.
+    return sentences(last, lines[session.id.charCodeAt(0) % lines.length]);
+  }
+  if (view.sayHint && hint?.after_turn === session.turns.length) return view.sayHint(hint);
+  if (!turn) return sentences(rules, view.advise?.(session));
+  return sentences(view.sayTurn(turn), turn.remark?.text ?? view.advise?.(session));
+}
+
+function narrateNightmare(session: Session, view: GameView) {
+  if (session.question !== null) {
+    const turn = session.turns.at(-1);
+    return sentences(
+      turn ? view.sayTurn(turn) : view.nightmareIntro,
+      view.sayQuestion?.(session.question),
+    );
+  }
+  if (session.status === 'lost') return 'There it is. Do not feel bad: I do this all evening.';
+  if (session.status === 'forfeited') return 'Leaving so soon? I was just getting warm.';
+  if (session.revealed) return 'Every answer was true. I am beaten by an honest player.';
+  return 'I am out of guesses. Come, what was it? I shall be checking your answers.';
+}
+
+/** The state of play for a screen reader: "C, A, blank, blank; four misses left." */
+export function readOut(session: Session, view: GameView) {
+  const parts = [
+    view.readBoard?.(session),
+    session.status === 'playing' && triesLeft(session, view),
+  ];
+  const text = parts.filter(Boolean).join('; ');
+  return text && `${capitalise(text)}.`;
+}
+
+export function soundFor(before: Session, after: Session, view: GameView): SoundName {
+  if (after.status !== 'playing') return after.status === 'won' ? 'win' : 'loss';
+  const turn = after.turns[before.turns.length];
+  if (!turn) return 'hint';
+  return view.isHit(turn) ? 'hit' : 'miss';
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { GameController } from '../controller.svelte';
+  import Guesses from './Guesses.svelte';
+  import Line from './Line.svelte';
+  import { showsRange, type NumberSession } from './words';
+
+  const { controller }: { controller: GameController<NumberSession> } = $props();
+  const { board, turns, question, secret } = $derived(controller.session);
+  const ranged = $derived(showsRange(controller.session));
+</script>
+
+<div>
+  <p>
+    {#if question !== null}
+      <i>Is it</i> {question}<i>?</i>
+    {:else if secret !== null}
+      {secret}
+    {:else if !ranged}
+      ? <span class="muted">No line on this level. Keep the range in your head.</span>
+    {:else if board.low === board.high}
+      {board.low}
+    {:else}
+      {board.low} <i>to</i> {board.high}
+    {/if}
+  </p>
+  {#if ranged}
+    <Line low={board.low} high={board.high} guesses={turns.map(({ guess }) => guess)} />
+  {/if}
+  <Guesses {turns} tries={controller.level.tries} conflicts={controller.conflicts} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-evenly;
+    height: 100%;
+    padding-inline: var(--space-1);
+    font-size: clamp(0.8rem, min(4.6cqw, 6.4cqh), 1.5rem);
+  }
+
+  p {
+    color: var(--accent);
+    font: 600 min(20cqw, 30cqh - 1rem) / 1 var(--font-display);
+    text-align: center;
+    text-shadow: 0 0.04em 0.1em #0007;
+  }
+
+  i {
+    color: var(--ink);
+    font-size: 0.45em;
+    font-weight: 400;
+  }
+
+  span {
+    display: block;
+    font-family: var(--font-text);
+    font-weight: 400;
+    line-height: 1.4;
+    text-shadow: none;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { preferences } from '../../ui/preferences.svelte';
+  import type { GameController } from '../controller.svelte';
+  import type { WheelSession } from './phrase';
+  import Picture from './Picture.svelte';
+
+  const { controller, children }: { controller: GameController<WheelSession>; children: Snippet } =
+    $props();
+  const { board, turns, mode, status } = $derived(controller.session);
+  const gentle = $derived(preferences.picture === 'gentle');
+
+  const turnOf = (key: string) => turns.find(({ guess }) => guess === key);
+</script>
+
+<div class="display">
+  <div class="top">
+    <Picture misses={board.misses} free={status === (mode === 'nightmare' ? 'lost' : 'won')} />
+    <div class="notes">
+      {#if board.category}
+        <p class="category"><span class="visually-hidden">Category:</span> {board.category}</p>
+      {/if}
+      <p class="muted">Mistakes: {board.misses} of {controller.level.tries}</p>
+      <ul class="plain" aria-label="Letters tried">
+        {#each board.tried as key (key)}
+          {const turn = $derived(turnOf(key))}
+          {const missed = $derived(turn?.feedback.positions.length === 0)}
+          {const conflicting = $derived(turn && controller.conflicts.includes(turn.number))}
+          <li class={{ missed, conflicting }}>
+            {key}
+            <span class="visually-hidden">
+              {missed ? 'missed' : 'found'}{conflicting ? ' (clashes)' : ''}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    </div>
+    <button
+      class="button quiet small"
+      aria-label="Gentler picture"
+      aria-pressed={gentle}
+      onclick={() => (preferences.picture = gentle ? 'gallows' : 'gentle')}
+    >
+      <Icon name="balloon" /><small>Gentler</small>
+    </button>
+  </div>
+  <div class="tiles">{@render children()}</div>
+</div>
+
+<style>
+  .display {
+    --picture: clamp(3.75rem, min(38cqh, 36cqw), 13rem);
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
+    height: 100%;
+  }
+
+  .top {
+    display: grid;
+    grid-template: minmax(var(--picture), auto) / auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2cqw;
+    font-size: clamp(0.875rem, 3.6cqw, 1.2rem);
+  }
+
+  .top > :global(svg) {
+    height: var(--picture);
+  }
+
+  .category {
+    color: var(--accent);
+    font: 600 1.2em/1.1 var(--font-display);
+  }
+
+  .muted {
+    font-size: 0.9em;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    min-height: 1.25em;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+
+  .missed {
+    color: var(--bad);
+    text-decoration: line-through;
+  }
+
+  .conflicting {
+    padding-inline: 0.3em;
+    border-radius: 3px;
+    outline: 2px solid var(--bad);
+    background: var(--red);
+    color: var(--cream);
+  }
+
+  button {
+    flex-direction: column;
+    align-self: start;
+    gap: 0;
+    padding: var(--space-1);
+    color: var(--ink-soft);
+  }
+
+  small {
+    font-size: 0.6875rem;
+  }
+
+  button[aria-pressed='true'] {
+    background: var(--gold);
+    color: var(--charcoal);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { api, call, hasCode } from '../../api/client';
+  import { current, type User } from '../../api/user.svelte';
+  import { navigate } from '../../router.svelte';
+  import { dayOf } from '../../ui/dates';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import { Task } from '../../ui/task.svelte';
+
+  const { user }: { user: User } = $props();
+  const loggingOut = new Task();
+
+  async function logOut() {
+    await call(api.POST('/api/v1/auth/logout')).catch((error) => {
+      // A login that has already ended is as good as logged out.
+      if (!hasCode(error, 'unauthenticated')) throw error;
+    });
+    current.user = null;
+    navigate('/login');
+  }
+</script>
+
+<div class="panel stack">
+  <div class="row">
+    <div class="identity">
+      <span class="piece" aria-hidden="true">{[...user.username][0]}</span>
+      <div>
+        <h2>{user.username}</h2>
+        <p class="muted">{user.bot ? 'A bot, here' : 'Here'} since {dayOf(user.created_at)}</p>
+      </div>
+    </div>
+    <div class="row">
+      <a class="button" href="/players/{encodeURIComponent(user.username)}">Public scores</a>
+      <button class="button" onclick={() => loggingOut.run(logOut)}>Log out</button>
+    </div>
+  </div>
+  <ErrorMessage error={loggingOut.error} />
+</div>
+
+<style>
+  .row {
+    row-gap: var(--space-4);
+  }
+
+  .identity {
+    display: grid;
+    flex: 99 1 16rem;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .row .row,
+  .button {
+    flex: auto;
+  }
+
+  .piece {
+    min-width: 3.25rem;
+    font-size: 2.25rem;
+    line-height: 4rem;
+    text-transform: uppercase;
+    rotate: -4deg;
+  }
+</style>

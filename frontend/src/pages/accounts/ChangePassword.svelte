@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { api, call } from '../../api/client';
+  import Form from '../../ui/Form.svelte';
+  import Section from '../../ui/Section.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  const { username, onchanged }: { username: string; onchanged: () => void } = $props();
+  const EMPTY = { current_password: '', new_password: '' };
+
+  let body = $state({ ...EMPTY });
+  let changed = $state(false);
+
+  async function change() {
+    changed = false;
+    await call(api.PUT('/api/v1/users/me/password', { body }));
+    body = { ...EMPTY };
+    changed = true;
+    onchanged();
+  }
+</script>
+
+<Section title="Password">
+  <Form action="Change the password" variant="plain" onsubmit={change}>
+    <!-- This tells a password manager which entry to update. -->
+    <input hidden readonly name="username" autocomplete="username" value={username} />
+    <PasswordField
+      label="Current password"
+      name="current_password"
+      bind:value={body.current_password}
+    />
+    <PasswordField label="New password" name="new_password" isNew bind:value={body.new_password} />
+  </Form>
+  <p class={['muted', { changed }]} role="status">
+    {changed
+      ? 'Changed. Your other devices are logged out, and your API tokens have ended.'
+      : 'A change logs out your other devices, and ends your API tokens.'}
+  </p>
+</Section>
+
+<style>
+  .changed {
+    color: var(--good);
+    font-weight: 650;
+  }
+</style>

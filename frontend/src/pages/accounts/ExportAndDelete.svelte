@@ -1,0 +1,59 @@
+<!-- @component Taking your data away, and having it destroyed. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { api, call } from '../../api/client';
+  import type { User } from '../../api/user.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Section from '../../ui/Section.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  const { user, ondeleted }: { user: User; ondeleted: () => void } = $props();
+  const action = $derived(user.guest ? 'Delete my games' : 'Delete my account');
+
+  let confirming = $state(false);
+  let password = $state('');
+
+  async function deleteUser() {
+    await call(api.POST('/api/v1/users/me/delete', { body: user.guest ? {} : { password } }));
+    // Nothing behind an open dialog can take the focus.
+    confirming = false;
+    await tick();
+    ondeleted();
+  }
+</script>
+
+<div class="columns">
+  <Section title="Your data">
+    <p>Everything that the house knows about you, in one JSON file.</p>
+    <a class="button" href="/api/v1/users/me/export" download>
+      <Icon name="down" />Download everything
+    </a>
+  </Section>
+  <Section title="Leaving for good">
+    <p>The house forgets you entirely, and will deny that you ever met.</p>
+    <button class="button destructive" onclick={() => (confirming = true)}>{action}</button>
+  </Section>
+</div>
+
+{#if confirming}
+  <Confirm
+    title="Delete everything?"
+    action="Delete it all, for good"
+    onconfirm={deleteUser}
+    onclose={() => ((confirming = false), (password = ''))}
+  >
+    <p>Your games, scores, packs and challenges all go, and nobody can bring them back.</p>
+    {#if !user.guest}
+      <input hidden readonly name="username" autocomplete="username" value={user.username} />
+      <PasswordField label="Your password" name="password" bind:value={password} />
+    {/if}
+  </Confirm>
+{/if}
+
+<style>
+  .destructive {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
+
+  const LINKS: [href: string, icon: IconName, said: string, name: string][] = [
+    ['/rules', 'book', 'Remind me of the rules.', 'Rules'],
+    ['/analysis', 'chart', 'How am I doing?', 'Analysis'],
+    ['/credits', 'mask', 'Who is behind all this?', 'Credits'],
+    ['/challenges', 'letter', 'I have a friend to stump.', 'Challenge a friend'],
+    ['/packs', 'pen', 'I brought my own phrases.', 'For a class or a party'],
+    ['/leaderboards', 'cup', 'Who must I beat?', 'Leaderboards'],
+  ];
+</script>
+
+<section class="stack" aria-labelledby="links">
+  <h2 id="links">A word with the host</h2>
+  <ul class="plain">
+    {#each LINKS as [href, icon, said, name] (href)}
+      <li>
+        <a {href}>
+          <span class="badge"><Icon name={icon} /></span>
+          <span><span class="host">“{said}”</span> <span class="muted">{name}</span></span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    column-gap: var(--space-4);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    border-radius: var(--radius-large);
+    color: var(--ink);
+    line-height: 1.2;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: var(--card);
+  }
+
+  .badge {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border: 1px solid var(--gold-shade);
+    border-radius: 50%;
+    color: var(--accent);
+    font-size: 1.1rem;
+  }
+
+  .host {
+    display: block;
+  }
+</style>
