@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour import __version__
-from parlour.app import assemble
+from parlour.app import build_app
 from parlour.database.backup import back_up
 from support.houses import open_house, rows_by_table
 from support.players import PASSWORD, ok
@@ -80,7 +80,7 @@ def keep(name, record):
 
 if __name__ == "__main__":
     FOLDER.mkdir()  # A release that has been kept is never made again.
-    keep("openapi", assemble().openapi())
+    keep("openapi", build_app().openapi())
     keep("python", python_names())
     with TemporaryDirectory() as scratch:
         keep("sqlite", fill(url := f"sqlite:///{scratch}/parlour.db"))

@@ -11,31 +11,31 @@ from parlour import __version__
 from parlour.accounts import routes as accounts
 from parlour.activity import routes as activity
 from parlour.challenges import routes as challenges
-from parlour.crews import Crew, helper_process
 from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.days import Clock, system_clock
+from parlour.executors import BoundedExecutor, child_process
 from parlour.export import routes as export
-from parlour.lobby import routes as lobby
+from parlour.info import routes as info
 from parlour.packs import routes as packs
-from parlour.packs.shelf import load_shelf
+from parlour.packs.builtin import load_builtin_packs
 from parlour.scores import routes as scores
 from parlour.sessions import routes as sessions
 from parlour.settings import Settings
 from parlour.web.frontend import Frontend
 from parlour.web.headers import SecurityHeaders
 from parlour.web.openapi import build_document
-from parlour.web.problems import answer_errors_as_problems
+from parlour.web.problems import add_error_handlers
 
-SOLVER_QUEUE = 32
+MAX_SOLVER_JOBS = 32
 
 # They are tried in this order, so the busiest comes first.
 ROUTERS = (
     sessions.router,
     sessions.nightmare_router,
-    accounts.entrance,
+    accounts.auth_router,
     accounts.router,
-    lobby.router,
+    info.router,
     scores.router,
     activity.router,
     packs.uploads,
@@ -47,15 +47,15 @@ ROUTERS = (
 
 def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     """Reads the phrases and migrates the database, or raises `SetupError`."""
-    shelf = load_shelf(settings.phrases)
+    builtin_packs = load_builtin_packs(settings.phrases)
     migrate(settings.database_url)
-    app = assemble()
-    app.state.shelf = shelf
+    app = build_app()
+    app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
     return app
 
 
-def assemble() -> FastAPI:
+def build_app() -> FastAPI:
     """The routes and their document, which need no settings."""
     app = FastAPI(
         title="Parlour",
@@ -72,7 +72,7 @@ def assemble() -> FastAPI:
         app.include_router(router)
     app.router.default = Frontend()
     app.add_middleware(SecurityHeaders)
-    answer_errors_as_problems(app)
+    add_error_handlers(app)
     app.openapi = cache(partial(build_document, app))  # type: ignore[method-assign]
     return app
 
@@ -80,13 +80,13 @@ def assemble() -> FastAPI:
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
-    state.hashers = Crew(partial(ThreadPoolExecutor, 2), places=200)
-    state.file_readers = Crew(partial(ThreadPoolExecutor, 1), places=16)
-    state.thinkers = Crew(helper_process, places=SOLVER_QUEUE)
+    state.password_pool = BoundedExecutor(partial(ThreadPoolExecutor, 2), max_jobs=200)
+    state.file_pool = BoundedExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
+    state.solver_pool = BoundedExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
     with (
         closing(state.database),
-        closing(state.hashers),
-        closing(state.file_readers),
-        closing(state.thinkers),
+        closing(state.password_pool),
+        closing(state.file_pool),
+        closing(state.solver_pool),
     ):
         yield

@@ -30,7 +30,7 @@ def serve(
         app = create_app(settings)
         ready(address_of(listener))
         if workers == 1:
-            calm_the_collector()
+            tune_garbage_collector()
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(configure(app, settings)).run([listener])
             return
@@ -42,11 +42,11 @@ def serve(
 
 def worker_app() -> FastAPI:
     app = create_app(load_settings())
-    calm_the_collector()
+    tune_garbage_collector()
     return app
 
 
-def calm_the_collector() -> None:
+def tune_garbage_collector() -> None:
     """By default it walks every module and every waiting request again and again, in vain."""
     gc.collect()
     gc.freeze()

@@ -18,7 +18,7 @@ from parlour.database.migrate import migrate
 from parlour.games import GAMES
 from parlour.games.scoring import score
 from parlour.scores.counting import ALL_LEVELS, period_starts
-from parlour.scores.tables import StandingRow, TallyRow
+from parlour.scores.tables import LeaderboardRow, TallyRow
 from parlour.sessions import moves
 from parlour.sessions.tables import SessionRow
 
@@ -86,6 +86,7 @@ def _columns(position: moves.Position) -> dict[str, Any]:
 
 def _game(user: str, columns: dict[str, Any], at: datetime) -> dict[str, Any]:
     kind = {"game": GAME.name, "level": LEVEL.name, "mode": "classic", "ranked": True}
+    kind |= {"max_tries": LEVEL.tries, "max_hints": LEVEL.hints, "stake": LEVEL.stake}
     return {
         "id": secrets.token_hex(8),
         "user_id": user,
@@ -121,4 +122,4 @@ def _add_history(connection: Connection, users: list[str], count: int, rng: Rand
     for level in (ALL_LEVELS, LEVEL.name):
         for period, since in period_starts(NOW.date()).items():
             board = {"level": level, "period": period, "since": since, "kind": "person"}
-            _insert(connection, StandingRow, (row | board for row in scores))
+            _insert(connection, LeaderboardRow, (row | board for row in scores))

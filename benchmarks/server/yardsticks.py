@@ -58,8 +58,8 @@ def guess(
     row = session.get(SessionRow, id)
     if row is None or row.user_id != user.id:
         raise HTTPException(404)
-    after = moves.guess(position_of(row.model_dump()), body.guess, RANDOM)
+    after = moves.guess(position_of(row), body.guess, RANDOM)
     row.play, row.status = after.play.model_dump(), after.status
     session.commit()
     session.refresh(row)
-    return show(row.model_dump(), after)
+    return show(row, after)

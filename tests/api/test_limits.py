@@ -16,7 +16,7 @@ def from_address(house, address):
 @pytest.fixture
 def allow(monkeypatch):
     def lower(name, most):
-        monkeypatch.setattr(limits, name, replace(getattr(limits, name), most=most))
+        monkeypatch.setattr(limits, name, replace(getattr(limits, name), max_uses=most))
 
     return lower
 
@@ -39,7 +39,7 @@ def test_wrong_passwords_bar_one_address_for_a_while_on_every_worker(own_house):
 def test_wrong_passwords_from_everywhere_get_fewer_tries_and_the_owner_still_gets_in(
     own_house, allow
 ):
-    allow("SIEGE", 2)
+    allow("WRONG_PASSWORDS_ANYWHERE", 2)
     house = own_house()
     house.member("owner")
     guesser = from_address(house, "203.0.113.9")

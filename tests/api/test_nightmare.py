@@ -181,8 +181,8 @@ def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(own_h
         release.wait()
         return grade(*job)
 
-    monkeypatch.setattr("parlour.app.helper_process", ThreadPoolExecutor)
-    monkeypatch.setattr("parlour.app.SOLVER_QUEUE", 1)
+    monkeypatch.setattr("parlour.app.child_process", ThreadPoolExecutor)
+    monkeypatch.setattr("parlour.app.MAX_SOLVER_JOBS", 1)
     monkeypatch.setattr(solver_jobs, "grade", held_grade)
     guest = own_house().guest()
     game = guest.win_ranked()

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 import pytest
 
 from parlour.games.letters import keys_of
-from parlour.packs.shelf import load_shelf
+from parlour.packs.builtin import load_builtin_packs
 from support.players import at_once, ok, refused
 
 
@@ -18,7 +18,7 @@ def words(count):
 
 
 def test_the_house_has_400_different_phrases_in_8_categories():
-    phrases = load_shelf([]).all_phrases
+    phrases = load_builtin_packs([]).all_phrases
     assert len({keys_of(phrase.text) for phrase in phrases}) == len(phrases) >= 400
     assert len({phrase.category for phrase in phrases} - {None}) >= 8
 

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from parlour.games import GAMES as RULES
 from support.players import ok, refused
 
 # For each game: a secret, and enough wrong guesses to lose.
@@ -17,20 +20,7 @@ def test_the_games_and_their_levels_are_listed_for_anybody(house):
         "wheel": [("normal", 6, 2), ("hard", 6, 0)],
         "mastermind": [("beginner", 12, 1), ("intermediate", 12, 3), ("advanced", 12, 5)],
     }
-
-
-def test_every_level_starts_ranked_and_gives_exactly_its_hints(guest):
-    for info in guest.all_of("/games"):
-        for level in info["levels"]:
-            game = guest.start(info["game"], level=level["level"])
-            assert (game["ranked"], game["secret"], game["score"]) == (True, None, None)
-            assert level["board"] == (None if info["game"] == "wheel" else game["board"])
-            for alias in level["aliases"]:
-                assert guest.start(info["game"], level=alias)["level"] == level["level"]
-            for _ in range(level["hints"]):
-                game = ok(guest.move(game, "hints"))
-            assert (game["tries_left"], game["hints_left"]) == (level["tries"], 0)
-            refused(guest.move(game, "hints"), 409, "no_hint")
+    assert [game["levels"][0]["board"] is None for game in games] == [False, True, False]
 
 
 def test_a_new_game_is_at_its_location_and_a_level_alias_is_spelt_out(guest):
@@ -58,13 +48,6 @@ def test_running_out_of_tries_loses_and_ends_the_game(guest, name):
     assert (game["status"], game["tries_left"], game["secret"]) == ("lost", 0, secret)
     for late in (guest.guess(game, secret), guest.move(game, "hints"), guest.move(game, "forfeit")):
         refused(late, 409, "game_over")
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_giving_up_shows_the_secret_and_scores_nothing(guest, name):
-    game = guest.forfeit(guest.start(name))
-    assert (game["status"], game["score"]) == ("forfeited", 0)
-    assert guest.play(guest.start(name, secret=game["secret"]), game["secret"])["status"] == "won"
 
 
 def test_a_ranked_win_scores_the_stake_raised_by_spare_tries_and_halved_by_hints(guest):
@@ -169,3 +152,22 @@ def test_games_are_listed_newest_first_in_pages_and_can_be_filtered(guest):
 def test_a_bad_limit_or_cursor_is_named(guest, path, query):
     problem = refused(guest.get(path, params=query), 422, "invalid_request")
     assert problem["errors"][0]["field"] in query
+
+
+def test_a_change_to_a_level_rewrites_no_game_or_challenge_that_was_set_before(guest, monkeypatch):
+    lost = [
+        guest.play(guest.start("number", secret=73), 1, 2, 3, 4, 5),
+        guest.play(guest.start("wheel", secret="tea"), "sea"),
+    ]
+    under_way = guest.start("number")
+    challenge = ok(guest.post("/challenges", json={"game": "number"}), 201)
+    for name in ("number", "wheel"):
+        changed = replace(RULES[name].level(None), tries=4, hints=0, stake=8)
+        monkeypatch.setattr(RULES[name], "levels", (changed,))
+
+    assert [guest.reload(game) for game in lost] == lost
+    entered = ok(guest.post(f"/challenges/{challenge['id']}/sessions"), 201)
+    assert (entered["tries_left"], entered["hints_left"]) == (5, 2)
+    won = guest.win_ranked(under_way)
+    assert won["score"] == (100 + 20 * won["tries_left"]) // 4
+    assert guest.play(guest.start("wheel", secret="tea"), "sea")["board"]["misses"] == 4

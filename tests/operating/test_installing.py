@@ -43,7 +43,7 @@ def test_a_wheel_from_a_git_url_serves_the_whole_app_from_any_folder_without_nod
     assert where.startswith(str(site))
 
     database = f"sqlite:///{tmp_path}/parlour.db"
-    with running_server(database, command=site / "bin/parlour", env=no_node) as server:
+    with running_server(database, command=[site / "bin/parlour"], env=no_node) as server:
         for page in ("/", "/docs"):
             script = re.search(r'/assets/[^"]+\.js', httpx.get(server.url + page).text)[0]
             assert httpx.get(server.url + script).status_code == 200

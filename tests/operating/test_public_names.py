@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.app import assemble
+from parlour.app import build_app
 from support.public_names import api_breaks, python_breaks, python_names
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
@@ -18,7 +18,7 @@ def kept(release, name):
 
 @each_release
 def test_the_api_has_all_that_a_release_documented(release):
-    assert list(api_breaks(kept(release, "openapi.json"), assemble().openapi())) == []
+    assert list(api_breaks(kept(release, "openapi.json"), build_app().openapi())) == []
 
 
 @each_release

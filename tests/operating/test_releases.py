@@ -16,6 +16,11 @@ from support.houses import connected, open_house, rows_by_table
 from support.players import ok
 
 RELEASES = Path(__file__).parent / "releases"
+TERMS = {
+    ("number", "normal"): (5, 2, 100),
+    ("wheel", "normal"): (6, 2, 100),
+    ("mastermind", "beginner"): (12, 1, 100),
+}
 
 
 def as_much_as(old, new):
@@ -60,6 +65,8 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
             assert ok(player.guess(game, known["kept_guess"], key="kept")) == game
             assert player.play(game, known["secret"])["status"] == "won"
         player.win_ranked()
+        for game in rows["game_sessions"] + rows["challenges"]:
+            assert (game.max_tries, game.max_hints, game.stake) == TERMS[game.game, game.level]
 
 
 def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_database):

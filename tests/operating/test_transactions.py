@@ -6,7 +6,10 @@ from threading import Event
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError, NoResultFound
+from sqlmodel import select
 
+from parlour.accounts.tables import UserRow
 from parlour.accounts.users import create_account
 from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
@@ -45,15 +48,38 @@ def names(url):
     return sorted(user.username for user in rows_by_table(url)["users"])
 
 
-def test_a_write_that_is_refused_halfway_leaves_nothing_and_spares_its_neighbours(url):
-    def change_of_heart(tx):
-        sign_up("second")(tx)
-        raise Refusal("limit_reached", "On second thoughts, no.")
+def refuse(tx):
+    raise Refusal("limit_reached", "On second thoughts, no.")
 
-    first, second, third = write_as_one_group(
-        url, sign_up("first"), change_of_heart, sign_up("third")
-    )
-    assert (first, second.code, third) == ("first", "limit_reached", "third")
+
+def find_nothing(tx):
+    tx.exec(select(UserRow).filter_by(username="nobody")).one()
+
+
+def break_a_constraint(tx):
+    tx.insert(UserRow(kind="person", username="second", username_key="second", created_at=tx.now))
+
+
+def send_bad_sql(tx):
+    tx.core.execute(text("SELECT * FROM nowhere"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        (refuse, Refusal),
+        (find_nothing, NoResultFound),
+        (break_a_constraint, IntegrityError),
+        (send_bad_sql, Refusal),
+    ],
+)
+def test_a_write_that_fails_halfway_leaves_nothing_and_spares_its_neighbours(url, fault, error):
+    def fail_halfway(tx):
+        sign_up("second")(tx)
+        fault(tx)
+
+    first, second, third = write_as_one_group(url, sign_up("first"), fail_halfway, sign_up("third"))
+    assert (first, type(second), third) == ("first", error, "third")
     assert names(url) == ["first", "third"]
 
 

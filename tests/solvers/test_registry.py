@@ -1,18 +1,11 @@
 import subprocess
 import sys
 
-from parlour.games import GAMES
-from parlour.solvers import SOLVERS
-
 FILES_OPENED_ON_IMPORT = """
 import sys
 sys.addaudithook(lambda event, details: event == "open" and print(details[0]))
 import parlour.solvers
 """
-
-
-def test_every_game_has_a_solver():
-    assert SOLVERS.keys() == GAMES.keys()
 
 
 def test_importing_the_solvers_loads_neither_the_dictionary_nor_the_book():

@@ -95,9 +95,9 @@ class Player(httpx.Client):
     def reload(self, game):
         return ok(self.get(f"/sessions/{game['id']}"))
 
-    def win_ranked(self):
+    def win_ranked(self, game=None):
         """Two hints leave 25 numbers, and five guesses cover 31."""
-        game = self.start("number")
+        game = game or self.start("number")
         for _ in range(2):
             game = ok(self.move(game, "hints"))
         while game["status"] == "playing":

@@ -70,11 +70,11 @@ class Server:
 
 
 @contextmanager
-def starting_server(database_url, *flags, env=None, command=PARLOUR):
+def starting_server(database_url, *flags, env=None, command=(PARLOUR,)):
     """`parlour serve` on a free port, in an empty folder, with rate limits off."""
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         process = subprocess.Popen(
-            [command, "serve", "--port", "0", "--database", database_url, *map(str, flags)],
+            [*command, "serve", "--port", "0", "--database", database_url, *map(str, flags)],
             env=os.environ | {"PARLOUR_RATE_LIMITS": "false"} | (env or {}),
             cwd=folder,
             stdout=log,

@@ -16,7 +16,7 @@ from parlour.errors import Refusal
 @dataclass(frozen=True)
 class Limit:
     what: str
-    most: int
+    max_uses: int
     minutes: int
 
 
@@ -33,8 +33,8 @@ EXPORTS = Limit("downloads", 20, 60)
 # Wrong passwords bar an address from a name, never the name itself: that would let a stranger
 # lock its owner out. When they come from many addresses, each address gets fewer tries.
 WRONG_PASSWORDS = Limit("wrong passwords", 10, 15)
-SIEGE = Limit("wrong passwords from anywhere", 50, 15)
-WRONG_PASSWORDS_IN_A_SIEGE = replace(WRONG_PASSWORDS, most=2)
+WRONG_PASSWORDS_ANYWHERE = Limit("wrong passwords from anywhere", 50, 15)
+WRONG_PASSWORDS_UNDER_ATTACK = replace(WRONG_PASSWORDS, max_uses=2)
 
 COUNT = text("""
     INSERT INTO counters (key, user_id, uses, ends_at) VALUES (:key, :user_id, 1, :ends_at)
@@ -56,34 +56,40 @@ def network_of(address: str) -> str:
     return address
 
 
-def spend(tx: Transaction, limit: Limit, subject: str, user_id: str | None = None) -> None:
+def consume(tx: Transaction, limit: Limit, subject: str, user_id: str | None = None) -> None:
     """Count one use, or refuse it."""
     if not tx.settings.rate_limits:
         return
     uses, seconds_left = _count(tx, limit, subject, user_id)
-    if uses > limit.most:
+    if uses > limit.max_uses:
         minutes = ceil(seconds_left / 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
         detail = f"Too many {limit.what}. Try again in {wait}."
         raise Refusal("rate_limited", detail, retry_after=seconds_left)
 
 
-def spend_password_try(tx: Transaction, name_key: str, address: str, user_id: str | None) -> None:
+def consume_password_try(tx: Transaction, name_key: str, address: str, user_id: str | None) -> None:
     """A try counts as wrong until it proves right, so that many sent at once gain nothing."""
     network = network_of(address)
-    spend(tx, LOGINS, network)
-    besieged = _count(tx, SIEGE, name_key, user_id)[0] > SIEGE.most
-    limit = WRONG_PASSWORDS_IN_A_SIEGE if besieged else WRONG_PASSWORDS
-    spend(tx, limit, f"{name_key} {network}", user_id)
+    consume(tx, LOGINS, network)
+    under_attack = (
+        _count(tx, WRONG_PASSWORDS_ANYWHERE, name_key, user_id)[0]
+        > WRONG_PASSWORDS_ANYWHERE.max_uses
+    )
+    limit = WRONG_PASSWORDS_UNDER_ATTACK if under_attack else WRONG_PASSWORDS
+    consume(tx, limit, f"{name_key} {network}", user_id)
 
 
-def forgive_password_tries(tx: Transaction, name_key: str, address: str) -> None:
-    keys = [_key(SIEGE, name_key), _key(WRONG_PASSWORDS, f"{name_key} {network_of(address)}")]
+def reset_password_tries(tx: Transaction, name_key: str, address: str) -> None:
+    keys = [
+        _key(WRONG_PASSWORDS_ANYWHERE, name_key),
+        _key(WRONG_PASSWORDS, f"{name_key} {network_of(address)}"),
+    ]
     for key in keys:  # One at a time, in the order in which they are counted: no deadlock.
         tx.exec(delete(CounterRow).where(col(CounterRow.key) == key))
 
 
-def forgive_everything(tx: Transaction, user_id: str) -> None:
+def reset_all(tx: Transaction, user_id: str) -> None:
     tx.exec(delete(CounterRow).where(col(CounterRow.user_id) == user_id))
 
 

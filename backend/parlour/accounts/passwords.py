@@ -1,4 +1,4 @@
-"""Argon2id hashes. Both functions are slow on purpose: run them on a crew."""
+"""Argon2id hashes. Both functions are slow on purpose: run them on an executor."""
 
 import unicodedata
 

@@ -9,13 +9,13 @@ from parlour.accounts.passwords import hash_password, password_matches
 from parlour.accounts.schemas import Login, PasswordChange, Signup, Welcome
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
-from parlour.crews import Crew
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
+from parlour.executors import BoundedExecutor
 
 
 @dataclass(frozen=True)
-class Proof:
+class VerifiedPassword:
     """That the caller gave the password which had this hash."""
 
     user_id: str
@@ -26,48 +26,56 @@ def wrong_credentials() -> Refusal:
     return Refusal("wrong_credentials", "That username and password do not go together.")
 
 
-async def sign_up(caller: Caller, hashers: Crew, signup: Signup) -> Welcome:
+async def sign_up(caller: Caller, password_pool: BoundedExecutor, signup: Signup) -> Welcome:
     if not caller.database.settings.signup:
         raise Refusal("signup_closed", "This parlour takes no new accounts. Guests may still play.")
     network = limits.network_of(caller.address)
-    await caller.database.write(limits.spend, limits.SIGNUPS, network)
+    await caller.database.write(limits.consume, limits.SIGNUPS, network)
     await caller.database.read(users.check_name_is_free, signup.username)
-    password_hash = await hashers.run(hash_password, signup.password)
+    password_hash = await password_pool.run(hash_password, signup.password)
 
     def create(tx: Transaction) -> Welcome:
         me = caller.identify(tx)
         user = tokens.lock_user(tx, me.user_id) if me else None
         guest = user if user and user.kind == "guest" else None
         account = users.create_account(tx, signup.username, password_hash, signup.bot, guest)
-        return users.welcome(tx, account)
+        return users.issue_login(tx, account)
 
     return await caller.database.write(create)
 
 
-async def log_in(caller: Caller, hashers: Crew, login: Login) -> Welcome:
-    proof = await _prove(caller, hashers, login.username, login.password)
-    return await caller.database.write(lambda tx: users.welcome(tx, _redeem(tx, caller, proof)))
+async def log_in(caller: Caller, password_pool: BoundedExecutor, login: Login) -> Welcome:
+    verified = await _verify_password(caller, password_pool, login.username, login.password)
+    return await caller.database.write(
+        lambda tx: users.issue_login(tx, _lock_verified_user(tx, caller, verified))
+    )
 
 
-async def change_password(caller: Caller, hashers: Crew, change: PasswordChange) -> None:
+async def change_password(
+    caller: Caller, password_pool: BoundedExecutor, change: PasswordChange
+) -> None:
     username = await caller.read(_own_username)
-    proof = await _prove(caller, hashers, username, change.current_password)
-    password_hash = await hashers.run(hash_password, change.new_password)
+    verified = await _verify_password(caller, password_pool, username, change.current_password)
+    password_hash = await password_pool.run(hash_password, change.new_password)
 
     def store(tx: Transaction, me: Identity) -> None:
-        users.set_password(tx, _redeem(tx, caller, proof), password_hash, keep_token=me.token_id)
+        users.set_password(
+            tx, _lock_verified_user(tx, caller, verified), password_hash, keep_token=me.token_id
+        )
 
     await caller.write(store)
 
 
-async def delete_self(caller: Caller, hashers: Crew, password: str | None) -> None:
+async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
     if await caller.write(_delete_if_guest):
         return
     username = await caller.read(_own_username)
     if password is None:
         raise invalid("password", "Give your password to delete your account.")
-    proof = await _prove(caller, hashers, username, password)
-    await caller.write(lambda tx, me: users.delete_user(tx, _redeem(tx, caller, proof).id))
+    verified = await _verify_password(caller, password_pool, username, password)
+    await caller.write(
+        lambda tx, me: users.delete_user(tx, _lock_verified_user(tx, caller, verified).id)
+    )
 
 
 def _delete_if_guest(tx: Transaction, me: Identity) -> bool:
@@ -82,25 +90,29 @@ def _own_username(tx: Transaction, me: Identity) -> str:
     return users.get_user(tx, me).username
 
 
-async def _prove(caller: Caller, hashers: Crew, username: str, password: str) -> Proof:
+async def _verify_password(
+    caller: Caller, password_pool: BoundedExecutor, username: str, password: str
+) -> VerifiedPassword:
     """An unknown name takes the same steps as a wrong password, and gets the same answer."""
 
-    def claim(tx: Transaction) -> Proof | None:
+    def count_try(tx: Transaction) -> VerifiedPassword | None:
         user = users.find_account(tx, username)
         user_id = user.id if user else None
-        limits.spend_password_try(tx, username_key(username), caller.address, user_id)
-        return Proof(user.id, user.password_hash) if user else None
+        limits.consume_password_try(tx, username_key(username), caller.address, user_id)
+        return VerifiedPassword(user.id, user.password_hash) if user else None
 
-    proof = await caller.database.write(claim)
-    matches = await hashers.run(password_matches, password, proof.password_hash if proof else None)
-    if proof is None or not matches:
+    verified = await caller.database.write(count_try)
+    matches = await password_pool.run(
+        password_matches, password, verified.password_hash if verified else None
+    )
+    if verified is None or not matches:
         raise wrong_credentials()
-    return proof
+    return verified
 
 
-def _redeem(tx: Transaction, caller: Caller, proof: Proof) -> UserRow:
-    user = tokens.lock_user(tx, proof.user_id)
-    if user.password_hash != proof.password_hash:  # It was changed while we were checking.
+def _lock_verified_user(tx: Transaction, caller: Caller, verified: VerifiedPassword) -> UserRow:
+    user = tokens.lock_user(tx, verified.user_id)
+    if user.password_hash != verified.password_hash:  # It was changed while we were checking.
         raise wrong_credentials()
-    limits.forgive_password_tries(tx, user.username_key, caller.address)
+    limits.reset_password_tries(tx, user.username_key, caller.address)
     return user

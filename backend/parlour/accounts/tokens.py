@@ -17,11 +17,11 @@ from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 
 LOGIN_LIFETIME = timedelta(days=90)
-USE_IS_NOTED_EVERY = timedelta(days=1)
+USE_IS_RECORDED_EVERY = timedelta(days=1)
 MAX_API_TOKENS = 20
 
 _tokens, _users = table_of(TokenRow), table_of(UserRow)
-FIND_BEARER = (
+FIND_TOKEN = (
     _tokens.join(_users)
     .select()
     .with_only_columns(
@@ -31,7 +31,7 @@ FIND_BEARER = (
 )
 # Deleting a user locks their row and then all that is theirs. A write that took those locks in the
 # other order would deadlock with it. Writes share this lock, so they do not wait for each other.
-HOLD_BEARER = FIND_BEARER.with_for_update(read=True, key_share=True, of=_users)
+FIND_TOKEN_AND_LOCK_USER = FIND_TOKEN.with_for_update(read=True, key_share=True, of=_users)
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Identity:
     kind: str
     token_id: str
     is_api_token: bool
-    use_needs_noting: bool
+    last_use_is_stale: bool
     address: str
 
     def require_account(self) -> None:
@@ -67,8 +67,8 @@ def unauthenticated() -> Refusal:
     return Refusal("unauthenticated", detail)
 
 
-def identify(tx: Transaction, token: str | None, address: str, hold: bool) -> Identity | None:
-    statement = HOLD_BEARER if hold else FIND_BEARER
+def identify(tx: Transaction, token: str | None, address: str, lock: bool) -> Identity | None:
+    statement = FIND_TOKEN_AND_LOCK_USER if lock else FIND_TOKEN
     found = token and tx.core.execute(statement, {"digest": digest_of(token)}).first()
     if not found:
         return None
@@ -77,10 +77,12 @@ def identify(tx: Transaction, token: str | None, address: str, hold: bool) -> Id
     # A guest's token is the only key to their games, so it lasts until the guest is pruned.
     if name is None and kind != "guest" and idle > LOGIN_LIFETIME:
         return None
-    return Identity(user_id, kind, token_id, name is not None, idle > USE_IS_NOTED_EVERY, address)
+    return Identity(
+        user_id, kind, token_id, name is not None, idle > USE_IS_RECORDED_EVERY, address
+    )
 
 
-def note_use(tx: Transaction, token_id: str) -> None:
+def record_use(tx: Transaction, token_id: str) -> None:
     tx.exec(update(TokenRow).where(col(TokenRow.id) == token_id).values(last_used_at=tx.now))
 
 

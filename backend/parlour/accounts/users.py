@@ -14,15 +14,15 @@ from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 
 
-def welcome(tx: Transaction, user: UserRow) -> Welcome:
+def issue_login(tx: Transaction, user: UserRow) -> Welcome:
     return Welcome(token=tokens.issue(tx, user.id)[1], user=User.of(user))
 
 
 def create_guest(tx: Transaction, address: str) -> Welcome:
-    limits.spend(tx, limits.GUESTS, limits.network_of(address))
+    limits.consume(tx, limits.GUESTS, limits.network_of(address))
     name = GUEST_PREFIX + secrets.token_hex(4)
     guest = UserRow(kind="guest", username=name, username_key=name, created_at=tx.now)
-    return welcome(tx, tx.insert(guest))
+    return issue_login(tx, tx.insert(guest))
 
 
 def get_row(tx: Transaction, me: Identity) -> UserRow:
@@ -81,7 +81,7 @@ def set_password(
 
 def reset_password(tx: Transaction, user_id: str, password_hash: str) -> None:
     set_password(tx, tokens.lock_user(tx, user_id), password_hash)
-    limits.forgive_everything(tx, user_id)
+    limits.reset_all(tx, user_id)
 
 
 def list_accounts(tx: Transaction) -> list[User]:
@@ -94,11 +94,11 @@ def delete_user(tx: Transaction, user_id: str) -> None:
     tx.exec(delete(UserRow).where(col(UserRow.id) == user_id))
 
 
-def prune_guests(tx: Transaction, days: int, most: int) -> int:
-    """Delete up to `most` guests who have not been seen for so many days. Returns how many."""
+def prune_guests(tx: Transaction, days: int, batch_size: int) -> int:
+    """Delete up to `batch_size` guests who were not seen for so many days. Returns how many."""
     cutoff = tx.now - timedelta(days=days)
     # A use is noted only so often, so the last one may be that much later than its record.
-    recent = TokenRow.last_used_at >= cutoff - tokens.USE_IS_NOTED_EVERY
+    recent = TokenRow.last_used_at >= cutoff - tokens.USE_IS_RECORDED_EVERY
     seen = select(TokenRow.id).where(TokenRow.user_id == UserRow.id, recent).exists()
     idle = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff, ~seen)
-    return tx.exec(delete(UserRow).where(col(UserRow.id).in_(idle.limit(most)))).rowcount
+    return tx.exec(delete(UserRow).where(col(UserRow.id).in_(idle.limit(batch_size)))).rowcount

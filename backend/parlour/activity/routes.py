@@ -2,10 +2,15 @@ from typing import Annotated
 
 from fastapi import Query
 
-from parlour.accounts.callers import Player
 from parlour.activity import service
 from parlour.activity.schemas import ActivityPage, ActivityQuery, Visit
-from parlour.web.routing import api_router, refusals
+from parlour.dependencies import (
+    CallerDep,
+)
+from parlour.web.routing import (
+    api_router,
+    error_codes,
+)
 
 router = api_router("Activity")
 
@@ -14,13 +19,15 @@ router = api_router("Activity")
     "/users/me/activity",
     summary="Log a visit to a page",
     status_code=204,
-    openapi_extra=refusals("rate_limited"),
+    openapi_extra=error_codes("rate_limited"),
 )
-async def log_visit(body: Visit, caller: Player) -> None:
+async def log_visit(body: Visit, caller: CallerDep) -> None:
     """The server logs the start of a game by itself."""
     await caller.write(service.log_visit, body.kind)
 
 
 @router.get("/users/me/activity", summary="Read your activity log")
-async def list_activity(query: Annotated[ActivityQuery, Query()], caller: Player) -> ActivityPage:
+async def list_activity(
+    query: Annotated[ActivityQuery, Query()], caller: CallerDep
+) -> ActivityPage:
     return await caller.read(service.list_activity, query)

@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 from parlour.database.paging import Page, Paging
 from parlour.web.bodies import Body
 
-Room = Literal["home", "rules", "credits", "analysis"]
+VisitKind = Literal["home", "rules", "credits", "analysis"]
 
 
 class Visit(Body):
-    kind: Room
+    kind: VisitKind
 
 
 class ActivityQuery(Paging):

@@ -2,11 +2,11 @@ from sqlmodel import col, select
 
 from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
-from parlour.activity.schemas import Activity, ActivityPage, ActivityQuery, Room
+from parlour.activity.schemas import Activity, ActivityPage, ActivityQuery, VisitKind
 from parlour.activity.tables import ActivityRow
 from parlour.database.transactions import Transaction
 
-VISIT_LINES: dict[Room, str] = {
+VISIT_LINES: dict[VisitKind, str] = {
     "home": "You lingered in the hall, admiring the furniture and committing to nothing.",
     "rules": "You read the rules, which sets you apart from most of our guests.",
     "credits": "You inspected the credits, presumably to learn whom to blame.",
@@ -14,9 +14,9 @@ VISIT_LINES: dict[Room, str] = {
 }
 
 
-def log_visit(tx: Transaction, me: Identity, room: Room) -> None:
-    limits.spend(tx, limits.VISITS, me.user_id, me.user_id)
-    tx.add(ActivityRow(user_id=me.user_id, kind=room, text=VISIT_LINES[room], at=tx.now))
+def log_visit(tx: Transaction, me: Identity, kind: VisitKind) -> None:
+    limits.consume(tx, limits.VISITS, me.user_id, me.user_id)
+    tx.add(ActivityRow(user_id=me.user_id, kind=kind, text=VISIT_LINES[kind], at=tx.now))
 
 
 def log_game(tx: Transaction, me: Identity, session_id: str, line: str) -> None:

@@ -7,15 +7,15 @@ from parlour.challenges.schemas import Challenge
 from parlour.challenges.tables import ChallengeRow
 from parlour.database.transactions import Database, Transaction
 from parlour.games import GAMES
-from parlour.packs.shelf import Shelf
+from parlour.packs.builtin import BuiltinPacks
 from parlour.sessions.moves import Position
 from parlour.sessions.starting import RANDOM
 
 
-async def todays_puzzles(database: Database, shelf: Shelf) -> list[Challenge]:
+async def todays_puzzles(database: Database, builtin_packs: BuiltinPacks) -> list[Challenge]:
     dailies = await database.read(_find)
     if not dailies.keys() >= GAMES.keys():
-        dailies = await database.write(_set_missing, shelf)
+        dailies = await database.write(_set_missing, builtin_packs)
     return [dailies[name] for name in GAMES]
 
 
@@ -24,13 +24,15 @@ def _find(tx: Transaction) -> dict[str, Challenge]:
     return {row.game: service.show(tx, row) for row in rows}
 
 
-def _set_missing(tx: Transaction, shelf: Shelf) -> dict[str, Challenge]:
+def _set_missing(tx: Transaction, builtin_packs: BuiltinPacks) -> dict[str, Challenge]:
     """When two workers get here at once, the table's unique day and game lets one of them win."""
     dailies = _find(tx)
     for name, game in GAMES.items():
         if name not in dailies:
             level = game.level(None)
-            secret, play = game.draw(level, RANDOM, lambda: RANDOM.choice(shelf.all_phrases))
+            secret, play = game.draw(
+                level, RANDOM, lambda: RANDOM.choice(builtin_packs.all_phrases)
+            )
             opening = Position(game, level, "classic", play, secret)
             dailies[name] = service.store(tx, opening, day=tx.today)
     return dailies

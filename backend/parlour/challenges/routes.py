@@ -2,7 +2,6 @@ from typing import Annotated
 
 from fastapi import Response
 
-from parlour.accounts.callers import Player
 from parlour.challenges import dailies, service
 from parlour.challenges.schemas import (
     Challenge,
@@ -11,16 +10,26 @@ from parlour.challenges.schemas import (
     Entry,
     NewChallenge,
 )
-from parlour.packs.routes import TheShelf
+from parlour.dependencies import (
+    BuiltinPacksDep,
+    CallerDep,
+    DatabaseDep,
+    PagingQuery,
+)
+from parlour.games import GAMES
 from parlour.sessions import examples
-from parlour.sessions.routes import location_of
 from parlour.sessions.schemas import GameSession
-from parlour.web.routing import PagingQuery, TheDatabase, answers, api_router, refusals
+from parlour.web.routing import (
+    api_router,
+    error_codes,
+    request_examples,
+    response_examples,
+)
 
 router = api_router("Challenges")
 
-CHALLENGES = examples.body(
-    **{name: {"game": name, "secret": script.secret} for name, script in examples.SCRIPTS.items()},
+CHALLENGES = request_examples(
+    **{name: {"game": name, "secret": game.example.secret} for name, game in GAMES.items()},
     drawn={"game": "mastermind", "level": "advanced"},
 )
 
@@ -29,27 +38,27 @@ CHALLENGES = examples.body(
     "/challenges",
     summary="Set a challenge",
     status_code=201,
-    openapi_extra=refusals("not_found", "invalid_secret", "rate_limited"),
+    openapi_extra=error_codes("not_found", "invalid_secret", "rate_limited"),
 )
 async def create_challenge(
-    body: Annotated[NewChallenge, CHALLENGES], caller: Player, shelf: TheShelf
+    body: Annotated[NewChallenge, CHALLENGES], caller: CallerDep, builtin_packs: BuiltinPacksDep
 ) -> Challenge:
     """Whoever has its id can play it once. In a browser it is at `/challenges/{id}`."""
-    return await caller.write(service.create, shelf, body)
+    return await caller.write(service.create, builtin_packs, body)
 
 
 @router.get("/challenges", summary="List your challenges")
-async def list_challenges(paging: PagingQuery, caller: Player) -> ChallengePage:
+async def list_challenges(paging: PagingQuery, caller: CallerDep) -> ChallengePage:
     return await caller.read(service.list_own, paging)
 
 
 @router.get("/challenges/{id}", summary="See a challenge")
-async def get_challenge(id: str, database: TheDatabase) -> Challenge:
+async def get_challenge(id: str, database: DatabaseDep) -> Challenge:
     return await database.read(service.get, id)
 
 
 @router.delete("/challenges/{id}", summary="Delete your challenge", status_code=204)
-async def delete_challenge(id: str, caller: Player) -> None:
+async def delete_challenge(id: str, caller: CallerDep) -> None:
     """People keep their games of it."""
     await caller.write(service.delete, id)
 
@@ -58,23 +67,25 @@ async def delete_challenge(id: str, caller: Player) -> None:
     "/challenges/{id}/sessions",
     summary="Play a challenge",
     status_code=201,
-    responses=answers(201, **examples.sessions("started", challenge_id="c8Jm3yTf6BwA1rZn"))
+    responses=response_examples(
+        201, **examples.sessions("started", challenge_id="c8Jm3yTf6BwA1rZn")
+    )
     | {200: {"model": GameSession, "description": "The game that you already have."}},
-    openapi_extra=refusals("challenge_closed", "rate_limited"),
+    openapi_extra=error_codes("challenge_closed", "rate_limited"),
 )
 async def enter_challenge(
-    id: str, caller: Player, response: Response, body: Entry | None = None
+    id: str, caller: CallerDep, response: Response, body: Entry | None = None
 ) -> GameSession:
     """You get one game of each challenge, so this is safe to send again."""
     session, is_new = await caller.write(service.enter, id, body.nickname if body else None)
     response.status_code = 201 if is_new else 200
-    response.headers["Location"] = location_of(session)
+    response.headers["Location"] = session.location
     return session
 
 
 @router.get("/challenges/{id}/results", summary="See how people did")
 async def list_challenge_results(
-    id: str, paging: PagingQuery, database: TheDatabase
+    id: str, paging: PagingQuery, database: DatabaseDep
 ) -> ChallengeResultPage:
     """Finished games, best first: wins, then fewer tries, then fewer hints.
 
@@ -85,7 +96,7 @@ async def list_challenge_results(
 
 @router.get("/dailies", summary="List today's puzzles")
 async def list_dailies(
-    paging: PagingQuery, database: TheDatabase, shelf: TheShelf
+    paging: PagingQuery, database: DatabaseDep, builtin_packs: BuiltinPacksDep
 ) -> ChallengePage:
     """A challenge for each game, set by the house. They are unranked, since a guest can peek."""
-    return ChallengePage.of_all(await dailies.todays_puzzles(database, shelf), paging)
+    return ChallengePage.of_all(await dailies.todays_puzzles(database, builtin_packs), paging)

@@ -6,9 +6,9 @@ from pydantic import AfterValidator, BaseModel, Field
 from parlour.database.paging import Page
 from parlour.sessions.moves import Status
 from parlour.sessions.schemas import SecretChoice
-from parlour.web.bodies import Body, tidy_label
+from parlour.web.bodies import Body, clean_label
 
-Nickname = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(tidy_label)]
+Nickname = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(clean_label)]
 
 
 class NewChallenge(SecretChoice):

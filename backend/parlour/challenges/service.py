@@ -1,4 +1,4 @@
-from typing import Any
+from datetime import date
 
 from sqlmodel import case, col, select
 
@@ -17,11 +17,10 @@ from parlour.database.transactions import Transaction
 from parlour.days import end_of
 from parlour.errors import Refusal
 from parlour.games import GAMES
-from parlour.packs.shelf import Shelf
-from parlour.sessions import starting
+from parlour.packs.builtin import BuiltinPacks
+from parlour.sessions import starting, views
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession
-from parlour.sessions.service import show_row
 from parlour.sessions.tables import SessionRow
 
 
@@ -38,21 +37,35 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
     )
 
 
-def store(tx: Transaction, opening: Position, **columns: Any) -> Challenge:
+def store(
+    tx: Transaction,
+    opening: Position,
+    *,
+    author_id: str | None = None,
+    author_chose: bool = False,
+    day: date | None = None,
+) -> Challenge:
     row = ChallengeRow(
         game=opening.game.name,
         level=opening.level.name,
+        max_tries=opening.level.tries,
+        max_hints=opening.level.hints,
+        stake=opening.level.stake,
         secret=opening.secret,
         play=opening.play.model_dump(),
         created_at=tx.now,
-        **columns,
+        author_id=author_id,
+        author_chose=author_chose,
+        day=day,
     )
     return show(tx, tx.insert(row))
 
 
-def create(tx: Transaction, me: Identity, shelf: Shelf, request: NewChallenge) -> Challenge:
-    opening = starting.deal(tx, me, shelf, request)
-    starting.spend_start(tx, me)
+def create(
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewChallenge
+) -> Challenge:
+    opening = starting.deal(tx, me, builtin_packs, request)
+    starting.consume_start_limits(tx, me)
     return store(tx, opening, author_id=me.user_id, author_chose=request.secret is not None)
 
 
@@ -80,16 +93,15 @@ def enter(
     row = _load(tx, challenge_id)
     mine = select(SessionRow).filter_by(challenge_id=row.id, user_id=me.user_id)
     if earlier := tx.exec(mine).first():
-        return show_row(earlier), False
+        return views.show(earlier), False
     if row.day and row.day < tx.today:
         raise Refusal("challenge_closed", "That day's puzzle has closed. Today's is waiting.")
     game = GAMES[row.game]
     play = game.play_type.model_validate(row.play)
-    opening = Position(game, game.level(row.level), "classic", play, row.secret)
-    session = starting.open_session(
-        tx, me, opening, None, ranked=False, challenge_id=row.id, nickname=nickname
-    )
-    return session, True
+    opening = Position(game, row.stored_level, "classic", play, row.secret)
+    session = views.new_session(me.user_id, opening, tx.now)
+    session.challenge_id, session.nickname = row.id, nickname
+    return starting.store_session(tx, me, session), True
 
 
 def list_results(tx: Transaction, challenge_id: str, paging: Paging) -> ChallengeResultPage:

@@ -2,20 +2,19 @@ from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index, UniqueConstraint
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
 
 from parlour.database.columns import id_column, user_column
+from parlour.sessions.tables import LevelColumns
 
 
-class ChallengeRow(SQLModel, table=True):
+class ChallengeRow(LevelColumns, table=True):
     """A daily puzzle has a day and no author. Every other challenge has it the other way round."""
 
     __tablename__ = "challenges"
     __table_args__ = (UniqueConstraint("day", "game"), Index(None, "author_id", "created_at", "id"))
 
     id: str = id_column()
-    game: str
-    level: str
     secret: Any = Field(sa_type=JSON)
     play: dict[str, Any] = Field(sa_type=JSON)  # the opening, which every player gets a copy of
     author_id: str | None = user_column(default=None)

@@ -43,6 +43,9 @@ class GameInfo(Model):
     title: str
     rules: str
     levels: list[LevelInfo]
+    nightmare: bool = True
+    review: bool = True
+    packs: bool = False
 
 
 class TurnReview(Model):

@@ -15,7 +15,7 @@ from parlour.errors import SetupError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"parlour")
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 def migrate(database_url: str) -> None:
@@ -49,7 +49,7 @@ def _migrate_postgresql(connection: Connection) -> None:
 
 def _migrate_sqlite(connection: Connection) -> None:
     run = connection.exec_driver_sql
-    run(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
+    run(f"PRAGMA busy_timeout = {TIMEOUT_SECONDS * 1000}")
     # SQLite alters a table by rebuilding it, and dropping the old one would cascade.
     run("PRAGMA foreign_keys = OFF")
     run("BEGIN IMMEDIATE")
@@ -64,7 +64,7 @@ def _migrate_sqlite(connection: Connection) -> None:
 
 def _switch_to_wal(connection: Connection) -> None:
     # This one statement does not wait for a lock that another starting server holds.
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while True:
         try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()

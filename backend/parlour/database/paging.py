@@ -14,10 +14,10 @@ from parlour.errors import invalid
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")
-Place = TypeVar("Place")
+Cursor = TypeVar("Cursor")
 
-NUMBER: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=0, lt=2**62, strict=True)])
-MOMENT: TypeAdapter[tuple[datetime, str]] = TypeAdapter(
+NUMBER_CURSOR: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=0, lt=2**62, strict=True)])
+CREATION_CURSOR: TypeAdapter[tuple[datetime, str]] = TypeAdapter(
     tuple[NaiveDatetime, Annotated[str, Field(pattern=r"^\w+$")]]
 )
 
@@ -34,24 +34,24 @@ class Paging(BaseModel):
     @property
     def number(self) -> int:
         """The cursor of a list that goes by an offset or a serial number. 0 on the first page."""
-        return 0 if self.cursor is None else self._read(self.cursor, NUMBER)
+        return 0 if self.cursor is None else self._read(self.cursor, NUMBER_CURSOR)
 
     def newest_first(self, query: SelectOfScalar[Row], table: Any) -> SelectOfScalar[Row]:
         if self.cursor is not None:
-            created_at, row_id = self._read(self.cursor, MOMENT)
+            created_at, row_id = self._read(self.cursor, CREATION_CURSOR)
             last = (created_at.replace(tzinfo=UTC), row_id)
             query = query.where(tuple_(table.created_at, table.id) < last)
         return query.order_by(table.created_at.desc(), table.id.desc()).limit(self.rows_to_fetch)
 
     @staticmethod
-    def _read(cursor: str, shape: TypeAdapter[Place]) -> Place:
+    def _read(cursor: str, shape: TypeAdapter[Cursor]) -> Cursor:
         try:
             return shape.validate_json(urlsafe_b64decode(cursor + "=="))
         except ValueError:
             raise invalid("cursor", "That is no cursor of this list. Use a next_cursor.") from None
 
 
-def moment_of(row: Any) -> tuple[datetime, str]:
+def creation_cursor(row: Any) -> tuple[datetime, str]:
     """A row's place in a list that is newest first."""
     return row.created_at.replace(tzinfo=None), row.id
 
@@ -66,11 +66,11 @@ class Page(BaseModel, Generic[Item]):
         rows: Sequence[Row],
         paging: Paging,
         show: Callable[[Row], Item],
-        place_of: Callable[[Row], object] = moment_of,
+        cursor_of: Callable[[Row], object] = creation_cursor,
     ) -> Self:
         shown, cursor = rows[: paging.limit], None
         if len(rows) > paging.limit:
-            cursor = urlsafe_b64encode(to_json(place_of(shown[-1]))).decode().rstrip("=")
+            cursor = urlsafe_b64encode(to_json(cursor_of(shown[-1]))).decode().rstrip("=")
         return cls(items=[show(row) for row in shown], next_cursor=cursor)
 
     @classmethod

@@ -13,7 +13,7 @@ from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, SQLModel
 
 from parlour.database.engine import open_engine, read_url, sqlite_file
-from parlour.database.lanes import GroupCommit, Lane
+from parlour.database.runners import GroupCommit, TransactionRunner
 from parlour.days import Clock, system_clock
 from parlour.errors import Refusal
 from parlour.settings import Settings
@@ -39,7 +39,13 @@ class Transaction(Session):
     """
 
     def __init__(self, core: Connection, now: datetime, settings: Settings) -> None:
-        super().__init__(core)
+        # A flush that fails rolls its session back, and on SQLite others share the transaction.
+        shared = core.dialect.name == "sqlite"
+        super().__init__(
+            core,
+            join_transaction_mode="create_savepoint" if shared else "rollback_only",
+            expire_on_commit=False,
+        )
         self.core = core
         self.now = now
         self.settings = settings
@@ -73,9 +79,11 @@ class Database:
         self.settings = settings
         self._clock = clock
         self._engine = open_engine(url, connections=READERS + WRITERS)
-        self._readers = Lane(self._engine, READERS)
+        self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (
-            GroupCommit(self._engine) if sqlite_file(url) else Lane(self._engine, WRITERS)
+            GroupCommit(self._engine)
+            if sqlite_file(url)
+            else TransactionRunner(self._engine, WRITERS)
         )
 
     async def read(self, work: Work[*Arguments, Result], *arguments: *Arguments) -> Result:
@@ -90,7 +98,9 @@ class Database:
         self._writers.close()
         self._engine.dispose()
 
-    async def _run(self, lane: Lane, work: Callable[[Transaction], Result]) -> Result:
+    async def _run(
+        self, runner: TransactionRunner, work: Callable[[Transaction], Result]
+    ) -> Result:
         deadline = time.monotonic() + QUEUE_TIMEOUT_SECONDS
 
         def job(core: Connection) -> Result:
@@ -98,17 +108,18 @@ class Database:
                 raise unavailable()
             with Transaction(core, self._clock(), self.settings) as tx:
                 result = work(tx)
-                tx.flush()
+                if tx.in_transaction():
+                    tx.commit()  # This only flushes: the runner commits.
                 return result
 
         try:
             for _ in range(RERUNS):
                 try:
-                    return await lane.run(job)
+                    return await runner.run(job)
                 except Exception as error:
                     if not lost_a_race(error):
                         raise
-            return await lane.run(job)
+            return await runner.run(job)
         except OUTAGES as error:
             cause = getattr(error, "orig", error)
             log.warning("The database is unavailable: %s", str(cause).partition("\n")[0])

@@ -11,12 +11,12 @@ from parlour.export.schemas import Export, ExportedChallenge, ExportedPack
 from parlour.packs import service as packs
 from parlour.packs.tables import PackRow
 from parlour.scores.service import own_scoreboard
-from parlour.sessions.service import show_row
+from parlour.sessions import views as session_views
 from parlour.sessions.tables import SessionRow
 
 
-def admit_export(tx: Transaction, me: Identity) -> None:
-    limits.spend(tx, limits.EXPORTS, me.user_id, me.user_id)
+def check_export_allowed(tx: Transaction, me: Identity) -> None:
+    limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
 
 
 def export_user(tx: Transaction, me: Identity) -> Export:
@@ -32,7 +32,7 @@ def export_user(tx: Transaction, me: Identity) -> Export:
         user=users.get_user(tx, me),
         tokens=[tokens.show(row) for row in api_tokens],
         scores=own_scoreboard(tx, me),
-        sessions=[show_row(row) for row in sessions],
+        sessions=[session_views.show(row) for row in sessions],
         nicknames={row.id: row.nickname for row in sessions if row.nickname},
         activity=[activity.show(row) for row in tx.exec(log)],
         packs=[_pack(tx, row) for row in packs.packs_of(tx, me)],

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from parlour.errors import invalid
+from parlour.errors import Refusal, invalid
 
 # A secret has the type of a guess: the right guess is the secret.
 Guess = TypeVar("Guess")
@@ -61,6 +61,15 @@ class Phrase:
     extra_keys: str = ""
 
 
+@dataclass(frozen=True)
+class Example:
+    """A game at the first level, as people type it, for the API's docs and the contract tests."""
+
+    secret: Any
+    wrong_guesses: tuple[Any, ...]  # Two or more. Played in turn, over and over, they lose.
+    template: str | None = None
+
+
 class Play(Value, Generic[Setup, AnyTurn, AnyHint]):
     """Everything that the guesser knows. It never holds the secret."""
 
@@ -95,22 +104,16 @@ class Game(ABC, Generic[Guess, GamePlay]):
     title: ClassVar[str]
     rules: ClassVar[str]
     levels: ClassVar[tuple[Level, ...]]
-    log_line: ClassVar[str]
-    uses_phrases: ClassVar[bool] = False
+    example: ClassVar[Example]
+    log_line: ClassVar[str] = "You sat down to a game."
+    uses_phrases: ClassVar[bool] = False  # Whether `draw` calls `next_phrase`, and so takes a pack.
 
     # The shapes from which the API's schemas are made.
     play_type: type[GamePlay]
     guess_type: ClassVar[Any]
     turn_type: ClassVar[type[Turn]]
-    hint_type: ClassVar[type[Hint]]
     board_type: ClassVar[type[Value]]
-
-    def level(self, name: str | None) -> Level:
-        for level in self.levels:
-            if name is None or name == level.name or name in level.aliases:
-                return level
-        names = ", ".join(level.name for level in self.levels)
-        raise invalid("level", f"{self.title} has these levels: {names}.")
+    hint_type: ClassVar[type[Hint]] = Hint
 
     @abstractmethod
     def draw(
@@ -123,28 +126,28 @@ class Game(ABC, Generic[Guess, GamePlay]):
         """Read a secret that somebody chose, and open a game on it."""
 
     @abstractmethod
-    def imagine(self, level: Level, template: str | None) -> GamePlay:
-        """Open a game on a secret that stays in the player's head."""
-
-    @abstractmethod
     def read_guess(self, play: GamePlay, typed: object) -> Guess: ...
-
-    @abstractmethod
-    def read_feedback(self, play: GamePlay, guess: Guess, typed: object) -> Value: ...
 
     @abstractmethod
     def judge(self, play: GamePlay, secret: Guess, guess: Guess) -> Value:
         """The true feedback to a guess."""
 
     @abstractmethod
-    def hint(self, play: GamePlay, secret: Guess, rng: Random) -> Hint: ...
-
-    @abstractmethod
-    def board(self, play: GamePlay) -> Value: ...
-
-    @abstractmethod
     def solution(self, play: GamePlay) -> Guess | None:
         """The secret, once the guesser has found it."""
+
+    # A game overrides these where it has more to give.
+
+    def board(self, play: GamePlay) -> Value:
+        setup: Value = play.setup
+        return setup
+
+    def empty_board(self, level: Level) -> Value | None:
+        """The board that every game of this level opens with, if they all have the same."""
+        return None
+
+    def hint(self, play: GamePlay, secret: Guess, rng: Random) -> Hint:
+        raise Refusal("no_hint", "This game has no hints.")
 
     def remark(self, play: GamePlay, guess: Guess, rng: Random) -> Remark | None:
         return None
@@ -152,13 +155,14 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def tries_used(self, play: GamePlay) -> int:
         return len(play.turns)
 
-    def untrue_turns(self, play: GamePlay, secret: Guess) -> list[int]:
-        """The numbers of the turns whose feedback is not true of this secret."""
-        return [
-            turn.number
-            for turn in play.turns
-            if self.judge(play, secret, turn.guess) != turn.feedback
-        ]
+    # These serve every game as they are.
+
+    def level(self, name: str | None) -> Level:
+        for level in self.levels:
+            if name is None or name == level.name or name in level.aliases:
+                return level
+        names = ", ".join(level.name for level in self.levels)
+        raise invalid("level", f"{self.title} has these levels: {names}.")
 
     def add_turn(
         self, play: GamePlay, guess: Guess, feedback: Value, remark: Remark | None = None
@@ -169,4 +173,31 @@ class Game(ABC, Generic[Guess, GamePlay]):
         )
 
 
+class NightmareGame(Game[Guess, GamePlay]):
+    """A game that can be played the other way round too. It needs a `Solver` to do the guessing."""
+
+    uses_template: ClassVar[bool] = False  # Whether the player lays out their secret's shape.
+
+    @abstractmethod
+    def imagine(self, level: Level, template: str | None) -> GamePlay:
+        """Open a game on a secret that stays in the player's head."""
+
+    @abstractmethod
+    def read_feedback(self, play: GamePlay, guess: Guess, typed: object) -> Value: ...
+
+    def untrue_turns(self, play: GamePlay, secret: Guess) -> list[int]:
+        """The numbers of the turns whose feedback is not true of this secret."""
+        return [
+            turn.number
+            for turn in play.turns
+            if self.judge(play, secret, turn.guess) != turn.feedback
+        ]
+
+
 AnyGame = Game[Any, Any]
+
+
+def nightmare_rules(game: AnyGame) -> NightmareGame[Any, Any]:
+    if not isinstance(game, NightmareGame):
+        raise invalid("mode", f"{game.title} has no nightmare mode.")
+    return game

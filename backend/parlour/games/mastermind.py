@@ -10,7 +10,17 @@ from pydantic import Field, ValidationError
 
 from parlour.errors import Code, Refusal
 from parlour.games import remarks
-from parlour.games.interface import Game, Hint, Level, Phrase, Play, Remark, Turn, Value
+from parlour.games.interface import (
+    Example,
+    Hint,
+    Level,
+    NightmareGame,
+    Phrase,
+    Play,
+    Remark,
+    Turn,
+    Value,
+)
 
 Colour = Literal["red", "green", "blue", "yellow", "cyan", "magenta", "orange", "white"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -68,7 +78,7 @@ def read_pegs(board: MastermindBoard, typed: object, code: Code) -> Pegs:
     raise Refusal(code, f"Give {board.pegs} pegs, by name or initial, from: {colours}.")
 
 
-class Mastermind(Game[Pegs, MastermindPlay]):
+class Mastermind(NightmareGame[Pegs, MastermindPlay]):
     name = "mastermind"
     title = "Mastermind"
     rules = (
@@ -80,6 +90,7 @@ class Mastermind(Game[Pegs, MastermindPlay]):
         Level("intermediate", tries=12, hints=3, stake=200, aliases=("m",)),
         Level("advanced", tries=12, hints=5, stake=400, aliases=("a",)),
     )
+    example = Example(secret="rgby", wrong_guesses=(["red", "red", "green", "blue"], "rgry"))
     log_line = "You sat down across from a row of hidden pegs and tried to stare them out."
 
     play_type = MastermindPlay
@@ -128,8 +139,8 @@ class Mastermind(Game[Pegs, MastermindPlay]):
             position=position, colour=secret[position], after_turn=len(play.turns)
         )
 
-    def board(self, play: MastermindPlay) -> MastermindBoard:
-        return play.setup
+    def empty_board(self, level: Level) -> MastermindBoard:
+        return BOARDS[level.name]
 
     def solution(self, play: MastermindPlay) -> Pegs | None:
         return next((t.guess for t in play.turns if t.feedback.exact == play.setup.pegs), None)

@@ -9,7 +9,17 @@ from pydantic import Field, ValidationError
 
 from parlour.errors import Code, Refusal
 from parlour.games import remarks
-from parlour.games.interface import Game, Hint, Level, Phrase, Play, Remark, Turn, Value
+from parlour.games.interface import (
+    Example,
+    Hint,
+    Level,
+    NightmareGame,
+    Phrase,
+    Play,
+    Remark,
+    Turn,
+    Value,
+)
 
 LOWEST, HIGHEST = 1, 100
 
@@ -54,7 +64,7 @@ def read_number(typed: object, code: Code) -> int:
     raise Refusal(code, f"Give a whole number from {LOWEST} to {HIGHEST}.")
 
 
-class NumberGame(Game[int, NumberPlay]):
+class NumberGame(NightmareGame[int, NumberPlay]):
     name = "number"
     title = "The number game"
     rules = "Find my number, from 1 to 100, in five guesses. I say only too high or too low."
@@ -62,6 +72,7 @@ class NumberGame(Game[int, NumberPlay]):
         Level("normal", tries=5, hints=2, stake=100),
         Level("hard", tries=5, hints=0, stake=150),
     )
+    example = Example(secret=73, wrong_guesses=(50, 75))
     log_line = "You went after one number in a hundred, armed with five guesses and some nerve."
 
     play_type = NumberPlay
@@ -117,6 +128,9 @@ class NumberGame(Game[int, NumberPlay]):
                 case "correct":
                     low, high = max(low, turn.guess), min(high, turn.guess)
         return NumberBoard(low=low, high=high)
+
+    def empty_board(self, level: Level) -> NumberBoard:
+        return OPENING.setup
 
     def solution(self, play: NumberPlay) -> int | None:
         return next((t.guess for t in play.turns if t.feedback.result == "correct"), None)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from parlour.errors import Refusal, invalid
 from parlour.games import letters
-from parlour.games.interface import Game, Hint, Level, Phrase, Play, Turn, Value
+from parlour.games.interface import Example, Hint, Level, NightmareGame, Phrase, Play, Turn, Value
 
 BLANK = "_"
 MISSES = 6
@@ -21,6 +21,7 @@ class WheelSetup(Value):
     keys: str
     extra_keys: str
     scripts: tuple[str, ...]
+    tries: int = 6  # A wrong phrase costs them all. Games stored without this field had six.
 
 
 class WheelBoard(Value):
@@ -53,7 +54,7 @@ class WheelPlay(Play[WheelSetup, WheelTurn, WheelHint]):
     pass
 
 
-def open_game(phrase: Phrase) -> WheelPlay:
+def open_game(phrase: Phrase, tries: int = MISSES) -> WheelPlay:
     keys = letters.keys_of(phrase.text, phrase.extra_keys)
     setup = WheelSetup(
         template="".join(BLANK if letters.is_letter(c) else c for c in phrase.text),
@@ -61,6 +62,7 @@ def open_game(phrase: Phrase) -> WheelPlay:
         keys=letters.keyboard_for(phrase.text, phrase.extra_keys),
         extra_keys=phrase.extra_keys,
         scripts=tuple(sorted({letters.script_of(key) for key in keys})),
+        tries=tries,
     )
     return WheelPlay(setup=setup)
 
@@ -85,7 +87,7 @@ def tried_keys(play: WheelPlay) -> tuple[str, ...]:
     return tuple(key for _, key in sorted(tried, key=lambda entry: entry[0]))
 
 
-class Wheel(Game[str, WheelPlay]):
+class Wheel(NightmareGame[str, WheelPlay]):
     name = "wheel"
     title = "Wheel of Fortune"
     rules = "Uncover my phrase a letter at a time. Six misses lose, and so does one wrong phrase."
@@ -93,8 +95,10 @@ class Wheel(Game[str, WheelPlay]):
         Level("normal", tries=MISSES, hints=2, stake=100),
         Level("hard", tries=MISSES, hints=0, stake=150),
     )
+    example = Example("Tea leaves", wrong_guesses=("e", "a", "Tea loaves"), template="___ ______")
     log_line = "You set out to save a friend from the gallows, with nothing but the alphabet."
     uses_phrases = True
+    uses_template = True
 
     play_type = WheelPlay
     guess_type = str
@@ -108,7 +112,7 @@ class Wheel(Game[str, WheelPlay]):
         phrase = next_phrase()
         if level.name == "hard":
             phrase = Phrase(phrase.text, None, phrase.extra_keys)
-        return phrase.text, open_game(phrase)
+        return phrase.text, open_game(phrase, level.tries)
 
     def deal(self, level: Level, typed: object) -> tuple[str, WheelPlay]:
         if not isinstance(typed, str):
@@ -117,7 +121,7 @@ class Wheel(Game[str, WheelPlay]):
             text = letters.clean_phrase(typed)
         except letters.Unplayable as reason:
             raise Refusal("invalid_secret", f"That phrase cannot be played: it {reason}.") from None
-        return text, open_game(Phrase(text))
+        return text, open_game(Phrase(text), level.tries)
 
     def imagine(self, level: Level, template: str | None) -> WheelPlay:
         how = 'Write "_" for each letter of your phrase, as in "___ _____".'
@@ -127,7 +131,7 @@ class Wheel(Game[str, WheelPlay]):
             stand_in = letters.clean_phrase(template.replace(BLANK, "X"))
         except letters.Unplayable as reason:
             raise invalid("template", f"That phrase {reason}. {how}") from None
-        return open_game(Phrase(stand_in))
+        return open_game(Phrase(stand_in), level.tries)
 
     def read_guess(self, play: WheelPlay, typed: object) -> str:
         setup = play.setup
@@ -204,7 +208,7 @@ class Wheel(Game[str, WheelPlay]):
 
     def tries_used(self, play: WheelPlay) -> int:
         misses = [turn.guess for turn in play.turns if not turn.feedback.positions]
-        return MISSES if any(len(guess) > 1 for guess in misses) else len(misses)
+        return play.setup.tries if any(len(guess) > 1 for guess in misses) else len(misses)
 
     def untrue_turns(self, play: WheelPlay, secret: str) -> list[int]:
         # Punctuation is the player's own affair, but the letters must stand on the tiles.

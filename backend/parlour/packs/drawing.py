@@ -4,19 +4,23 @@ import secrets
 
 from parlour.database.transactions import Transaction
 from parlour.games.interface import Phrase
+from parlour.packs.builtin import BuiltinPacks
 from parlour.packs.service import no_such_pack
-from parlour.packs.shelf import Shelf
 from parlour.packs.tables import PackRow, PhraseRow, RecentDrawsRow
 
 REMEMBERED = 200
-WHOLE_SHELF = ""
+ALL_BUILTIN_PACKS = ""
 
 
-def draw_phrase(tx: Transaction, shelf: Shelf, user_id: str, pack_id: str | None) -> Phrase:
+def draw_phrase(
+    tx: Transaction, builtin_packs: BuiltinPacks, user_id: str, pack_id: str | None
+) -> Phrase:
     """From one pack, or without one from all the house's phrases."""
-    if pack_id is None or pack_id in shelf.packs:
-        phrases = shelf.all_phrases if pack_id is None else shelf.packs[pack_id].phrases
-        return phrases[_draw_position(tx, user_id, pack_id or WHOLE_SHELF, len(phrases))]
+    if pack_id is None or pack_id in builtin_packs.packs:
+        phrases = (
+            builtin_packs.all_phrases if pack_id is None else builtin_packs.packs[pack_id].phrases
+        )
+        return phrases[_draw_position(tx, user_id, pack_id or ALL_BUILTIN_PACKS, len(phrases))]
     pack = tx.get(PackRow, pack_id)
     row = pack and tx.get(PhraseRow, (pack.id, _draw_position(tx, user_id, pack.id, pack.size)))
     if not pack or not row:

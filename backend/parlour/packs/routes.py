@@ -4,16 +4,23 @@ from typing import Annotated
 
 from fastapi import Depends, File, Request
 
-from parlour.accounts.callers import Player
-from parlour.crews import Crew
+from parlour.dependencies import (
+    BuiltinPacksDep,
+    CallerDep,
+    DatabaseDep,
+    FilePoolDep,
+    PagingQuery,
+)
 from parlour.errors import invalid
 from parlour.packs import service
 from parlour.packs.schemas import Pack, PackPage, PackPhrasePage, PackUpload, UploadedPack
-from parlour.packs.shelf import Shelf
 from parlour.phrasefiles import MAX_BYTES, read_phrases
-from parlour.web.bodies import tidy_label
+from parlour.web.bodies import clean_label
 from parlour.web.guards import GuardedRoute
-from parlour.web.routing import PagingQuery, TheDatabase, api_router, refusals
+from parlour.web.routing import (
+    api_router,
+    error_codes,
+)
 
 
 class UploadRoute(GuardedRoute):
@@ -25,21 +32,7 @@ uploads = api_router("Phrase packs", UploadRoute)
 router = api_router("Phrase packs")
 
 
-async def shelf_of(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
-    return shelf
-
-
-async def file_readers_of(request: Request) -> Crew:
-    file_readers: Crew = request.app.state.file_readers
-    return file_readers
-
-
-TheShelf = Annotated[Shelf, Depends(shelf_of)]
-FileReaders = Annotated[Crew, Depends(file_readers_of)]
-
-
-async def require_one_file(request: Request, _: Player) -> None:
+async def require_one_file(request: Request, _: CallerDep) -> None:
     """Left to itself, FastAPI keeps the last of several files, and names no cause for none."""
     files = (await request.form()).getlist("file")
     if len(files) > 1:
@@ -51,7 +44,7 @@ async def require_one_file(request: Request, _: Player) -> None:
 
 def name_from(filename: str | None) -> str:
     try:
-        return tidy_label(PurePath(filename or "").stem[:80])
+        return clean_label(PurePath(filename or "").stem[:80])
     except ValueError:
         return "My phrases"
 
@@ -61,16 +54,18 @@ def name_from(filename: str | None) -> str:
     summary="Upload a pack",
     status_code=201,
     dependencies=[Depends(require_one_file)],
-    openapi_extra=refusals("account_required", "limit_reached", "unreadable_pack", "rate_limited"),
+    openapi_extra=error_codes(
+        "account_required", "limit_reached", "unreadable_pack", "rate_limited"
+    ),
 )
 async def upload_pack(
-    form: Annotated[PackUpload, File()], caller: Player, file_readers: FileReaders
+    form: Annotated[PackUpload, File()], caller: CallerDep, file_pool: FilePoolDep
 ) -> UploadedPack:
     """Send the file as it was saved. Lines that cannot be played are skipped and reported.
 
     An account may hold 20 packs. A failed upload stores nothing.
     """
-    await caller.write(service.admit_upload)
+    await caller.write(service.check_upload_allowed)
     read = partial(
         read_phrases,
         encoding=form.encoding or None,
@@ -78,28 +73,30 @@ async def upload_pack(
         category_column=form.category_column or None,
         extra_keys=form.extra_keys,
     )
-    reading = await file_readers.run(read, await form.file.read())
+    reading = await file_pool.run(read, await form.file.read())
     name = form.name or name_from(form.file.filename)
     return await caller.write(service.store_pack, name, form.extra_keys, reading)
 
 
 @router.get("/packs", summary="List your packs and the house's")
-async def list_packs(paging: PagingQuery, caller: Player, shelf: TheShelf) -> PackPage:
-    return await caller.read(service.list_packs, shelf, paging)
+async def list_packs(
+    paging: PagingQuery, caller: CallerDep, builtin_packs: BuiltinPacksDep
+) -> PackPage:
+    return await caller.read(service.list_packs, builtin_packs, paging)
 
 
 @router.get("/packs/{id}", summary="See a pack")
-async def get_pack(id: str, database: TheDatabase, shelf: TheShelf) -> Pack:
-    return await database.read(service.get_pack, shelf, id)
+async def get_pack(id: str, database: DatabaseDep, builtin_packs: BuiltinPacksDep) -> Pack:
+    return await database.read(service.get_pack, builtin_packs, id)
 
 
 @router.get("/packs/{id}/phrases", summary="List the phrases of your pack")
-async def list_pack_phrases(id: str, paging: PagingQuery, caller: Player) -> PackPhrasePage:
+async def list_pack_phrases(id: str, paging: PagingQuery, caller: CallerDep) -> PackPhrasePage:
     """In the order of the file."""
     return await caller.read(service.list_phrases, id, paging)
 
 
 @router.delete("/packs/{id}", summary="Delete your pack", status_code=204)
-async def delete_pack(id: str, caller: Player) -> None:
+async def delete_pack(id: str, caller: CallerDep) -> None:
     """Games that are under way go on."""
     await caller.write(service.delete_pack, id)

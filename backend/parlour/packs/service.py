@@ -9,6 +9,7 @@ from parlour.database.columns import table_of
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.packs.builtin import BuiltinPacks
 from parlour.packs.schemas import (
     Pack,
     PackPage,
@@ -17,7 +18,6 @@ from parlour.packs.schemas import (
     SkippedLine,
     UploadedPack,
 )
-from parlour.packs.shelf import Shelf
 from parlour.packs.tables import PackRow, PhraseRow
 from parlour.phrasefiles import Reading
 
@@ -45,18 +45,18 @@ def show_phrase(row: PhraseRow) -> PackPhrase:
     return PackPhrase(text=row.text, category=row.category)
 
 
-def admit_upload(tx: Transaction, me: Identity) -> None:
+def check_upload_allowed(tx: Transaction, me: Identity) -> None:
     """Asked before the file is read, since reading it is the slow part."""
     me.require_account()
-    _check_room(tx, me)
-    limits.spend(tx, limits.UPLOADS, me.user_id, me.user_id)
+    _check_pack_limit(tx, me)
+    limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
 
 
 def store_pack(
     tx: Transaction, me: Identity, name: str, extra_keys: str, reading: Reading
 ) -> UploadedPack:
     tokens.lock_user(tx, me.user_id)
-    _check_room(tx, me)
+    _check_pack_limit(tx, me)
     size = len(reading.phrases)
     pack = tx.insert(
         PackRow(owner_id=me.user_id, name=name, size=size, extra_keys=extra_keys, created_at=tx.now)
@@ -70,13 +70,15 @@ def store_pack(
     return UploadedPack(**show(pack).model_dump(), skipped=skipped, warnings=reading.warnings)
 
 
-def list_packs(tx: Transaction, me: Identity, shelf: Shelf, paging: Paging) -> PackPage:
-    house = [get_pack(tx, shelf, pack_id) for pack_id in shelf.packs]
+def list_packs(
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, paging: Paging
+) -> PackPage:
+    house = [get_pack(tx, builtin_packs, pack_id) for pack_id in builtin_packs.packs]
     return PackPage.of_all([*map(show, packs_of(tx, me)), *house], paging)
 
 
-def get_pack(tx: Transaction, shelf: Shelf, pack_id: str) -> Pack:
-    if pack := shelf.packs.get(pack_id):
+def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack:
+    if pack := builtin_packs.packs.get(pack_id):
         return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True)
     if row := tx.get(PackRow, pack_id):
         return show(row)
@@ -101,6 +103,6 @@ def _own_pack(tx: Transaction, me: Identity, pack_id: str) -> PackRow:
     return pack
 
 
-def _check_room(tx: Transaction, me: Identity) -> None:
+def _check_pack_limit(tx: Transaction, me: Identity) -> None:
     if len(packs_of(tx, me)) >= MAX_PACKS:
         raise Refusal("limit_reached", f"You have {MAX_PACKS} packs. Delete one first.")

@@ -21,7 +21,7 @@ UPDATE_TALLY = _tallies.update().where(*_this_tally)
 INSERT_TALLY = _tallies.insert()
 
 # A row whose period has passed starts again from nothing.
-ADD_TO_STANDING = text("""
+ADD_TO_LEADERBOARD = text("""
     INSERT INTO standings AS old (user_id, game, level, period, since, kind, played, won, points)
     VALUES (:user_id, :game, :level, :period, :since, :kind, 1, :won, :points)
     ON CONFLICT (user_id, game, level, period) DO UPDATE SET
@@ -49,7 +49,7 @@ def period_starts(today: date) -> dict[Period, str]:
 def count_game(tx: Transaction, me: Identity, outcome: Outcome) -> None:
     _add_to_tally(tx, me, outcome)
     if outcome.ranked:
-        _add_to_standings(tx, me, outcome)
+        _add_to_leaderboards(tx, me, outcome)
 
 
 def _add_to_tally(tx: Transaction, me: Identity, outcome: Outcome) -> None:
@@ -79,7 +79,7 @@ def _add_to_tally(tx: Transaction, me: Identity, outcome: Outcome) -> None:
         tx.core.execute(INSERT_TALLY, key | new)
 
 
-def _add_to_standings(tx: Transaction, me: Identity, outcome: Outcome) -> None:
+def _add_to_leaderboards(tx: Transaction, me: Identity, outcome: Outcome) -> None:
     gain = {
         "user_id": me.user_id,
         "kind": me.kind,
@@ -91,4 +91,4 @@ def _add_to_standings(tx: Transaction, me: Identity, outcome: Outcome) -> None:
         for level in (ALL_LEVELS, outcome.level)
         for period, since in period_starts(tx.today).items()
     ]
-    tx.core.execute(ADD_TO_STANDING, [board | gain for board in boards])
+    tx.core.execute(ADD_TO_LEADERBOARD, [board | gain for board in boards])

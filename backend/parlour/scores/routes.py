@@ -2,23 +2,28 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from parlour.accounts.callers import Player
+from parlour.dependencies import (
+    CallerDep,
+    DatabaseDep,
+)
 from parlour.games import GAMES
 from parlour.scores import service
 from parlour.scores.schemas import Leaderboard, LeaderboardQuery, Scoreboard
-from parlour.web.routing import TheDatabase, api_router
+from parlour.web.routing import (
+    api_router,
+)
 
 router = api_router("Scores")
 
 
 @router.get("/users/me/scores", summary="See your scoreboard")
-async def get_my_scores(caller: Player) -> Scoreboard:
+async def get_my_scores(caller: CallerDep) -> Scoreboard:
     """An item for each game and level, ranked and unranked apart. Finished classic games count."""
     return await caller.read(service.own_scoreboard)
 
 
 @router.get("/users/{username}/scores", summary="See an account's scoreboard")
-async def get_user_scores(username: str, database: TheDatabase) -> Scoreboard:
+async def get_user_scores(username: str, database: DatabaseDep) -> Scoreboard:
     """Ranked games only."""
     return await database.read(service.public_scoreboard, username)
 
@@ -27,7 +32,7 @@ async def get_user_scores(username: str, database: TheDatabase) -> Scoreboard:
 async def get_leaderboard(
     game: Annotated[str, Path(openapi_examples={name: {"value": name} for name in GAMES})],
     query: Annotated[LeaderboardQuery, Query()],
-    database: TheDatabase,
+    database: DatabaseDep,
 ) -> Leaderboard:
     """Accounts by the points of their ranked games, best first.
 

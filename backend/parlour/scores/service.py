@@ -17,9 +17,9 @@ from parlour.scores.schemas import (
     Standing,
     Totals,
 )
-from parlour.scores.tables import StandingRow, TallyRow
+from parlour.scores.tables import LeaderboardRow, TallyRow
 
-MENU_ORDER = [(game.name, level.name) for game in GAMES.values() for level in game.levels]
+LEVEL_ORDER = [(game.name, level.name) for game in GAMES.values() for level in game.levels]
 
 
 def own_scoreboard(tx: Transaction, me: Identity) -> Scoreboard:
@@ -34,7 +34,7 @@ def public_scoreboard(tx: Transaction, username: str) -> Scoreboard:
 def _scores_of(tx: Transaction, user_id: str) -> list[Score]:
     rows = tx.exec(select(TallyRow).where(TallyRow.user_id == user_id))
     scores = [Score(**row.model_dump(), lost=row.played - row.won) for row in rows]
-    return sorted(scores, key=lambda s: (MENU_ORDER.index((s.game, s.level)), not s.ranked))
+    return sorted(scores, key=lambda s: (LEVEL_ORDER.index((s.game, s.level)), not s.ranked))
 
 
 def _scoreboard(scores: list[Score]) -> Scoreboard:
@@ -47,17 +47,17 @@ def leaderboard(tx: Transaction, game: str, query: LeaderboardQuery) -> Leaderbo
         raise Refusal("not_found", f"There is no such game. Choose from: {', '.join(GAMES)}.")
     level = ALL_LEVELS if query.level is None else GAMES[game].level(query.level).name
     on_board = (
-        StandingRow.game == game,
-        StandingRow.level == level,
-        StandingRow.period == query.period,
-        StandingRow.since == period_starts(tx.today)[query.period],
-        StandingRow.kind == ("bot" if query.bots else "person"),
+        LeaderboardRow.game == game,
+        LeaderboardRow.level == level,
+        LeaderboardRow.period == query.period,
+        LeaderboardRow.since == period_starts(tx.today)[query.period],
+        LeaderboardRow.kind == ("bot" if query.bots else "person"),
     )
     rows = tx.exec(
-        select(UserRow.username, StandingRow.points, StandingRow.won, StandingRow.played)
-        .join(UserRow, col(UserRow.id) == StandingRow.user_id)
+        select(UserRow.username, LeaderboardRow.points, LeaderboardRow.won, LeaderboardRow.played)
+        .join(UserRow, col(UserRow.id) == LeaderboardRow.user_id)
         .where(*on_board)
-        .order_by(col(StandingRow.points).desc(), col(StandingRow.user_id).desc())
+        .order_by(col(LeaderboardRow.points).desc(), col(LeaderboardRow.user_id).desc())
         .offset(query.number)
         .limit(query.rows_to_fetch)
     )
@@ -66,7 +66,7 @@ def leaderboard(tx: Transaction, game: str, query: LeaderboardQuery) -> Leaderbo
         if standings:
             rank = standings[-1].rank if points == standings[-1].points else place
         else:  # A tie may have begun on the page before.
-            ahead = select(func.count()).where(*on_board, StandingRow.points > points)
+            ahead = select(func.count()).where(*on_board, LeaderboardRow.points > points)
             rank = tx.exec(ahead).one() + 1
         standings.append(
             Standing(rank=rank, username=username, points=points, won=won, played=played)

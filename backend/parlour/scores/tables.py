@@ -21,7 +21,7 @@ class TallyRow(SQLModel, table=True):
     wins_by_tries: dict[str, int] = Field(sa_type=JSON)
 
 
-class StandingRow(SQLModel, table=True):
+class LeaderboardRow(SQLModel, table=True):
     """A user's place on one leaderboard. A new day or week starts the same row afresh."""
 
     __tablename__ = "standings"

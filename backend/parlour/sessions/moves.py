@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, Literal
 
 from parlour.errors import Refusal
-from parlour.games.interface import AnyGame, AnyPlay, Level
+from parlour.games.interface import AnyGame, AnyPlay, Level, nightmare_rules
+from parlour.games.scoring import score
 
 Mode = Literal["classic", "nightmare"]
 Status = Literal["playing", "won", "lost", "forfeited"]
@@ -28,12 +29,21 @@ class Position:
     revealed: bool = False
 
     @property
+    def tries_used(self) -> int:
+        return self.game.tries_used(self.play)
+
+    @property
     def tries_left(self) -> int:
-        return self.level.tries - self.game.tries_used(self.play)
+        return self.level.tries - self.tries_used
 
     @property
     def hints_left(self) -> int:
         return self.level.hints - len(self.play.hints) if self.mode == "classic" else 0
+
+    @property
+    def points(self) -> int:
+        won = self.status == "won"
+        return score(self.level, self.tries_used, len(self.play.hints)) if won else 0
 
     def require_mode(self, mode: Mode) -> None:
         if self.mode != mode:
@@ -55,7 +65,7 @@ def guess(position: Position, typed: object, rng: Random) -> Position:
     guessed = game.read_guess(play, typed)
     feedback = game.judge(play, position.secret, guessed)
     play = game.add_turn(play, guessed, feedback, game.remark(play, guessed, rng))
-    return _settle(position, play, if_found="won", if_out_of_tries="lost")
+    return _with_status(position, play, if_found="won", if_out_of_tries="lost")
 
 
 def hint(position: Position, rng: Random) -> Position:
@@ -79,12 +89,12 @@ def answer(position: Position, typed: object) -> Position:
     """The question and its feedback become a turn. A solver has yet to check it and ask again."""
     position.require_mode("nightmare")
     position.require_playing()
-    game, question = position.game, position.question
+    game, question = nightmare_rules(position.game), position.question
     play = game.add_turn(
         position.play, question, game.read_feedback(position.play, question, typed)
     )
     answered = replace(position, question=None, secret=game.solution(play))
-    return _settle(answered, play, if_found="lost", if_out_of_tries="won")
+    return _with_status(answered, play, if_found="lost", if_out_of_tries="won")
 
 
 def take_back(position: Position, turn: int) -> Position:
@@ -104,12 +114,12 @@ def reveal(position: Position, typed: object) -> Position:
     if position.revealed:
         raise Refusal("game_over", "You have told me the secret already.")
     secret, _ = position.game.deal(position.level, typed)
-    if untrue := position.game.untrue_turns(position.play, secret):
-        raise Refusal("contradiction", _accusation(untrue), conflicts=untrue)
+    if untrue := nightmare_rules(position.game).untrue_turns(position.play, secret):
+        raise Refusal("contradiction", _contradiction_message(untrue), conflicts=untrue)
     return replace(position, secret=secret, revealed=True)
 
 
-def _settle(
+def _with_status(
     position: Position, play: AnyPlay, if_found: Status, if_out_of_tries: Status
 ) -> Position:
     status: Status = "playing"
@@ -120,7 +130,7 @@ def _settle(
     return replace(position, play=play, status=status)
 
 
-def _accusation(turns: list[int]) -> str:
+def _contradiction_message(turns: list[int]) -> str:
     *earlier, last = map(str, turns)
     if not earlier:
         return f"If that is your secret, your answer on turn {last} was not true."

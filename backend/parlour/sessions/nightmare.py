@@ -5,66 +5,73 @@ from functools import partial
 
 from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
-from parlour.crews import Crew
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.executors import BoundedExecutor
 from parlour.games import GAMES
+from parlour.games.interface import nightmare_rules
 from parlour.sessions import moves, service, solver_jobs, starting
-from parlour.sessions.keys import Receipt
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, NewSession
-from parlour.sessions.views import position_of, show
+from parlour.sessions.views import new_session, position_of, show
+from parlour.web.idempotency import IdempotencyKey
 
 
-class Overtaken(Exception):
+class PositionChanged(Exception):
     """Another move landed while the solver was thinking."""
 
 
 async def start(
-    caller: Caller, thinkers: Crew, request: NewSession, receipt: Receipt | None
+    caller: Caller, solver_pool: BoundedExecutor, request: NewSession, key: IdempotencyKey | None
 ) -> GameSession:
-    if earlier := await caller.read(starting.started_before, receipt):
+    if earlier := await caller.read(starting.started_before, key):
         return earlier
-    game = GAMES[request.game]
+    game = nightmare_rules(GAMES[request.game])
     level = game.level(request.level)
     opening = Position(game, level, "nightmare", game.imagine(level, request.template))
-    opening = await _ask(thinkers, opening)
+    opening = await _ask(solver_pool, opening)
 
     def store(tx: Transaction, me: Identity) -> GameSession:
-        earlier = starting.started_before(tx, me, receipt)
-        return earlier or starting.open_session(tx, me, opening, receipt, ranked=False)
+        earlier = starting.started_before(tx, me, key)
+        return earlier or starting.store_session(
+            tx, me, new_session(me.user_id, opening, tx.now), key
+        )
 
     return await caller.write(store)
 
 
 async def answer(
-    caller: Caller, thinkers: Crew, session_id: str, feedback: object, receipt: Receipt | None
+    caller: Caller,
+    solver_pool: BoundedExecutor,
+    session_id: str,
+    feedback: object,
+    key: IdempotencyKey | None,
 ) -> GameSession:
     while True:
-        record = await caller.read(service.load, session_id)
-        if service.is_repeat(record, receipt):
-            return show(record)
-        before = position_of(record)
+        stored = await caller.read(service.load, session_id)
+        if service.is_repeat(stored, key):
+            return show(stored)
+        before = position_of(stored)
         after = moves.answer(before, feedback)
-        if lie := await thinkers.run(solver_jobs.contradiction, after.game.name, after.play):
+        if lie := await solver_pool.run(solver_jobs.contradiction, after.game.name, after.play):
             raise Refusal("contradiction", lie.detail, conflicts=lie.conflicts)
         if after.status == "playing":
-            after = await _ask(thinkers, after)
+            after = await _ask(solver_pool, after)
         try:
-            move = partial(_unless_overtaken, before, after)
-            return await caller.write(service.make_move, session_id, receipt, move)
-        except Overtaken:
+            move = partial(_if_unchanged, before, after)
+            return await caller.write(service.make_move, session_id, key, move)
+        except PositionChanged:
             continue
 
 
-async def _ask(thinkers: Crew, position: Position) -> Position:
-    question = await thinkers.run(
+async def _ask(solver_pool: BoundedExecutor, position: Position) -> Position:
+    question = await solver_pool.run(
         solver_jobs.next_guess, position.game.name, position.play, position.tries_left
     )
     return replace(position, question=question)
 
 
-def _unless_overtaken(expected: Position, after: Position, found: Position) -> Position:
+def _if_unchanged(expected: Position, after: Position, found: Position) -> Position:
     if found != expected:
-        raise Overtaken
+        raise PositionChanged
     return after

@@ -5,14 +5,18 @@ from functools import partial
 from statistics import mean
 
 from parlour.accounts.callers import Caller
-from parlour.crews import Crew
+from parlour.errors import Refusal
+from parlour.executors import BoundedExecutor
 from parlour.sessions import service, solver_jobs
-from parlour.sessions.schemas import Review, TurnReview
+from parlour.sessions.review_schemas import Review, TurnReview
 from parlour.sessions.views import position_of
+from parlour.solvers import COACHES
 
 
-async def review_game(caller: Caller, thinkers: Crew, session_id: str) -> Review:
+async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: str) -> Review:
     position = position_of(await caller.read(service.load, session_id))
+    if position.game.name not in COACHES:
+        raise Refusal("not_found", f"{position.game.title} has no review.")
     position.require_mode("classic")
     position.require_ended()
     play = position.play
@@ -21,7 +25,7 @@ async def review_game(caller: Caller, thinkers: Crew, session_id: str) -> Review
         return replace(position, play=play.before_turn(number)).tries_left
 
     grade = partial(solver_jobs.grade, position.game.name, play)
-    grades = await thinkers.run_each(
+    grades = await solver_pool.run_each(
         [partial(grade, turn.number, tries_left_at(turn.number)) for turn in play.turns]
     )
     return Review(

@@ -1,82 +1,70 @@
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Path, Query, Request, Response
+from fastapi import Path, Query, Response
 
-from parlour.accounts.callers import Player
-from parlour.crews import Crew
+from parlour.dependencies import (
+    BuiltinPacksDep,
+    CallerDep,
+    IdempotencyKeyHeader,
+    SolverPoolDep,
+)
 from parlour.errors import Code
-from parlour.packs.routes import TheShelf
 from parlour.sessions import examples, moves, nightmare, review, service, starting
-from parlour.sessions.keys import receipt_for
+from parlour.sessions.review_schemas import Review
 from parlour.sessions.schemas import (
     GameSession,
     NewAnswer,
     NewGuess,
     NewSession,
     Revelation,
-    Review,
     SessionPage,
     SessionQuery,
 )
 from parlour.sessions.starting import RANDOM
-from parlour.web.routing import API, answers, api_router, refusals
+from parlour.web.idempotency import key_for
+from parlour.web.routing import (
+    api_router,
+    error_codes,
+    response_examples,
+)
 
 router = api_router("Playing")
 nightmare_router = api_router("Nightmare mode")
 
 
-async def thinkers_of(request: Request) -> Crew:
-    thinkers: Crew = request.app.state.thinkers
-    return thinkers
-
-
-Thinkers = Annotated[Crew, Depends(thinkers_of)]
 SessionId = Annotated[str, Path(description="The game session's `id`.")]
-Key = Annotated[
-    str | None,
-    Header(
-        alias="Idempotency-Key",
-        min_length=1,
-        max_length=255,
-        description="Any text that is new for each request. Sent again with it, one counts once.",
-    ),
-]
 
 
 def move_docs(stage: str, *codes: Code) -> dict[str, Any]:
     return {
-        "responses": answers(200, **examples.sessions(stage)),
-        "openapi_extra": refusals("game_over", "key_reused", *codes),
+        "responses": response_examples(200, **examples.sessions(stage)),
+        "openapi_extra": error_codes("game_over", "key_reused", *codes),
     }
-
-
-def location_of(session: GameSession) -> str:
-    return f"{API}/sessions/{session.id}"
 
 
 @router.post(
     "/sessions",
     summary="Start a game",
     status_code=201,
-    responses=answers(201, **examples.sessions("started")),
-    openapi_extra=refusals("not_found", "invalid_secret", "key_reused", "rate_limited"),
+    responses=response_examples(201, **examples.sessions("started")),
+    openapi_extra=error_codes("not_found", "invalid_secret", "key_reused", "rate_limited"),
 )
 async def start_game(
     body: Annotated[NewSession, examples.STARTS],
-    caller: Player,
-    shelf: TheShelf,
-    thinkers: Thinkers,
+    caller: CallerDep,
+    builtin_packs: BuiltinPacksDep,
+    solver_pool: SolverPoolDep,
     response: Response,
-    key: Key = None,
+    key: IdempotencyKeyHeader = None,
 ) -> GameSession:
     """With a `secret` of your own it is a practice game, for testing a bot or showing a class."""
-    receipt = receipt_for(key, body.model_dump())
+    start_key = key_for(key, body.model_dump())
     if body.mode == "nightmare":
-        session = await nightmare.start(caller, thinkers, body, receipt)
+        session = await nightmare.start(caller, solver_pool, body, start_key)
     else:
-        session = await caller.write(starting.start_classic, shelf, body, receipt)
-    response.headers["Location"] = location_of(session)
+        session = await caller.write(starting.start_classic, builtin_packs, body, start_key)
+    response.headers["Location"] = session.location
     return session
 
 
@@ -86,58 +74,66 @@ async def start_game(
     **move_docs("guessed", "invalid_guess", "already_tried", "wrong_mode"),
 )
 async def make_guess(
-    id: SessionId, body: Annotated[NewGuess, examples.GUESSES], caller: Player, key: Key = None
+    id: SessionId,
+    body: Annotated[NewGuess, examples.GUESSES],
+    caller: CallerDep,
+    key: IdempotencyKeyHeader = None,
 ) -> GameSession:
     """A guess that cannot be read costs nothing.
 
     In `wheel`, two or more letters are a guess at the whole phrase, and a wrong one loses at once.
     """
     move = partial(moves.guess, typed=body.guess, rng=RANDOM)
-    return await caller.write(service.make_move, id, receipt_for(key, "guess", body.guess), move)
+    return await caller.write(service.make_move, id, key_for(key, "guess", body.guess), move)
 
 
 @router.post(
     "/sessions/{id}/hints", summary="Take a hint", **move_docs("hinted", "no_hint", "wrong_mode")
 )
-async def take_hint(id: SessionId, caller: Player, key: Key = None) -> GameSession:
+async def take_hint(
+    id: SessionId, caller: CallerDep, key: IdempotencyKeyHeader = None
+) -> GameSession:
     """It costs no try, but halves the score."""
     move = partial(moves.hint, rng=RANDOM)
-    return await caller.write(service.make_move, id, receipt_for(key, "hint"), move)
+    return await caller.write(service.make_move, id, key_for(key, "hint"), move)
 
 
 @router.post("/sessions/{id}/forfeit", summary="Give up", **move_docs("forfeited"))
-async def forfeit_game(id: SessionId, caller: Player, key: Key = None) -> GameSession:
+async def forfeit_game(
+    id: SessionId, caller: CallerDep, key: IdempotencyKeyHeader = None
+) -> GameSession:
     """It shows the secret, and counts as a loss."""
-    return await caller.write(service.make_move, id, receipt_for(key, "forfeit"), moves.forfeit)
+    return await caller.write(service.make_move, id, key_for(key, "forfeit"), moves.forfeit)
 
 
 @router.get(
     "/sessions",
     summary="List your games",
-    responses=answers(
+    responses=response_examples(
         200, games=SessionPage(items=list(examples.sessions("guessed").values()), next_cursor=None)
     ),
 )
-async def list_sessions(query: Annotated[SessionQuery, Query()], caller: Player) -> SessionPage:
+async def list_sessions(query: Annotated[SessionQuery, Query()], caller: CallerDep) -> SessionPage:
     return await caller.read(service.list_sessions, query)
 
 
 @router.get(
-    "/sessions/{id}", summary="See a game", responses=answers(200, **examples.sessions("guessed"))
+    "/sessions/{id}",
+    summary="See a game",
+    responses=response_examples(200, **examples.sessions("guessed")),
 )
-async def get_session(id: SessionId, caller: Player) -> GameSession:
+async def get_session(id: SessionId, caller: CallerDep) -> GameSession:
     return await caller.read(service.get_session, id)
 
 
 @router.get(
     "/sessions/{id}/review",
     summary="Have a finished game graded",
-    responses=answers(200, **examples.REVIEWS),
-    openapi_extra=refusals("game_not_over", "wrong_mode"),
+    openapi_extra=error_codes("game_not_over", "wrong_mode"),
 )
-async def review_game(id: SessionId, caller: Player, thinkers: Thinkers) -> Review:
+async def review_game(id: SessionId, caller: CallerDep, solver_pool: SolverPoolDep) -> Review:
     """Skill and luck for each turn of a classic game. It may take a second or two."""
-    return await review.review_game(caller, thinkers, id)
+    return await review.review_game(caller, solver_pool, id)
 
 
 @nightmare_router.post(
@@ -148,17 +144,17 @@ async def review_game(id: SessionId, caller: Player, thinkers: Thinkers) -> Revi
 async def answer_question(
     id: SessionId,
     body: Annotated[NewAnswer, examples.ANSWERS],
-    caller: Player,
-    thinkers: Thinkers,
-    key: Key = None,
+    caller: CallerDep,
+    solver_pool: SolverPoolDep,
+    key: IdempotencyKeyHeader = None,
 ) -> GameSession:
     """Start with `"mode": "nightmare"`. You lose when it finds your secret, and win if it cannot.
 
     An answer that leaves no possible secret is not stored, and `conflicts` lists the turns that
     cannot all be true.
     """
-    receipt = receipt_for(key, "answer", body.feedback)
-    return await nightmare.answer(caller, thinkers, id, body.feedback, receipt)
+    move_key = key_for(key, "answer", body.feedback)
+    return await nightmare.answer(caller, solver_pool, id, body.feedback, move_key)
 
 
 @nightmare_router.delete(
@@ -167,11 +163,11 @@ async def answer_question(
     **move_docs("asking", "wrong_mode", "limit_reached"),
 )
 async def take_back_answer(
-    id: SessionId, turn: int, caller: Player, key: Key = None
+    id: SessionId, turn: int, caller: CallerDep, key: IdempotencyKeyHeader = None
 ) -> GameSession:
     """The later answers go too. It reopens an ended game, unless that was forfeited or revealed."""
     move = partial(moves.take_back, turn=turn)
-    return await caller.write(service.make_move, id, receipt_for(key, "take back", turn), move)
+    return await caller.write(service.make_move, id, key_for(key, "take back", turn), move)
 
 
 @nightmare_router.post(
@@ -180,8 +176,11 @@ async def take_back_answer(
     **move_docs("revealed", "game_not_over", "invalid_secret", "contradiction", "wrong_mode"),
 )
 async def reveal_secret(
-    id: SessionId, body: Annotated[Revelation, examples.SECRETS], caller: Player, key: Key = None
+    id: SessionId,
+    body: Annotated[Revelation, examples.SECRETS],
+    caller: CallerDep,
+    key: IdempotencyKeyHeader = None,
 ) -> GameSession:
     """After the end. If any answer was untrue of it, `conflicts` lists them all."""
     move = partial(moves.reveal, typed=body.secret)
-    return await caller.write(service.make_move, id, receipt_for(key, "reveal", body.secret), move)
+    return await caller.write(service.make_move, id, key_for(key, "reveal", body.secret), move)

@@ -7,9 +7,10 @@ from typing_extensions import TypeAliasType
 from parlour.database.paging import Page, Paging
 from parlour.errors import invalid
 from parlour.games import GAMES
-from parlour.games.interface import AnyGame
+from parlour.games.interface import AnyGame, nightmare_rules
 from parlour.sessions.moves import Mode, Status
 from parlour.web.bodies import Body, Id
+from parlour.web.routing import API
 
 
 class BaseSession(BaseModel):
@@ -37,6 +38,10 @@ class BaseSession(BaseModel):
     version: int = Field(description="Rises with each move.")
     created_at: datetime
     finished_at: datetime | None
+
+    @property
+    def location(self) -> str:
+        return f"{API}/sessions/{self.id}"
 
 
 def session_model(game: AnyGame) -> type[BaseSession]:
@@ -104,7 +109,8 @@ class NewSession(SecretChoice):
         if nightmare and (self.secret is not None or self.pack is not None):
             field = "pack" if self.secret is None else "secret"
             raise invalid(field, "In nightmare mode the secret stays in your head.")
-        if self.template is not None and not (nightmare and GAMES[self.game].uses_phrases):
+        uses_template = nightmare and nightmare_rules(GAMES[self.game]).uses_template
+        if self.template is not None and not uses_template:
             raise invalid("template", "A template is for a game of phrases in nightmare mode.")
         return self
 
@@ -132,23 +138,3 @@ class SessionQuery(Paging):
 
 class SessionPage(Page[GameSession]):
     pass
-
-
-class TurnReview(BaseModel):
-    number: int
-    guess: AnyGuess
-    best_guess: AnyGuess | None
-    skill: int | None = Field(description="0 to 100: the guess beside the best, on what you knew.")
-    luck: int | None = Field(description="0 to 100: the feedback beside the others it could meet.")
-    candidates_before: int | None = Field(description="Possible secrets, exactly. Null in `wheel`.")
-    candidates_after: int | None
-    estimated: bool = Field(description="Whether the grades come from a sample.")
-    comment: str
-
-
-class Review(BaseModel):
-    """Grades are null where there is nothing to grade: no turns, or a phrase not in English."""
-
-    skill: int | None = Field(description="The mean over the turns.")
-    luck: int | None = Field(description="The mean over the turns.")
-    turns: list[TurnReview]

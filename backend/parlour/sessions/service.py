@@ -1,7 +1,7 @@
 """Stored games: finding them, and making a move on one."""
 
 from collections.abc import Callable
-from typing import Any
+from datetime import datetime
 
 from sqlalchemy import bindparam
 from sqlmodel import select
@@ -10,13 +10,12 @@ from parlour.accounts.tokens import Identity
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.games.scoring import score
 from parlour.scores.counting import Outcome, count_game
-from parlour.sessions.keys import Receipt
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, SessionPage, SessionQuery
-from parlour.sessions.tables import SessionRow
-from parlour.sessions.views import Record, position_of, show
+from parlour.sessions.tables import SessionRow, StoredSession
+from parlour.sessions.views import position_of, show
+from parlour.web.idempotency import IdempotencyKey
 
 # Only taking answers back can get this far, and each move adds a key to the row.
 MAX_MOVES = 1000
@@ -30,20 +29,22 @@ UPDATE = _sessions.update().where(_this_session)
 Move = Callable[[Position], Position]
 
 
-def load(tx: Transaction, me: Identity, session_id: str, lock: bool = False) -> Record:
+def load(tx: Transaction, me: Identity, session_id: str, lock: bool = False) -> StoredSession:
     where = {"session_id": session_id, "owner_id": me.user_id}
-    record = tx.core.execute(LOCK if lock else FIND, where).mappings().first()
-    if record is None:
+    row = tx.core.execute(LOCK if lock else FIND, where).first()
+    if row is None:
         raise Refusal("not_found", "You have no such game.")
-    return record
+    return StoredSession.model_construct(_fields_set=set(), **row._asdict())
+
+
+def _save(tx: Transaction, stored: StoredSession) -> None:
+    """Write the columns that have been assigned to since `load`."""
+    changes = {name: getattr(stored, name) for name in stored.model_fields_set}
+    tx.core.execute(UPDATE, {"session_id": stored.id, **changes})
 
 
 def get_session(tx: Transaction, me: Identity, session_id: str) -> GameSession:
     return show(load(tx, me, session_id))
-
-
-def show_row(row: SessionRow) -> GameSession:
-    return show(row.model_dump())
 
 
 def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> SessionPage:
@@ -52,48 +53,54 @@ def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> Session
         filters["challenge_id"] = query.challenge
     games = select(SessionRow).filter_by(user_id=me.user_id, **filters)
     rows = tx.exec(query.newest_first(games, SessionRow)).all()
-    return SessionPage.of_rows(rows, query, show_row)
+    return SessionPage.of_rows(rows, query, show)
 
 
-def is_repeat(record: Record, receipt: Receipt | None) -> bool:
-    if receipt is None or receipt.key not in record["move_keys"]:
+def is_repeat(stored: StoredSession, key: IdempotencyKey | None) -> bool:
+    if key is None or key.digest not in stored.move_keys:
         return False
-    receipt.check_is_for(record["move_keys"][receipt.key])
+    key.check_request(stored.move_keys[key.digest])
     return True
 
 
 def make_move(
-    tx: Transaction, me: Identity, session_id: str, receipt: Receipt | None, move: Move
+    tx: Transaction, me: Identity, session_id: str, key: IdempotencyKey | None, move: Move
 ) -> GameSession:
     """The row stays locked from the read to the commit, so moves sent at once take turns."""
-    record = load(tx, me, session_id, lock=True)
-    if is_repeat(record, receipt):
-        return show(record)
-    before = position_of(record)
-    after = move(before)
-    if record["version"] >= MAX_MOVES and after.status == "playing":
+    stored = load(tx, me, session_id, lock=True)
+    if is_repeat(stored, key):
+        return show(stored)
+    after = move(position_of(stored))
+    if stored.version >= MAX_MOVES and after.status == "playing":
         raise Refusal("limit_reached", "This game has gone on long enough. Start another.")
-    changes: dict[str, Any] = {"play": after.play, "version": record["version"] + 1}
-    if receipt:
-        changes["move_keys"] = record["move_keys"] | {receipt.key: receipt.request}
+    apply_move(stored, after, tx.now)
+    if key:
+        stored.move_keys = stored.move_keys | {key.digest: key.request}
+    if after.status != "playing" and after.mode == "classic":
+        _count(tx, me, stored, after)
+    _save(tx, stored)
+    return show(stored, after)
+
+
+def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
+    stored.play = after.play.model_dump()
+    stored.version += 1
     if after.mode == "nightmare":
-        changes |= {"question": after.question, "secret": after.secret, "revealed": after.revealed}
-    if after.status != before.status:
-        changes |= _change_status(tx, me, after, record["ranked"])
-    tx.core.execute(UPDATE, {"session_id": session_id, **changes})
-    return show({**record, **changes}, after)
+        stored.question, stored.secret = after.question, after.secret
+        stored.revealed = after.revealed
+    if after.status == stored.status:
+        return
+    stored.status = after.status
+    if after.status == "playing":  # An answer was taken back.
+        stored.score = stored.tries_used = stored.hints_used = stored.finished_at = None
+    else:
+        stored.score = after.points if stored.ranked else 0
+        stored.tries_used, stored.hints_used = after.tries_used, len(after.play.hints)
+        stored.finished_at = now
 
 
-def _change_status(
-    tx: Transaction, me: Identity, position: Position, ranked: bool
-) -> dict[str, Any]:
-    """Count the game if it has ended, and return the columns that change with its status."""
-    ending: dict[str, Any] = dict.fromkeys(["score", "tries_used", "hints_used", "finished_at"])
-    if position.status != "playing":
-        game, level, won = position.game, position.level, position.status == "won"
-        tries, hints = game.tries_used(position.play), len(position.play.hints)
-        points = score(level, tries, hints) if won and ranked else 0
-        ending.update(score=points, tries_used=tries, hints_used=hints, finished_at=tx.now)
-        if position.mode == "classic":
-            count_game(tx, me, Outcome(game.name, level.name, ranked, won, tries, points))
-    return {"status": position.status, **ending}
+def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) -> None:
+    won, points = end.status == "won", stored.score or 0
+    count_game(
+        tx, me, Outcome(stored.game, stored.level, stored.ranked, won, end.tries_used, points)
+    )

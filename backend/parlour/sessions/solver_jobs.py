@@ -4,7 +4,7 @@ from secrets import SystemRandom
 from typing import Any
 
 from parlour.games.interface import AnyPlay
-from parlour.solvers import SOLVERS
+from parlour.solvers import COACHES, SOLVERS
 from parlour.solvers.interface import Contradiction, Grade
 
 
@@ -17,4 +17,4 @@ def contradiction(game: str, play: AnyPlay) -> Contradiction | None:
 
 
 def grade(game: str, play: AnyPlay, number: int, tries_left: int) -> Grade[Any]:
-    return SOLVERS[game].grade(play, number, tries_left)
+    return COACHES[game].grade(play, number, tries_left)

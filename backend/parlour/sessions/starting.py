@@ -1,7 +1,6 @@
 """Starting a game."""
 
 from secrets import SystemRandom
-from typing import Any
 
 from sqlmodel import select
 
@@ -10,14 +9,13 @@ from parlour.accounts.tokens import Identity
 from parlour.activity.service import log_game
 from parlour.database.transactions import Transaction
 from parlour.games import GAMES
+from parlour.packs.builtin import BuiltinPacks
 from parlour.packs.drawing import draw_phrase
-from parlour.packs.shelf import Shelf
-from parlour.sessions.keys import Receipt
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, NewSession, SecretChoice
-from parlour.sessions.service import show_row
 from parlour.sessions.tables import SessionRow
-from parlour.sessions.views import show
+from parlour.sessions.views import new_session, show
+from parlour.web.idempotency import IdempotencyKey
 
 # The operating system's randomness. Past secrets tell nothing of the next.
 RANDOM = SystemRandom()
@@ -27,62 +25,56 @@ NIGHTMARE_LINE = (
 )
 
 
-def spend_start(tx: Transaction, me: Identity) -> None:
-    limits.spend(tx, limits.GAMES, me.user_id, me.user_id)
-    limits.spend(tx, limits.GAMES_BY_ADDRESS, limits.network_of(me.address))
+def consume_start_limits(tx: Transaction, me: Identity) -> None:
+    limits.consume(tx, limits.GAMES, me.user_id, me.user_id)
+    limits.consume(tx, limits.GAMES_BY_ADDRESS, limits.network_of(me.address))
 
 
-def deal(tx: Transaction, me: Identity, shelf: Shelf, choice: SecretChoice) -> Position:
+def deal(
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, choice: SecretChoice
+) -> Position:
     game = GAMES[choice.game]
     level = game.level(choice.level)
     if choice.secret is not None:
         secret, play = game.deal(level, choice.secret)
     else:
         secret, play = game.draw(
-            level, RANDOM, lambda: draw_phrase(tx, shelf, me.user_id, choice.pack)
+            level, RANDOM, lambda: draw_phrase(tx, builtin_packs, me.user_id, choice.pack)
         )
     return Position(game, level, "classic", play, secret)
 
 
-def started_before(tx: Transaction, me: Identity, receipt: Receipt | None) -> GameSession | None:
-    if receipt is None:
+def started_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> GameSession | None:
+    if key is None:
         return None
-    row = tx.exec(select(SessionRow).filter_by(user_id=me.user_id, start_key=receipt.key)).first()
+    row = tx.exec(select(SessionRow).filter_by(user_id=me.user_id, start_key=key.digest)).first()
     if row is None:
         return None
-    receipt.check_is_for(row.start_request)
-    return show_row(row)
+    key.check_request(row.start_request)
+    return show(row)
 
 
 def start_classic(
-    tx: Transaction, me: Identity, shelf: Shelf, request: NewSession, receipt: Receipt | None
+    tx: Transaction,
+    me: Identity,
+    builtin_packs: BuiltinPacks,
+    request: NewSession,
+    key: IdempotencyKey | None,
 ) -> GameSession:
-    if earlier := started_before(tx, me, receipt):
+    if earlier := started_before(tx, me, key):
         return earlier
-    ranked = request.secret is None and request.pack is None
-    position = deal(tx, me, shelf, request)
-    return open_session(tx, me, position, receipt, ranked=ranked, pack_id=request.pack)
+    row = new_session(me.user_id, deal(tx, me, builtin_packs, request), tx.now)
+    row.ranked = request.secret is None and request.pack is None
+    row.pack_id = request.pack
+    return store_session(tx, me, row, key)
 
 
-def open_session(
-    tx: Transaction, me: Identity, position: Position, receipt: Receipt | None, **columns: Any
+def store_session(
+    tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
-    spend_start(tx, me)
-    row = SessionRow(
-        user_id=me.user_id,
-        game=position.game.name,
-        level=position.level.name,
-        mode=position.mode,
-        play=position.play.model_dump(),
-        secret=position.secret,
-        question=position.question,
-        start_key=receipt.key if receipt else None,
-        start_request=receipt.request if receipt else None,
-        created_at=tx.now,
-        **columns,
-    )
+    consume_start_limits(tx, me)
+    if key:
+        row.start_key, row.start_request = key.digest, key.request
     tx.insert(row)
-    log_game(
-        tx, me, row.id, position.game.log_line if position.mode == "classic" else NIGHTMARE_LINE
-    )
-    return show(row.model_dump(), position)
+    log_game(tx, me, row.id, GAMES[row.game].log_line if row.mode == "classic" else NIGHTMARE_LINE)
+    return show(row)

@@ -1,10 +1,12 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, text
+from sqlalchemy import JSON, Index, String, text
 from sqlmodel import Field, SQLModel
 
 from parlour.database.columns import id_column, user_column
+from parlour.games.interface import Level
+from parlour.sessions.moves import Mode, Status
 
 
 def unique_where_set(column: str) -> Index:
@@ -13,23 +15,27 @@ def unique_where_set(column: str) -> Index:
     return Index(None, column, "user_id", unique=True, sqlite_where=is_set, postgresql_where=is_set)
 
 
-class SessionRow(SQLModel, table=True):
-    """A whole game in one row, so that a move is one read and one write."""
+class LevelColumns(SQLModel):
+    """A level as it stood when a game was set, so that a change to it rewrites none."""
 
-    __tablename__ = "game_sessions"
-    __table_args__ = (
-        Index(None, "user_id", "created_at", "id"),
-        Index(None, "user_id", "status", "created_at", "id"),
-        unique_where_set("start_key"),
-        unique_where_set("challenge_id"),
-    )
+    game: str
+    level: str
+    max_tries: int
+    max_hints: int
+    stake: int
+
+    @property
+    def stored_level(self) -> Level:
+        return Level(self.level, self.max_tries, self.max_hints, self.stake)
+
+
+class StoredSession(LevelColumns):
+    """A game's columns. The move path reads and writes them without the ORM."""
 
     id: str = id_column()
     user_id: str = user_column()
-    game: str
-    level: str
-    mode: str
-    ranked: bool
+    mode: Mode = Field(sa_type=String)
+    ranked: bool = False
     pack_id: str | None = None
     challenge_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
     nickname: str | None = None
@@ -39,7 +45,7 @@ class SessionRow(SQLModel, table=True):
 
     # What moves change.
     version: int = 0
-    status: str = "playing"
+    status: Status = Field(default="playing", sa_type=String)
     play: dict[str, Any] = Field(sa_type=JSON)
     secret: Any = Field(default=None, sa_type=JSON)
     question: Any = Field(default=None, sa_type=JSON)
@@ -51,3 +57,15 @@ class SessionRow(SQLModel, table=True):
     tries_used: int | None = None
     hints_used: int | None = None
     finished_at: datetime | None = None
+
+
+class SessionRow(StoredSession, table=True):
+    """A whole game in one row, so that a move is one read and one write."""
+
+    __tablename__ = "game_sessions"
+    __table_args__ = (
+        Index(None, "user_id", "created_at", "id"),
+        Index(None, "user_id", "status", "created_at", "id"),
+        unique_where_set("start_key"),
+        unique_where_set("challenge_id"),
+    )

@@ -1,41 +1,38 @@
-"""From a stored game to its position, and to what its player may see."""
+"""Between a stored game and its position, and what its player may see of them."""
 
-from collections.abc import Mapping
-from typing import Any
+from datetime import datetime
 
 from parlour.games import GAMES
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import SESSION_MODELS, GameSession
-
-# A SessionRow's columns by name. The move path reads them without the ORM.
-Record = Mapping[Any, Any]
+from parlour.sessions.tables import SessionRow, StoredSession
 
 
-def position_of(record: Record) -> Position:
-    game = GAMES[record["game"]]
+def position_of(stored: StoredSession) -> Position:
+    game = GAMES[stored.game]
     return Position(
         game=game,
-        level=game.level(record["level"]),
-        mode=record["mode"],
-        play=game.play_type.model_validate(record["play"]),
-        secret=record["secret"],
-        question=record["question"],
-        status=record["status"],
-        revealed=record["revealed"],
+        level=stored.stored_level,
+        mode=stored.mode,
+        play=game.play_type.model_validate(stored.play),
+        secret=stored.secret,
+        question=stored.question,
+        status=stored.status,
+        revealed=stored.revealed,
     )
 
 
-def show(record: Record, position: Position | None = None) -> GameSession:
+def show(stored: StoredSession, position: Position | None = None) -> GameSession:
     """The only way by which a game leaves the server, so its secret is guarded here alone."""
-    position = position or position_of(record)
+    position = position or position_of(stored)
     game, play = position.game, position.play
     return SESSION_MODELS[game.name](
-        id=record["id"],
+        id=stored.id,
         game=game.name,
         level=position.level.name,
         mode=position.mode,
         status=position.status,
-        ranked=record["ranked"],
+        ranked=stored.ranked,
         tries_left=position.tries_left,
         hints_left=position.hints_left,
         board=game.board(play),
@@ -43,11 +40,28 @@ def show(record: Record, position: Position | None = None) -> GameSession:
         hints=play.hints,
         question=position.question,
         secret=None if position.status == "playing" else position.secret,
-        score=record["score"],
-        challenge=record["challenge_id"],
-        pack=record["pack_id"],
+        score=stored.score,
+        challenge=stored.challenge_id,
+        pack=stored.pack_id,
         revealed=position.revealed,
-        version=record["version"],
-        created_at=record["created_at"],
-        finished_at=record["finished_at"],
+        version=stored.version,
+        created_at=stored.created_at,
+        finished_at=stored.finished_at,
+    )
+
+
+def new_session(user_id: str, opening: Position, now: datetime) -> SessionRow:
+    """An unranked game, not yet stored."""
+    return SessionRow(
+        user_id=user_id,
+        game=opening.game.name,
+        level=opening.level.name,
+        max_tries=opening.level.tries,
+        max_hints=opening.level.hints,
+        stake=opening.level.stake,
+        mode=opening.mode,
+        play=opening.play.model_dump(),
+        secret=opening.secret,
+        question=opening.question,
+        created_at=now,
     )

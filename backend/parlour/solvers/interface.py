@@ -29,6 +29,8 @@ class Grade(Generic[Guess]):
 
 
 class Solver(ABC, Generic[Guess, GamePlay]):
+    """The guesser of nightmare mode."""
+
     @abstractmethod
     def next_guess(self, play: GamePlay, tries_left: int, rng: Random) -> Guess:
         """The computer's guess in a game that is under way and has no contradiction."""
@@ -37,9 +39,14 @@ class Solver(ABC, Generic[Guess, GamePlay]):
     def contradiction(self, play: GamePlay) -> Contradiction | None:
         """Why no secret fits, given that one did before the last turn. None if one still does."""
 
+
+class Coach(ABC, Generic[Guess, GamePlay]):
+    """What gives a game its review."""
+
     @abstractmethod
     def grade(self, play: GamePlay, number: int, tries_left: int) -> Grade[Guess]:
         """Grade one turn of a finished game. `tries_left` is as it stood before that turn."""
 
 
 AnySolver = Solver[Any, Any]
+AnyCoach = Coach[Any, Any]

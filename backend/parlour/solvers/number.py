@@ -7,7 +7,7 @@ from random import Random
 from parlour.games.number import NumberGame, NumberPlay, NumberTurn
 from parlour.solvers import grading
 from parlour.solvers.conflicts import clashing_turns
-from parlour.solvers.interface import Contradiction, Grade, Solver
+from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 
 GAME = NumberGame()
 
@@ -22,7 +22,7 @@ def reach(tries: int) -> int:
     return (1 << tries) - 1
 
 
-class NumberSolver(Solver[int, NumberPlay]):
+class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
     def next_guess(self, play: NumberPlay, tries_left: int, rng: Random) -> int:
         # Given the middle of a random sample, each side of it is again a random sample. So drawing
         # afresh on every turn is one binary search, and it covers every number equally often.

@@ -14,7 +14,7 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
 
 
-def tidy_label(text: str) -> str:
+def clean_label(text: str) -> str:
     """A name that somebody typed, as one line of plain text."""
     label = " ".join(unicodedata.normalize("NFC", text).split())
     if not label:
@@ -24,5 +24,5 @@ def tidy_label(text: str) -> str:
     return label
 
 
-Label = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(tidy_label)]
+Label = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(clean_label)]
 Id = Annotated[str, Field(pattern=r"^[^\x00]*$")]

@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 BUILD = Path(__file__).parents[1] / "static"
-FOR_GOOD = "public, max-age=31536000, immutable"
+IMMUTABLE = "public, max-age=31536000, immutable"
 
 
 class Frontend(StaticFiles):
@@ -34,7 +34,7 @@ class Frontend(StaticFiles):
                 raise
             # The app has a page for every other address, if only to say that it is lost.
             response = await self._file("index.html", scope)
-        response.headers["Cache-Control"] = FOR_GOOD if hashed else "no-cache"
+        response.headers["Cache-Control"] = IMMUTABLE if hashed else "no-cache"
         response.headers["Vary"] = "Accept-Encoding"
         return response
 

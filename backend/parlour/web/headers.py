@@ -15,8 +15,8 @@ SECURITY_HEADERS = {
     "x-frame-options": "DENY",
 }
 ALWAYS = [(name.encode(), value.encode()) for name, value in SECURITY_HEADERS.items()]
-OVER_HTTPS = (b"strict-transport-security", b"max-age=31536000")
-FROM_THE_API = (b"cache-control", b"no-store")
+HSTS = (b"strict-transport-security", b"max-age=31536000")
+NO_STORE = (b"cache-control", b"no-store")
 
 
 class SecurityHeaders:
@@ -28,9 +28,9 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message["headers"], *ALWAYS]
                 if scope["scheme"] == "https":
-                    headers.append(OVER_HTTPS)
+                    headers.append(HSTS)
                 if scope["path"].startswith("/api/"):
-                    headers.append(FROM_THE_API)
+                    headers.append(NO_STORE)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

@@ -10,8 +10,8 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from parlour.errors import Code, Refusal
-from parlour.web.problems import MEANINGS, MEDIA_TYPE, Problem, problem_of
-from parlour.web.routing import EXAMPLES, REFUSALS
+from parlour.web.problems import ERRORS, MEDIA_TYPE, Problem, problem_of
+from parlour.web.routing import ERROR_CODES, EXAMPLES, NO_DATABASE
 
 Json = dict[str, Any]
 
@@ -57,33 +57,33 @@ def build_document(app: FastAPI) -> Json:
 
 
 def codes_of(method: str, operation: Json) -> list[Code]:
-    codes: list[Code] = [*operation.pop(REFUSALS, [])]
-    places = {parameter["in"] for parameter in operation.get("parameters", [])}
+    codes: list[Code] = [*operation.pop(ERROR_CODES, [])]
+    locations = {parameter["in"] for parameter in operation.get("parameters", [])}
     if "security" in operation:
         codes.append("unauthenticated")
-    if "path" in places:
+    if "path" in locations:
         codes.append("not_found")
-    if "requestBody" in operation or places - {"path"}:
+    if "requestBody" in operation or locations - {"path"}:
         codes.append("invalid_request")
     if method != "get":
         codes += ["cross_site", "too_large"]
-    if "Games" not in operation["tags"]:  # Those answer without the database.
+    if not operation.pop(NO_DATABASE, False):
         codes.append("unavailable")
     return codes
 
 
 def error_responses(codes: list[Code]) -> Json:
     by_status: dict[int, list[Code]] = defaultdict(list)
-    for code, meaning in MEANINGS.items():
+    for code, error in ERRORS.items():
         if code in codes:
-            by_status[meaning.status].append(code)
+            by_status[error.status].append(code)
     return {str(status): error_response(status, codes) for status, codes in by_status.items()}
 
 
 def error_response(status: int, codes: list[Code]) -> Json:
     examples = {code: {"value": example_of(code)} for code in codes}
     response: Json = {
-        "description": "\n\n".join(f"`{code}`: {MEANINGS[code].summary}" for code in codes),
+        "description": "\n\n".join(f"`{code}`: {ERRORS[code].summary}" for code in codes),
         "content": {MEDIA_TYPE: {"schema": {"$ref": SCHEMAS + "Problem"}, "examples": examples}},
     }
     if status in (429, 503):
@@ -94,7 +94,7 @@ def error_response(status: int, codes: list[Code]) -> Json:
 def example_of(code: Code) -> Json:
     refusal = Refusal(
         code,
-        MEANINGS[code].summary,
+        ERRORS[code].summary,
         field="body" if code == "invalid_request" else None,
         conflicts=[1, 3] if code == "contradiction" else None,
     )

@@ -14,41 +14,43 @@ from parlour.errors import Code, Refusal, invalid
 from parlour.web.headers import SECURITY_HEADERS
 
 MEDIA_TYPE = "application/problem+json"
+# Python 3.13 renamed these two, and an answer must not depend on the Python that gives it.
+TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
 
 
-class Meaning(NamedTuple):
+class ErrorInfo(NamedTuple):
     status: int
     summary: str
 
 
-MEANINGS: dict[Code, Meaning] = {
-    "unauthenticated": Meaning(401, "The token is missing, unknown, revoked or expired."),
-    "wrong_credentials": Meaning(401, "The username or the password is wrong."),
-    "account_required": Meaning(403, "A guest asked for what only an account may do."),
-    "login_required": Meaning(403, "An API token asked for what only a login may do."),
-    "signup_closed": Meaning(403, "This server takes no new accounts."),
-    "cross_site": Meaning(403, "A page from another origin tried to write."),
-    "not_found": Meaning(404, "There is no such thing, or it is somebody else's."),
-    "method_not_allowed": Meaning(405, "This address does not take that method."),
-    "game_over": Meaning(409, "The game has ended."),
-    "game_not_over": Meaning(409, "The game is still under way."),
-    "already_tried": Meaning(409, "That letter has been tried."),
-    "no_hint": Meaning(409, "No hint is left, or one would give the secret away."),
-    "wrong_mode": Meaning(409, "That belongs to the other mode."),
-    "contradiction": Meaning(409, "The answers cannot all be true."),
-    "username_taken": Meaning(409, "Somebody has that username."),
-    "challenge_closed": Meaning(409, "That daily puzzle's day is over."),
-    "limit_reached": Meaning(409, "There is no room for another."),
-    "too_large": Meaning(413, "The request is larger than the server takes."),
-    "invalid_request": Meaning(422, "The request is malformed, or a value is out of range."),
-    "invalid_guess": Meaning(422, "The guess cannot be read. It cost nothing."),
-    "invalid_secret": Meaning(422, "The secret cannot be played."),
-    "invalid_feedback": Meaning(422, "The feedback cannot be read."),
-    "unreadable_pack": Meaning(422, "No phrases could be read from the file."),
-    "key_reused": Meaning(422, "That Idempotency-Key went with another request."),
-    "rate_limited": Meaning(429, "Too many of these, too quickly."),
-    "internal_error": Meaning(500, "Something went wrong on our side. It is a bug."),
-    "unavailable": Meaning(503, "The server is busy, or its database is away."),
+ERRORS: dict[Code, ErrorInfo] = {
+    "unauthenticated": ErrorInfo(401, "The token is missing, unknown, revoked or expired."),
+    "wrong_credentials": ErrorInfo(401, "The username or the password is wrong."),
+    "account_required": ErrorInfo(403, "A guest asked for what only an account may do."),
+    "login_required": ErrorInfo(403, "An API token asked for what only a login may do."),
+    "signup_closed": ErrorInfo(403, "This server takes no new accounts."),
+    "cross_site": ErrorInfo(403, "A page from another origin tried to write."),
+    "not_found": ErrorInfo(404, "There is no such thing, or it is somebody else's."),
+    "method_not_allowed": ErrorInfo(405, "This address does not take that method."),
+    "game_over": ErrorInfo(409, "The game has ended."),
+    "game_not_over": ErrorInfo(409, "The game is still under way."),
+    "already_tried": ErrorInfo(409, "That letter has been tried."),
+    "no_hint": ErrorInfo(409, "No hint is left, or one would give the secret away."),
+    "wrong_mode": ErrorInfo(409, "That belongs to the other mode."),
+    "contradiction": ErrorInfo(409, "The answers cannot all be true."),
+    "username_taken": ErrorInfo(409, "Somebody has that username."),
+    "challenge_closed": ErrorInfo(409, "That daily puzzle's day is over."),
+    "limit_reached": ErrorInfo(409, "There is no room for another."),
+    "too_large": ErrorInfo(413, "The request is larger than the server takes."),
+    "invalid_request": ErrorInfo(422, "The request is malformed, or a value is out of range."),
+    "invalid_guess": ErrorInfo(422, "The guess cannot be read. It cost nothing."),
+    "invalid_secret": ErrorInfo(422, "The secret cannot be played."),
+    "invalid_feedback": ErrorInfo(422, "The feedback cannot be read."),
+    "unreadable_pack": ErrorInfo(422, "No phrases could be read from the file."),
+    "key_reused": ErrorInfo(422, "That Idempotency-Key went with another request."),
+    "rate_limited": ErrorInfo(429, "Too many of these, too quickly."),
+    "internal_error": ErrorInfo(500, "Something went wrong on our side. It is a bug."),
+    "unavailable": ErrorInfo(503, "The server is busy, or its database is away."),
 }
 
 
@@ -76,11 +78,11 @@ class Problem(BaseModel):
 
 
 def problem_of(refusal: Refusal) -> Problem:
-    status = MEANINGS[refusal.code].status
+    status = ERRORS[refusal.code].status
     field = refusal.field
     return Problem(
         type="about:blank",
-        title=HTTPStatus(status).phrase,
+        title=TITLES.get(status) or HTTPStatus(status).phrase,
         status=status,
         code=refusal.code,
         detail=refusal.detail,
@@ -93,7 +95,7 @@ def respond(problem: Problem, headers: dict[str, str] | None = None) -> Response
     return Response(problem.model_dump_json(exclude_none=True), problem.status, headers, MEDIA_TYPE)
 
 
-async def refused(request: Request, refusal: Refusal) -> Response:
+async def handle_refusal(request: Request, refusal: Refusal) -> Response:
     problem, headers = problem_of(refusal), {}
     if refusal.retry_after is not None:
         headers["Retry-After"] = str(refusal.retry_after)
@@ -102,10 +104,10 @@ async def refused(request: Request, refusal: Refusal) -> Response:
     return respond(problem, headers)
 
 
-async def failed_validation(request: Request, error: RequestValidationError) -> Response:
+async def handle_validation_error(request: Request, error: RequestValidationError) -> Response:
     if isinstance(error.body, bytes):
         how = "Send the body as JSON, with the header Content-Type: application/json."
-        return await refused(request, invalid("body", how))
+        return await handle_refusal(request, invalid("body", how))
     errors = [field_error(fault) for fault in error.errors()[:20]]
     detail = " ".join(f"{fault.field}: {fault.message}" for fault in errors)
     problem = problem_of(Refusal("invalid_request", detail))
@@ -121,15 +123,15 @@ def field_error(fault: dict[str, Any]) -> FieldError:
     return FieldError(field=".".join(map(str, path)) or where, message=f"{message}.")
 
 
-async def failed_in_framework(request: Request, error: HTTPException) -> Response:
+async def handle_http_exception(request: Request, error: HTTPException) -> Response:
     # FastAPI wraps whatever is raised while it reads a body.
     if isinstance(error.__cause__, Refusal):
-        return await refused(request, error.__cause__)
+        return await handle_refusal(request, error.__cause__)
     match error.status_code:
         case 404:
             refusal = Refusal("not_found", "There is nothing at this address. See /docs.")
         case 405:
-            allowed = methods_at(request)
+            allowed = allowed_methods(request)
             refusal = Refusal("method_not_allowed", f"This address takes only {allowed}.")
             return respond(problem_of(refusal), {"Allow": allowed})
         case _:
@@ -137,7 +139,7 @@ async def failed_in_framework(request: Request, error: HTTPException) -> Respons
     return respond(problem_of(refusal))
 
 
-def methods_at(request: Request) -> str:
+def allowed_methods(request: Request) -> str:
     """Starlette would name only those of the first route with this path."""
     return ", ".join(
         method
@@ -149,14 +151,14 @@ def methods_at(request: Request) -> str:
     )
 
 
-async def crashed(request: Request, error: Exception) -> Response:
+async def handle_crash(request: Request, error: Exception) -> Response:
     # Starlette runs this handler outside the middleware that adds the headers.
-    refusal = Refusal("internal_error", MEANINGS["internal_error"].summary)
+    refusal = Refusal("internal_error", ERRORS["internal_error"].summary)
     return respond(problem_of(refusal), SECURITY_HEADERS)
 
 
-def answer_errors_as_problems(app: FastAPI) -> None:
-    app.exception_handler(Refusal)(refused)
-    app.exception_handler(RequestValidationError)(failed_validation)
-    app.exception_handler(HTTPException)(failed_in_framework)
-    app.exception_handler(Exception)(crashed)
+def add_error_handlers(app: FastAPI) -> None:
+    app.exception_handler(Refusal)(handle_refusal)
+    app.exception_handler(RequestValidationError)(handle_validation_error)
+    app.exception_handler(HTTPException)(handle_http_exception)
+    app.exception_handler(Exception)(handle_crash)

@@ -1,41 +1,35 @@
-"""The pieces from which each feature builds its routes."""
+"""The pieces from which each feature builds its routes and documents them."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Body
 from pydantic_core import to_json
 
-from parlour.database.paging import Paging
-from parlour.database.transactions import Database
 from parlour.errors import Code
 from parlour.web.guards import GuardedRoute
 
 API = "/api/v1"
-REFUSALS = "x-refusals"
+# Notes on an operation, which `web/openapi.py` reads and removes.
+ERROR_CODES = "x-error-codes"
 EXAMPLES = "x-examples"
+NO_DATABASE = "x-no-database"
 
 
 def api_router(tag: str, route_class: type[GuardedRoute] = GuardedRoute) -> APIRouter:
     return APIRouter(prefix=API, tags=[tag], route_class=route_class)
 
 
-def refusals(*codes: Code) -> dict[str, Any]:
+def error_codes(*codes: Code) -> dict[str, Any]:
     """For a route's `openapi_extra`: its own errors. The document adds those that all share."""
-    return {REFUSALS: list(codes)}
+    return {ERROR_CODES: list(codes)}
 
 
-def answers(status: int, **examples: Any) -> dict[int | str, dict[str, Any]]:
+def request_examples(**examples: Any) -> Any:
+    return Body(openapi_examples={name: {"value": value} for name, value in examples.items()})
+
+
+def response_examples(status: int, **examples: Any) -> dict[int | str, dict[str, Any]]:
     """For a route's `responses`: named examples of a successful answer."""
     named = {name: {"value": value} for name, value in examples.items()}
     # They travel as text, because FastAPI drops every null from the document.
     return {status: {EXAMPLES: to_json(named).decode()}}
-
-
-# Dependencies are async, or FastAPI would spend a trip to a thread on each.
-async def database_of(request: Request) -> Database:
-    database: Database = request.app.state.database
-    return database
-
-
-TheDatabase = Annotated[Database, Depends(database_of)]
-PagingQuery = Annotated[Paging, Query()]

@@ -5,12 +5,12 @@ from random import Random
 from parlour.games.mastermind import MastermindBoard, MastermindPlay, MastermindTurn, Pegs
 from parlour.solvers.conflicts import clashing_turns
 from parlour.solvers.grading import listed
-from parlour.solvers.interface import Contradiction, Grade, Solver
+from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.mastermind import book, codes, review, search
 from parlour.solvers.mastermind.candidates import Candidates
 
 
-class MastermindSolver(Solver[Pegs, MastermindPlay]):
+class MastermindSolver(Solver[Pegs, MastermindPlay], Coach[Pegs, MastermindPlay]):
     def next_guess(self, play: MastermindPlay, tries_left: int, rng: Random) -> Pegs:
         if guess := book.look_up(play):
             return guess

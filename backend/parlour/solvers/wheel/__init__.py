@@ -6,13 +6,13 @@ from string import ascii_uppercase
 
 from parlour.games.wheel import BLANK, WheelPlay, blanks, tried_keys, uncovered
 from parlour.solvers.grading import counted
-from parlour.solvers.interface import Contradiction, Grade, Solver
+from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.wheel import review
 from parlour.solvers.wheel.belief import Belief
 from parlour.solvers.wheel.english import English, load_english
 
 
-class WheelSolver(Solver[str, WheelPlay]):
+class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
     def __init__(self, english: Callable[[], English] = load_english) -> None:
         self._english = english
 

@@ -2,10 +2,19 @@ from sqlmodel import select
 
 from parlour import __version__
 from parlour.accounts.tables import UserRow
+from parlour.dependencies import (
+    DatabaseDep,
+    PagingQuery,
+)
 from parlour.games import GAMES
-from parlour.games.interface import AnyGame, Level
-from parlour.lobby.schemas import GameInfo, GameInfoPage, Health, LevelInfo, ServerInfo
-from parlour.web.routing import PagingQuery, TheDatabase, answers, api_router, refusals
+from parlour.games.interface import AnyGame, Level, NightmareGame
+from parlour.info.schemas import GameInfo, GameInfoPage, Health, LevelInfo, ServerInfo
+from parlour.solvers import COACHES
+from parlour.web.routing import (
+    NO_DATABASE,
+    api_router,
+    response_examples,
+)
 
 router = api_router("Games")
 
@@ -16,16 +25,19 @@ def level_info(game: AnyGame, level: Level) -> LevelInfo:
         tries=level.tries,
         hints=level.hints,
         aliases=list(level.aliases),
-        board=None if game.uses_phrases else game.board(game.imagine(level, None)),
+        board=game.empty_board(level),
     )
 
 
-MENU = [
+GAME_LIST = [
     GameInfo(
         game=game.name,
         title=game.title,
         rules=game.rules,
         levels=[level_info(game, level) for level in game.levels],
+        nightmare=isinstance(game, NightmareGame),
+        review=game.name in COACHES,
+        packs=game.uses_phrases,
     )
     for game in GAMES.values()
 ]
@@ -34,20 +46,23 @@ MENU = [
 @router.get(
     "/games",
     summary="List the games and their levels",
-    responses=answers(200, games=GameInfoPage(items=MENU, next_cursor=None)),
+    responses=response_examples(200, games=GameInfoPage(items=GAME_LIST, next_cursor=None)),
+    openapi_extra={NO_DATABASE: True},
 )
 async def list_games(paging: PagingQuery) -> GameInfoPage:
-    return GameInfoPage.of_all(MENU, paging)
+    return GameInfoPage.of_all(GAME_LIST, paging)
 
 
-@router.get("/server", summary="See this server's version and policy")
-async def get_server(database: TheDatabase) -> ServerInfo:
+@router.get(
+    "/server", summary="See this server's version and policy", openapi_extra={NO_DATABASE: True}
+)
+async def get_server(database: DatabaseDep) -> ServerInfo:
     return ServerInfo(version=__version__, signup=database.settings.signup)
 
 
 @router.head("/health", include_in_schema=False)  # Many uptime monitors ask in this way.
-@router.get("/health", summary="Check that all is well", openapi_extra=refusals("unavailable"))
-async def check_health(database: TheDatabase) -> Health:
+@router.get("/health", summary="Check that all is well")
+async def check_health(database: DatabaseDep) -> Health:
     """Answers 200 while the database does."""
     await database.read(lambda tx: tx.exec(select(UserRow.id).limit(1)).first())
     return Health(status="ok")

@@ -1,4 +1,4 @@
-"""The house's packs: files that are read once, at the start."""
+"""The packs that come with the server, which the API calls the house's: files read at the start."""
 
 import logging
 import re
@@ -13,31 +13,31 @@ from parlour.phrasefiles import read_phrase_file
 
 log = logging.getLogger(__name__)
 
-BUILT_IN = Path(__file__).parent / "house"
+FOLDER = Path(__file__).parent / "house"
 
 
 @dataclass(frozen=True)
-class HousePack:
+class BuiltinPack:
     name: str
     phrases: list[Phrase]
 
 
 @dataclass(frozen=True)
-class Shelf:
-    packs: dict[str, HousePack]
+class BuiltinPacks:
+    packs: dict[str, BuiltinPack]
     all_phrases: list[Phrase]
 
 
-def load_shelf(files: list[Path]) -> Shelf:
+def load_builtin_packs(files: list[Path]) -> BuiltinPacks:
     """The built-in packs, unless there are files to replace them."""
-    packs: dict[str, HousePack] = {}
-    for file in files or sorted(BUILT_IN.glob("*.csv")):
+    packs: dict[str, BuiltinPack] = {}
+    for file in files or sorted(FOLDER.glob("*.csv")):
         # An id comes from the file's name, so that links outlive a restart and an edit.
         pack_id = "-".join(["house", *re.findall(r"[a-z0-9]+", anyascii(file.stem).lower())])
         while pack_id in packs:
             pack_id += "-again"
-        packs[pack_id] = HousePack(file.stem.replace("-", " ").capitalize(), _read(file))
-    return Shelf(packs, [phrase for pack in packs.values() for phrase in pack.phrases])
+        packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), _read(file))
+    return BuiltinPacks(packs, [phrase for pack in packs.values() for phrase in pack.phrases])
 
 
 def _read(file: Path) -> list[Phrase]:

@@ -19,6 +19,9 @@ class GameInfo(BaseModel):
     title: str
     rules: str
     levels: list[LevelInfo] = Field(description="The first is the default.")
+    nightmare: bool = Field(description="Whether it has a nightmare mode.")
+    review: bool = Field(description="Whether a finished game can be graded.")
+    packs: bool = Field(description="Whether it can draw its secret from a pack.")
 
 
 class GameInfoPage(Page[GameInfo]):

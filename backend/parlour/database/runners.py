@@ -12,15 +12,14 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 Result = TypeVar("Result")
 Job = Callable[[Connection], Result]
 
-LARGEST_GROUP = 64
+MAX_GROUP_SIZE = 64
 
 
-class Lane:
+class TransactionRunner:
     """Runs each job in a transaction of its own."""
 
     def __init__(self, engine: Engine, threads: int, sqlite_begin: str = "BEGIN") -> None:
@@ -41,10 +40,10 @@ class Lane:
             return job(core)
 
 
-class GroupCommit(Lane):
+class GroupCommit(TransactionRunner):
     """SQLite's one writer. Jobs that queue up during a commit share the next, and so its sync.
 
-    Each has a savepoint, so a refused one leaves no trace. None is answered before the commit.
+    Each has a savepoint, so one that fails does so alone. None is answered before the commit.
     """
 
     def __init__(self, engine: Engine) -> None:
@@ -53,47 +52,48 @@ class GroupCommit(Lane):
         self._committer: asyncio.Task[None] | None = None
 
     def run(self, job: Job[Result]) -> Awaitable[Result]:
-        answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, answer))
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, future))
         if self._committer is None or self._committer.done():
-            self._committer = asyncio.create_task(self._commit_while_any_wait())
-        return answer
+            self._committer = asyncio.create_task(self._drain_queue())
+        return future
 
-    async def _commit_while_any_wait(self) -> None:
-        while size := min(len(self._waiting), LARGEST_GROUP):
-            jobs, answers = zip(*(self._waiting.popleft() for _ in range(size)), strict=True)
+    async def _drain_queue(self) -> None:
+        while size := min(len(self._waiting), MAX_GROUP_SIZE):
+            jobs, futures = zip(*(self._waiting.popleft() for _ in range(size)), strict=True)
             try:
                 outcomes = await super().run(partial(_attempt_each, jobs))
             except Exception as error:
                 outcomes = [error] * size
-            for answer, outcome in zip(answers, outcomes, strict=True):
-                _settle(answer, outcome)
+            for future, outcome in zip(futures, outcomes, strict=True):
+                _resolve(future, outcome)
 
 
 def _attempt_each(jobs: tuple[Job[Any], ...], core: Connection) -> list[Any]:
     """Each job's result, or the exception that it raised."""
-    execute = _driver(core).execute
+    driver = _driver(core)
+    execute = driver.execute
     outcomes = []
     for job in jobs:
         execute("SAVEPOINT job")
         try:
             outcomes.append(job(core))
-        except SQLAlchemyError:
-            raise  # It may have ended the whole transaction.
-        except Exception as refusal:
+        except Exception as error:
+            if not driver.in_transaction:  # SQLite has undone the whole group, as on a full disk.
+                raise
             execute("ROLLBACK TO job")
-            outcomes.append(refusal)
+            outcomes.append(error)
         execute("RELEASE job")
     return outcomes
 
 
-def _settle(answer: asyncio.Future[Any], outcome: Any) -> None:
-    if answer.cancelled():
+def _resolve(future: asyncio.Future[Any], outcome: Any) -> None:
+    if future.cancelled():
         return
     if isinstance(outcome, Exception):
-        answer.set_exception(outcome)
+        future.set_exception(outcome)
     else:
-        answer.set_result(outcome)
+        future.set_result(outcome)
 
 
 def _driver(core: Connection) -> sqlite3.Connection:

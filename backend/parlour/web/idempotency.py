@@ -8,22 +8,22 @@ from parlour.errors import Refusal
 
 
 @dataclass(frozen=True)
-class Receipt:
-    """Digests of a key and of its request, which stay with the game."""
+class IdempotencyKey:
+    """Digests of a key and of its request, which are stored with what the request made."""
 
-    key: str
+    digest: str
     request: str
 
-    def check_is_for(self, earlier_request: str | None) -> None:
+    def check_request(self, earlier_request: str | None) -> None:
         if earlier_request != self.request:
             detail = "That Idempotency-Key went with another request. Use a new key for each."
             raise Refusal("key_reused", detail)
 
 
-def receipt_for(key: str | None, *request: object) -> Receipt | None:
+def key_for(key: str | None, *request: object) -> IdempotencyKey | None:
     if key is None:
         return None
-    return Receipt(_digest(key), _digest(json.dumps(request, sort_keys=True)))
+    return IdempotencyKey(_digest(key), _digest(json.dumps(request, sort_keys=True)))
 
 
 def _digest(text: str) -> str:

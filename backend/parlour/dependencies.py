@@ -1,0 +1,70 @@
+"""What a route can ask FastAPI for. Each is async, or it would cost a trip to a thread."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Header, Query, Request
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from parlour.accounts import tokens
+from parlour.accounts.callers import Caller
+from parlour.accounts.cookies import COOKIE, TokenCookie, token_cookie
+from parlour.database.paging import Paging
+from parlour.database.transactions import Database
+from parlour.errors import Refusal
+from parlour.executors import BoundedExecutor
+from parlour.packs.builtin import BuiltinPacks
+from parlour.web.guards import bearer_token
+
+
+def from_app_state(name: str) -> Any:
+    async def get(request: Request) -> Any:
+        return getattr(request.app.state, name)
+
+    return Depends(get)
+
+
+async def get_caller(request: Request) -> Caller:
+    token = bearer_token(request.headers)
+    return Caller(
+        database=request.app.state.database,
+        token=request.cookies.get(COOKIE) if token is None else token,
+        address=request.client.host if request.client else "",
+    )
+
+
+class TokenRequired(SecurityBase):
+    """Being a security scheme is what marks a route as needing a token in the OpenAPI document."""
+
+    scheme_name = "token"
+    model = HTTPBearer(description="From a guest, signup or login. A browser sends its cookie.")
+
+    async def __call__(self, request: Request) -> Caller:
+        caller = await get_caller(request)
+        if not caller.token and request.headers.get("authorization"):
+            raise Refusal("unauthenticated", "Send your token as Authorization: Bearer TOKEN.")
+        if not caller.token:
+            raise tokens.unauthenticated()
+        return caller
+
+
+CallerDep = Annotated[Caller, Depends(TokenRequired())]
+OptionalCallerDep = Annotated[Caller, Depends(get_caller)]
+TokenCookieDep = Annotated[TokenCookie, Depends(token_cookie)]
+
+DatabaseDep = Annotated[Database, from_app_state("database")]
+BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
+PasswordPoolDep = Annotated[BoundedExecutor, from_app_state("password_pool")]
+FilePoolDep = Annotated[BoundedExecutor, from_app_state("file_pool")]
+SolverPoolDep = Annotated[BoundedExecutor, from_app_state("solver_pool")]
+
+PagingQuery = Annotated[Paging, Query()]
+IdempotencyKeyHeader = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=255,
+        description="Any text that is new for each request. Sent again with it, one counts once.",
+    ),
+]
