@@ -1000,6 +1000,21 @@ export interface components {
              * @description The first is the default.
              */
             levels: components["schemas"]["LevelInfo"][];
+            /**
+             * Nightmare
+             * @description Whether it has a nightmare mode.
+             */
+            nightmare: boolean;
+            /**
+             * Review
+             * @description Whether a finished game can be graded.
+             */
+            review: boolean;
+            /**
+             * Packs
+             * @description Whether it can draw its secret from a pack.
+             */
+            packs: boolean;
         };
         /** GameInfoPage */
         GameInfoPage: {
@@ -1582,11 +1597,13 @@ export interface components {
             /**
              * Skill
              * @description The mean over the turns.
+             * @example 100
              */
             skill: number | null;
             /**
              * Luck
              * @description The mean over the turns.
+             * @example 25
              */
             luck: number | null;
             /** Turns */
@@ -1767,35 +1784,54 @@ export interface components {
         };
         /** TurnReview */
         TurnReview: {
-            /** Number */
+            /**
+             * Number
+             * @example 1
+             */
             number: number;
-            /** Guess */
+            /**
+             * Guess
+             * @example 50
+             */
             guess: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[];
-            /** Best Guess */
+            /**
+             * Best Guess
+             * @example 50
+             */
             best_guess: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
             /**
              * Skill
              * @description 0 to 100: the guess beside the best, on what you knew.
+             * @example 100
              */
             skill: number | null;
             /**
              * Luck
              * @description 0 to 100: the feedback beside the others it could meet.
+             * @example 25
              */
             luck: number | null;
             /**
              * Candidates Before
              * @description Possible secrets, exactly. Null in `wheel`.
+             * @example 100
              */
             candidates_before: number | null;
-            /** Candidates After */
+            /**
+             * Candidates After
+             * @example 50
+             */
             candidates_after: number | null;
             /**
              * Estimated
              * @description Whether the grades come from a sample.
+             * @example false
              */
             estimated: boolean;
-            /** Comment */
+            /**
+             * Comment
+             * @example An even split of the range from 1 to 100.
+             */
             comment: string;
         };
         /** UploadedPack */
