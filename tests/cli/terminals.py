@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from support.servers import PARLOUR, PATIENCE_SECONDS, run_parlour
 
 
-class Person:
+class CliUser:
     """Somebody with a home folder of their own, and perhaps a server that they play on."""
 
     def __init__(self, home, url=""):
@@ -29,12 +29,12 @@ class Person:
         typed = "".join(f"{line}\n" for line in lines)
         return run_parlour(*arguments, typed=typed, env=self.env | env)
 
-    def sees(self, *arguments, lines=(), **env):
+    def output_of(self, *arguments, lines=(), **env):
         done = self.run(*arguments, lines=lines, **env)
         assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
         return done.stdout
 
-    def is_refused(self, *arguments, lines=(), **env):
+    def error_of(self, *arguments, lines=(), **env):
         done = self.run(*arguments, lines=lines, **env)
         assert done.returncode == 1, done.stdout + done.stderr
         (line,) = done.stderr.splitlines()

@@ -4,17 +4,17 @@ import socket
 
 import pytest
 
-from cli.terminals import Person
+from cli.terminals import CliUser
 from parlour.client import Client
 
 
 @pytest.fixture
-def person(tmp_path, server):
-    return Person(tmp_path, server.url)
+def user(tmp_path, server):
+    return CliUser(tmp_path, server.url)
 
 
-def test_the_number_game_is_played_to_a_win_a_review_and_the_scoreboard(person):
-    seen = person.sees("play", "number", "--secret", 75, lines=[50, "fifty", "h", 25, 75, "y"])
+def test_the_number_game_is_played_to_a_win_a_review_and_the_scoreboard(user):
+    seen = user.output_of("play", "number", "--secret", 75, lines=[50, "fifty", "h", 25, 75, "y"])
     assert " 1   50  too low" in seen
     assert "Give a whole number from 1 to 100." in seen
     assert "Hint: it is from 51 to 75." in seen
@@ -22,11 +22,11 @@ def test_the_number_game_is_played_to_a_win_a_review_and_the_scoreboard(person):
     assert "You won! The secret: 75" in seen
     assert "In all: skill" in seen
     assert "\x1b" not in seen
-    assert "number normal, unranked 1 1 0 1 1 0" in " ".join(person.sees("scores").split())
+    assert "number normal, unranked 1 1 0 1 1 0" in " ".join(user.output_of("scores").split())
 
 
-def test_in_wheel_of_fortune_h_is_a_letter_and_quit_may_be_the_phrase(person):
-    seen = person.sees("play", "wheel", "--secret", "quit", lines=["h", "h", "?", "quit", "n"])
+def test_in_wheel_of_fortune_h_is_a_letter_and_quit_may_be_the_phrase(user):
+    seen = user.output_of("play", "wheel", "--secret", "quit", lines=["h", "h", "?", "quit", "n"])
     assert "Missed    H" in seen
     assert "H has been tried" in seen
     assert "Hinted" in seen
@@ -34,15 +34,15 @@ def test_in_wheel_of_fortune_h_is_a_letter_and_quit_may_be_the_phrase(person):
     assert "skill" not in seen
 
 
-def test_six_misses_complete_the_gallows(person):
-    seen = person.sees("play", "wheel", "--secret", "año", lines="nbcdefg")
+def test_six_misses_complete_the_gallows(user):
+    seen = user.output_of("play", "wheel", "--secret", "año", lines="nbcdefg")
     assert "  _ ñ _" in seen
     assert [seen.count(limbs) for limbs in ("/|\\", "/ \\")] == [3, 1]
     assert "You lost. The secret: año" in seen
 
 
-def test_mastermind_is_played_to_a_win_on_a_terminal_that_has_only_ascii(person):
-    seen = person.sees(
+def test_mastermind_is_played_to_a_win_on_a_terminal_that_has_only_ascii(user):
+    seen = user.output_of(
         *("play", "mastermind", "--level", "m", "--secret", "rrgbyo"),
         lines=["rgrccc", "h", "red red green blue yellow orange"],
         PYTHONIOENCODING="ascii",
@@ -52,47 +52,51 @@ def test_mastermind_is_played_to_a_win_on_a_terminal_that_has_only_ascii(person)
     assert "You won!" in seen
 
 
-def test_a_game_that_was_left_is_resumed_by_the_command_that_it_prints(person):
-    left = person.sees("play", "mastermind", "--level", "a", "--secret", "w" * 8, lines=["r" * 8])
-    assert "Carrying on" not in person.sees("play", "mastermind", "--level", "b", lines=["/quit"])
+def test_a_game_that_was_left_is_resumed_by_the_command_that_it_prints(user):
+    left = user.output_of(
+        "play", "mastermind", "--level", "a", "--secret", "w" * 8, lines=["r" * 8]
+    )
+    assert "Carrying on" not in user.output_of(
+        "play", "mastermind", "--level", "b", lines=["/quit"]
+    )
 
     _, *command = left.splitlines()[-1].split()
-    seen = person.sees(*command, lines=["w" * 8], PARLOUR_URL="")
+    seen = user.output_of(*command, lines=["w" * 8], PARLOUR_URL="")
     assert "Carrying on" in seen
     assert " 2   W   W" in seen
     assert "You won!" in seen
 
 
-def test_new_starts_afresh_and_the_menu_offers_what_is_unfinished(person):
-    person.sees("play", "number", "--secret", 75, lines=[50])
-    assert "Carrying on" not in person.sees("play", "number", "--new", lines=["/giveup"])
+def test_new_starts_afresh_and_the_menu_offers_what_is_unfinished(user):
+    user.output_of("play", "number", "--secret", 75, lines=[50])
+    assert "Carrying on" not in user.output_of("play", "number", "--new", lines=["/giveup"])
 
-    seen = person.sees("play", lines=[9, 4, 75])
+    seen = user.output_of("play", lines=[9, 4, 75])
     assert "4  Carry on: The number game, normal, unranked, 1 turn played" in seen
     assert "Type a number from 1 to 4" in seen
     assert "You won!" in seen
 
 
-def test_the_menu_asks_for_a_game_a_side_and_a_level(person):
-    seen = person.sees("play", lines=[3, 2, 2, "/giveup"])
+def test_the_menu_asks_for_a_game_a_side_and_a_level(user):
+    seen = user.output_of("play", lines=[3, 2, 2, "/giveup"])
     assert "Mastermind · intermediate, nightmare" in seen
     assert "You gave up." in seen
 
 
-def test_markup_in_a_phrase_and_escape_codes_in_a_guess_stay_text(person):
+def test_markup_in_a_phrase_and_escape_codes_in_a_guess_stay_text(user):
     phrase = "[red]x[/red] :cat:"
-    seen = person.sees("play", "wheel", "--secret", phrase, lines=["\x1b[2J\x9b", "/giveup"])
+    seen = user.output_of("play", "wheel", "--secret", phrase, lines=["\x1b[2J\x9b", "/giveup"])
     assert f"The secret: {phrase}" in seen
     assert "?[2J?" in seen
     assert "\x1b" not in seen
 
 
-def test_a_token_plays_as_its_owner_and_is_not_saved(person, server):
+def test_a_token_plays_as_its_owner_and_is_not_saved(user, server):
     with Client(server.url) as owner:
         game = owner.start("number", secret=9)
-        person.sees("play", "number", lines=[9], PARLOUR_TOKEN=owner.token)
+        user.output_of("play", "number", lines=[9], PARLOUR_TOKEN=owner.token)
         assert owner.session(game.id).status == "won"
-    assert person.token_files() == []
+    assert user.token_files() == []
 
 
 @pytest.mark.parametrize(
@@ -106,12 +110,12 @@ def test_a_token_plays_as_its_owner_and_is_not_saved(person, server):
         (["number", "--url", "localhost"], "such as http://localhost:8000"),
     ],
 )
-def test_a_wish_that_cannot_be_met_gets_one_line(person, arguments, advice):
-    assert advice in person.is_refused("play", *arguments)
+def test_options_that_cannot_be_met_get_one_line(user, arguments, advice):
+    assert advice in user.error_of("play", *arguments)
 
 
-def test_an_unreachable_server_gets_one_line(person):
+def test_an_unreachable_server_gets_one_line(user):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{not_listening.getsockname()[1]}"
-        assert person.is_refused("play", "--url", url).startswith(f"Cannot reach {url}")
+        assert user.error_of("play", "--url", url).startswith(f"Cannot reach {url}")

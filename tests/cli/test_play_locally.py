@@ -5,38 +5,38 @@ import socket
 
 import pytest
 
-from cli.terminals import Person
+from cli.terminals import CliUser
 
 
 @pytest.fixture
-def person(tmp_path):
-    return Person(tmp_path)
+def user(tmp_path):
+    return CliUser(tmp_path)
 
 
-def test_the_player_is_remembered_until_the_database_forgets_them(person, tmp_path):
+def test_the_player_is_remembered_until_the_database_forgets_them(user, tmp_path):
     with socket.socket() as no_proxy:
         no_proxy.bind(("127.0.0.1", 0))
         proxy = f"http://127.0.0.1:{no_proxy.getsockname()[1]}"
-        person.sees("play", "number", "--secret", 75, lines=[50], http_proxy=proxy, no_proxy="")
+        user.output_of("play", "number", "--secret", 75, lines=[50], http_proxy=proxy, no_proxy="")
 
-    seen = person.sees("play", "number", lines=[75, "y"])
+    seen = user.output_of("play", "number", lines=[75, "y"])
     assert " 2   75  correct" in seen
     assert "In all: skill" in seen  # from the solvers' own process
 
     shutil.rmtree(tmp_path / "data")
-    seen = person.sees("play", "number", lines=["/giveup"])
+    seen = user.output_of("play", "number", lines=["/giveup"])
     assert "no longer known on this computer" in seen
     assert "You gave up." in seen
 
 
-def test_a_database_that_cannot_be_used_gets_one_line(person, tmp_path):
+def test_a_database_that_cannot_be_used_gets_one_line(user, tmp_path):
     (tmp_path / "notes.txt").write_text("These are not the games that you are looking for.\n" * 9)
-    line = person.is_refused("play", PARLOUR_DATABASE_URL=f"sqlite:///{tmp_path}/notes.txt")
+    line = user.error_of("play", PARLOUR_DATABASE_URL=f"sqlite:///{tmp_path}/notes.txt")
     assert line.startswith("Cannot use the database")
 
 
-def test_ctrl_c_while_the_solvers_are_loading_leaves_quietly(person):
-    with person.at_a_terminal("play", "number", "--nightmare") as terminal:
+def test_ctrl_c_while_the_solvers_are_loading_leaves_quietly(user):
+    with user.at_a_terminal("play", "number", "--nightmare") as terminal:
         terminal.wait_for("Thinking")
         terminal.wait_for("Thinking")  # the spinner's next frame: the process is loading
         terminal.press("\x03")

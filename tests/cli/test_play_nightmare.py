@@ -2,16 +2,16 @@ import re
 
 import pytest
 
-from cli.terminals import Person
+from cli.terminals import CliUser
 
 
 @pytest.fixture
-def person(tmp_path, server):
-    return Person(tmp_path, server.url)
+def user(tmp_path, server):
+    return CliUser(tmp_path, server.url)
 
 
-def test_the_computer_finds_a_number_after_an_answer_is_taken_back(person):
-    seen = person.sees("play", "number", "--nightmare", lines=["undo", "eh", "h", "u", "l", "y"])
+def test_the_computer_finds_a_number_after_an_answer_is_taken_back(user):
+    seen = user.output_of("play", "number", "--nightmare", lines=["undo", "eh", "h", "u", "l", "y"])
     assert "There is no answer to take back." in seen
     assert "I did not catch that." in seen
     assert "Back to turn 1." in seen
@@ -21,17 +21,17 @@ def test_the_computer_finds_a_number_after_an_answer_is_taken_back(person):
     assert "I found it in 2 turns, so you lost." in ending
 
 
-def test_a_contradiction_in_mastermind_is_explained_and_can_be_undone(person):
+def test_a_contradiction_in_mastermind_is_explained_and_can_be_undone(user):
     lines = ["0 0", "0,0", "/undo 1", "40"]
-    seen = person.sees("play", "mastermind", "--nightmare", lines=lines)
+    seen = user.output_of("play", "mastermind", "--nightmare", lines=lines)
     assert "no code fits" in seen
     assert "/undo 1 goes back" in seen
     assert "I found it in 1 turn" in seen
 
 
-def test_a_phrase_that_beats_the_computer_is_revealed_and_checked(person):
+def test_a_phrase_that_beats_the_computer_is_revealed_and_checked(user):
     lines = ["zzz zz", "1", "3 2", "6", *"nnnnnn", "eta oi", "zzz zz"]
-    seen = person.sees("play", "wheel", "--nightmare", lines=lines)
+    seen = user.output_of("play", "wheel", "--nightmare", lines=lines)
     assert "Do not tell me the phrase!" in seen
     assert "only one letter" in seen
     assert "  1  2  3     4  5" in seen
@@ -40,9 +40,9 @@ def test_a_phrase_that_beats_the_computer_is_revealed_and_checked(person):
     assert "You won! Every answer was true of zzz zz" in seen
 
 
-def test_tiles_are_counted_by_letters_and_a_left_game_asks_for_no_new_template(person):
-    left = person.sees("play", "wheel", "--nightmare", lines=["_'_ _", "3"])
-    seen = person.sees("play", "wheel", "--nightmare", lines=["1", "2"])
+def test_tiles_are_counted_by_letters_and_a_left_game_asks_for_no_new_template(user):
+    left = user.output_of("play", "wheel", "--nightmare", lines=["_'_ _", "3"])
+    seen = user.output_of("play", "wheel", "--nightmare", lines=["1", "2"])
     assert "How long is each word?" not in seen
     first, second, third = dict.fromkeys(re.findall(r"the letter (\w)\?", left + seen))
     assert f"Your secret: {second}'{third} {first}" in seen

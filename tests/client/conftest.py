@@ -1,17 +1,17 @@
 import pytest
 
-from client.wires import Wire
+from client.transport import RecordingTransport
 from parlour.client import Client, connection
 
 
 @pytest.fixture
-def wire():
-    return Wire()
+def transport():
+    return RecordingTransport()
 
 
 @pytest.fixture
-def parlour(server, wire):
-    with Client(server.url, transport=wire) as parlour:
+def parlour(server, transport):
+    with Client(server.url, transport=transport) as parlour:
         yield parlour
 
 

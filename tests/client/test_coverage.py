@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from client.wires import PASSWORD, Wire, unused_name
+from client.transport import PASSWORD, RecordingTransport, unused_name
 from parlour import client
 from parlour.client import Client, Refused, account, connection, responses
 
@@ -117,15 +117,15 @@ def leave(parlour, name):
 @pytest.fixture(scope="module")
 def requests(server, tmp_path_factory):
     """Everything that the client sends in one player's life."""
-    wire, name = Wire(), unused_name()
-    with Client(server.url, transport=wire) as parlour:
+    transport, name = RecordingTransport(), unused_name()
+    with Client(server.url, transport=transport) as parlour:
         play(parlour)
         guest = parlour.account.me()
         assert parlour.account.sign_up(name, PASSWORD, bot=True).id == guest.id
         look_around(parlour, name)
         share(parlour, name, tmp_path_factory.mktemp("pack") / "words.csv")
         leave(parlour, name)
-    return wire.requests
+    return transport.requests
 
 
 def inputs_of(request):

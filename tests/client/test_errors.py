@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from client.wires import answer_instead
+from client.transport import respond_with
 from parlour.client import Client, ConnectionFailed, ParlourError, Refused, ServerError
 
 
@@ -29,8 +29,10 @@ def test_a_contradiction_names_its_turns(parlour):
     assert (raised.value.code, raised.value.conflicts) == ("contradiction", [1, 2])
 
 
-def test_a_code_from_a_newer_server_is_passed_on(parlour, wire):
-    wire.mishaps = [answer_instead(409, json={"code": "too_keen", "detail": "Steady.", "new": 1})]
+def test_a_code_from_a_newer_server_is_passed_on(parlour, transport):
+    transport.interceptors = [
+        respond_with(409, json={"code": "too_keen", "detail": "Steady.", "new": 1})
+    ]
     with pytest.raises(Refused) as raised:
         parlour.health()
     assert (raised.value.code, raised.value.detail) == ("too_keen", "Steady.")
@@ -47,8 +49,8 @@ def test_a_code_from_a_newer_server_is_passed_on(parlour, wire):
         (200, {"html": "Welcome to the hotel's network"}),
     ],
 )
-def test_an_answer_that_is_not_parlours_is_a_server_error(parlour, wire, status, response):
-    wire.mishaps = [answer_instead(status, **response)]
+def test_an_answer_that_is_not_parlours_is_a_server_error(parlour, transport, status, response):
+    transport.interceptors = [respond_with(status, **response)]
     with pytest.raises(ServerError, match=str(status)) as raised:
         parlour.account.become_guest()
     assert (raised.value.code, raised.value.status) == ("unexpected_response", status)

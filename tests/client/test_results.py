@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from client.wires import PASSWORD, rewrite, unused_name
+from client.transport import PASSWORD, rewrite_response, unused_name
 from parlour.client import MastermindSession, NumberSession, Refused, Session, WheelSession
 
 
@@ -35,25 +35,27 @@ def test_a_turns_feedback_can_be_given_back_as_an_answer(parlour):
     assert parlour.answer(asking, feedback).turns[0].feedback == feedback
 
 
-def test_new_fields_levels_and_kinds_do_no_harm(parlour, wire):
+def test_new_fields_levels_and_kinds_do_no_harm(parlour, transport):
     def from_the_future(game):
         game["turns"][0] |= {"remark": {"kind": "smug", "text": "Ha."}, "seconds": 3}
         return game | {"level": "fiendish", "weather": "fine", "board": game["board"] | {"mid": 1}}
 
     game = parlour.start("number", secret=75)
-    wire.mishaps = [rewrite(from_the_future)]
+    transport.interceptors = [rewrite_response(from_the_future)]
     game = parlour.guess(game, 50)
     assert (game.level, game.turns[0].remark.kind, game.board.low) == ("fiendish", "smug", 51)
 
 
-def test_a_game_that_is_newer_than_the_client_can_be_listed_and_played(parlour, wire):
+def test_a_game_that_is_newer_than_the_client_can_be_listed_and_played(parlour, transport):
     def as_noughts(game):
         return game | {"game": "noughts", "board": {"cells": 9}}
 
     parlour.start("number", secret=75)
-    wire.mishaps = [
-        rewrite(lambda page: page | {"items": [as_noughts(game) for game in page["items"]]}),
-        rewrite(as_noughts),
+    transport.interceptors = [
+        rewrite_response(
+            lambda page: page | {"items": [as_noughts(game) for game in page["items"]]}
+        ),
+        rewrite_response(as_noughts),
     ]
     (game,) = parlour.sessions()
     game = parlour.guess(game, 50)
@@ -61,17 +63,17 @@ def test_a_game_that_is_newer_than_the_client_can_be_listed_and_played(parlour, 
     assert (game.board, game.turns[0].feedback) == ({"cells": 9}, {"result": "too_low"})
 
 
-def test_a_list_asks_for_each_page_only_when_it_is_reached(parlour, wire):
+def test_a_list_asks_for_each_page_only_when_it_is_reached(parlour, transport):
     parlour.account.sign_up(unused_name(), PASSWORD)
     texts = [f"word {number}" for number in range(450)]
     pack = parlour.packs.upload("\n".join(texts).encode())
 
     phrases = (phrase.text for phrase in parlour.packs.phrases(pack.id))
-    assert wire.sent_to("/phrases") == []
+    assert transport.sent_to("/phrases") == []
     assert list(islice(phrases, 200)) == texts[:200]
-    assert len(wire.sent_to("/phrases")) == 1
+    assert len(transport.sent_to("/phrases")) == 1
     assert list(phrases) == texts[200:]
-    assert len(wire.sent_to("/phrases")) == 3
+    assert len(transport.sent_to("/phrases")) == 3
 
 
 def test_open_routes_make_no_guest(parlour):

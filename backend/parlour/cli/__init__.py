@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from parlour import __version__
-from parlour.cli import phrases, play, serve, upkeep
+from parlour.cli import admin, phrases, play, serve
 
 app = typer.Typer(
     help="Parlour: a home for guessing games.",
@@ -20,9 +20,9 @@ app.command()(play.scores)
 app.command()(play.login)
 app.command()(play.logout)
 app.add_typer(phrases.app, name="phrases")
-app.add_typer(upkeep.users, name="users")
-app.command()(upkeep.prune)
-app.command()(upkeep.backup)
+app.add_typer(admin.users, name="users")
+app.command()(admin.prune)
+app.command()(admin.backup)
 
 
 def show_version(asked: bool) -> None:

@@ -25,8 +25,8 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def faults_as_one_line() -> Iterator[None]:
+def exit_on_error() -> Iterator[None]:
     try:
         yield
-    except (Refusal, SetupError) as fault:
-        fail(str(fault))
+    except (Refusal, SetupError) as error:
+        fail(str(error))

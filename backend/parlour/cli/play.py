@@ -42,10 +42,10 @@ def play(
     token: TokenOption = None,
 ) -> None:
     """Play in the terminal, or carry on with an unfinished game."""
-    from parlour.cli.terminal import playing
-    from parlour.cli.terminal.choosing import Wish
+    from parlour.cli.terminal.menu import PlayOptions
+    from parlour.cli.terminal.play import play_game
 
-    playing.play(Wish(game, level, nightmare, secret, new), url, token)
+    play_game(PlayOptions(game, level, nightmare, secret, new), url, token)
 
 
 def scores(url: UrlOption = None, token: TokenOption = None) -> None:
@@ -63,13 +63,13 @@ def login(
     url: UrlOption = None,
 ) -> None:
     """Log in, and stay logged in. Asks for the password, or reads a pipe."""
-    from parlour.cli.terminal.logins import log_in
+    from parlour.cli.terminal.login import log_in
 
     log_in(url, username, signup)
 
 
 def logout(url: UrlOption = None) -> None:
     """End your saved login, and go back to playing as a guest."""
-    from parlour.cli.terminal.logins import log_out
+    from parlour.cli.terminal.login import log_out
 
     log_out(url)

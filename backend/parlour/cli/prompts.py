@@ -7,19 +7,19 @@ from contextlib import contextmanager
 
 import typer
 
-GLANCE_SECONDS = 0.1
+SIGNAL_POLL_SECONDS = 0.1
 
 
 def ask_or_read(prompt: str, *, hidden: bool = False, twice: bool = False) -> str:
     """Asks at a terminal until it is answered. From a pipe it takes a line, which may be empty."""
     if not sys.stdin.isatty():
         return sys.stdin.readline().rstrip("\r\n")
-    with heeding_ctrl_c():
+    with interruptible():
         return str(typer.prompt(prompt, hide_input=hidden, confirmation_prompt=twice))
 
 
 @contextmanager
-def heeding_ctrl_c() -> Iterator[None]:
+def interruptible() -> Iterator[None]:
     """Put this around every prompt.
 
     Python notices a signal during a wait for input only if the signal breaks that wait, so a
@@ -31,7 +31,7 @@ def heeding_ctrl_c() -> Iterator[None]:
         return
     # The handler stays, since a late tick with none would end the process.
     signal.signal(signal.SIGALRM, lambda *_: None)
-    signal.setitimer(signal.ITIMER_REAL, GLANCE_SECONDS, GLANCE_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, SIGNAL_POLL_SECONDS, SIGNAL_POLL_SECONDS)
     try:
         yield
     finally:

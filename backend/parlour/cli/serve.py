@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.common import DatabaseOption, faults_as_one_line
+from parlour.cli.common import DatabaseOption, exit_on_error
 
 
 def serve(
@@ -29,6 +29,6 @@ def serve(
     def announce(address: str) -> None:
         typer.echo(f"Parlour is open at {address} (API docs at /docs). Ctrl-C closes it.")
 
-    with faults_as_one_line():
+    with exit_on_error():
         settings = load_settings(database_url=database, phrases=phrases)
         server.serve(settings, host, port, workers, announce)

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pydantic import SerializeAsAny
 
-from parlour.client.connection import Connection, segment
+from parlour.client.connection import Connection, path_segment
 from parlour.client.models import (
     Activity,
     ApiToken,
@@ -43,15 +43,17 @@ class Account:
 
     def become_guest(self) -> User:
         """Play as a new guest. A client with no token does this by itself when it needs one."""
-        return self._connection.enter("/auth/guest")
+        return self._connection.authenticate("/auth/guest")
 
     def sign_up(self, username: str, password: str, *, bot: bool = False) -> User:
         """Make an account and play as it. A guest's games come too."""
         body = {"username": username, "password": password, "bot": bot}
-        return self._connection.enter("/auth/signup", body)
+        return self._connection.authenticate("/auth/signup", body)
 
     def log_in(self, username: str, password: str) -> User:
-        return self._connection.enter("/auth/login", {"username": username, "password": password})
+        return self._connection.authenticate(
+            "/auth/login", {"username": username, "password": password}
+        )
 
     def log_out(self) -> None:
         """End this client's token, on the server too."""
@@ -64,7 +66,7 @@ class Account:
 
     def whoami(self) -> User | None:
         """Like `me`, but None where the client has no token that the server knows."""
-        return self._connection.fetch(Whoami, "GET", "/auth/whoami", is_open=True).user
+        return self._connection.fetch(Whoami, "GET", "/auth/whoami", public=True).user
 
     def change_password(self, current_password: str, new_password: str) -> None:
         """Every other token ends, API tokens too."""
@@ -85,7 +87,7 @@ class Account:
         return self._connection.fetch(IssuedToken, "POST", "/users/me/tokens", body={"name": name})
 
     def tokens(self) -> Iterator[ApiToken]:
-        return self._connection.each(ApiToken, "/users/me/tokens")
+        return self._connection.paginate(ApiToken, "/users/me/tokens")
 
     def revoke_token(self, token_id: str) -> None:
-        self._connection.send("DELETE", f"/users/me/tokens/{segment(token_id)}")
+        self._connection.send("DELETE", f"/users/me/tokens/{path_segment(token_id)}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from parlour.client.connection import Connection, segment
+from parlour.client.connection import Connection, path_segment
 from parlour.client.models import Challenge, ChallengeResult
 from parlour.client.sessions import Guess, Session
 
@@ -27,14 +27,14 @@ class Challenges:
 
     def list(self) -> Iterator[Challenge]:
         """The ones that you set, newest first."""
-        return self._connection.each(Challenge, "/challenges")
+        return self._connection.paginate(Challenge, "/challenges")
 
     def dailies(self) -> Iterator[Challenge]:
         """Today's puzzle for each game."""
-        return self._connection.each(Challenge, "/dailies", is_open=True)
+        return self._connection.paginate(Challenge, "/dailies", public=True)
 
     def get(self, challenge_id: str) -> Challenge:
-        return self._connection.fetch(Challenge, "GET", _path(challenge_id), is_open=True)
+        return self._connection.fetch(Challenge, "GET", _path(challenge_id), public=True)
 
     def enter(self, challenge_id: str, *, nickname: str | None = None) -> Session:
         """Start your one game of it, or get the one that you have. A guest goes by `nickname`."""
@@ -44,11 +44,11 @@ class Challenges:
     def results(self, challenge_id: str) -> Iterator[ChallengeResult]:
         """Finished games, best first."""
         path = f"{_path(challenge_id)}/results"
-        return self._connection.each(ChallengeResult, path, is_open=True)
+        return self._connection.paginate(ChallengeResult, path, public=True)
 
     def delete(self, challenge_id: str) -> None:
         self._connection.send("DELETE", _path(challenge_id))
 
 
 def _path(challenge_id: str) -> str:
-    return f"/challenges/{segment(challenge_id)}"
+    return f"/challenges/{path_segment(challenge_id)}"

@@ -7,7 +7,7 @@ import httpx
 
 from parlour.client.account import Account
 from parlour.client.challenges import Challenges
-from parlour.client.connection import Connection, read_token, segment
+from parlour.client.connection import Connection, normalise_token, path_segment
 from parlour.client.models import (
     Activity,
     GameInfo,
@@ -66,7 +66,7 @@ class Client:
 
     @token.setter
     def token(self, token: str | None) -> None:
-        self._connection.token = read_token(token)
+        self._connection.token = normalise_token(token)
 
     def close(self) -> None:
         self._connection.close()
@@ -93,7 +93,7 @@ class Client:
         With `mode="nightmare"` the computer guesses, and `wheel` needs a `template`: "___ _____".
         """
         body = {"game": game, **setup}
-        return self._connection.fetch(Session, "POST", "/sessions", body=body, keyed=True)
+        return self._connection.fetch(Session, "POST", "/sessions", body=body, idempotent=True)
 
     def guess(self, game: Game, guess: Guess) -> Game:
         return self._move(game, "POST", "guesses", {"guess": guess})
@@ -120,17 +120,17 @@ class Client:
 
     def review(self, game: Session) -> Review:
         """Grade each turn of a finished classic game."""
-        return self._connection.fetch(Review, "GET", f"/sessions/{segment(game.id)}/review")
+        return self._connection.fetch(Review, "GET", f"/sessions/{path_segment(game.id)}/review")
 
     def _move(self, game: Game, method: str, move: str, body: dict[str, Any] | None = None) -> Game:
-        path = f"/sessions/{segment(game.id)}/{move}"
-        return self._connection.fetch(type(game), method, path, body=body, keyed=True)
+        path = f"/sessions/{path_segment(game.id)}/{move}"
+        return self._connection.fetch(type(game), method, path, body=body, idempotent=True)
 
     # Looking back
 
     def session(self, session_id: str) -> Session:
         """A game of yours as it now stands. `isinstance` tells a type checker which game."""
-        return self._connection.fetch(Session, "GET", f"/sessions/{segment(session_id)}")
+        return self._connection.fetch(Session, "GET", f"/sessions/{path_segment(session_id)}")
 
     def sessions(
         self,
@@ -141,7 +141,7 @@ class Client:
         challenge: str | None = None,
     ) -> Iterator[Session]:
         """Your games, newest first."""
-        return self._connection.each(
+        return self._connection.paginate(
             Session, "/sessions", game=game, status=status, mode=mode, challenge=challenge
         )
 
@@ -149,8 +149,8 @@ class Client:
         """Your own, or the ranked scores of any account."""
         if username is None:
             return self._connection.fetch(Scoreboard, "GET", "/users/me/scores")
-        path = f"/users/{segment(username)}/scores"
-        return self._connection.fetch(Scoreboard, "GET", path, is_open=True)
+        path = f"/users/{path_segment(username)}/scores"
+        return self._connection.fetch(Scoreboard, "GET", path, public=True)
 
     def leaderboard(
         self,
@@ -161,13 +161,13 @@ class Client:
         bots: bool = False,
     ) -> Iterator[Standing]:
         """Best first. People and bots are ranked apart."""
-        path = f"/leaderboards/{segment(game)}"
-        return self._connection.each(
-            Standing, path, is_open=True, level=level, period=period, bots=bots
+        path = f"/leaderboards/{path_segment(game)}"
+        return self._connection.paginate(
+            Standing, path, public=True, level=level, period=period, bots=bots
         )
 
     def activity(self, *, order: Literal["newest", "oldest"] = "newest") -> Iterator[Activity]:
-        return self._connection.each(Activity, "/users/me/activity", order=order)
+        return self._connection.paginate(Activity, "/users/me/activity", order=order)
 
     def log_visit(self, kind: str) -> None:
         """Note in your activity that you saw a page: home, rules, credits or analysis."""
@@ -177,11 +177,11 @@ class Client:
 
     def games(self) -> Iterator[GameInfo]:
         """The games on offer, with their rules and levels."""
-        return self._connection.each(GameInfo, "/games", is_open=True)
+        return self._connection.paginate(GameInfo, "/games", public=True)
 
     def server_info(self) -> ServerInfo:
-        return self._connection.fetch(ServerInfo, "GET", "/server", is_open=True)
+        return self._connection.fetch(ServerInfo, "GET", "/server", public=True)
 
     def health(self) -> Health:
         """Raises unless the server and its database are well."""
-        return self._connection.fetch(Health, "GET", "/health", is_open=True)
+        return self._connection.fetch(Health, "GET", "/health", public=True)

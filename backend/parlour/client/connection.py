@@ -16,13 +16,13 @@ import httpx
 from parlour import __version__
 from parlour.client.errors import ConnectionFailed, ParlourError, ResponseError
 from parlour.client.models import Model, User
-from parlour.client.responses import Result, error_of, result_of
+from parlour.client.responses import Result, parse_error, parse_result
 
 API = "/api/v1"
 PAGE_SIZE = 200  # the most that the API gives
-FIRST_PAUSE_SECONDS = 0.25
+FIRST_DELAY_SECONDS = 0.25
 # 502 and 504 are how a proxy says that its own connection to Parlour dropped.
-PASSING_STATUSES = {429, 502, 503, 504}
+RETRY_STATUSES = {429, 502, 503, 504}
 
 
 class Page(Model, Generic[Result]):
@@ -45,11 +45,11 @@ class Connection:
         max_wait: float,
         transport: httpx.BaseTransport | None,
     ) -> None:
-        self.url = read_url(url)
-        self.token = read_token(token)
+        self.url = normalise_url(url)
+        self.token = normalise_token(token)
         self._retries = retries
         self._max_wait = max_wait
-        self._entering = threading.Lock()
+        self._guest_lock = threading.Lock()
         self._http = httpx.Client(
             base_url=f"{self.url}{API}",
             headers={"User-Agent": f"parlour/{__version__}"},
@@ -62,23 +62,23 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def enter(self, path: str, body: Mapping[str, Any] | None = None) -> User:
+    def authenticate(self, path: str, body: Mapping[str, Any] | None = None) -> User:
         """Go through one of the routes that give a token, and use that token from now on."""
-        welcome = self.fetch(Welcome, "POST", path, body=body, is_open=True)
+        welcome = self.fetch(Welcome, "POST", path, body=body, public=True)
         self.token = welcome.token
         return welcome.user
 
     def fetch(self, model: type[Result], method: str, path: str, **options: Any) -> Result:
-        return result_of(self.send(method, path, **options), model)
+        return parse_result(self.send(method, path, **options), model)
 
-    def each(
-        self, model: type[Result], path: str, *, is_open: bool = False, **filters: Any
+    def paginate(
+        self, model: type[Result], path: str, *, public: bool = False, **filters: Any
     ) -> Iterator[Result]:
         """The items of a list. A page is asked for only when it is reached."""
         page_model: type[Page[Result]] = Page[model]  # type: ignore[valid-type]
         query = filters | {"limit": PAGE_SIZE}
         while True:
-            page = self.fetch(page_model, "GET", path, query=query, is_open=is_open)
+            page = self.fetch(page_model, "GET", path, query=query, public=public)
             yield from page.items
             if page.next_cursor is None:
                 return
@@ -93,16 +93,16 @@ class Connection:
         body: Mapping[str, Any] | None = None,
         form: Mapping[str, Any] | None = None,
         files: Mapping[str, tuple[str, bytes]] | None = None,
-        is_open: bool = False,
-        keyed: bool = False,
+        public: bool = False,
+        idempotent: bool = False,
     ) -> httpx.Response:
-        """`is_open` marks a route that needs no token, and `keyed` one that takes a key."""
-        if not is_open:
-            with self._entering:  # Threads that share a client must share one guest.
+        """`public` marks a route that needs no token, and `idempotent` one that takes a key."""
+        if not public:
+            with self._guest_lock:  # Threads that share a client must share one guest.
                 if self.token is None:
-                    self.enter("/auth/guest")
+                    self.authenticate("/auth/guest")
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        if keyed:
+        if idempotent:
             headers["Idempotency-Key"] = str(uuid4())
         if body is not None:
             headers["Content-Type"] = "application/json"
@@ -110,53 +110,53 @@ class Connection:
             method,
             path,
             headers=headers,
-            params=given(query),
+            params=without_none(query),
             # Escaped, so that even text that is not Unicode is left for the server to refuse.
-            content=None if body is None else json.dumps(given(body)),
-            data=given(form),
+            content=None if body is None else json.dumps(without_none(body)),
+            data=without_none(form),
             files=files,
         )
-        if keyed or method == "GET":
-            return self._send_patiently(request)
+        if idempotent or method == "GET":
+            return self._send_with_retries(request)
         return self._send_once(request)
 
-    def _send_patiently(self, request: httpx.Request) -> httpx.Response:
+    def _send_with_retries(self, request: httpx.Request) -> httpx.Response:
         waited = 0.0
         for attempt in range(self._retries):
             try:
                 return self._send_once(request)
             except ParlourError as error:
-                pause = pause_after(error, attempt)
-                if pause is None or waited + pause > self._max_wait:
+                delay = retry_delay(error, attempt)
+                if delay is None or waited + delay > self._max_wait:
                     raise
-            sleep(pause)
-            waited += pause
+            sleep(delay)
+            waited += delay
         return self._send_once(request)
 
     def _send_once(self, request: httpx.Request) -> httpx.Response:
         try:
             response = self._http.send(request)
-        except httpx.RequestError as fault:
-            reason = str(fault).rstrip(".") or type(fault).__name__
+        except httpx.RequestError as error:
+            reason = str(error).rstrip(".") or type(error).__name__
             detail = f"Cannot reach {self.url}: {reason}."
-            raise ConnectionFailed("connection_failed", detail) from fault
+            raise ConnectionFailed("connection_failed", detail) from error
         if not response.is_success:
-            raise error_of(response)
+            raise parse_error(response)
         return response
 
 
-def pause_after(error: ParlourError, attempt: int) -> float | None:
+def retry_delay(error: ParlourError, attempt: int) -> float | None:
     """The seconds to wait before trying again, or None where that would not help."""
     if isinstance(error, ResponseError):
-        if error.status not in PASSING_STATUSES:
+        if error.status not in RETRY_STATUSES:
             return None
         if error.retry_after is not None:
             return error.retry_after
     # The jitter keeps a classroom of bots from all coming back at once.
-    return FIRST_PAUSE_SECONDS * 2.0**attempt * random.SystemRandom().uniform(0.75, 1)
+    return FIRST_DELAY_SECONDS * 2.0**attempt * random.SystemRandom().uniform(0.75, 1)
 
 
-def read_url(url: str) -> str:
+def normalise_url(url: str) -> str:
     """One spelling for each server: no last slash, no default port, the host in lower case."""
     try:
         address = httpx.URL(url.strip())
@@ -168,19 +168,19 @@ def read_url(url: str) -> str:
     raise ParlourError("invalid_url", f"{url!r} is not an address such as http://localhost:8000.")
 
 
-def read_token(token: str | None) -> str | None:
+def normalise_token(token: str | None) -> str | None:
     token = (token or "").strip()
     if not re.fullmatch(r"[!-~]*", token):
         raise ParlourError("invalid_token", "That is not a token: it has a stray character.")
     return token or None
 
 
-def given(fields: Mapping[str, Any] | None) -> dict[str, Any] | None:
+def without_none(fields: Mapping[str, Any] | None) -> dict[str, Any] | None:
     if fields is None:
         return None
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def segment(name: str) -> str:
+def path_segment(name: str) -> str:
     """An id or a name, as one part of a path."""
     return quote(name, safe="")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
-from parlour.client.connection import Connection, segment
+from parlour.client.connection import Connection, path_segment
 from parlour.client.models import Pack, PackPhrase, UploadedPack
 
 
@@ -43,14 +43,14 @@ class Packs:
 
     def list(self) -> Iterator[Pack]:
         """Your own and the house's."""
-        return self._connection.each(Pack, "/packs")
+        return self._connection.paginate(Pack, "/packs")
 
     def get(self, pack_id: str) -> Pack:
-        return self._connection.fetch(Pack, "GET", f"/packs/{segment(pack_id)}", is_open=True)
+        return self._connection.fetch(Pack, "GET", f"/packs/{path_segment(pack_id)}", public=True)
 
     def phrases(self, pack_id: str) -> Iterator[PackPhrase]:
         """Of a pack of your own, in the order of its file."""
-        return self._connection.each(PackPhrase, f"/packs/{segment(pack_id)}/phrases")
+        return self._connection.paginate(PackPhrase, f"/packs/{path_segment(pack_id)}/phrases")
 
     def delete(self, pack_id: str) -> None:
-        self._connection.send("DELETE", f"/packs/{segment(pack_id)}")
+        self._connection.send("DELETE", f"/packs/{path_segment(pack_id)}")

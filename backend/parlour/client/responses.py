@@ -20,18 +20,18 @@ class Problem(Model):
     conflicts: list[int] | None = None
 
 
-def result_of(response: httpx.Response, model: type[Result]) -> Result:
+def parse_result(response: httpx.Response, model: type[Result]) -> Result:
     try:
         return model.model_validate_json(response.content)
-    except ValidationError as fault:
-        raise unexpected(response) from fault
+    except ValidationError as error:
+        raise unexpected_response(response) from error
 
 
-def error_of(response: httpx.Response) -> ResponseError:
+def parse_error(response: httpx.Response) -> ResponseError:
     try:
         problem = Problem.model_validate_json(response.content)
     except ValidationError:
-        return unexpected(response)
+        return unexpected_response(response)
     return (Refused if response.is_client_error else ServerError)(
         problem.code,
         problem.detail,
@@ -42,7 +42,7 @@ def error_of(response: httpx.Response) -> ResponseError:
     )
 
 
-def unexpected(response: httpx.Response) -> ServerError:
+def unexpected_response(response: httpx.Response) -> ServerError:
     """For a proxy's error page, a redirect, or an address where something else lives."""
     status = f"{response.status_code} {response.reason_phrase}".strip()
     detail = f"{response.url.netloc.decode()} answered {status}, and not as Parlour does."

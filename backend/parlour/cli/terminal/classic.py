@@ -2,13 +2,13 @@
 
 from rich.text import Text
 
+from parlour.cli.terminal.game_loop import GameLoop, pluralise
 from parlour.cli.terminal.screen import Line
-from parlour.cli.terminal.table import Table, counted
 
 BARE_COMMANDS = ("h", "hint", "q", "quit", "exit", "giveup")
 
 
-class ClassicTable(Table):
+class ClassicLoop(GameLoop):
     @property
     def is_over(self) -> bool:
         return self.game.status != "playing"
@@ -16,26 +16,26 @@ class ClassicTable(Table):
     def introduction(self) -> str:
         return self.info.rules
 
-    def request(self) -> tuple[list[Line], str]:
+    def prompt_lines(self) -> tuple[list[Line], str]:
         keys = "?" if self.view.guesses_are_words else "h or ?"
         hints = (
             f"{keys} for a hint ({self.game.hints_left} left) · " if self.game.hints_left else ""
         )
         return [Text(f"{hints}/giveup · /quit for now", "dim")], self.view.guess_prompt
 
-    def act(self, typed: str) -> list[Line]:
+    def handle_input(self, typed: str) -> list[Line]:
         is_bare_command = not self.view.guesses_are_words and typed.lower() in BARE_COMMANDS
         if typed == "?" or typed.startswith("/") or is_bare_command:
-            return self.obey(typed.lower().removeprefix("/"))
+            return self.run_command(typed.lower().removeprefix("/"))
         if not typed:
             return []
         self.game = self.client.guess(self.game, typed)
         remark = self.game.turns[-1].remark
         return [Text(remark.text, "italic yellow")] if remark else []
 
-    def obey(self, command: str) -> list[Line]:
+    def run_command(self, command: str) -> list[Line]:
         if command not in ("?", "h", "hint"):
-            return super().obey(command)
+            return super().run_command(command)
         self.game = self.client.hint(self.game)
         return []
 
@@ -47,5 +47,5 @@ class ClassicTable(Table):
         }.get(game.status, ("You lost.", "bold red"))
         lines: list[Line] = [Text.assemble(verdict, " The secret: ", self.view.guess(game.secret))]
         if game.score:
-            lines.append(f"That scores {counted(game.score, 'point', 'points')}.")
+            lines.append(f"That scores {pluralise(game.score, 'point', 'points')}.")
         return lines

@@ -4,14 +4,15 @@ import re
 
 from rich.text import Text
 
+from parlour.cli.terminal.game_loop import GameLoop, pluralise
 from parlour.cli.terminal.screen import Line
-from parlour.cli.terminal.table import Table, counted
-from parlour.cli.terminal.views.interface import Unreadable
+from parlour.cli.terminal.views import nightmare_view
+from parlour.cli.terminal.views.interface import InvalidInput
 
 BARE_COMMANDS = re.compile(r"(u|undo)\s*\d*|q|quit|exit|giveup")
 
 
-class NightmareTable(Table):
+class NightmareLoop(GameLoop):
     keeps_secret = False
 
     @property
@@ -23,9 +24,9 @@ class NightmareTable(Table):
         return self.game.status != "playing" and not self.awaits_reveal
 
     def introduction(self) -> str:
-        return self.view.invitation
+        return nightmare_view(self.game.game).nightmare_intro
 
-    def request(self) -> tuple[list[Line], str]:
+    def prompt_lines(self) -> tuple[list[Line], str]:
         if self.awaits_reveal:
             return [
                 Text(
@@ -35,27 +36,28 @@ class NightmareTable(Table):
             ], "Your secret:"
         undo = "/undo [TURN] · " if self.game.turns else ""
         commands = Text(f"{undo}/giveup · /quit for now", "dim")
-        return [*self.view.question(self.game), commands], "Your answer:"
+        return [*nightmare_view(self.game.game).question(self.game), commands], "Your answer:"
 
-    def act(self, typed: str) -> list[Line]:
+    def handle_input(self, typed: str) -> list[Line]:
         # A secret may be any word at all.
         is_bare_command = not self.awaits_reveal and BARE_COMMANDS.fullmatch(typed.lower())
         if typed.startswith("/") or is_bare_command:
-            return self.obey(typed.lower().removeprefix("/"))
+            return self.run_command(typed.lower().removeprefix("/"))
         if not self.awaits_reveal:
-            self.game = self.client.answer(self.game, self.view.read_answer(self.game, typed))
+            feedback = nightmare_view(self.game.game).read_answer(self.game, typed)
+            self.game = self.client.answer(self.game, feedback)
         elif typed:
             self.game = self.client.reveal(self.game, typed)
         else:
             self.keeps_secret = True
         return []
 
-    def obey(self, command: str) -> list[Line]:
+    def run_command(self, command: str) -> list[Line]:
         undo = re.fullmatch(r"(?:u|undo)\s*(\d{0,4})", command)
         if not undo:
-            return super().obey(command)
+            return super().run_command(command)
         if not self.game.turns:
-            raise Unreadable("There is no answer to take back.")
+            raise InvalidInput("There is no answer to take back.")
         turn = int(undo[1] or len(self.game.turns))
         self.game = self.client.take_back(self.game, turn)
         return [Text(f"Back to turn {turn}.", "yellow")]
@@ -65,7 +67,7 @@ class NightmareTable(Table):
         if game.status == "forfeited":
             return [Text("You gave up.", "bold")]
         if game.status == "lost":
-            verdict = f"I found it in {counted(len(game.turns), 'turn', 'turns')}, so you lost."
+            verdict = f"I found it in {pluralise(len(game.turns), 'turn', 'turns')}, so you lost."
             return [
                 Text.assemble((verdict, "bold red"), " Your secret: ", self.view.guess(game.secret))
             ]

@@ -2,23 +2,23 @@
 
 from rich.text import Text
 
-from parlour.cli.terminal.connecting import connected, known_player
+from parlour.cli.terminal.connection import connect, current_user
+from parlour.cli.terminal.game_loop import pluralise
 from parlour.cli.terminal.screen import Screen
-from parlour.cli.terminal.table import counted
 from parlour.cli.terminal.views.interface import AnyView
 from parlour.client import Review, TurnReview
 
 
 def print_review(screen: Screen, view: AnyView, review: Review) -> None:
-    screen.say("")
+    screen.print("")
     for turn in review.turns:
         heading = [Text.assemble((f"{turn.number:>2}  ", "dim"), view.guess(turn.guess))]
-        screen.say(Text("  ").join(heading + _grades(turn)))
-        screen.say_indented(turn.comment)
+        screen.print(Text("  ").join(heading + _grades(turn)))
+        screen.print_indented(turn.comment)
         if turn.best_guess not in (None, turn.guess):
-            screen.say_indented(Text.assemble("My choice: ", view.guess(turn.best_guess)))
+            screen.print_indented(Text.assemble("My choice: ", view.guess(turn.best_guess)))
     if review.skill is not None:
-        screen.say("", Text(f"In all: skill {review.skill}, luck {review.luck}, of 100.", "bold"))
+        screen.print("", Text(f"In all: skill {review.skill}, luck {review.luck}, of 100.", "bold"))
 
 
 def _grades(turn: TurnReview) -> list[Text]:
@@ -35,13 +35,13 @@ def _grades(turn: TurnReview) -> list[Text]:
 
 def print_scores(url: str | None, token: str | None) -> None:
     screen = Screen()
-    with connected(url) as place:
-        user = known_player(place, token)
-        board = place.client.scores() if user else None
+    with connect(url) as server:
+        user = current_user(server, token)
+        board = server.client.scores() if user else None
     if user is None or board is None or not board.items:
-        screen.say(f"No finished games yet. Try: {place.command('play')}")
+        screen.print(f"No finished games yet. Try: {server.command('play')}")
         return
-    screen.say(Text(f"{user.username} on {place.name}", "bold cyan"), "")
+    screen.print(Text(f"{user.username} on {server.name}", "bold cyan"), "")
     screen.table(
         ["Game", "Level", ">Played", ">Won", ">Lost", ">Streak", ">Best", ">Points"],
         [
@@ -55,7 +55,7 @@ def print_scores(url: str | None, token: str | None) -> None:
         ],
     )
     totals = board.totals
-    points = counted(totals.points, "point", "points")
-    screen.say(
+    points = pluralise(totals.points, "point", "points")
+    screen.print(
         "", f"In all: {totals.played} played, {totals.won} won, {totals.lost} lost, {points}."
     )

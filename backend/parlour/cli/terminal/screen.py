@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from parlour.cli.prompts import heeding_ctrl_c
+from parlour.cli.prompts import interruptible
 
 Line = str | Text
 
@@ -32,8 +32,8 @@ class Screen:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         self._console = Console()
-        self.has_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
-        if self.has_keyboard:
+        self.is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        if self.is_interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives input() its arrow keys.
 
@@ -41,15 +41,15 @@ class Screen:
     def width(self) -> int:
         return self._console.width
 
-    def say(self, *lines: Line) -> None:
+    def print(self, *lines: Line) -> None:
         for line in lines:
             self._console.print(self._safe(line))
 
-    def say_command(self, command: str) -> None:
+    def print_command(self, command: str) -> None:
         """Never broken into lines, so that it can be copied."""
         self._console.print(self._safe(Text(INDENT + command, "bold")), soft_wrap=True)
 
-    def say_indented(self, line: Line) -> None:
+    def print_indented(self, line: Line) -> None:
         for part in self._safe(line).wrap(self._console, self.width - len(INDENT)):
             self._console.print(Text(INDENT) + part)
 
@@ -67,34 +67,36 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """A line of input. Raises `EOFError` when there is no more."""
-        with heeding_ctrl_c():
+        with interruptible():
             typed = input(f"{printable(prompt)} ").strip()
-        if not self.has_keyboard:
-            self.say(typed)  # Nothing has echoed it, and the output should read as a dialogue.
+        if not self.is_interactive:
+            self.print(typed)  # Nothing has echoed it, and the output should read as a dialogue.
         return typed
 
     @contextmanager
-    def thinking(self) -> Iterator[None]:
+    def spinner(self) -> Iterator[None]:
         """A sign of life while a solver wakes up."""
         with (
-            self._console.status("Thinking", spinner="line") if self.has_keyboard else nullcontext()
+            self._console.status("Thinking", spinner="line")
+            if self.is_interactive
+            else nullcontext()
         ):
             yield
 
     @contextmanager
-    def stage(self) -> Iterator[None]:
+    def alternate_screen(self) -> Iterator[None]:
         """On a real terminal, a screen apart, so that redrawing spares the user's scrollback."""
-        with self._console.screen(hide_cursor=False) if self.has_keyboard else nullcontext():
+        with self._console.screen(hide_cursor=False) if self.is_interactive else nullcontext():
             yield
 
     def draw(self, board: Iterable[Line]) -> None:
-        """On the stage, replace the last board. In a pipe, follow it."""
+        """On the alternate screen, replace the last board. In a pipe, follow it."""
         with self._console:  # One write, so no flicker.
             if self._console.is_alt_screen:
                 self._console.clear()
             else:
-                self.say("")
-            self.say(*board)
+                self.print("")
+            self.print(*board)
 
     def _safe(self, line: Line) -> Text:
         # A Text is never read as markup. Each character is swapped for one, so styles stay put.

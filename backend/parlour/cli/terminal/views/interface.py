@@ -11,26 +11,35 @@ from parlour.client import Session
 Game = TypeVar("Game", bound=Session)
 
 
-class Unreadable(Exception):
+class InvalidInput(Exception):
     """What was typed makes no sense here. The message says what would."""
 
 
 class View(ABC, Generic[Game]):
     guess_prompt: str
-    # What the player is asked to do before a nightmare game's first answer.
-    invitation: str
     # Where guesses are letters and words, "h" and "quit" cannot be commands.
     guesses_are_words = False
-    # What to ask before a nightmare game can start, if anything.
-    template_request: str | None = None
 
     @abstractmethod
     def board(self, game: Game, width: int) -> list[Line]:
         """The game as it stands, in either mode."""
 
+    def guess(self, guess: Any) -> Text:
+        """A guess or a secret."""
+        return Text.assemble((str(guess), "bold"))
+
+
+class NightmareView(View[Game]):
+    """The view of a game that has nightmare mode too."""
+
+    # What the player is asked to do before the first answer.
+    nightmare_intro: str
+    # What to ask before the game can start, if anything.
+    template_prompt: str | None = None
+
     @abstractmethod
     def question(self, game: Game) -> list[Line]:
-        """The computer's question in nightmare mode, and how to answer it."""
+        """The computer's question, and how to answer it."""
 
     @abstractmethod
     def read_answer(self, game: Game, typed: str) -> dict[str, Any]:
@@ -38,10 +47,6 @@ class View(ABC, Generic[Game]):
 
     def read_template(self, typed: str) -> str:
         return typed
-
-    def guess(self, guess: Any) -> Text:
-        """A guess or a secret."""
-        return Text.assemble((str(guess), "bold"))
 
 
 AnyView = View[Any]

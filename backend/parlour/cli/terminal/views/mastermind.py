@@ -7,10 +7,10 @@ from typing import Any
 from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
-from parlour.cli.terminal.views.interface import Unreadable, View
+from parlour.cli.terminal.views.interface import InvalidInput, NightmareView
 from parlour.client import MastermindSession
 
-PAINTS = {
+PEG_STYLES = {
     "red": "bright_white on red3",
     "green": "grey0 on green3",
     "blue": "bright_white on dodger_blue2",
@@ -23,9 +23,11 @@ PAINTS = {
 HOW_TO_ANSWER = "Type two counts, such as 1 2: pegs in place (exact), then misplaced (partial)."
 
 
-class MastermindView(View[MastermindSession]):
+class MastermindView(NightmareView[MastermindSession]):
     guess_prompt = "Your code:"
-    invitation = "Think of a code of these colours, repeats allowed. It helps to write it down."
+    nightmare_intro = (
+        "Think of a code of these colours, repeats allowed. It helps to write it down."
+    )
 
     def board(self, game: MastermindSession, width: int) -> list[Line]:
         lines: list[Line] = [self._turn(game, turn.number) for turn in game.turns]
@@ -33,7 +35,7 @@ class MastermindView(View[MastermindSession]):
             return lines
         if game.mode == "classic":
             hinted = {hint.position: _peg(hint.colour) for hint in game.hints}
-            holes = [hinted.get(place, Text(" · ", "dim")) for place in range(game.board.pegs)]
+            holes = [hinted.get(server, Text(" · ", "dim")) for server in range(game.board.pegs)]
             label = Text("  hinted" if hinted else "", "yellow")
             lines.append(Text.assemble("    ", Text(" ").join(holes), label))
         palette = Text(" ").join(
@@ -65,12 +67,12 @@ class MastermindView(View[MastermindSession]):
     def read_answer(self, game: MastermindSession, typed: str) -> dict[str, Any]:
         counts = re.fullmatch(r"(\d)[\s,]*(\d)", typed)
         if not counts:
-            raise Unreadable("That is not two counts.")
+            raise InvalidInput("That is not two counts.")
         return {"exact": int(counts[1]), "partial": int(counts[2])}
 
 
 def _paint(colour: str) -> str:
-    return f"bold {PAINTS.get(colour, 'reverse')}"
+    return f"bold {PEG_STYLES.get(colour, 'reverse')}"
 
 
 def _peg(colour: str) -> Text:

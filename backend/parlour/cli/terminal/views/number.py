@@ -5,7 +5,7 @@ from typing import Any
 from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
-from parlour.cli.terminal.views.interface import Unreadable, View
+from parlour.cli.terminal.views.interface import InvalidInput, NightmareView
 from parlour.client import NumberSession
 
 VERDICTS = {
@@ -24,9 +24,9 @@ NUMBERS_IN_A_CELL = 2
 CELLS = 50
 
 
-class NumberView(View[NumberSession]):
+class NumberView(NightmareView[NumberSession]):
     guess_prompt = "Your guess:"
-    invitation = "Think of a number in this range, and keep it to yourself."
+    nightmare_intro = "Think of a number in this range, and keep it to yourself."
 
     def board(self, game: NumberSession, width: int) -> list[Line]:
         lines: list[Line] = []
@@ -54,7 +54,7 @@ class NumberView(View[NumberSession]):
         for result, words in ANSWERS.items():
             if typed.lower() in words:
                 return {"result": result}
-        raise Unreadable("I did not catch that.")
+        raise InvalidInput("I did not catch that.")
 
 
 def _range(low: int, high: int) -> Text:

@@ -8,7 +8,7 @@ from typing import Any
 from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
-from parlour.cli.terminal.views.interface import Unreadable, View
+from parlour.cli.terminal.views.interface import InvalidInput, NightmareView
 from parlour.client import WheelBoard, WheelSession
 
 # Each digit is the miss that draws that limb.
@@ -21,15 +21,15 @@ GALLOWS = (
 )
 LIMBS = "O|/\\/\\"
 LABEL_WIDTH = 10
-NOWHERE = ("n", "no", "none", "0", "-")
+NO_WORDS = ("n", "no", "none", "0", "-")
 HOW_TO_ANSWER = "Type the numbers of its tiles, such as 2 7, or n for no."
 
 
-class WheelView(View[WheelSession]):
+class WheelView(NightmareView[WheelSession]):
     guess_prompt = "A letter, or the whole phrase:"
-    invitation = "Keep your phrase to yourself. I will ask for one letter at a time."
+    nightmare_intro = "Keep your phrase to yourself. I will ask for one letter at a time."
     guesses_are_words = True
-    template_request = "Think of an English phrase. How long is each word? Type 3 5, or ___ _____."
+    template_prompt = "Think of an English phrase. How long is each word? Type 3 5, or ___ _____."
 
     def board(self, game: WheelSession, width: int) -> list[Line]:
         board = game.board
@@ -55,19 +55,19 @@ class WheelView(View[WheelSession]):
         return [Text(f"Does it have the letter {game.question}?", "bold"), HOW_TO_ANSWER]
 
     def read_answer(self, game: WheelSession, typed: str) -> dict[str, Any]:
-        if typed.lower() in NOWHERE:
+        if typed.lower() in NO_WORDS:
             return {"positions": []}
-        positions = {str(number): place for place, number in _tile_numbers(game.board).items()}
+        positions = {str(number): server for server, number in _tile_numbers(game.board).items()}
         named = re.findall(r"[^\s,]+", typed)
         if not named or not all(name in positions for name in named):
-            raise Unreadable(f"The tiles are numbered from 1 to {len(positions)}.")
+            raise InvalidInput(f"The tiles are numbered from 1 to {len(positions)}.")
         return {"positions": [positions[name] for name in named]}
 
     def read_template(self, typed: str) -> str:
         if "_" in typed:
             return typed
         if re.search(r"[^\W\d]", typed):
-            raise Unreadable("Do not tell me the phrase! For THE CAT SAT, type 3 3 3.")
+            raise InvalidInput("Do not tell me the phrase! For THE CAT SAT, type 3 3 3.")
         return re.sub(r"\d{1,3}", lambda length: "_" * int(length[0]), typed.replace(",", " "))
 
 
@@ -89,8 +89,8 @@ def _gallows(misses: int) -> list[Text]:
 
 def _tile_numbers(board: WheelBoard) -> dict[int, int]:
     """From a position in the template to its tile. People count letters only, and from 1."""
-    tiles = [place for place, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
-    return {place: number for number, place in enumerate(tiles, start=1)}
+    tiles = [server for server, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
+    return {server: number for number, server in enumerate(tiles, start=1)}
 
 
 def _rows(board: WheelBoard, tiles_in_a_row: int) -> list[range]:
@@ -103,7 +103,7 @@ def _rows(board: WheelBoard, tiles_in_a_row: int) -> list[range]:
 
 def _tiles(board: WheelBoard, width: int) -> list[Line]:
     return [
-        Text("  " + " ".join(board.template[place] for place in row), "bold")
+        Text("  " + " ".join(board.template[server] for server in row), "bold")
         for row in _rows(board, width // 2 - 1)
     ]
 
@@ -112,6 +112,6 @@ def _numbered_tiles(board: WheelBoard, width: int) -> list[Line]:
     numbers = _tile_numbers(board)
     lines: list[Line] = []
     for row in _rows(board, width // 3):
-        lines.append(Text("".join(f"{board.template[place]:>3}" for place in row), "bold"))
-        lines.append(Text("".join(f"{numbers.get(place, ''):>3}" for place in row), "dim"))
+        lines.append(Text("".join(f"{board.template[server]:>3}" for server in row), "bold"))
+        lines.append(Text("".join(f"{numbers.get(server, ''):>3}" for server in row), "dim"))
     return lines

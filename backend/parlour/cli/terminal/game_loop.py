@@ -6,15 +6,15 @@ from rich.text import Text
 
 from parlour.cli.terminal.screen import Line, Screen
 from parlour.cli.terminal.views import VIEWS
-from parlour.cli.terminal.views.interface import Unreadable
+from parlour.cli.terminal.views.interface import InvalidInput
 from parlour.client import Client, GameInfo, Refused, Session
 
 
-class Leaving(Exception):
+class Quit(Exception):
     """The player has asked to stop for now."""
 
 
-def counted(count: int, one: str, many: str) -> str:
+def pluralise(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
@@ -24,7 +24,7 @@ def caption(game: Session) -> str:
     return game.level if game.ranked else f"{game.level}, unranked"
 
 
-class Table(ABC):
+class GameLoop(ABC):
     """One game being played. A subclass for each mode says what is asked and what a reply does."""
 
     def __init__(self, client: Client, screen: Screen, info: GameInfo, game: Session) -> None:
@@ -42,45 +42,44 @@ class Table(ABC):
     def introduction(self) -> str: ...
 
     @abstractmethod
-    def request(self) -> tuple[list[Line], str]:
+    def prompt_lines(self) -> tuple[list[Line], str]:
         """The lines under the board, and the prompt."""
 
     @abstractmethod
-    def act(self, typed: str) -> list[Line]:
-        """Make the move that was typed, and give what the house has to say about it."""
+    def handle_input(self, typed: str) -> list[Line]:
+        """Make the move that was typed, and give the messages to show."""
 
     @abstractmethod
     def ending(self) -> list[Line]: ...
 
-    def play(self, greeting: list[Line]) -> None:
-        with self.screen.stage():
-            news = greeting
+    def run(self, messages: list[Line]) -> None:
+        with self.screen.alternate_screen():
             while not self.is_over:
-                lines, prompt = self.request()
-                self.screen.draw([*self._board(), *_apart(news), "", *lines])
-                news = self._respond(self.screen.ask(prompt))
-        self.screen.draw([*self._board(), *_apart(news), "", *self.ending()])
+                lines, prompt = self.prompt_lines()
+                self.screen.draw([*self._board(), *_after_blank_line(messages), "", *lines])
+                messages = self._respond(self.screen.ask(prompt))
+        self.screen.draw([*self._board(), *_after_blank_line(messages), "", *self.ending()])
 
-    def obey(self, command: str) -> list[Line]:
+    def run_command(self, command: str) -> list[Line]:
         """The commands of both modes."""
         if command in ("q", "quit", "exit"):
-            raise Leaving
+            raise Quit
         if command != "giveup":
-            raise Unreadable("I do not know that command.")
+            raise InvalidInput("I do not know that command.")
         self.game = self.client.forfeit(self.game)
         return []
 
     def _respond(self, typed: str) -> list[Line]:
         try:
-            return self.act(typed)
-        except Unreadable as fault:
-            return [Text(str(fault), "red")]
+            return self.handle_input(typed)
+        except InvalidInput as error:
+            return [Text(str(error), "red")]
         except Refused as refusal:
             # The game may have moved on in another window. If it is gone, this raises.
             self.game = self.client.session(self.game.id)
-            return [Text(refusal.detail, "red"), *self._evidence(refusal.conflicts)]
+            return [Text(refusal.detail, "red"), *self._undo_advice(refusal.conflicts)]
 
-    def _evidence(self, conflicts: list[int]) -> list[Line]:
+    def _undo_advice(self, conflicts: list[int]) -> list[Line]:
         # An answer that was refused is among the conflicts, but never became a turn.
         stored = [number for number in conflicts if number <= len(self.game.turns)]
         if not stored:
@@ -91,12 +90,12 @@ class Table(ABC):
         game = self.game
         facts = [caption(game)]
         if game.status == "playing":
-            facts.append(counted(game.tries_left, "try", "tries") + " left")
+            facts.append(pluralise(game.tries_left, "try", "tries") + " left")
         title = Text.assemble((self.info.title, "bold cyan"), *(f" · {fact}" for fact in facts))
         is_new = game.status == "playing" and not game.turns
         introduction = [self.introduction()] if is_new else []
         return [title, *introduction, "", *self.view.board(game, self.screen.width)]
 
 
-def _apart(lines: list[Line]) -> list[Line]:
+def _after_blank_line(lines: list[Line]) -> list[Line]:
     return ["", *lines] if lines else []

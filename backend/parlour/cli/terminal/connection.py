@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import httpx
 
-from parlour.cli.common import fail, faults_as_one_line
-from parlour.cli.terminal.saved import SavedToken
+from parlour.cli.common import exit_on_error, fail
 from parlour.cli.terminal.screen import Screen, printable
+from parlour.cli.terminal.tokens import SavedToken
 from parlour.client import Client, ParlourError, User
 
 
 @dataclass(frozen=True)
-class Place:
+class Server:
     """Where the games are: a server, or the local database."""
 
     client: Client
@@ -32,10 +32,10 @@ class Place:
 
 
 @contextmanager
-def connected(url: str | None) -> Iterator[Place]:
+def connect(url: str | None) -> Iterator[Server]:
     """Whatever goes wrong inside ends the command with one line."""
     try:
-        with faults_as_one_line(), ExitStack() as stack:
+        with exit_on_error(), ExitStack() as stack:
             if url:
                 client = Client(url, retries=3, max_wait=10)
                 url = name = client.url
@@ -46,33 +46,35 @@ def connected(url: str | None) -> Iterator[Place]:
                 # With a transport of its own, httpx sends nothing to the environment's proxy.
                 client = Client(address, transport=httpx.HTTPTransport())
             with client:
-                yield Place(client, url, SavedToken(name, "login"), SavedToken(name, "guest"))
+                yield Server(client, url, SavedToken(name, "login"), SavedToken(name, "guest"))
     except ParlourError as error:
         fail(printable(error.detail))
 
 
-def known_player(place: Place, token: str | None) -> User | None:
+def current_user(server: Server, token: str | None) -> User | None:
     """Take the given token, or else the saved login, or else the remembered guest."""
-    client = place.client
-    login = None if token else place.login.read()
-    client.token = token or login or place.guest.read()
+    client = server.client
+    login = None if token else server.login.read()
+    client.token = token or login or server.guest.read()
     user = client.account.whoami()
     # Carrying on as a guest would quietly put the player's games under another name.
     if user is None and token:
-        fail(f"That token is not known on {place.name}. Check --token and PARLOUR_TOKEN.")
+        fail(f"That token is not known on {server.name}. Check --token and PARLOUR_TOKEN.")
     if user is None and login:
         fail(
-            f"Your login has ended. Run `{place.command('login')}`, "
-            f"or `{place.command('logout')}` to play as a guest."
+            f"Your login has ended. Run `{server.command('login')}`, "
+            f"or `{server.command('logout')}` to play as a guest."
         )
     return user
 
 
-def sit_down(place: Place, token: str | None, screen: Screen) -> None:
+def ensure_user(server: Server, token: str | None, screen: Screen) -> None:
     """Play as the known player, or as a new guest who will be known next time."""
-    if known_player(place, token):
+    if current_user(server, token):
         return
-    if place.client.token:
-        screen.say(f"Your earlier guest is no longer known on {place.name}, so you start afresh.")
-    place.client.account.become_guest()
-    place.guest.write(place.client.token)
+    if server.client.token:
+        screen.print(
+            f"Your earlier guest is no longer known on {server.name}, so you start afresh."
+        )
+    server.client.account.become_guest()
+    server.guest.write(server.client.token)

@@ -14,8 +14,8 @@ from parlour.errors import SetupError
 class SavedToken:
     """Filed under the server or database that gave it, so that no other is ever sent it."""
 
-    def __init__(self, place: str, kind: Literal["login", "guest"]) -> None:
-        name = sha256(os.fsencode(place)).hexdigest()[:32]
+    def __init__(self, server_name: str, kind: Literal["login", "guest"]) -> None:
+        name = sha256(os.fsencode(server_name)).hexdigest()[:32]
         self.file = user_config_path("parlour", appauthor=False) / "tokens" / f"{name}.{kind}"
 
     def read(self) -> str | None:
@@ -24,7 +24,7 @@ class SavedToken:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise self._fault(error) from None
+            raise self._setup_error(error) from None
         return text or None
 
     def write(self, token: str | None) -> None:
@@ -39,7 +39,7 @@ class SavedToken:
                 draft.write(f"{token}\n")
             Path(draft.name).replace(self.file)
         except OSError as error:
-            raise self._fault(error) from None
+            raise self._setup_error(error) from None
 
-    def _fault(self, error: OSError) -> SetupError:
+    def _setup_error(self, error: OSError) -> SetupError:
         return SetupError(f"Cannot keep a token in {self.file.parent}: {error.strerror}.")

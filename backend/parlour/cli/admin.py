@@ -7,17 +7,19 @@ from typing import Annotated, Any
 
 import typer
 
-from parlour.cli.common import DatabaseOption, fail, faults_as_one_line
-from parlour.cli.prompts import ask_or_read, heeding_ctrl_c
+from parlour.cli.common import DatabaseOption, exit_on_error, fail
+from parlour.cli.prompts import ask_or_read, interruptible
 
 # Few enough that players' moves get their turn in between.
-GUESTS_AT_A_TIME = 200
+PRUNE_BATCH_SIZE = 200
 
 users = typer.Typer(help="Manage accounts.", no_args_is_help=True)
 
 
 @contextmanager
-def writer(database_url: str | None, may_be_new: bool = False) -> Iterator[Callable[..., Any]]:
+def database_writer(
+    database_url: str | None, may_be_new: bool = False
+) -> Iterator[Callable[..., Any]]:
     """Yields a function that does one unit of work, as `Database.write` does."""
     import asyncio
 
@@ -26,7 +28,7 @@ def writer(database_url: str | None, may_be_new: bool = False) -> Iterator[Calla
     from parlour.database.transactions import Database
     from parlour.settings import load_settings
 
-    with faults_as_one_line():
+    with exit_on_error():
         settings = load_settings(database_url=database_url)
         if not may_be_new:
             require_existing(settings.database_url)
@@ -35,11 +37,11 @@ def writer(database_url: str | None, may_be_new: bool = False) -> Iterator[Calla
             yield lambda work, *arguments: asyncio.run(database.write(work, *arguments))
 
 
-def checked(check: Callable[[str], str], typed: str) -> str:
+def validated(check: Callable[[str], str], typed: str) -> str:
     try:
         return check(typed)
-    except ValueError as fault:
-        fail(f"{fault}.")
+    except ValueError as error:
+        fail(f"{error}.")
 
 
 def ask_for_password_hash() -> str:
@@ -47,7 +49,7 @@ def ask_for_password_hash() -> str:
     from parlour.accounts.passwords import hash_password
 
     typed = ask_or_read("New password", hidden=True, twice=True)
-    return hash_password(checked(check_password, typed))
+    return hash_password(validated(check_password, typed))
 
 
 @users.command("list")
@@ -55,7 +57,7 @@ def list_users(database: DatabaseOption = None) -> None:
     """List the accounts: name, person or bot, and the day they came."""
     from parlour.accounts.users import list_accounts
 
-    with writer(database) as write:
+    with database_writer(database) as write:
         for user in write(list_accounts):
             kind = "bot" if user.bot else "person"
             typer.echo(f"{user.username:<24}  {kind:<6}  {user.created_at:%Y-%m-%d}")
@@ -71,8 +73,8 @@ def create(
     from parlour.accounts.names import check_username
     from parlour.accounts.users import check_name_is_free, create_account
 
-    name = checked(check_username, username)
-    with writer(database, may_be_new=True) as write:
+    name = validated(check_username, username)
+    with database_writer(database, may_be_new=True) as write:
         write(check_name_is_free, name)
         write(create_account, name, ask_for_password_hash(), bot)
     typer.echo(f"Made the account {name}.")
@@ -83,7 +85,7 @@ def reset_password(username: str, database: DatabaseOption = None) -> None:
     """Set a new password, and end the account's tokens. Asks for it, or reads a pipe."""
     from parlour.accounts.users import get_account, reset_password
 
-    with writer(database) as write:
+    with database_writer(database) as write:
         user = write(get_account, username)
         write(reset_password, user.id, ask_for_password_hash())
     typer.echo(f"{user.username} has a new password.")
@@ -98,10 +100,10 @@ def delete(
     """Delete an account and everything of theirs, for good."""
     from parlour.accounts.users import delete_user, get_account
 
-    with writer(database) as write:
+    with database_writer(database) as write:
         user = write(get_account, username)
         if not yes:
-            with heeding_ctrl_c():
+            with interruptible():
                 typer.confirm(f"Delete {user.username} and all their games?", abort=True)
         write(delete_user, user.id)
     typer.echo(f"Deleted {user.username}.")
@@ -115,8 +117,8 @@ def prune(
     from parlour.accounts.users import prune_guests
 
     total = 0
-    with writer(database) as write:
-        while deleted := write(prune_guests, days, GUESTS_AT_A_TIME):
+    with database_writer(database) as write:
+        while deleted := write(prune_guests, days, PRUNE_BATCH_SIZE):
             total += deleted
     typer.echo(f"Guests deleted, unseen for {days} days: {total}")
 
@@ -126,6 +128,6 @@ def backup(file: Path, database: DatabaseOption = None) -> None:
     from parlour.database.backup import back_up
     from parlour.settings import load_settings
 
-    with faults_as_one_line():
+    with exit_on_error():
         back_up(load_settings(database_url=database).database_url, file)
     typer.echo(f"Copied the database to {file}.")

@@ -2,45 +2,45 @@
 
 from parlour.cli.common import fail
 from parlour.cli.prompts import ask_or_read
-from parlour.cli.terminal.connecting import connected
+from parlour.cli.terminal.connection import connect
 from parlour.cli.terminal.screen import Screen, printable
 from parlour.client import Client, ParlourError
 
 
 def log_in(url: str | None, username: str | None, signup: bool) -> None:
     screen = Screen()
-    with connected(url) as place:
-        client = place.client
+    with connect(url) as server:
+        client = server.client
         client.health()  # before anybody types a password for a server that is not there
         username = username or _ask("Username")
         password = _ask("Password", hidden=True, twice=signup)
-        earlier = place.login.read()
+        earlier = server.login.read()
         if signup:
-            client.token = place.guest.read()
+            client.token = server.guest.read()
             user = client.account.sign_up(username, password)
         else:
             user = client.account.log_in(username, password)
-        place.login.write(client.token)
+        server.login.write(client.token)
         if signup:
-            place.guest.write(None)  # The guest has become the account.
-        _end(client, earlier)
-        screen.say(f"You are logged in as {user.username} on {place.name}.")
+            server.guest.write(None)  # The guest has become the account.
+        _revoke(client, earlier)
+        screen.print(f"You are logged in as {user.username} on {server.name}.")
 
 
 def log_out(url: str | None) -> None:
     screen = Screen()
-    with connected(url) as place:
-        token = place.login.read()
+    with connect(url) as server:
+        token = server.login.read()
         if token is None:
-            screen.say(f"You are not logged in on {place.name}.")
+            screen.print(f"You are not logged in on {server.name}.")
             return
-        place.login.write(None)
-        if trouble := _end(place.client, token):
-            fail(printable(f"Your login is forgotten here, but the server was not told. {trouble}"))
-        screen.say(f"You are logged out on {place.name}.")
+        server.login.write(None)
+        if error := _revoke(server.client, token):
+            fail(printable(f"Your login is forgotten here, but the server was not told. {error}"))
+        screen.print(f"You are logged out on {server.name}.")
 
 
-def _end(client: Client, token: str | None) -> ParlourError | None:
+def _revoke(client: Client, token: str | None) -> ParlourError | None:
     """End a token on the server. Gives what prevented that, if anything."""
     try:
         client.token = token

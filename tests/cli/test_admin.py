@@ -9,7 +9,7 @@ from support.players import PASSWORD, ok, refused
 from support.servers import run_parlour
 
 
-def upkeep(house, *arguments, typed="", status=0):
+def run_admin(house, *arguments, typed="", status=0):
     done = run_parlour(*arguments, "--database", house.database_url, typed=typed)
     assert done.returncode == status, done
     assert "Traceback" not in done.stderr
@@ -19,27 +19,27 @@ def upkeep(house, *arguments, typed="", status=0):
 def test_an_operator_makes_lists_resets_and_deletes_accounts(own_house):
     house = own_house(signup=False)
     player = house.guest()
-    upkeep(house, "users", "create", "Robot", "--bot", typed=f"{PASSWORD}\n")
-    assert upkeep(house, "users", "list").split()[:-1] == ["Robot", "bot"]
+    run_admin(house, "users", "create", "Robot", "--bot", typed=f"{PASSWORD}\n")
+    assert run_admin(house, "users", "list").split()[:-1] == ["Robot", "bot"]
     player.welcomed(player.log_in("robot"), 200)
 
-    upkeep(house, "users", "reset-password", "robot", typed="something else\n")
+    run_admin(house, "users", "reset-password", "robot", typed="something else\n")
     refused(player.get("/users/me"), 401, "unauthenticated")
     player.welcomed(player.log_in("robot", "something else"), 200)
 
-    upkeep(house, "users", "delete", "robot", typed="n\n", status=1)
+    run_admin(house, "users", "delete", "robot", typed="n\n", status=1)
     ok(player.get("/users/me"))
-    upkeep(house, "users", "delete", "robot", "--yes")
+    run_admin(house, "users", "delete", "robot", "--yes")
     refused(player.get("/users/me"), 401, "unauthenticated")
 
 
 def test_an_operators_slip_is_named(tmp_path):
     with open_house(f"sqlite:///{tmp_path}/parlour.db") as house:
         house.member("taken")
-        assert "3 to 24" in upkeep(house, "users", "create", "a b", status=1)
-        assert "already" in upkeep(house, "users", "create", "Taken", status=1)
-        assert "8 to 128" in upkeep(house, "users", "create", "fresh", typed="short\n", status=1)
-        assert "No account" in upkeep(house, "users", "delete", "nobody", status=1)
+        assert "3 to 24" in run_admin(house, "users", "create", "a b", status=1)
+        assert "already" in run_admin(house, "users", "create", "Taken", status=1)
+        assert "8 to 128" in run_admin(house, "users", "create", "fresh", typed="short\n", status=1)
+        assert "No account" in run_admin(house, "users", "delete", "nobody", status=1)
 
 
 def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
@@ -49,7 +49,7 @@ def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
     gone.win_ranked()
     house.clock.advance(days=20)
     ok(returning.get("/users/me"))
-    assert upkeep(house, "prune", "--days", 30).endswith(": 1\n")
+    assert run_admin(house, "prune", "--days", 30).endswith(": 1\n")
     refused(gone.get("/users/me"), 401, "unauthenticated")
     ok(returning.get("/users/me"))
     ok(member.get("/users/me"))
@@ -61,11 +61,11 @@ def test_a_backup_taken_during_play_opens_whole_and_overwrites_nothing(tmp_path)
         player = house.guest()
         before = player.win_ranked()
         with ThreadPoolExecutor() as background:
-            backup = background.submit(upkeep, house, "backup", copy)
+            backup = background.submit(run_admin, house, "backup", copy)
             while not backup.done():
                 player.win_ranked()
         backup.result()
-        assert "exists already" in upkeep(house, "backup", copy, status=1)
+        assert "exists already" in run_admin(house, "backup", copy, status=1)
     with open_house(f"sqlite:///{copy}") as restored:
         player = restored.stranger(token=player.token)
         won = player.all_of("/sessions", status="won")
