@@ -30,6 +30,7 @@ async def get_caller(request: Request) -> Caller:
         database=request.app.state.database,
         token=request.cookies.get(COOKIE) if token is None else token,
         address=request.client.host if request.client else "",
+        expected_user_id=request.headers.get("parlour-user"),
     )
 
 

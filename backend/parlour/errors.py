@@ -17,6 +17,8 @@ Code = Literal[
     "no_hint",
     "wrong_mode",
     "contradiction",
+    "stale_move",
+    "user_changed",
     "username_taken",
     "challenge_closed",
     "limit_reached",

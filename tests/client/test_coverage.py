@@ -45,13 +45,13 @@ def test_every_field_of_an_answer_is_in_the_clients_model(name):
 def play(parlour):
     game = parlour.hint(parlour.start("mastermind", level="b", secret="rgby"))
     assert game.hints[0].colour[0] == "rgby"[game.hints[0].position]
-    game = parlour.guess(game, ["red", "blue", "green", "cyan"])
+    game = parlour.guess(game, ["red", "blue", "green", "cyan"], version=game.version)
     assert (game.turns[-1].feedback.exact, game.turns[-1].feedback.partial) == (1, 2)
     assert parlour.review(parlour.forfeit(game)).turns[0].candidates_before == 216
     assert parlour.session(game.id).status == "forfeited"
 
     game = parlour.start("wheel", mode="nightmare", template="__")
-    game = parlour.take_back(parlour.answer(game, {"positions": []}), 1)
+    game = parlour.take_back(parlour.answer(game, {"positions": []}, version=0), 1, version=1)
     assert parlour.reveal(parlour.forfeit(game), "ox").secret == "ox"
     found = parlour.sessions(game="wheel", status="forfeited", mode="nightmare")
     assert [each.id for each in found] == [game.id]

@@ -29,6 +29,18 @@ def test_a_start_whose_answer_is_lost_makes_one_game(parlour, transport, pauses)
     assert [each.id for each in parlour.sessions()] == [game.id]
 
 
+def test_a_signup_a_pack_and_a_challenge_survive_a_lost_answer(parlour, transport, pauses):
+    for write in (
+        lambda: parlour.account.sign_up(unused_name(), PASSWORD),
+        lambda: parlour.packs.upload(b"Plain sailing"),
+        lambda: parlour.challenges.create("number"),
+    ):
+        transport.interceptors = [drop_response]
+        write()
+    export = parlour.account.export()
+    assert (export.user.guest, len(export.packs), len(export.challenges)) == (False, 1, 1)
+
+
 def test_every_other_move_survives_a_lost_answer_too(parlour, transport, pauses):
     def despite_a_loss(move, game, *arguments):
         transport.interceptors = [drop_response]
@@ -109,12 +121,11 @@ def test_a_refusal_or_a_bug_is_not_tried_again(parlour, transport, pauses):
     "write",
     [
         lambda parlour: parlour.account.become_guest(),
-        lambda parlour: parlour.account.sign_up(unused_name(), PASSWORD),
-        lambda parlour: parlour.challenges.create("number"),
+        lambda parlour: parlour.account.log_in(unused_name(), PASSWORD),
         lambda parlour: parlour.packs.delete("missing"),
         lambda parlour: parlour.log_visit("home"),
     ],
-    ids=["guest", "signup", "challenge", "delete", "visit"],
+    ids=["guest", "login", "delete", "visit"],
 )
 def test_a_write_that_takes_no_key_is_never_sent_again(
     parlour, transport, pauses, write, interceptor

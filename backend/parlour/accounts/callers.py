@@ -26,6 +26,7 @@ class Caller:
     database: Database
     token: str | None
     address: str
+    expected_user_id: str | None  # A page names its user, since another tab can change the cookie.
 
     async def read(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=False)
@@ -34,7 +35,11 @@ class Caller:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=True)
 
     def identify(self, tx: Transaction, lock: bool = False) -> Identity | None:
-        return tokens.identify(tx, self.token, self.address, lock)
+        me = tokens.identify(tx, self.token, self.address, lock)
+        if me and self.expected_user_id not in (None, me.user_id):
+            detail = "Somebody else is logged in here now, so nothing was done."
+            raise Refusal("user_changed", detail)
+        return me
 
     async def _run(self, work: Callable[[Transaction, Identity], Result], writes: bool) -> Result:
         def identify_and_work(tx: Transaction) -> tuple[Identity, Result]:

@@ -15,6 +15,7 @@ from parlour.accounts.schemas import (
 )
 from parlour.dependencies import (
     CallerDep,
+    IdempotencyKeyHeader,
     OptionalCallerDep,
     PagingQuery,
     PasswordPoolDep,
@@ -22,6 +23,7 @@ from parlour.dependencies import (
 )
 from parlour.errors import Refusal
 from parlour.web.routing import (
+    TOKEN_OPTIONAL,
     api_router,
     error_codes,
 )
@@ -51,13 +53,22 @@ async def create_guest(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Wel
     "/auth/signup",
     summary="Make an account",
     status_code=201,
-    openapi_extra=error_codes("signup_closed", "username_taken", "rate_limited"),
+    openapi_extra=error_codes("signup_closed", "username_taken", "rate_limited") | TOKEN_OPTIONAL,
 )
 async def sign_up(
-    body: Signup, caller: OptionalCallerDep, password_pool: PasswordPoolDep, cookie: TokenCookieDep
+    body: Signup,
+    caller: OptionalCallerDep,
+    password_pool: PasswordPoolDep,
+    cookie: TokenCookieDep,
+    key: IdempotencyKeyHeader = None,
 ) -> Welcome:
-    """A guest who sends their token keeps their id and their games, and that token ends."""
-    welcome = await service.sign_up(caller, password_pool, body)
+    """A guest who sends their token keeps their id and their games, and that token ends.
+
+    If the answer is lost, send it again with the same key or guest's token, and it logs you in.
+    """
+    if cookie.token and cookie.token == caller.token:
+        await caller.database.read(users.check_not_signed_up, cookie.token, body.username)
+    welcome = await service.sign_up(caller, password_pool, body, key)
     cookie.set(welcome.token)
     return welcome
 
@@ -81,7 +92,7 @@ async def log_out(caller: CallerDep, cookie: TokenCookieDep) -> None:
     cookie.clear(caller.token)
 
 
-@auth_router.get("/auth/whoami", summary="See whether you are known")
+@auth_router.get("/auth/whoami", summary="See whether you are known", openapi_extra=TOKEN_OPTIONAL)
 async def whoami(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Whoami:
     """Like `GET /users/me`, but a stranger gets a null `user` and no error. Renews the cookie."""
     try:
@@ -124,7 +135,7 @@ async def change_password(
 async def delete_me(
     body: Farewell, caller: CallerDep, password_pool: PasswordPoolDep, cookie: TokenCookieDep
 ) -> None:
-    """Everything of yours goes, for good. A guest sends `{}`."""
+    """Everything of yours goes, for good. A guest sends `{}`, and is refused with a password."""
     await service.delete_self(caller, password_pool, body.password)
     cookie.clear(caller.token)
 

@@ -26,7 +26,31 @@ def wrong_credentials() -> Refusal:
     return Refusal("wrong_credentials", "That username and password do not go together.")
 
 
-async def sign_up(caller: Caller, password_pool: BoundedExecutor, signup: Signup) -> Welcome:
+async def sign_up(
+    caller: Caller, password_pool: BoundedExecutor, signup: Signup, key: str | None
+) -> Welcome:
+    try:
+        return await _create_account(caller, password_pool, signup, key)
+    except Refusal as refusal:
+        if refusal.code != "username_taken":
+            raise
+        account = await caller.database.read(users.find_account, signup.username)
+        keys = [users.signup_key(caller.token), users.signup_key(key, signup.username)]
+        if not (account and account.signup_key and account.signup_key in keys):
+            raise
+    # This very signup made the account, and its answer was lost.
+    login = Login(username=signup.username, password=signup.password)
+    try:
+        return await log_in(caller, password_pool, login)
+    except Refusal as failure:
+        if failure.code != "wrong_credentials":
+            raise
+        raise users.signed_up_already(account) from None
+
+
+async def _create_account(
+    caller: Caller, password_pool: BoundedExecutor, signup: Signup, key: str | None
+) -> Welcome:
     if not caller.database.settings.signup:
         raise Refusal("signup_closed", "This parlour takes no new accounts. Guests may still play.")
     network = limits.network_of(caller.address)
@@ -39,6 +63,9 @@ async def sign_up(caller: Caller, password_pool: BoundedExecutor, signup: Signup
         user = tokens.lock_user(tx, me.user_id) if me else None
         guest = user if user and user.kind == "guest" else None
         account = users.create_account(tx, signup.username, password_hash, signup.bot, guest)
+        account.signup_key = (
+            users.signup_key(caller.token) if guest else users.signup_key(key, signup.username)
+        )
         return users.issue_login(tx, account)
 
     return await caller.database.write(create)
@@ -67,7 +94,7 @@ async def change_password(
 
 
 async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
-    if await caller.write(_delete_if_guest):
+    if await caller.write(_delete_if_guest, password):
         return
     username = await caller.read(_own_username)
     if password is None:
@@ -78,11 +105,15 @@ async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: 
     )
 
 
-def _delete_if_guest(tx: Transaction, me: Identity) -> bool:
-    is_guest = tokens.lock_user(tx, me.user_id).kind == "guest"
-    if is_guest:
-        users.delete_user(tx, me.user_id)
-    return is_guest
+def _delete_if_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
+    if tokens.lock_user(tx, me.user_id).kind != "guest":
+        return False
+    if password is not None:  # Whoever sent it meant an account, and not this guest.
+        raise Refusal(
+            "wrong_credentials", "You are a guest, with no password. Nothing was deleted."
+        )
+    users.delete_user(tx, me.user_id)
+    return True
 
 
 def _own_username(tx: Transaction, me: Identity) -> str:

@@ -3,19 +3,20 @@ from datetime import datetime
 from sqlalchemy import BigInteger, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from parlour.database.columns import id_column, user_column
+from parlour.database.columns import id_column, unique_where_set, user_column
 
 
 class UserRow(SQLModel, table=True):
     __tablename__ = "users"
     # The leaderboards' rows refer to this pair, and so follow a guest who signs up.
-    __table_args__ = (UniqueConstraint("id", "kind"),)
+    __table_args__ = (UniqueConstraint("id", "kind"), unique_where_set("signup_key"))
 
     id: str = id_column()
     kind: str  # guest, person or bot
     username: str
     username_key: str = Field(unique=True)
     password_hash: str | None = None
+    signup_key: str | None = None  # tells the signup that made this account, if it comes again
     created_at: datetime
 
 

@@ -55,6 +55,23 @@ def check_name_is_free(tx: Transaction, username: str) -> None:
         raise Refusal("username_taken", f"Somebody is called {username} already. Try another name.")
 
 
+def signup_key(secret: str | None, username: str = "") -> str | None:
+    """From a guest's token, or from an Idempotency-Key and the name: strangers' keys may agree."""
+    return secret and tokens.digest_of(f"{username_key(username)} {secret}")
+
+
+def signed_up_already(account: UserRow) -> Refusal:
+    detail = f"You have signed up as {account.username} already. Log in, and your games are there."
+    return Refusal("username_taken", detail)
+
+
+def check_not_signed_up(tx: Transaction, guest_token: str, username: str) -> None:
+    """A browser that still has its guest's token has missed the answer to its signup."""
+    account = tx.exec(select(UserRow).filter_by(signup_key=signup_key(guest_token))).first()
+    if account and account.username_key != username_key(username):
+        raise signed_up_already(account)
+
+
 def create_account(
     tx: Transaction, username: str, password_hash: str, bot: bool, guest: UserRow | None = None
 ) -> UserRow:

@@ -34,5 +34,7 @@ def _set_missing(tx: Transaction, builtin_packs: BuiltinPacks) -> dict[str, Chal
                 level, RANDOM, lambda: RANDOM.choice(builtin_packs.all_phrases)
             )
             opening = Position(game, level, "classic", play, secret)
-            dailies[name] = service.store(tx, opening, day=tx.today)
+            row = service.new_challenge(opening, tx.now)
+            row.day = tx.today
+            dailies[name] = service.show(tx, tx.insert(row))
     return dailies

@@ -10,10 +10,12 @@ from parlour.challenges.schemas import (
     Entry,
     NewChallenge,
 )
+from parlour.database.idempotency import key_for
 from parlour.dependencies import (
     BuiltinPacksDep,
     CallerDep,
     DatabaseDep,
+    IdempotencyKeyHeader,
     PagingQuery,
 )
 from parlour.games import GAMES
@@ -38,13 +40,16 @@ CHALLENGES = request_examples(
     "/challenges",
     summary="Set a challenge",
     status_code=201,
-    openapi_extra=error_codes("not_found", "invalid_secret", "rate_limited"),
+    openapi_extra=error_codes("not_found", "invalid_secret", "key_reused", "rate_limited"),
 )
 async def create_challenge(
-    body: Annotated[NewChallenge, CHALLENGES], caller: CallerDep, builtin_packs: BuiltinPacksDep
+    body: Annotated[NewChallenge, CHALLENGES],
+    caller: CallerDep,
+    builtin_packs: BuiltinPacksDep,
+    key: IdempotencyKeyHeader = None,
 ) -> Challenge:
     """Whoever has its id can play it once. In a browser it is at `/challenges/{id}`."""
-    return await caller.write(service.create, builtin_packs, body)
+    return await caller.write(service.create, builtin_packs, body, key_for(key, body.model_dump()))
 
 
 @router.get("/challenges", summary="List your challenges")

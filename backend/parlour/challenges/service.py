@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import datetime
 
 from sqlmodel import case, col, select
 
@@ -12,6 +12,7 @@ from parlour.challenges.schemas import (
     NewChallenge,
 )
 from parlour.challenges.tables import ChallengeRow
+from parlour.database.idempotency import IdempotencyKey, made_before
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.days import end_of
@@ -37,15 +38,8 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
     )
 
 
-def store(
-    tx: Transaction,
-    opening: Position,
-    *,
-    author_id: str | None = None,
-    author_chose: bool = False,
-    day: date | None = None,
-) -> Challenge:
-    row = ChallengeRow(
+def new_challenge(opening: Position, now: datetime) -> ChallengeRow:
+    return ChallengeRow(
         game=opening.game.name,
         level=opening.level.name,
         max_tries=opening.level.tries,
@@ -53,20 +47,24 @@ def store(
         stake=opening.level.stake,
         secret=opening.secret,
         play=opening.play.model_dump(),
-        created_at=tx.now,
-        author_id=author_id,
-        author_chose=author_chose,
-        day=day,
+        created_at=now,
     )
-    return show(tx, tx.insert(row))
 
 
 def create(
-    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewChallenge
+    tx: Transaction,
+    me: Identity,
+    builtin_packs: BuiltinPacks,
+    request: NewChallenge,
+    key: IdempotencyKey | None,
 ) -> Challenge:
-    opening = starting.deal(tx, me, builtin_packs, request)
+    if earlier := made_before(tx, select(ChallengeRow).filter_by(author_id=me.user_id), key):
+        return show(tx, earlier)
+    row = new_challenge(starting.deal(tx, me, builtin_packs, request), tx.now)
     starting.consume_start_limits(tx, me)
-    return store(tx, opening, author_id=me.user_id, author_chose=request.secret is not None)
+    row.author_id, row.author_chose = me.user_id, request.secret is not None
+    row.set_key(key)
+    return show(tx, tx.insert(row))
 
 
 def list_own(tx: Transaction, me: Identity, paging: Paging) -> ChallengePage:

@@ -48,7 +48,7 @@ class Account:
     def sign_up(self, username: str, password: str, *, bot: bool = False) -> User:
         """Make an account and play as it. A guest's games come too."""
         body = {"username": username, "password": password, "bot": bot}
-        return self._connection.authenticate("/auth/signup", body)
+        return self._connection.authenticate("/auth/signup", body, idempotent=True)
 
     def log_in(self, username: str, password: str) -> User:
         return self._connection.authenticate(

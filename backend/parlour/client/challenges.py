@@ -23,7 +23,7 @@ class Challenges:
     ) -> Challenge:
         """Without `secret`, the house draws one."""
         body = {"game": game, "level": level, "secret": secret, "pack": pack}
-        return self._connection.fetch(Challenge, "POST", "/challenges", body=body)
+        return self._connection.fetch(Challenge, "POST", "/challenges", body=body, idempotent=True)
 
     def list(self) -> Iterator[Challenge]:
         """The ones that you set, newest first."""

@@ -36,8 +36,8 @@ class Setup(TypedDict, total=False):
 class Client:
     """A Parlour server. With no `token`, the client becomes a guest when it first needs to.
 
-    Reads, starts and moves are sent again after a dropped connection, a 429 or a 503: at most
-    `retries` times, with at most `max_wait` seconds of pauses in all. Other writes go once.
+    Reads, and writes that take an Idempotency-Key, are sent again after a dropped connection, a
+    429 or a 503: at most `retries` times, with at most `max_wait` seconds of pauses in all.
     """
 
     def __init__(
@@ -95,8 +95,9 @@ class Client:
         body = {"game": game, **setup}
         return self._connection.fetch(Session, "POST", "/sessions", body=body, idempotent=True)
 
-    def guess(self, game: Game, guess: Guess) -> Game:
-        return self._move(game, "POST", "guesses", {"guess": guess})
+    def guess(self, game: Game, guess: Guess, *, version: int | None = None) -> Game:
+        """With `version=game.version`, it is refused as `stale_move` if the game has moved on."""
+        return self._move(game, "POST", "guesses", {"guess": guess, "version": version})
 
     def hint(self, game: Game) -> Game:
         """The hint is the last of the new game's `hints`."""
@@ -105,14 +106,16 @@ class Client:
     def forfeit(self, game: Game) -> Game:
         return self._move(game, "POST", "forfeit")
 
-    def answer(self, game: Game, feedback: Model | Mapping[str, Any]) -> Game:
+    def answer(
+        self, game: Game, feedback: Model | Mapping[str, Any], *, version: int | None = None
+    ) -> Game:
         """Nightmare mode: give the feedback to `game.question`, as a model or a dict."""
         fields = feedback.model_dump() if isinstance(feedback, Model) else dict(feedback)
-        return self._move(game, "POST", "answers", {"feedback": fields})
+        return self._move(game, "POST", "answers", {"feedback": fields, "version": version})
 
-    def take_back(self, game: Game, turn: int) -> Game:
+    def take_back(self, game: Game, turn: int, *, version: int | None = None) -> Game:
         """Nightmare mode: take back the answer of this turn, counted from 1, and the later ones."""
-        return self._move(game, "DELETE", f"answers/{turn:d}")
+        return self._move(game, "DELETE", f"answers/{turn:d}", version=version)
 
     def reveal(self, game: Game, secret: Guess) -> Game:
         """Nightmare mode, after the end: have your secret checked against your answers."""
@@ -122,9 +125,13 @@ class Client:
         """Grade each turn of a finished classic game."""
         return self._connection.fetch(Review, "GET", f"/sessions/{path_segment(game.id)}/review")
 
-    def _move(self, game: Game, method: str, move: str, body: dict[str, Any] | None = None) -> Game:
+    def _move(
+        self, game: Game, method: str, move: str, body: dict[str, Any] | None = None, **query: Any
+    ) -> Game:
         path = f"/sessions/{path_segment(game.id)}/{move}"
-        return self._connection.fetch(type(game), method, path, body=body, idempotent=True)
+        return self._connection.fetch(
+            type(game), method, path, query=query, body=body, idempotent=True
+        )
 
     # Looking back
 

@@ -62,9 +62,11 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def authenticate(self, path: str, body: Mapping[str, Any] | None = None) -> User:
+    def authenticate(
+        self, path: str, body: Mapping[str, Any] | None = None, **options: Any
+    ) -> User:
         """Go through one of the routes that give a token, and use that token from now on."""
-        welcome = self.fetch(Welcome, "POST", path, body=body, public=True)
+        welcome = self.fetch(Welcome, "POST", path, body=body, public=True, **options)
         self.token = welcome.token
         return welcome.user
 

@@ -38,7 +38,7 @@ class Packs:
             "category_column": category_column,
         }
         return self._connection.fetch(
-            UploadedPack, "POST", "/packs", form=form, files={"file": upload}
+            UploadedPack, "POST", "/packs", form=form, files={"file": upload}, idempotent=True
         )
 
     def list(self) -> Iterator[Pack]:

@@ -4,7 +4,7 @@ import secrets
 from string import ascii_letters, digits
 from typing import Any
 
-from sqlalchemy import Table
+from sqlalchemy import Index, Table, text
 from sqlmodel import Field, SQLModel
 
 # A migration can only alter a constraint that has a name.
@@ -30,6 +30,12 @@ def id_column() -> Any:
 def user_column(**options: Any) -> Any:
     """The user whose row this is. It goes when they do."""
     return Field(foreign_key="users.id", ondelete="CASCADE", **options)
+
+
+def unique_where_set(column: str, *others: str) -> Index:
+    """A unique index without the rows that have no value in `column`, which are most."""
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(None, column, *others, unique=True, sqlite_where=is_set, postgresql_where=is_set)
 
 
 def table_of(model: type[SQLModel]) -> Table:

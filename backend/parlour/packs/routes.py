@@ -1,14 +1,17 @@
 from functools import partial
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated
 
 from fastapi import Depends, File, Request
 
+from parlour.database.idempotency import key_for
 from parlour.dependencies import (
     BuiltinPacksDep,
     CallerDep,
     DatabaseDep,
     FilePoolDep,
+    IdempotencyKeyHeader,
     PagingQuery,
 )
 from parlour.errors import invalid
@@ -55,17 +58,23 @@ def name_from(filename: str | None) -> str:
     status_code=201,
     dependencies=[Depends(require_one_file)],
     openapi_extra=error_codes(
-        "account_required", "limit_reached", "unreadable_pack", "rate_limited"
+        "account_required", "limit_reached", "unreadable_pack", "key_reused", "rate_limited"
     ),
 )
 async def upload_pack(
-    form: Annotated[PackUpload, File()], caller: CallerDep, file_pool: FilePoolDep
+    form: Annotated[PackUpload, File()],
+    caller: CallerDep,
+    file_pool: FilePoolDep,
+    key: IdempotencyKeyHeader = None,
 ) -> UploadedPack:
     """Send the file as it was saved. Lines that cannot be played are skipped and reported.
 
     An account may hold 20 packs. A failed upload stores nothing.
     """
-    await caller.write(service.check_upload_allowed)
+    data = await form.file.read()
+    name = form.name or name_from(form.file.filename)
+    pack_key = key_for(key, sha256(data).hexdigest(), name, form.model_dump(exclude={"file"}))
+    await caller.write(service.check_upload_allowed, pack_key)
     read = partial(
         read_phrases,
         encoding=form.encoding or None,
@@ -73,9 +82,8 @@ async def upload_pack(
         category_column=form.category_column or None,
         extra_keys=form.extra_keys,
     )
-    reading = await file_pool.run(read, await form.file.read())
-    name = form.name or name_from(form.file.filename)
-    return await caller.write(service.store_pack, name, form.extra_keys, reading)
+    reading = await file_pool.run(read, data)
+    return await caller.write(service.store_pack, name, form.extra_keys, reading, pack_key)
 
 
 @router.get("/packs", summary="List your packs and the house's")

@@ -6,6 +6,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from parlour.accounts import limits, tokens
 from parlour.accounts.tokens import Identity
 from parlour.database.columns import table_of
+from parlour.database.idempotency import IdempotencyKey, made_before
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
@@ -29,8 +30,7 @@ def no_such_pack() -> Refusal:
 
 
 def packs_of(tx: Transaction, me: Identity) -> Sequence[PackRow]:
-    own = select(PackRow).where(PackRow.owner_id == me.user_id)
-    return tx.exec(own.order_by(col(PackRow.created_at).desc())).all()
+    return tx.exec(_own_packs(me).order_by(col(PackRow.created_at).desc())).all()
 
 
 def phrases_of(pack: PackRow) -> SelectOfScalar[PhraseRow]:
@@ -45,29 +45,42 @@ def show_phrase(row: PhraseRow) -> PackPhrase:
     return PackPhrase(text=row.text, category=row.category)
 
 
-def check_upload_allowed(tx: Transaction, me: Identity) -> None:
+def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> None:
     """Asked before the file is read, since reading it is the slow part."""
     me.require_account()
-    _check_pack_limit(tx, me)
+    if not made_before(tx, _own_packs(me), key):
+        _check_pack_limit(tx, me)
     limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
 
 
 def store_pack(
-    tx: Transaction, me: Identity, name: str, extra_keys: str, reading: Reading
+    tx: Transaction,
+    me: Identity,
+    name: str,
+    extra_keys: str,
+    reading: Reading,
+    key: IdempotencyKey | None,
 ) -> UploadedPack:
     tokens.lock_user(tx, me.user_id)
-    _check_pack_limit(tx, me)
-    size = len(reading.phrases)
-    pack = tx.insert(
-        PackRow(owner_id=me.user_id, name=name, size=size, extra_keys=extra_keys, created_at=tx.now)
-    )
+    pack = made_before(tx, _own_packs(me), key)
+    if pack is None:
+        _check_pack_limit(tx, me)
+        size = len(reading.phrases)
+        pack = PackRow(
+            owner_id=me.user_id, name=name, size=size, extra_keys=extra_keys, created_at=tx.now
+        )
+        pack.set_key(key)
+        _insert_phrases(tx, tx.insert(pack), reading)
+    skipped = [SkippedLine(line=skip.line, reason=skip.reason) for skip in reading.skipped]
+    return UploadedPack(**show(pack).model_dump(), skipped=skipped, warnings=reading.warnings)
+
+
+def _insert_phrases(tx: Transaction, pack: PackRow, reading: Reading) -> None:
     rows = [
         {"pack_id": pack.id, "position": position, "text": phrase.text, "category": phrase.category}
         for position, phrase in enumerate(reading.phrases)
     ]
     tx.core.execute(table_of(PhraseRow).insert(), rows)
-    skipped = [SkippedLine(line=skip.line, reason=skip.reason) for skip in reading.skipped]
-    return UploadedPack(**show(pack).model_dump(), skipped=skipped, warnings=reading.warnings)
 
 
 def list_packs(
@@ -94,6 +107,10 @@ def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) ->
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:
     tx.delete(_own_pack(tx, me, pack_id))
+
+
+def _own_packs(me: Identity) -> SelectOfScalar[PackRow]:
+    return select(PackRow).where(PackRow.owner_id == me.user_id)
 
 
 def _own_pack(tx: Transaction, me: Identity, pack_id: str) -> PackRow:

@@ -3,11 +3,13 @@ from datetime import datetime
 from sqlalchemy import JSON
 from sqlmodel import Field, SQLModel
 
-from parlour.database.columns import id_column, user_column
+from parlour.database.columns import id_column, unique_where_set, user_column
+from parlour.database.idempotency import KeyColumns
 
 
-class PackRow(SQLModel, table=True):
+class PackRow(KeyColumns, table=True):
     __tablename__ = "packs"
+    __table_args__ = (unique_where_set("start_key", "owner_id"),)
 
     id: str = id_column()
     owner_id: str = user_column(index=True)

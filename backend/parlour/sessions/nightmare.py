@@ -5,6 +5,7 @@ from functools import partial
 
 from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
+from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor
@@ -12,9 +13,8 @@ from parlour.games import GAMES
 from parlour.games.interface import nightmare_rules
 from parlour.sessions import moves, service, solver_jobs, starting
 from parlour.sessions.moves import Position
-from parlour.sessions.schemas import GameSession, NewSession
+from parlour.sessions.schemas import GameSession, NewAnswer, NewSession
 from parlour.sessions.views import new_session, position_of, show
-from parlour.web.idempotency import IdempotencyKey
 
 
 class PositionChanged(Exception):
@@ -44,22 +44,23 @@ async def answer(
     caller: Caller,
     solver_pool: BoundedExecutor,
     session_id: str,
-    feedback: object,
+    body: NewAnswer,
     key: IdempotencyKey | None,
 ) -> GameSession:
     while True:
         stored = await caller.read(service.load, session_id)
         if service.is_repeat(stored, key):
             return show(stored)
+        service.check_version(stored, body.version)
         before = position_of(stored)
-        after = moves.answer(before, feedback)
+        after = moves.answer(before, body.feedback)
         if lie := await solver_pool.run(solver_jobs.contradiction, after.game.name, after.play):
             raise Refusal("contradiction", lie.detail, conflicts=lie.conflicts)
         if after.status == "playing":
             after = await _ask(solver_pool, after)
         try:
             move = partial(_if_unchanged, before, after)
-            return await caller.write(service.make_move, session_id, key, move)
+            return await caller.write(service.make_move, session_id, key, move, body.version)
         except PositionChanged:
             continue
 

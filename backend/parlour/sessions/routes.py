@@ -3,6 +3,7 @@ from typing import Annotated, Any
 
 from fastapi import Path, Query, Response
 
+from parlour.database.idempotency import key_for
 from parlour.dependencies import (
     BuiltinPacksDep,
     CallerDep,
@@ -13,6 +14,7 @@ from parlour.errors import Code
 from parlour.sessions import examples, moves, nightmare, review, service, starting
 from parlour.sessions.review_schemas import Review
 from parlour.sessions.schemas import (
+    SEEN_VERSION,
     GameSession,
     NewAnswer,
     NewGuess,
@@ -22,7 +24,6 @@ from parlour.sessions.schemas import (
     SessionQuery,
 )
 from parlour.sessions.starting import RANDOM
-from parlour.web.idempotency import key_for
 from parlour.web.routing import (
     api_router,
     error_codes,
@@ -71,7 +72,7 @@ async def start_game(
 @router.post(
     "/sessions/{id}/guesses",
     summary="Make a guess",
-    **move_docs("guessed", "invalid_guess", "already_tried", "wrong_mode"),
+    **move_docs("guessed", "invalid_guess", "already_tried", "wrong_mode", "stale_move"),
 )
 async def make_guess(
     id: SessionId,
@@ -84,7 +85,9 @@ async def make_guess(
     In `wheel`, two or more letters are a guess at the whole phrase, and a wrong one loses at once.
     """
     move = partial(moves.guess, typed=body.guess, rng=RANDOM)
-    return await caller.write(service.make_move, id, key_for(key, "guess", body.guess), move)
+    return await caller.write(
+        service.make_move, id, key_for(key, "guess", body.guess), move, body.version
+    )
 
 
 @router.post(
@@ -139,7 +142,9 @@ async def review_game(id: SessionId, caller: CallerDep, solver_pool: SolverPoolD
 @nightmare_router.post(
     "/sessions/{id}/answers",
     summary="Answer the computer's guess",
-    **move_docs("answered", "invalid_feedback", "contradiction", "wrong_mode", "limit_reached"),
+    **move_docs(
+        "answered", "invalid_feedback", "contradiction", "wrong_mode", "stale_move", "limit_reached"
+    ),
 )
 async def answer_question(
     id: SessionId,
@@ -154,20 +159,24 @@ async def answer_question(
     cannot all be true.
     """
     move_key = key_for(key, "answer", body.feedback)
-    return await nightmare.answer(caller, solver_pool, id, body.feedback, move_key)
+    return await nightmare.answer(caller, solver_pool, id, body, move_key)
 
 
 @nightmare_router.delete(
     "/sessions/{id}/answers/{turn}",
     summary="Take an answer back",
-    **move_docs("asking", "wrong_mode", "limit_reached"),
+    **move_docs("asking", "wrong_mode", "stale_move", "limit_reached"),
 )
 async def take_back_answer(
-    id: SessionId, turn: int, caller: CallerDep, key: IdempotencyKeyHeader = None
+    id: SessionId,
+    turn: int,
+    caller: CallerDep,
+    version: Annotated[int | None, Query(description=SEEN_VERSION)] = None,
+    key: IdempotencyKeyHeader = None,
 ) -> GameSession:
     """The later answers go too. It reopens an ended game, unless that was forfeited or revealed."""
     move = partial(moves.take_back, turn=turn)
-    return await caller.write(service.make_move, id, key_for(key, "take back", turn), move)
+    return await caller.write(service.make_move, id, key_for(key, "take back", turn), move, version)
 
 
 @nightmare_router.post(

@@ -115,14 +115,19 @@ class NewSession(SecretChoice):
         return self
 
 
+SEEN_VERSION = "The game's `version` as you saw it. If it has moved on, this is `stale_move`."
+
+
 class NewGuess(Body):
     guess: Typed = Field(description='As people type it: `50`, `"e"`, `"rrbc"`, or colour names.')
+    version: int | None = Field(None, description=SEEN_VERSION)
 
 
 class NewAnswer(Body):
     feedback: TypedFeedback = Field(
         description="To `question`, shaped as a turn's feedback. For `wheel`, `positions` alone."
     )
+    version: int | None = Field(None, description=SEEN_VERSION)
 
 
 class Revelation(Body):

@@ -8,6 +8,7 @@ from sqlmodel import select
 
 from parlour.accounts.tokens import Identity
 from parlour.database.columns import table_of
+from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.scores.counting import Outcome, count_game
@@ -15,7 +16,6 @@ from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, SessionPage, SessionQuery
 from parlour.sessions.tables import SessionRow, StoredSession
 from parlour.sessions.views import position_of, show
-from parlour.web.idempotency import IdempotencyKey
 
 # Only taking answers back can get this far, and each move adds a key to the row.
 MAX_MOVES = 1000
@@ -63,13 +63,24 @@ def is_repeat(stored: StoredSession, key: IdempotencyKey | None) -> bool:
     return True
 
 
+def check_version(stored: StoredSession, version: int | None) -> None:
+    if version not in (None, stored.version):
+        raise Refusal("stale_move", "This game has moved on elsewhere, so that was not played.")
+
+
 def make_move(
-    tx: Transaction, me: Identity, session_id: str, key: IdempotencyKey | None, move: Move
+    tx: Transaction,
+    me: Identity,
+    session_id: str,
+    key: IdempotencyKey | None,
+    move: Move,
+    version: int | None = None,
 ) -> GameSession:
     """The row stays locked from the read to the commit, so moves sent at once take turns."""
     stored = load(tx, me, session_id, lock=True)
     if is_repeat(stored, key):
         return show(stored)
+    check_version(stored, version)
     after = move(position_of(stored))
     if stored.version >= MAX_MOVES and after.status == "playing":
         raise Refusal("limit_reached", "This game has gone on long enough. Start another.")

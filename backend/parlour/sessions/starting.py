@@ -7,6 +7,7 @@ from sqlmodel import select
 from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
 from parlour.activity.service import log_game
+from parlour.database.idempotency import IdempotencyKey, made_before
 from parlour.database.transactions import Transaction
 from parlour.games import GAMES
 from parlour.packs.builtin import BuiltinPacks
@@ -15,7 +16,6 @@ from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, NewSession, SecretChoice
 from parlour.sessions.tables import SessionRow
 from parlour.sessions.views import new_session, show
-from parlour.web.idempotency import IdempotencyKey
 
 # The operating system's randomness. Past secrets tell nothing of the next.
 RANDOM = SystemRandom()
@@ -45,13 +45,8 @@ def deal(
 
 
 def started_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> GameSession | None:
-    if key is None:
-        return None
-    row = tx.exec(select(SessionRow).filter_by(user_id=me.user_id, start_key=key.digest)).first()
-    if row is None:
-        return None
-    key.check_request(row.start_request)
-    return show(row)
+    row = made_before(tx, select(SessionRow).filter_by(user_id=me.user_id), key)
+    return show(row) if row else None
 
 
 def start_classic(
@@ -73,8 +68,7 @@ def store_session(
     tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
     consume_start_limits(tx, me)
-    if key:
-        row.start_key, row.start_request = key.digest, key.request
+    row.set_key(key)
     tx.insert(row)
     log_game(tx, me, row.id, GAMES[row.game].log_line if row.mode == "classic" else NIGHTMARE_LINE)
     return show(row)

@@ -1,18 +1,13 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, String, text
+from sqlalchemy import JSON, Index, String
 from sqlmodel import Field, SQLModel
 
-from parlour.database.columns import id_column, user_column
+from parlour.database.columns import id_column, unique_where_set, user_column
+from parlour.database.idempotency import KeyColumns
 from parlour.games.interface import Level
 from parlour.sessions.moves import Mode, Status
-
-
-def unique_where_set(column: str) -> Index:
-    """At most one row for a user and a value. Most rows have none, and stay out of the index."""
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(None, column, "user_id", unique=True, sqlite_where=is_set, postgresql_where=is_set)
 
 
 class LevelColumns(SQLModel):
@@ -29,7 +24,7 @@ class LevelColumns(SQLModel):
         return Level(self.level, self.max_tries, self.max_hints, self.stake)
 
 
-class StoredSession(LevelColumns):
+class StoredSession(LevelColumns, KeyColumns):
     """A game's columns. The move path reads and writes them without the ORM."""
 
     id: str = id_column()
@@ -39,8 +34,6 @@ class StoredSession(LevelColumns):
     pack_id: str | None = None
     challenge_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
     nickname: str | None = None
-    start_key: str | None = None
-    start_request: str | None = None
     created_at: datetime
 
     # What moves change.
@@ -66,6 +59,6 @@ class SessionRow(StoredSession, table=True):
     __table_args__ = (
         Index(None, "user_id", "created_at", "id"),
         Index(None, "user_id", "status", "created_at", "id"),
-        unique_where_set("start_key"),
-        unique_where_set("challenge_id"),
+        unique_where_set("start_key", "user_id"),
+        unique_where_set("challenge_id", "user_id"),
     )

@@ -59,8 +59,8 @@ def build_document(app: FastAPI) -> Json:
 def codes_of(method: str, operation: Json) -> list[Code]:
     codes: list[Code] = [*operation.pop(ERROR_CODES, [])]
     locations = {parameter["in"] for parameter in operation.get("parameters", [])}
-    if "security" in operation:
-        codes.append("unauthenticated")
+    if security := operation.get("security"):
+        codes += ["user_changed"] if {} in security else ["user_changed", "unauthenticated"]
     if "path" in locations:
         codes.append("not_found")
     if "requestBody" in operation or locations - {"path"}:

@@ -38,6 +38,8 @@ ERRORS: dict[Code, ErrorInfo] = {
     "no_hint": ErrorInfo(409, "No hint is left, or one would give the secret away."),
     "wrong_mode": ErrorInfo(409, "That belongs to the other mode."),
     "contradiction": ErrorInfo(409, "The answers cannot all be true."),
+    "stale_move": ErrorInfo(409, "The game has moved on from that `version`. Nothing was played."),
+    "user_changed": ErrorInfo(409, "The token is not that of the user named in `Parlour-User`."),
     "username_taken": ErrorInfo(409, "Somebody has that username."),
     "challenge_closed": ErrorInfo(409, "That daily puzzle's day is over."),
     "limit_reached": ErrorInfo(409, "There is no room for another."),

@@ -13,6 +13,8 @@ API = "/api/v1"
 ERROR_CODES = "x-error-codes"
 EXAMPLES = "x-examples"
 NO_DATABASE = "x-no-database"
+# For the `openapi_extra` of a route that heeds a token, and answers without one too.
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{"token": []}, {}]}
 
 
 def api_router(tag: str, route_class: type[GuardedRoute] = GuardedRoute) -> APIRouter:

@@ -219,6 +219,8 @@ export interface paths {
         /**
          * Make an account
          * @description A guest who sends their token keeps their id and their games, and that token ends.
+         *
+         *     If the answer is lost, send it again with the same key or guest's token, and it logs you in.
          */
         post: operations["sign_up"];
         delete?: never;
@@ -335,7 +337,7 @@ export interface paths {
         put?: never;
         /**
          * Delete your account
-         * @description Everything of yours goes, for good. A guest sends `{}`.
+         * @description Everything of yours goes, for good. A guest sends `{}`, and is refused with a password.
          */
         post: operations["delete_me"];
         delete?: never;
@@ -1254,6 +1256,11 @@ export interface components {
             feedback: {
                 [key: string]: unknown;
             };
+            /**
+             * Version
+             * @description The game's `version` as you saw it. If it has moved on, this is `stale_move`.
+             */
+            version?: number | null;
         };
         /** NewChallenge */
         NewChallenge: {
@@ -1285,6 +1292,11 @@ export interface components {
              * @description As people type it: `50`, `"e"`, `"rrbc"`, or colour names.
              */
             guess: number | string | string[];
+            /**
+             * Version
+             * @description The game's `version` as you saw it. If it has moved on, this is `stale_move`.
+             */
+            version?: number | null;
         };
         /** NewSession */
         NewSession: {
@@ -2159,6 +2171,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -2226,6 +2247,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2342,6 +2372,10 @@ export interface operations {
              *     `already_tried`: That letter has been tried.
              *
              *     `wrong_mode`: That belongs to the other mode.
+             *
+             *     `stale_move`: The game has moved on from that `version`. Nothing was played.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              */
             409: {
                 headers: {
@@ -2445,6 +2479,8 @@ export interface operations {
              *     `no_hint`: No hint is left, or one would give the secret away.
              *
              *     `wrong_mode`: That belongs to the other mode.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              */
             409: {
                 headers: {
@@ -2540,7 +2576,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_over`: The game has ended. */
+            /**
+             * @description `game_over`: The game has ended.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2623,6 +2663,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -2679,6 +2728,8 @@ export interface operations {
              * @description `game_not_over`: The game is still under way.
              *
              *     `wrong_mode`: That belongs to the other mode.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              */
             409: {
                 headers: {
@@ -2763,6 +2814,10 @@ export interface operations {
              *
              *     `contradiction`: The answers cannot all be true.
              *
+             *     `stale_move`: The game has moved on from that `version`. Nothing was played.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
              *     `limit_reached`: There is no room for another.
              */
             409: {
@@ -2812,7 +2867,10 @@ export interface operations {
     };
     take_back_answer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The game's `version` as you saw it. If it has moved on, this is `stale_move`. */
+                version?: number | null;
+            };
             header?: {
                 /** @description Any text that is new for each request. Sent again with it, one counts once. */
                 "Idempotency-Key"?: string | null;
@@ -2866,6 +2924,10 @@ export interface operations {
              * @description `game_over`: The game has ended.
              *
              *     `wrong_mode`: That belongs to the other mode.
+             *
+             *     `stale_move`: The game has moved on from that `version`. Nothing was played.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              *
              *     `limit_reached`: There is no room for another.
              */
@@ -2975,6 +3037,8 @@ export interface operations {
              *     `wrong_mode`: That belongs to the other mode.
              *
              *     `contradiction`: The answers cannot all be true.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              */
             409: {
                 headers: {
@@ -3084,7 +3148,10 @@ export interface operations {
     sign_up: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3116,7 +3183,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `username_taken`: Somebody has that username. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `username_taken`: Somebody has that username.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3283,6 +3354,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -3323,6 +3403,15 @@ export interface operations {
                     "application/json": components["schemas"]["Whoami"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -3356,6 +3445,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3417,6 +3515,15 @@ export interface operations {
              *     `cross_site`: A page from another origin tried to write.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3512,6 +3619,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -3599,6 +3715,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -3667,7 +3792,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `limit_reached`: There is no room for another. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3751,6 +3880,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3885,6 +4023,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4043,6 +4190,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -4096,6 +4252,15 @@ export interface operations {
             };
             /** @description `cross_site`: A page from another origin tried to write. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4177,6 +4342,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -4202,7 +4376,10 @@ export interface operations {
     upload_pack: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4243,7 +4420,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `limit_reached`: There is no room for another. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4265,6 +4446,8 @@ export interface operations {
              * @description `invalid_request`: The request is malformed, or a value is out of range.
              *
              *     `unreadable_pack`: No phrases could be read from the file.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
              */
             422: {
                 headers: {
@@ -4385,6 +4568,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -4450,6 +4642,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -4504,6 +4705,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
@@ -4529,7 +4739,10 @@ export interface operations {
     create_challenge: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4575,6 +4788,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -4588,6 +4810,8 @@ export interface operations {
              * @description `invalid_request`: The request is malformed, or a value is out of range.
              *
              *     `invalid_secret`: The secret cannot be played.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
              */
             422: {
                 headers: {
@@ -4708,6 +4932,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -4790,7 +5023,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `challenge_closed`: That daily puzzle's day is over. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `challenge_closed`: That daily puzzle's day is over.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4962,6 +5199,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

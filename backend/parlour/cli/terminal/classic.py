@@ -29,7 +29,7 @@ class ClassicLoop(GameLoop):
             return self.run_command(typed.lower().removeprefix("/"))
         if not typed:
             return []
-        self.game = self.client.guess(self.game, typed)
+        self.game = self.client.guess(self.game, typed, version=self.game.version)
         remark = self.game.turns[-1].remark
         return [Text(remark.text, "italic yellow")] if remark else []
 

@@ -45,7 +45,7 @@ class NightmareLoop(GameLoop):
             return self.run_command(typed.lower().removeprefix("/"))
         if not self.awaits_reveal:
             feedback = nightmare_view(self.game.game).read_answer(self.game, typed)
-            self.game = self.client.answer(self.game, feedback)
+            self.game = self.client.answer(self.game, feedback, version=self.game.version)
         elif typed:
             self.game = self.client.reveal(self.game, typed)
         else:
@@ -59,7 +59,7 @@ class NightmareLoop(GameLoop):
         if not self.game.turns:
             raise InvalidInput("There is no answer to take back.")
         turn = int(undo[1] or len(self.game.turns))
-        self.game = self.client.take_back(self.game, turn)
+        self.game = self.client.take_back(self.game, turn, version=self.game.version)
         return [Text(f"Back to turn {turn}.", "yellow")]
 
     def ending(self) -> list[Line]:
