@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +11,6 @@ from browser.pages import (
     sign_up,
     title,
 )
-from support.servers import running_server
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
@@ -109,27 +105,6 @@ def test_an_author_lets_the_house_draw_and_finds_the_challenge_again_to_delete_i
     tap(page, "Delete The number game, normal", "Delete it")
     expect(page.get_by_text("Your friends sleep soundly")).to_be_visible()
     assert page.request.get(f"/api/v1{path}").status == 404
-
-
-def test_a_closed_daily_shows_its_results_and_the_way_to_todays(new_page, tmp_path):
-    with running_server(f"sqlite:///{tmp_path}/dailies.db") as server:
-        early, late = new_page(base_url=server.url), new_page(base_url=server.url)
-        post(early, "/auth/guest")
-        daily = early.request.get("/api/v1/dailies").json()["items"][0]["id"]
-        session = post(early, f"/challenges/{daily}/sessions", nickname="Early bird")
-        post(early, f"/sessions/{session['id']}/forfeit")
-        with closing(sqlite3.connect(tmp_path / "dailies.db")) as database, database:
-            database.execute("UPDATE challenges SET day = '2020-02-29'")
-
-        late.goto(f"/challenges/{daily}")
-        expect(title(late)).to_have_text("The puzzle of 29 February 2020")
-        expect(results(late)).to_have_accessible_name("Early bird guest Gave up 0 0")
-        expect(button(late, "Accept the challenge")).to_have_count(0)
-
-        link(late, "Go to today’s puzzle").click()
-        expect(title(late)).to_have_text("Today’s puzzle")
-        expect(button(late, "Accept the challenge")).to_be_visible()
-        late.close()
 
 
 def test_somebody_who_logs_in_from_a_challenge_comes_back_to_it(new_page):

@@ -166,3 +166,29 @@ def test_a_page_that_fails_to_arrive_can_be_asked_for_again(page, console):
     tap(page, "Try again")
 
     expect(page.get_by_text("Below stairs")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "secret", "label", "typed"),
+    [
+        ("number", 68, "Your guess", "050"),
+        ("wheel", "Lamp", "A letter, or the whole phrase", "é"),
+        ("mastermind", "rgby", "Or type the initials", "rrgg"),
+    ],
+)
+def test_after_a_reload_a_guess_is_in_the_field_only_if_it_never_arrived(
+    page, console, game, secret, label, typed
+):
+    console.allow_lost_requests()
+    open_new_game(page, game, secret=secret)
+    field = page.get_by_label(label)
+    field.fill(typed)
+    page.route("**/guesses", lambda route: route.abort())
+    with page.expect_request("**/guesses") as request:
+        field.press("Enter")
+    page.reload()
+    expect(field).to_have_value(typed)
+
+    assert page.request.fetch(request.value).ok
+    page.reload()
+    expect(field).to_be_empty()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.boards import (
     board,
+    button,
     fetch_session,
     game_over,
     hint_button,
@@ -16,6 +17,7 @@ from browser.boards import (
     start_game,
     tap,
 )
+from browser.checks import SMALL_PHONE
 
 WEIGHT_LIMIT = 60_000
 
@@ -201,3 +203,38 @@ def test_a_game_that_the_app_cannot_draw_is_left_out_and_a_link_to_it_says_so(pa
     page.get_by_role("link", name="Back to the parlour").click()
     expect(card(page, "Mastermind")).to_be_visible()
     expect(card(page, "Chess")).to_have_count(0)
+
+
+def test_a_game_is_offered_only_with_what_the_server_says_it_has(page):
+    session = start_game(page, "wheel", ["tea"], secret="Tea")
+    games = page.request.get("/api/v1/games").json()
+    wheel = next(game for game in games["items"] if game["game"] == "wheel")
+    wheel |= {"nightmare": False, "review": False, "packs": False}
+    page.route("**/api/v1/games", lambda route: route.fulfill(json=games))
+
+    page.goto(f"/games/{session['id']}")
+    expect(button(page, "Share")).to_be_visible()
+    expect(page.get_by_role("link", name="Review")).to_have_count(0)
+    page.get_by_role("link", name="Menu").click()
+    expect(card(page, "Wheel of Fortune")).to_be_visible()
+    expect(page.get_by_role("link", name="I brought my own phrases")).to_have_count(0)
+    page.get_by_role("radio", name="nightmare").check()
+    expect(card(page, "Wheel of Fortune")).to_have_count(0)
+    expect(card(page, "Mastermind")).to_be_visible()
+
+
+def test_the_levels_fit_their_picker_on_one_line_at_any_width(page):
+    page.goto("/")
+    picker = page.get_by_role("radiogroup", name="Level of Mastermind")
+    for width in (SMALL_PHONE["width"], 799, 800, 820, 900, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        lines, overflow = picker.evaluate("""async (picker) => {
+            await document.fonts.ready;
+            const lines = [...picker.querySelectorAll('span')].map((span) => {
+                const range = new Range();
+                range.selectNodeContents(span);
+                return range.getClientRects().length;
+            });
+            return [lines, picker.scrollWidth - picker.clientWidth];
+        }""")
+        assert (lines, overflow) == ([1, 1, 1], 0), width

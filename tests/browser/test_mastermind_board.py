@@ -60,25 +60,39 @@ def test_h_takes_a_hint_which_stays_in_view(page):
     expect(page.get_by_role("img", name=f"The code: {', '.join(code)}")).to_be_in_viewport()
 
 
-def test_an_unfinished_row_is_not_sent_but_a_typed_one_is(page):
-    open_new_game(page, "mastermind", secret="rgby")
-    tap(page, "red", "Guess")
-    expect(host_line(page)).to_contain_text("Three more pegs")
-
-    page.get_by_label("Or type the initials").fill("red, red, blue, cyan")
-    tap(page, "Guess")
-    expect(host_line(page)).to_contain_text("2 in place")
-    assert guesses_made(page) == [["red", "red", "blue", "cyan"]]
-
-
-def test_erase_takes_typed_initials_first_and_then_pegs(page):
+def test_the_field_and_the_pegs_are_one_row_which_is_sent_only_when_it_is_whole(page):
     open_new_game(page, "mastermind", secret="rgby")
     field = page.get_by_label("Or type the initials")
-    tap(page, "red")
-    field.fill("g")
+    field.fill("ccccc")
+    tap(page, "Guess")
+    expect(host_line(page)).to_contain_text("Give 4 pegs")
+    field.fill("cyan, cyan")
+    expect(button(page, "Peg 2: cyan")).to_be_visible()
+    tap(page, "Erase", "Guess")
+    expect(host_line(page)).to_contain_text("Three more pegs")
 
-    tap(page, "Erase")
+    tap(page, "green", "red", "red", "Peg 1: cyan")
+    expect(field).to_have_value("_grr")
+    tap(page, "red", "Hold peg 2", "Guess")
     expect(field).to_be_empty()
-    expect(button(page, "Peg 1: red")).to_be_visible()
-    tap(page, "Erase")
-    expect(button(page, "Peg 1: empty")).to_be_visible()
+    assert guesses_made(page) == [["red", "green", "red", "red"]]
+
+    field.press_sequentially("rby\n")
+    expect(game_over(page, "You win")).to_be_visible()
+
+
+def test_a_new_challenge_drops_a_code_that_was_chosen_for_another_board(page):
+    page.goto("/challenges")
+    page.get_by_role("radio", name="Mastermind").check()
+    page.get_by_role("radio", name="Intermediate").check()
+    field = page.get_by_label("Your code")
+    field.fill("rgbyco")
+    expect(field).to_have_attribute("autocorrect", "off")
+    page.get_by_role("radio", name="Beginner").check()
+    expect(field).to_be_empty()
+
+    page.get_by_role("radio", name="Wheel of Fortune").check()
+    page.get_by_label("Your phrase").fill("Tea for two")
+    page.get_by_role("radio", name="Hard").check()
+    expect(page.get_by_label("Your phrase")).to_have_value("Tea for two")
+    expect(page.get_by_label("Your phrase")).to_have_attribute("autocorrect", "off")

@@ -108,10 +108,14 @@ def test_a_lie_about_pegs_is_caught_and_the_clashing_turn_can_be_taken_back(page
     assert tap_contradiction(page, "Answer")["conflicts"] == [1, 2]
     expect(conflicting_turns(page).get_by_role("img")).to_have_accessible_name(", ".join(opening))
 
+    page.keyboard.type("3")
     take_back(page, 1)
     expect(host_line(page)).to_contain_text(f"My guess is {', '.join(opening)}")
     expect(board(page)).to_be_focused()
-    page.get_by_role("radiogroup", name="In place").get_by_label("4").check()
+    in_place = page.get_by_role("radiogroup", name="In place")
+    expect(in_place.get_by_label("0")).to_be_checked()
+    page.keyboard.type("4")
+    expect(in_place.get_by_label("4")).to_be_checked()
     tap(page, "Answer")
     expect(game_over(page, "The house wins")).to_be_visible()
 
@@ -130,6 +134,9 @@ def test_pins_are_counted_by_keyboard_and_the_players_note_is_never_sent(page):
 def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(page):
     start_from_home(page, "Spell out the phrase")
     page.get_by_label("Or type it").fill("it's")
+    expect(page.get_by_label("Or type it")).to_have_attribute("autocorrect", "off")
+    tap(page, "New word", "New word", "Erase")
+    expect(page.get_by_label("Or type it")).to_have_value("it's")
     tap(page, "New word", "Add a tile", "Add a tile", "Add a tile", "Erase")
     with page.expect_request("**/sessions") as request:
         tap(page, "Do your worst")

@@ -39,12 +39,16 @@ def test_it_is_lost_on_the_keypad_and_the_ending_shows_the_secret(page):
     expect(game_over(page, "The house wins")).to_contain_text("The secret was 68")
 
 
-def test_the_host_passes_on_the_remark_about_a_wasted_guess(page):
-    open_new_game(page, "number", [50], secret=68)
+def test_the_host_passes_on_the_remark_about_a_useless_guess_even_on_the_last_try(page):
+    open_new_game(page, "number", [50, 51, 52], secret=68)
     page.keyboard.type("25\n")
 
     expect(host_line(page)).to_contain_text("25 is too low.")
-    expect(host_line(page)).to_contain_text(fetch_session(page)["turns"][1]["remark"]["text"])
+    expect(host_line(page)).to_contain_text(fetch_session(page)["turns"][3]["remark"]["text"])
+
+    page.keyboard.type("50\n")
+    expect(game_over(page, "The house wins")).to_be_visible()
+    expect(host_line(page)).to_contain_text(fetch_session(page)["turns"][4]["remark"]["text"])
 
 
 def test_a_guess_that_cannot_be_read_is_explained_and_left_in_the_field(page, console):

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from browser.boards import button, post, start_game, tap
+from browser.checks import SMALL_PHONE
 from browser.pages import assert_accessible_and_fits, link, section, sign_up, title, win_number_game
 
 
@@ -77,3 +78,22 @@ def test_a_player_a_pack_or_a_challenge_that_is_not_there_gets_a_proper_page(pag
     for kind in ("players", "packs", "challenges"):
         page.goto(f"/{kind}/nobody-at-all")
         expect(title(page)).to_have_text("No such room")
+
+
+def test_large_scores_fit_a_small_phone_and_do_not_stay_under_another_filter(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    row = {"rank": 1234, "username": "W" * 24, "won": 12345, "played": 23456, "points": 1234567}
+    rows = {"items": [row], "next_cursor": "more"}
+    page.route("**/leaderboards/number?*", lambda route: route.fulfill(json=rows))
+    page.route("**/leaderboards/wheel?*", lambda route: None)
+    page.goto("/leaderboards")
+
+    table = page.get_by_role("table")
+    expect(table).to_contain_text("1,234,567")
+    page.evaluate("document.fonts.ready")
+    assert table.evaluate("(table) => table.offsetWidth <= table.parentElement.clientWidth")
+
+    choose(page, "Wheel of Fortune")
+    expect(page.get_by_text("One moment")).to_be_visible()
+    expect(table).to_have_count(0)
+    expect(button(page, "Further down")).to_have_count(0)

@@ -101,3 +101,17 @@ def test_markup_in_a_phrase_stays_text(page):
     open_new_game(page, "wheel", ["b", "i"], secret="<b><i>")
 
     expect(game_over(page, "You win")).to_contain_text("The secret was <b><i>")
+
+
+def test_a_phrase_of_the_wrong_length_costs_nothing_and_a_wrong_one_is_shown(page):
+    open_new_game(page, "wheel", "t", secret="Tea for two")
+    field = page.get_by_label("A letter, or the whole phrase")
+    expect(field).to_have_attribute("autocorrect", "off")
+    field.fill("tea for three")
+    field.press("Enter")
+    expect(host_line(page)).to_contain_text("all 9 of the phrase. That was 11.")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    field.fill("tie for ten")
+    tap(page, "Guess", "Risk it")
+    expect(host_line(page)).to_contain_text("“tie for ten” is not the phrase.")

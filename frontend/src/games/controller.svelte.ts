@@ -98,9 +98,14 @@ export class GameController<S extends Session = Session> {
     );
   }
 
-  /** Has the host point out something that is not worth a request, such as an empty field. */
-  notify(text: string) {
-    if (this.recent.size === 0) this.notice = { text, conflicts: [] };
+  /** Has the host say why a move is not worth sending. */
+  refuse(text: string) {
+    this.notice = { text, conflicts: [] };
+  }
+
+  /** The same for an unfinished guess, which is also what the second half of a double tap finds. */
+  remind(text: string) {
+    if (this.recent.size === 0) this.refuse(text);
   }
 
   /** Keeps up with this game in the browser's other tabs, until the result is called. */

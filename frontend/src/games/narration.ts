@@ -37,9 +37,10 @@ function narrateClassic(session: Session, { view, rules }: LoadedGame) {
   const hint = session.hints.at(-1);
   if (session.status !== 'playing') {
     const lines = ENDING_LINES[session.status];
-    const last = turn && session.status !== 'forfeited' ? view.sayTurn(turn) : '';
+    const last = session.status === 'forfeited' ? undefined : turn;
     // Chosen by the id, so that a reload does not change his mind.
-    return sentences(last, lines[session.id.charCodeAt(0) % lines.length]);
+    const line = lines[session.id.charCodeAt(0) % lines.length];
+    return sentences(last && view.sayTurn(last), last?.remark?.text ?? line);
   }
   if (view.sayHint && hint?.after_turn === session.turns.length) return view.sayHint(hint);
   if (!turn) return sentences(rules, view.advise?.(session));

@@ -9,6 +9,8 @@
   import { loadChallengeDetails, type ChallengeDetails } from './challenges/details';
 
   const { id }: { id: string } = $props();
+  let loading = $derived(loadChallengeDetails(id));
+  const reload = () => (loading = loadChallengeDetails(id));
 
   function titleOf({ challenge: { author, date }, currentDaily }: ChallengeDetails) {
     if (date) return currentDaily ? `The puzzle of ${calendarDay(date)}` : 'Today’s puzzle';
@@ -29,12 +31,14 @@
   }
 </script>
 
-<PageLoader load={() => loadChallengeDetails(id)}>
+<PageLoader load={() => loading}>
   {#snippet children(details)}
     {const { game, currentDaily, isAuthor } = $derived(details)}
     {const title = $derived(titleOf(details))}
     {const finished = $derived(hasFinished(details))}
-    {#snippet intro()}<GameIntro {game}><StartChallenge {details} /></GameIntro>{/snippet}
+    {#snippet intro()}<GameIntro {game}>
+        <StartChallenge {details} onclosed={reload} />
+      </GameIntro>{/snippet}
     {#snippet inviteLink()}<InviteLink game={game.game} {title} />{/snippet}
     <Page title={isAuthor ? 'Your challenge' : title} subtitle={subtitleOf(details)}>
       {#if isAuthor}

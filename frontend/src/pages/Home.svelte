@@ -38,7 +38,7 @@
       </div>
       <UnfinishedGames {games} />
       <Dailies {games} />
-      <MenuLinks />
+      <MenuLinks packs={games.some(({ packs }) => packs)} />
     {/snippet}
   </Loader>
 </main>

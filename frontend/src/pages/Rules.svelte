@@ -47,20 +47,20 @@
             Daily puzzles, challenges and your own phrases are played for the glory alone.
           </p>
         </section>
-        <section class="card stack">
-          <h2>Nightmare mode</h2>
-          <p>
-            You keep the secret and I guess. If your answers cannot all be true I shall say which,
-            and you may take one back. If I run out of tries, you win, and I ask to see it.
-          </p>
-        </section>
-        <section class="card stack">
-          <h2>The review</h2>
-          <p>
-            After a game I go over each guess: how many secrets it ruled out, the best guess there
-            was, and how much you owe to skill and how much to luck.
-          </p>
-        </section>
+        {#if games.some(({ nightmare }) => nightmare)}<section class="card stack">
+            <h2>Nightmare mode</h2>
+            <p>
+              You keep the secret and I guess. If your answers cannot all be true I shall say which,
+              and you may take one back. If I run out of tries, you win, and I ask to see it.
+            </p>
+          </section>{/if}
+        {#if games.some(({ review }) => review)}<section class="card stack">
+            <h2>The review</h2>
+            <p>
+              After a game I go over each guess: how many secrets it ruled out, the best guess there
+              was, and how much you owe to skill and how much to luck.
+            </p>
+          </section>{/if}
       </div>
     {/snippet}
   </Loader>

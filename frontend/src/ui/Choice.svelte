@@ -53,6 +53,7 @@
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   :checked + span {

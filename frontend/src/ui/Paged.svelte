@@ -1,6 +1,6 @@
 <!--
-@component One of the API's lists, a page at a time. It starts again when state that `load` reads
-changes, and keeps the old items in view meanwhile, so that the page does not jump.
+@component One of the API's lists, a page at a time. It starts again, empty, when state that `load` reads
+changes, and keeps its height meanwhile, so that the page does not jump.
 -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
@@ -23,6 +23,7 @@ changes, and keeps the old items in view meanwhile, so that the page does not ju
   let list = $state.raw<List>();
   let error = $state.raw<unknown>();
   let latest: Promise<List>;
+  let height = $state(0);
 
   async function extend(earlier?: List) {
     const request = (latest = load(earlier?.next_cursor ?? undefined));
@@ -31,6 +32,7 @@ changes, and keeps the old items in view meanwhile, so that the page does not ju
       if (request !== latest) return;
       list = { items: [...(earlier?.items ?? []), ...items], next_cursor };
       error = undefined;
+      if (list.items.length === 0) height = 0;
     } catch (failure) {
       if (request !== latest) return;
       list = earlier;
@@ -40,15 +42,18 @@ changes, and keeps the old items in view meanwhile, so that the page does not ju
 
   export const reload = () => extend();
 
-  $effect(() => void reload());
+  $effect(() => {
+    list = error = undefined;
+    reload();
+  });
 </script>
 
 {#if list?.items.length}
-  {@render children(list.items)}
+  <div class="stack" bind:clientHeight={height}>{@render children(list.items)}</div>
 {:else if list}
   <p class="host">{empty}</p>
 {:else if !error}
-  <Loading />
+  <div style:min-height="{height}px"><Loading /></div>
 {/if}
 <ErrorMessage {error} />
 {#if error || list?.next_cursor}

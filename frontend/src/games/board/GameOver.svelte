@@ -3,9 +3,10 @@
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
   import type { GameController } from '../controller.svelte';
-  import { playAgain } from '../start';
+
   import Confetti from './Confetti.svelte';
   import GuessForm from './GuessForm.svelte';
+  import PlayAgain from './PlayAgain.svelte';
   import Share from './Share.svelte';
 
   const { controller, secretNote }: { controller: GameController; secretNote: string } = $props();
@@ -53,13 +54,8 @@
     />
   {/if}
   <div class="next">
-    <button
-      class={['button', { primary: !needsReveal }]}
-      onclick={() => starting.run(() => playAgain(game, session))}
-    >
-      Another game
-    </button>
-    {#if !nightmare}
+    <PlayAgain {session} {game} primary={!needsReveal} {starting} />
+    {#if game.review && !nightmare}
       <a class="button" href="/games/{session.id}/review"><Icon name="chart" />Review</a>
     {/if}
     <Share {session} {game} />

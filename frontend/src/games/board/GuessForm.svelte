@@ -32,6 +32,7 @@
     placeholder={label}
     autocomplete="off"
     autocapitalize="off"
+    autocorrect="off"
     spellcheck="false"
     enterkeyhint="go"
     bind:value

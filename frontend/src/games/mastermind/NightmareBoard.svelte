@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../../ui/Choice.svelte';
-  import { persistedDraft } from '../draft';
+  import { persistedDraft } from '../draft.svelte';
   import type { GameController } from '../controller.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import Guess from './Guess.svelte';
@@ -11,7 +11,7 @@
   import Rows from './Rows.svelte';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
-  const { board, question } = $derived(controller.session);
+  const { board, question, version } = $derived(controller.session);
   const counts = $derived(
     Array.from({ length: board.pegs + 1 }, (_, value) => ({ value, text: `${value}` })),
   );
@@ -21,24 +21,27 @@
   const note = persistedDraft({ pegs: emptyRow(board.pegs).pegs });
   const secretNote = $derived(note.pegs.map((colour) => colour?.[0]).join(''));
 
-  let feedback = $state({ exact: 0, partial: 0 });
-  let typing: 'exact' | 'partial' = 'exact';
+  // Each new question starts from no pins, however the board came to it.
+  let exact = $derived((void version, 0));
+  let partial = $derived((void version, 0));
+  let typingExact = $derived((void version, true));
 
   function cycleColour(position: number) {
     const next = board.colours.findIndex((colour) => colour === note.pegs[position]) + 1;
     note.pegs[position] = board.colours[next] ?? null;
   }
 
-  async function answer() {
-    typing = 'exact';
-    if (await controller.answer({ ...feedback })) feedback = { exact: 0, partial: 0 };
+  function answer() {
+    typingExact = true;
+    controller.answer({ exact, partial });
   }
 
   function onkey(key: string) {
     if (key === 'Enter') answer();
     else if (counts.some(({ text }) => text === key)) {
-      feedback[typing] = Number(key);
-      typing = typing === 'exact' ? 'partial' : 'exact';
+      if (typingExact) exact = Number(key);
+      else partial = Number(key);
+      typingExact = !typingExact;
     } else return false;
     return true;
   }
@@ -69,9 +72,9 @@
     </div>
     <div class="counts">
       <span aria-hidden="true"><Pin kind="exact" /> In place</span>
-      <Choice label="In place" options={counts} bind:value={feedback.exact} />
+      <Choice label="In place" options={counts} bind:value={exact} />
       <span aria-hidden="true"><Pin kind="partial" /> Misplaced</span>
-      <Choice label="Misplaced" options={counts} bind:value={feedback.partial} />
+      <Choice label="Misplaced" options={counts} bind:value={partial} />
     </div>
     <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
       Answer

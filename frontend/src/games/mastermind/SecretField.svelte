@@ -3,20 +3,20 @@
   import Icon from '../../ui/Icon.svelte';
   import { count } from '../../ui/words';
   import Peg from './Peg.svelte';
+  import { initialsOf, readPegs, type Colour } from './pegs';
 
   let { level, secret = $bindable() }: { level: Schemas['LevelInfo']; secret: string } = $props();
   const { pegs, colours } = $derived(level.board as Schemas['MastermindBoard']);
 
-  const initials = $derived(secret.toLowerCase().replace(/[\s,]/g, ''));
+  const code = $derived(readPegs(secret, colours));
 
-  const colourAt = (index: number) => colours.find(([first]) => first === initials[index]) ?? null;
-  const add = (colour: string) => (secret = (initials + colour[0]).slice(0, pegs));
-  const erase = () => (secret = initials.slice(0, -1));
+  const add = (colour: Colour) => (secret = initialsOf([...code, colour].slice(0, pegs)));
+  const erase = () => (secret = initialsOf(code.slice(0, -1)));
 </script>
 
 <div class="picker">
   <div class="code">
-    {#each { length: pegs }, index}<Peg colour={colourAt(index)} />{/each}
+    {#each { length: pegs }, index}<Peg colour={code[index] ?? null} />{/each}
   </div>
   <div role="group" aria-label="Colours">
     {#each colours as colour (colour)}
@@ -29,7 +29,15 @@
 </div>
 <label class="field">
   Your code
-  <input name="secret" autocomplete="off" autocapitalize="off" required bind:value={secret} />
+  <input
+    name="secret"
+    autocomplete="off"
+    autocorrect="off"
+    spellcheck="false"
+    autocapitalize="off"
+    required
+    bind:value={secret}
+  />
   <small>Tap {count(pegs, 'colour')}, or type their initials.</small>
 </label>
 

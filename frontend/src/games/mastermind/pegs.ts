@@ -16,5 +16,17 @@ export const PEG_STYLES: Record<Colour, { paint: string; dark?: true }> = {
   white: { paint: '#f7f4ec' },
 };
 
+/** The pegs in "rgb" or "red, green, blue", with null for whatever is none of these colours. */
+export function readPegs(text: string, colours: Colour[]): (Colour | null)[] {
+  const named = (start: string) => colours.find((colour) => colour.startsWith(start)) ?? null;
+  return (text.toLowerCase().match(/[^\s,;]+/g) ?? []).flatMap((word) => {
+    const initials = [...word].map(named);
+    // "gr" is two pegs, and "gre" is on its way to being one.
+    return initials.includes(null) && named(word) ? [named(word)] : initials;
+  });
+}
+
+export const initialsOf = (pegs: (Colour | null)[]) => pegs.map((peg) => peg?.[0] ?? '_').join('');
+
 export const sayFeedback = ({ exact, partial }: Feedback) =>
   `${exact} in place, ${partial} misplaced`;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { persistedDraft, withoutSent } from '../draft';
+  import { textDraft } from '../draft.svelte';
   import type { GameController } from '../controller.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
@@ -8,16 +8,14 @@
   import type { NumberSession } from './words';
 
   const { controller }: { controller: GameController<NumberSession> } = $props();
-  const draft = persistedDraft({ text: '' });
+  const { draft, play, isSending } = textDraft(() => controller);
 
   const press = (digit: string) => (draft.text += digit);
   const erase = () => (draft.text = draft.text.slice(0, -1));
 
-  async function submit() {
-    const { text } = draft;
-    if (!text.trim()) return controller.notify('A number first, if you please.');
-    if (controller.sending) return;
-    if (await controller.guess(text)) draft.text = withoutSent(draft.text, text);
+  function submit() {
+    if (!draft.text.trim()) controller.remind('A number first, if you please.');
+    else if (!isSending()) play(draft.text);
   }
 
   function onkey(key: string) {

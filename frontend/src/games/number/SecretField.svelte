@@ -7,6 +7,14 @@
 
 <label class="field">
   Your number
-  <input name="secret" inputmode="numeric" autocomplete="off" required bind:value={secret} />
+  <input
+    name="secret"
+    inputmode="numeric"
+    autocomplete="off"
+    autocorrect="off"
+    spellcheck="false"
+    required
+    bind:value={secret}
+  />
   <small>From {low} to {high}.</small>
 </label>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
-  import { persistedDraft, withoutSent } from '../draft';
+  import { textDraft } from '../draft.svelte';
   import type { GameController } from '../controller.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import Keyboard from './Keyboard.svelte';
-  import { capital, letterCount, type WheelSession } from './phrase';
+  import { capital, letterCount, tileCount, type WheelSession } from './phrase';
   import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
   const { board, turns, hints, secret } = $derived(controller.session);
-  const draft = persistedDraft({ text: '' });
+  const { draft, play, isSending } = textDraft(() => controller);
 
   const highlighted = $derived.by(() => {
     const hint = hints.at(-1);
@@ -21,15 +21,17 @@
   let warning = $state(false);
 
   function submit() {
-    if (!draft.text.trim()) controller.notify('A letter first, if you please.');
-    else if (letterCount(draft.text) > 1) warning = true;
-    else send();
+    if (isSending()) return;
+    const [typed, tiles] = [letterCount(draft.text), tileCount(board.template)];
+    if (!draft.text.trim()) controller.remind('A letter first, if you please.');
+    else if (typed <= 1) send();
+    else if (typed === tiles) warning = true;
+    else controller.refuse(`Give one letter, or all ${tiles} of the phrase. That was ${typed}.`);
   }
 
-  async function send() {
-    const { text } = draft;
+  function send() {
     warning = false;
-    if (await controller.guess(text)) draft.text = withoutSent(draft.text, text);
+    play(draft.text);
   }
 
   function onkey(key: string) {

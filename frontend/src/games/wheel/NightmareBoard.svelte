@@ -8,10 +8,10 @@
   import Tiles from './Tiles.svelte';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
-  const { board, question, secret } = $derived(controller.session);
+  const { board, question, secret, version } = $derived(controller.session);
 
   // Each new question starts with no tile chosen.
-  let positions: number[] = $derived.by(() => (void question, []));
+  let positions: number[] = $derived.by(() => (void version, []));
 
   function toggle(position: number) {
     const others = positions.filter((chosen) => chosen !== position);

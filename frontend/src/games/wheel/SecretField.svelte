@@ -4,6 +4,13 @@
 
 <label class="field">
   Your phrase
-  <input name="secret" autocomplete="off" required bind:value={secret} />
+  <input
+    name="secret"
+    autocomplete="off"
+    autocorrect="off"
+    spellcheck="false"
+    required
+    bind:value={secret}
+  />
   <small>A word or a few, in any language.</small>
 </label>

@@ -15,6 +15,11 @@
     wordsOf(template).map((word) => word.filter(({ character }) => character === BLANK).length),
   );
 
+  const newWord = () => (typed = template && `${typed.trimEnd()} `);
+
+  /** Undoes one tap: the break before a new word, or else a tile. */
+  const erase = () => (typed = typed.normalize().replace(/(\s+|.)$/u, ''));
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     onready({ template });
@@ -33,19 +38,20 @@
   </p>
   <div class="keys">
     <button type="button" class="button" onclick={() => (typed += BLANK)}>Add a tile</button>
-    <button type="button" class="button" onclick={() => (typed += ' ')}>New word</button>
-    <button
-      type="button"
-      class="button"
-      aria-label="Erase"
-      onclick={() => (typed = [...typed.trimEnd()].slice(0, -1).join(''))}
-    >
+    <button type="button" class="button" onclick={newWord}>New word</button>
+    <button type="button" class="button" aria-label="Erase" onclick={erase}>
       <Icon name="erase" />
     </button>
   </div>
   <label class="field">
     Or type it
-    <input bind:value={typed} autocomplete="off" autocapitalize="off" spellcheck="false" />
+    <input
+      bind:value={typed}
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+    />
     <small>No showingPhrases: only the blank tiles leave this page.</small>
   </label>
   <button class="button primary" disabled={!template}>Do your worst</button>

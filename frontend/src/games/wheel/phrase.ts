@@ -32,7 +32,11 @@ export function capital(letter: string) {
   return upper.length === letter.length ? upper : letter;
 }
 
-export const letterCount = (text: string) => text.match(/\p{L}/gu)?.length ?? 0;
+/** As on the server, a modifier letter such as the Ukrainian apostrophe is punctuation. */
+export const letterCount = (text: string) =>
+  text.normalize().match(/(?!\p{Lm})\p{L}/gu)?.length ?? 0;
+
+export const tileCount = (template: string) => letterCount(template.replaceAll(BLANK, 'x'));
 
 /** How many tiles of a word go on a line: all, unless the word must break into equal parts. */
 export const perPart = (length: number, most: number) =>

@@ -24,7 +24,8 @@ export default {
   nightmareIntro: 'Keep your phrase in mind.',
   advise: ({ tries_left }) => (tries_left === 1 ? 'Your friend asks me to say: no pressure.' : ''),
   sayTurn({ number, guess, feedback: { positions } }) {
-    if (letterCount(guess) > 1) return `That is ${positions.length ? 'the' : 'not the'} phrase.`;
+    if (letterCount(guess) > 1)
+      return positions.length ? 'That is the phrase.' : `“${guess}” is not the phrase.`;
     if (positions.length) return appears(guess, positions.length);
     return MISSES[(number - 1) % MISSES.length]!.replace('%', guess);
   },

@@ -14,7 +14,9 @@
   // Each of these starts afresh when the one above it changes.
   let game = $derived(games[0]!);
   let level = $derived(game.levels[0]!);
-  let secret = $derived((void game, ''));
+  // A secret outlasts a change of level only if the board is the same.
+  const board = $derived(JSON.stringify([game.game, level.board]));
+  let secret = $derived((void board, ''));
 
   let chooser = $state<'author' | 'house'>('author');
   const SecretField = $derived(secretFieldOf(game.game));

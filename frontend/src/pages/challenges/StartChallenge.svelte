@@ -1,10 +1,12 @@
 <!-- @component The way into a challenge: to start it, to return to it, or on to today's. -->
 <script lang="ts">
+  import { hasCode } from '../../api/client';
   import { startChallenge } from '../../api/games';
+  import { watchForNextDaily } from '../../games/dailies';
   import Form from '../../ui/Form.svelte';
   import type { ChallengeDetails } from './details';
 
-  const { details }: { details: ChallengeDetails } = $props();
+  const { details, onclosed }: { details: ChallengeDetails; onclosed: () => void } = $props();
   const { challenge, session, currentDaily, isAuthor, isGuest } = $derived(details);
   const STATUS_LINES = {
     playing: 'Your game is just as you left it.',
@@ -15,7 +17,13 @@
 
   let nickname = $state('');
 
-  const start = () => startChallenge(challenge.id, nickname.trim() || undefined);
+  const start = () =>
+    startChallenge(challenge.id, nickname.trim() || undefined).catch((error) => {
+      if (!hasCode(error, 'challenge_closed')) throw error;
+      onclosed();
+    });
+
+  $effect(() => (currentDaily ? undefined : watchForNextDaily(challenge, onclosed)));
 </script>
 
 {#if session}

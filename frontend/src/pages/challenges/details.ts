@@ -1,18 +1,12 @@
-import { api, call, type Schemas } from '../../api/client';
+import { api, call } from '../../api/client';
 import { asUser, loadUser } from '../../api/user.svelte';
+import { currentDailyOf } from '../../games/dailies';
 import { loadGame } from '../../games/registry';
 
 async function myGameOf(challenge: string) {
   if (!(await loadUser())) return;
   const params = { query: { challenge } };
   return (await asUser(() => call(api.GET('/api/v1/sessions', { params })))).items[0];
-}
-
-/** The daily that has taken this one's place. The server is asked, since a clock may be wrong. */
-async function currentDailyOf({ id, game, date }: Schemas['Challenge']) {
-  if (!date) return;
-  const { items } = await call(api.GET('/api/v1/dailies'));
-  return items.find((daily) => daily.game === game && daily.id !== id);
 }
 
 /** A challenge, and where the visitor stands with it. */

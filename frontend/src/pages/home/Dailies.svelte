@@ -3,6 +3,7 @@
   import { api, call } from '../../api/client';
   import { startChallenge } from '../../api/games';
   import { loadUser } from '../../api/user.svelte';
+  import { everyTick, fetchDailies } from '../../games/dailies';
   import type { SupportedGame } from '../../games/interface';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
@@ -10,7 +11,6 @@
 
   const { games }: { games: SupportedGame[] } = $props();
 
-  const TICK_MS = 20_000;
   const NOTES = {
     unplayed: 'Not yet played',
     playing: 'Under way',
@@ -19,14 +19,14 @@
     forfeited: 'Given up, for today',
   };
 
-  let dailies = $state.raw<Awaited<ReturnType<typeof fetchDailies>>>([]);
+  let dailies = $state.raw<Awaited<ReturnType<typeof fetchWithNotes>>>([]);
   let now = $state(Date.now());
   const loading = new Task();
   const starting = new Task();
   const minutesLeft = $derived(Math.ceil((Date.parse(dailies[0]?.ends_at ?? '') - now) / 60_000));
 
-  async function fetchDailies() {
-    const [{ items }, user] = await Promise.all([call(api.GET('/api/v1/dailies')), loadUser()]);
+  async function fetchWithNotes() {
+    const [items, user] = await Promise.all([fetchDailies(), loadUser()]);
     return Promise.all(
       items.map(async (daily) => {
         const params = { query: { challenge: daily.id } };
@@ -36,15 +36,20 @@
     );
   }
 
-  function tick() {
+  function tick(returned: boolean) {
     now = Date.now();
-    if (!(minutesLeft > 0)) loading.run(async () => (dailies = await fetchDailies()));
+    if (returned || !(minutesLeft > 0)) loading.run(async () => (dailies = await fetchWithNotes()));
+  }
+
+  /** The list may be yesterday's, if this device's clock is slow, so the server is asked again. */
+  async function start({ game }: SupportedGame) {
+    const today = (await fetchDailies()).find((daily) => daily.game === game);
+    if (today) await startChallenge(today.id);
   }
 
   onMount(() => {
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
+    tick(false);
+    return everyTick(tick);
   });
 </script>
 
@@ -61,10 +66,7 @@
     {#each games as game (game.game)}
       {const daily = $derived(dailies.find((daily) => daily.game === game.game))}
       <li>
-        <button
-          disabled={!daily}
-          onclick={() => daily && starting.run(() => startChallenge(daily.id))}
-        >
+        <button disabled={!daily} onclick={() => starting.run(() => start(game))}>
           <GameLinkCard {game} note={daily?.note ?? '…'} />
         </button>
       </li>

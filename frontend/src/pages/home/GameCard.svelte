@@ -41,6 +41,7 @@
     --accent: var(--charcoal);
     --card: #d8c9a244;
     --line: transparent;
+    container-type: inline-size;
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: 0.375rem;
@@ -55,7 +56,7 @@
   }
 
   li > :global(.choice) {
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 5.3cqw);
   }
 
   button {
@@ -106,7 +107,7 @@
   @media (min-width: 50rem) {
     li {
       gap: var(--space-3);
-      padding: 0.7rem;
+      padding: clamp(0.45rem, 2vw - 0.6rem, 0.7rem);
     }
 
     button {

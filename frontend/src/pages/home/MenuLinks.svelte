@@ -1,6 +1,8 @@
 <script lang="ts">
   import Icon, { type IconName } from '../../ui/Icon.svelte';
 
+  const { packs }: { packs: boolean } = $props();
+
   const LINKS: [href: string, icon: IconName, said: string, name: string][] = [
     ['/rules', 'book', 'Remind me of the rules.', 'Rules'],
     ['/analysis', 'chart', 'How am I doing?', 'Analysis'],
@@ -9,12 +11,13 @@
     ['/packs', 'pen', 'I brought my own phrases.', 'For a class or a party'],
     ['/leaderboards', 'cup', 'Who must I beat?', 'Leaderboards'],
   ];
+  const links = $derived(LINKS.filter(([href]) => packs || href !== '/packs'));
 </script>
 
 <section class="stack" aria-labelledby="links">
   <h2 id="links">A word with the host</h2>
   <ul class="plain">
-    {#each LINKS as [href, icon, said, name] (href)}
+    {#each links as [href, icon, said, name] (href)}
       <li>
         <a {href}>
           <span class="badge"><Icon name={icon} /></span>

@@ -10,6 +10,7 @@
   const starting = new Task();
 
   let mode = $state<'classic' | 'nightmare'>('classic');
+  const nightmareGames = $derived(games.filter(({ nightmare }) => nightmare));
 
   function start(game: SupportedGame, level: string) {
     // The board can be on its way while the server starts the game. Its page reports a failure.
@@ -22,19 +23,19 @@
   <h2 id="new-game" class="host">“Deal me a new game.”</h2>
   <ErrorMessage error={starting.error} />
   <ul class="plain">
-    {#each games as game (game.game)}
+    {#each mode === 'nightmare' ? nightmareGames : games as game (game.game)}
       <GameCard {game} onplay={(level) => start(game, level)} />
     {/each}
   </ul>
   <div class="mode">
-    <Choice
-      label="Who guesses"
-      options={[
-        { value: 'classic', text: 'I’ll guess' },
-        { value: 'nightmare', text: 'You guess: nightmare' },
-      ]}
-      bind:value={mode}
-    />
+    {#if nightmareGames.length}<Choice
+        label="Who guesses"
+        options={[
+          { value: 'classic', text: 'I’ll guess' },
+          { value: 'nightmare', text: 'You guess: nightmare' },
+        ]}
+        bind:value={mode}
+      />{/if}
     <p class="muted" aria-live="polite">
       {mode === 'nightmare'
         ? 'You keep the secret, and I catch you if you lie. Pick a game.'
@@ -77,6 +78,7 @@
     ul {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
+      gap: clamp(var(--space-2), 7vw - 3rem, var(--space-5));
     }
   }
 </style>

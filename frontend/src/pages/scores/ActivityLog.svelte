@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call } from '../../api/client';
+  import { api, call, requestTimeout } from '../../api/client';
   import Choice from '../../ui/Choice.svelte';
   import { dayOf, timeOf } from '../../ui/dates';
   import Paged from '../../ui/Paged.svelte';
@@ -8,7 +8,12 @@
   let order = $state<'newest' | 'oldest'>('newest');
 
   const load = (cursor?: string) =>
-    call(api.GET('/api/v1/users/me/activity', { params: { query: { order, cursor, limit: 8 } } }));
+    call(
+      api.GET('/api/v1/users/me/activity', {
+        params: { query: { order, cursor, limit: 8 } },
+        signal: requestTimeout(),
+      }),
+    );
 </script>
 
 <Section title="The house’s log">

@@ -1,6 +1,6 @@
 <!-- @component The standings and their filters, which live in the address so that it can be shared. -->
 <script lang="ts">
-  import { api, call } from '../../api/client';
+  import { api, call, requestTimeout } from '../../api/client';
   import type { GameInfo } from '../../api/games';
   import { address, navigate } from '../../router.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -54,7 +54,10 @@
     const bots = players.value === 'bots';
     const query = { level: level.value || undefined, period: period.value, bots, cursor };
     return call(
-      api.GET('/api/v1/leaderboards/{game}', { params: { path: { game: game.value }, query } }),
+      api.GET('/api/v1/leaderboards/{game}', {
+        params: { path: { game: game.value }, query },
+        signal: requestTimeout(),
+      }),
     );
   }
 </script>

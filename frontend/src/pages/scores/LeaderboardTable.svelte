@@ -24,7 +24,7 @@
           <a href="/players/{encodeURIComponent(username)}">{username}</a>
           {#if mine}<span class="eyebrow">you</span>{/if}
         </th>
-        <td class="numeric muted">{won} of {played}</td>
+        <td class="numeric muted won">{won} of&nbsp;{played}</td>
         <td class="numeric points">{points.toLocaleString('en')}</td>
       </tr>
     {/each}
@@ -50,6 +50,16 @@
 
   a:hover {
     text-decoration-color: currentColor;
+  }
+
+  @media (max-width: 30rem) {
+    .won {
+      white-space: normal;
+      line-height: 1.2;
+    }
+    td.points {
+      font-size: 0.95rem;
+    }
   }
 
   .mine {

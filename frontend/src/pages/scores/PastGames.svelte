@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call } from '../../api/client';
+  import { api, call, requestTimeout } from '../../api/client';
   import type { Session } from '../../api/games';
   import type { SupportedGame } from '../../games/interface';
   import { dayOf } from '../../ui/dates';
@@ -12,7 +12,12 @@
   const { games }: { games: SupportedGame[] } = $props();
 
   const load = (cursor?: string) =>
-    call(api.GET('/api/v1/sessions', { params: { query: { cursor, limit: 8 } } }));
+    call(
+      api.GET('/api/v1/sessions', {
+        params: { query: { cursor, limit: 8 } },
+        signal: requestTimeout(),
+      }),
+    );
 
   function describe({ level, mode, challenge, ranked }: Session) {
     const kind = mode === 'nightmare' ? mode : challenge ? 'challenge' : 'unranked';

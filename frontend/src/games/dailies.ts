@@ -1,0 +1,35 @@
+import { on } from 'svelte/events';
+import { api, call, requestTimeout, type Schemas } from '../api/client';
+
+type Challenge = Schemas['Challenge'];
+
+const TICK_MS = 20_000;
+
+export const fetchDailies = async () =>
+  (await call(api.GET('/api/v1/dailies', { signal: requestTimeout() }))).items;
+
+/** The daily that has taken this one's place. The server is asked, since a clock may be wrong. */
+export async function currentDailyOf({ id, game, date }: Challenge) {
+  if (!date) return;
+  return (await fetchDailies()).find((daily) => daily.game === game && daily.id !== id);
+}
+
+/** Calls `tick` now and then, and on a return to the tab, until the result is called. */
+export function everyTick(tick: (returned: boolean) => void) {
+  const timer = setInterval(() => tick(false), TICK_MS);
+  const stopListening = on(document, 'visibilitychange', () => document.hidden || tick(true));
+  return () => {
+    clearInterval(timer);
+    stopListening();
+  };
+}
+
+/** Reports the next daily once this one's day is over, until the result is called. */
+export function watchForNextDaily(challenge: Challenge, onfound: (next: Challenge) => void) {
+  return everyTick(async (returned) => {
+    if (!returned && Date.now() < Date.parse(challenge.ends_at ?? '')) return;
+    // If this fails, the next tick asks again.
+    const next = await currentDailyOf(challenge).catch(() => undefined);
+    if (next) onfound(next);
+  });
+}
