@@ -192,3 +192,26 @@ def test_after_a_reload_a_guess_is_in_the_field_only_if_it_never_arrived(
     assert page.request.fetch(request.value).ok
     page.reload()
     expect(field).to_be_empty()
+
+
+def test_queued_letters_are_stale_only_after_a_move_from_elsewhere(page, console):
+    console.allow_status(409)
+    console.allow_lost_requests()
+    open_new_game(page, "wheel", secret="Lampshade")
+
+    post(page, f"/sessions/{fetch_session(page)['id']}/guesses", guess="a")
+    held = []
+    page.route("**/guesses", lambda route: held.append(route), times=1)
+    page.keyboard.type("zx")
+    wait_until(lambda: page.title() and held, "the first letter")
+    held[0].continue_()
+    expect(host_line(page)).to_contain_text("so I did not play Z, X. A appears twice.")
+    assert guesses_made(page) == ["A"]
+
+    # Neither a refused letter nor a hint puts the letters behind it out of step.
+    page.context.set_offline(True)
+    page.keyboard.type("qa?jk")
+    page.context.set_offline(False)
+    expect(page.get_by_text("Mistakes: 3 of 6")).to_be_visible()
+    assert guesses_made(page) == ["A", "Q", "J", "K"]
+    assert len(fetch_session(page)["hints"]) == 1

@@ -127,7 +127,7 @@ def test_pins_are_counted_by_keyboard_and_the_players_note_is_never_sent(page):
     with page.expect_request("**/answers") as request:
         page.keyboard.type("12\n")
 
-    assert request.value.post_data_json == {"feedback": {"exact": 1, "partial": 2}}
+    assert request.value.post_data_json == {"feedback": {"exact": 1, "partial": 2}, "version": 0}
     expect(host_line(page)).to_contain_text("1 in place, 2 misplaced.")
 
 
@@ -171,3 +171,24 @@ def test_a_denied_letter_is_caught_when_the_phrase_is_revealed(page, console):
     take_back(page, 2)
     expect(host_line(page)).to_contain_text(f"Is there any {denied}?")
     expect(board(page)).to_be_focused()
+
+
+def test_an_answer_or_a_take_back_meant_for_an_older_question_is_not_counted(page, console):
+    console.allow_status(409)
+    session = start_game(page, "number", mode="nightmare")
+    open_board(page, session)
+
+    def answer_elsewhere(session):
+        wider_above = session["question"] * 2 < sum(session["board"].values())
+        feedback = {"result": "too_low" if wider_above else "too_high"}
+        return post(page, f"/sessions/{session['id']}/answers", feedback=feedback)
+
+    for move in ("Correct", "Take back"):
+        session = answer_elsewhere(session)
+        tap(page, move)
+        expect(host_line(page)).to_contain_text(f"Is it {session['question']}?")
+        expect(host_line(page)).to_contain_text("moved on elsewhere, so I did not count that.")
+        assert fetch_session(page) == session
+
+    tap(page, "Correct")
+    expect(game_over(page, "The house wins")).to_contain_text(f"secret was {session['question']}")

@@ -97,3 +97,8 @@ def test_large_scores_fit_a_small_phone_and_do_not_stay_under_another_filter(new
     expect(page.get_by_text("One moment")).to_be_visible()
     expect(table).to_have_count(0)
     expect(button(page, "Further down")).to_have_count(0)
+
+    choose(page, "Mastermind")
+    levels = page.get_by_role("radiogroup", name="Level")
+    expect(levels).to_contain_text("Advanced")
+    assert levels.evaluate("(picker) => picker.scrollWidth <= picker.clientWidth")

@@ -4,11 +4,21 @@ import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '
 import type { Session } from '../api/games';
 import { withRetry, type Attempt } from '../api/retry.svelte';
 import { playSound } from '../ui/sound';
-import { soundFor } from './narration';
+import { narrate, soundFor } from './narration';
 import type { LoadedGame } from './interface';
 
 /** The same move again within this time is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
+
+type Send = (attempt: Attempt, version: number) => ApiResponse<Session>;
+
+/** Moves that were made one after another, without waiting for the answers. */
+interface Run {
+  /** The version that the board showed at the first of them, plus one for each that was played. */
+  version: number;
+  /** The guesses that were not played. It is set once the game is found to have moved on. */
+  stale?: string[];
+}
 
 /** The boards of one game. Each is given the controller of the session that it shows. */
 export interface GameBoards<S extends Session = Session> {
@@ -26,6 +36,7 @@ export class GameController<S extends Session = Session> {
 
   #unanswered = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
+  #run?: Run;
 
   constructor(
     session: S,
@@ -58,8 +69,11 @@ export class GameController<S extends Session = Session> {
 
   guess(guess: string | string[]) {
     const params = { path: this.#path };
-    return this.#move(`guess ${guess}`, (attempt) =>
-      api.POST('/api/v1/sessions/{id}/guesses', { params, body: { guess }, ...attempt }),
+    return this.#move(
+      `guess ${guess}`,
+      (attempt, version) =>
+        api.POST('/api/v1/sessions/{id}/guesses', { params, body: { guess, version }, ...attempt }),
+      [guess].flat().join(' '),
     );
   }
 
@@ -77,17 +91,27 @@ export class GameController<S extends Session = Session> {
     );
   }
 
-  answer(feedback: Record<string, unknown>) {
+  async answer(feedback: Record<string, unknown>) {
+    // The question is about to change, and the player has not seen the next one.
+    if (this.sending) return false;
     const params = { path: this.#path };
-    return this.#move('answer', (attempt) =>
-      api.POST('/api/v1/sessions/{id}/answers', { params, body: { feedback }, ...attempt }),
+    return this.#move('answer', (attempt, version) =>
+      api.POST('/api/v1/sessions/{id}/answers', {
+        params,
+        body: { feedback, version },
+        ...attempt,
+      }),
     );
   }
 
-  takeBack(turn: number) {
-    const params = { path: { ...this.#path, turn } };
-    return this.#move('take back', (attempt) =>
-      api.DELETE('/api/v1/sessions/{id}/answers/{turn}', { params, ...attempt }),
+  async takeBack(turn: number) {
+    if (this.sending) return false;
+    const path = { ...this.#path, turn };
+    return this.#move('take back', (attempt, version) =>
+      api.DELETE('/api/v1/sessions/{id}/answers/{turn}', {
+        params: { path, query: { version } },
+        ...attempt,
+      }),
     );
   }
 
@@ -141,12 +165,17 @@ export class GameController<S extends Session = Session> {
   }
 
   /** Moves wait their turn, so that letters typed quickly are all played, in order. */
-  async #move(name: string, send: (attempt: Attempt) => ApiResponse<Session>) {
+  async #move(name: string, send: Send, guess?: string) {
     if (this.recent.has(name)) return false;
+    if (!this.#run || !this.sending || this.#run.stale)
+      this.#run = { version: this.session.version };
+    const run = this.#run;
     this.recent.add(name);
     this.#unanswered++;
     const wasPlaying = this.playing;
-    const made = this.#queue.then(() => (wasPlaying && !this.playing ? false : this.#send(send)));
+    const made = this.#queue.then(() =>
+      wasPlaying && !this.playing ? false : this.#send(send, run, guess),
+    );
     this.#queue = made;
     try {
       return await made;
@@ -156,22 +185,33 @@ export class GameController<S extends Session = Session> {
     }
   }
 
-  async #send(send: (attempt: Attempt) => ApiResponse<Session>) {
+  async #send(send: Send, run: Run, guess?: string) {
+    if (run.stale) return this.#showStale(run, guess);
     const before = this.session;
     try {
-      this.#accept(await withRetry(send));
+      this.#accept(await withRetry((attempt) => send(attempt, run.version)));
     } catch (error) {
-      await this.#showError(error);
+      // A clash with the state of the game may mean that it has moved on elsewhere.
+      if (error instanceof ApiError && error.status === 409) await this.refresh();
+      if (hasCode(error, 'stale_move')) return this.#showStale(run, guess);
+      this.#showError(error);
       return false;
     }
+    run.version++;
     this.#tellOtherTabs();
     playSound(soundFor(before, this.session, this.game.view));
     return true;
   }
 
-  async #showError(error: unknown) {
-    // A clash with the state of the game may mean that it has moved on elsewhere.
-    if (error instanceof ApiError && error.status === 409) await this.refresh();
+  #showStale(run: Run, guess?: string) {
+    run.stale = [...(run.stale ?? []), ...(guess ? [guess] : [])];
+    const dropped = run.stale.length ? `play ${run.stale.join(', ')}` : 'count that';
+    const now = narrate(this.session, this.game);
+    this.refuse(`This game moved on elsewhere, so I did not ${dropped}. ${now}`);
+    return false;
+  }
+
+  #showError(error: unknown) {
     if (hasCode(error, 'game_over') && !this.playing) return;
     if (hasCode(error, 'contradiction')) playSound('miss');
     const problem = error instanceof ApiError ? error.problem : undefined;

@@ -53,7 +53,6 @@
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   :checked + span {

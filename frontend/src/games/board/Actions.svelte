@@ -25,7 +25,7 @@
       <button
         class="button small"
         aria-disabled={controller.recent.has('take back')}
-        onclick={() => controller.sending || controller.takeBack(session.turns.length)}
+        onclick={() => controller.takeBack(session.turns.length)}
       >
         <Icon name="undo" />Take back
       </button>

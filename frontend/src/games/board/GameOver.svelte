@@ -136,7 +136,7 @@
       font-size: 1rem;
     }
 
-    .next > :first-child {
+    .next > :global(:first-child) {
       flex-basis: 100%;
       min-height: 3.25rem;
     }
