@@ -53,10 +53,6 @@ export class GameController<S extends Session = Session> {
     return this.#unanswered > 0;
   }
 
-  get level() {
-    return this.game.levels.find(({ level }) => level === this.session.level)!;
-  }
-
   get conflicts() {
     return this.notice?.conflicts ?? [];
   }

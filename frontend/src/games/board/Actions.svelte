@@ -30,7 +30,7 @@
         <Icon name="undo" />Take back
       </button>
     {/if}
-  {:else if controller.playing && controller.level.hints > 0}
+  {:else if controller.playing && session.hints.length + session.hints_left > 0}
     <!-- Not `disabled`, which would drop the focus when the last hint is taken. -->
     <button
       class={['button small', { exhausted: session.hints_left === 0 }]}

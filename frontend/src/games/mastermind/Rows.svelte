@@ -7,8 +7,8 @@
   import Row from './Row.svelte';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
-  const { board, turns, hints, secret, mode } = $derived(controller.session);
-  const rounds = $derived(controller.level.tries);
+  const { board, turns, hints, secret, mode, tries_left } = $derived(controller.session);
+  const rounds = $derived(turns.length + tries_left);
   const code = $derived(
     Array.from({ length: board.pegs }, (_, index) =>
       secret ? secret[index] : hints.find(({ position }) => position === index)?.colour,

@@ -5,7 +5,7 @@
   import { showsRange, type NumberSession } from './words';
 
   const { controller }: { controller: GameController<NumberSession> } = $props();
-  const { board, turns, question, secret } = $derived(controller.session);
+  const { board, turns, question, secret, tries_left } = $derived(controller.session);
   const ranged = $derived(showsRange(controller.session));
 </script>
 
@@ -26,7 +26,7 @@
   {#if ranged}
     <Line low={board.low} high={board.high} guesses={turns.map(({ guess }) => guess)} />
   {/if}
-  <Guesses {turns} tries={controller.level.tries} conflicts={controller.conflicts} />
+  <Guesses {turns} tries={turns.length + tries_left} conflicts={controller.conflicts} />
 </div>
 
 <style>

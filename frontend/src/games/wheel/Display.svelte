@@ -8,7 +8,7 @@
 
   const { controller, children }: { controller: GameController<WheelSession>; children: Snippet } =
     $props();
-  const { board, turns, mode, status } = $derived(controller.session);
+  const { board, turns, mode, status, tries_left } = $derived(controller.session);
   const gentle = $derived(preferences.picture === 'gentle');
 
   const turnOf = (key: string) => turns.find(({ guess }) => guess === key);
@@ -21,7 +21,7 @@
       {#if board.category}
         <p class="category"><span class="visually-hidden">Category:</span> {board.category}</p>
       {/if}
-      <p class="muted">Mistakes: {board.misses} of {controller.level.tries}</p>
+      <p class="muted">Mistakes: {board.misses} of {board.misses + tries_left}</p>
       <ul class="plain" aria-label="Letters tried">
         {#each board.tried as key (key)}
           {const turn = $derived(turnOf(key))}
