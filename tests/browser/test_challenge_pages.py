@@ -88,7 +88,7 @@ def test_a_code_is_laid_by_tapping_as_many_pegs_as_its_level_takes(page):
     expect(button(page, "white")).to_have_count(0)
 
     page.get_by_role("radio", name="Advanced").check()
-    tap(page, "white")
+    tap(page, "red", "blue", "blue", "green", "white")
     expect(page.get_by_label("Your code")).to_have_value("rbbgw")
     assert_accessible_and_fits(page)
 
