@@ -1,18 +1,27 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { loadUser } from './api/user.svelte';
+  import { current, followOtherTabs, loadUser } from './api/user.svelte';
+  import Interrupted from './pages/Interrupted.svelte';
   import { address, followHistory, followLink } from './router.svelte';
-  import { loadPage } from './routes';
+  import { isOpenToAll, loadPage } from './routes';
   import ConnectionBanner from './ui/ConnectionBanner.svelte';
   import Header from './ui/Header.svelte';
   import { preferences } from './ui/preferences.svelte';
   import { unlockAudio } from './ui/sound';
   import LoadFailed from './ui/LoadFailed.svelte';
   import { dropStrayTap } from './ui/taps';
+  import UserNotice from './ui/UserNotice.svelte';
 
   const darkSystem = new MediaQuery('prefers-color-scheme: dark');
   const dark = $derived(preferences.theme ? preferences.theme === 'dark' : darkSystem.current);
   const path = $derived(address.pathname);
+  const interruption = $derived(isOpenToAll(path) ? undefined : current.interruption);
+
+  // Moving on is a way of taking note.
+  $effect(() => {
+    void path;
+    current.changedElsewhere = false;
+  });
 
   $effect(() => {
     document.documentElement.dataset.theme = dark ? 'dark' : 'light';
@@ -30,17 +39,21 @@
 <svelte:window
   onclickcapture={dropStrayTap}
   onpopstate={followHistory}
+  onstorage={followOtherTabs}
   onpointerupcapture={unlockAudio}
   onkeydowncapture={unlockAudio}
 />
 <svelte:document onclick={followLink} />
 
-<Header {dark}><ConnectionBanner /></Header>
+<Header {dark}>
+  {#if !interruption}<UserNotice />{/if}
+  <ConnectionBanner />
+</Header>
 
-{#key path}
-  {#await loadPage(path) then { View, props }}
-    <View {...props} />
-  {:catch}
-    <LoadFailed />
-  {/await}
-{/key}
+{#if interruption}<Interrupted {interruption} />{:else}{#key `${current.changes} ${path}`}
+    {#await loadPage(path) then { View, props }}
+      <View {...props} />
+    {:catch}
+      <LoadFailed />
+    {/await}
+  {/key}{/if}

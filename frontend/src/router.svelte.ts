@@ -21,6 +21,16 @@ export function followHistory() {
   address.href = location.href;
 }
 
+/** The query for a link to the login or signup page that leads back to this one. */
+export const returnHere = () =>
+  `?next=${encodeURIComponent(address.pathname + address.search).replaceAll('%2F', '/')}`;
+
+/** The page that `?next=` names, if it is one of ours. */
+export function returnAddress() {
+  const next = address.searchParams.get('next') ?? '';
+  return /^\/(?![/\\])[!-~]*$/.test(next) ? next : '/';
+}
+
 /** Follows a link without loading the app again, unless it is the browser's to follow. */
 export function followLink(event: MouseEvent) {
   const link = (event.target as Element).closest('a');

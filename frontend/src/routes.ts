@@ -29,6 +29,12 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/challenges/:id': () => import('./pages/Challenge.svelte'),
 };
 
+/** These pages still show while there can be no user, as when a login has ended. */
+const OPEN_TO_ALL = ['/login', '/signup', '/rules', '/credits', '/leaderboards', '/players/:name'];
+
+export const isOpenToAll = (path: string) =>
+  OPEN_TO_ALL.some((pattern) => matchRoute(pattern, path));
+
 function matchRoute(pattern: string, path: string): Props | undefined {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`).exec(path);
   if (!found) return;

@@ -21,6 +21,15 @@ def sign_up(page: Page, **options) -> str:
     return name
 
 
+def whoami(page: Page) -> dict | None:
+    """The user that the browser's cookie belongs to."""
+    return page.request.get("/api/v1/auth/whoami").json()["user"]
+
+
+def listed(page: Page, path: str) -> list[dict]:
+    return page.request.get(f"/api/v1{path}").json()["items"]
+
+
 def enter_credentials(page: Page, name: str, password: str = PASSWORD) -> None:
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password", exact=True).fill(password)

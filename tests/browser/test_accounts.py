@@ -173,7 +173,7 @@ def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(pa
     page.goto("/account")
 
     with page.expect_download() as download:
-        link(page, "Download everything").click()
+        tap(page, "Download everything")
     everything = json.loads(download.value.path().read_text(encoding="utf-8"))
     assert everything["user"]["username"] == name
     assert [game["id"] for game in everything["sessions"]] == [session["id"]]

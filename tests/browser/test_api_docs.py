@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.boards import post
-from browser.pages import assert_accessible_and_fits, middle_of
+from browser.boards import start_game
+from browser.pages import PASSWORD, assert_accessible_and_fits, middle_of, new_name, whoami
 
 
 def try_out(page, summary):
@@ -29,7 +29,7 @@ def test_a_newcomer_on_a_phone_follows_the_guide_from_the_first_request_to_a_win
     page.goto("/docs")
     expect(page.get_by_role("heading", name="Play a game from this page")).to_be_visible()
 
-    assert execute(try_out(page, "Come in as a guest"))["user"]["guest"]
+    welcome = execute(try_out(page, "Come in as a guest"))
     session = execute(try_out(page, "Start a game"))
     hints = try_out(page, "Take a hint")
     hints.get_by_placeholder("id", exact=True).fill(session["id"])
@@ -42,11 +42,33 @@ def test_a_newcomer_on_a_phone_follows_the_guide_from_the_first_request_to_a_win
         session = execute(guesses)
 
     assert session["status"] == "won"
+    expect(guesses.locator(".curl")).to_contain_text(f"Bearer {welcome['token']}")
+    assert page.context.cookies() == []
+
+
+def test_the_docs_act_with_their_own_token_and_leave_the_sites_guest_alone(page):
+    start_game(page, "number")
+    visitor, cookies = whoami(page), page.context.cookies()
+    page.goto("/docs")
+    assert execute(try_out(page, "See whether you are known"))["user"] is None
+
+    signup = try_out(page, "Make an account")
+    body = {"username": new_name(), "password": PASSWORD, "bot": True}
+    signup.locator("textarea").fill(json.dumps(body))
+    bot = execute(signup)["user"]
+    assert bot["id"] != visitor["id"]
+    assert page.context.cookies() == cookies
+
+    page.goto("/docs")
+    assert execute(try_out(page, "See whether you are known"))["user"] == bot
+    try_out(page, "Log out").locator("button", has_text="Execute").click()
+    expect(page.locator(".btn.authorize.unlocked")).to_be_visible()
+    assert whoami(page) == visitor
 
 
 def test_the_docs_are_fit_for_everybody_with_a_request_sent(page):
-    post(page, "/auth/guest")
     page.goto("/docs")
+    execute(try_out(page, "Come in as a guest"))
     execute(try_out(page, "Start a game"))
 
     assert_accessible_and_fits(page)

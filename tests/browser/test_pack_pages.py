@@ -138,7 +138,7 @@ def test_a_misread_file_is_taken_back_and_read_in_the_encoding_that_is_chosen(pa
 
 
 def test_nothing_a_pdf_and_a_file_too_large_are_each_refused_in_words(page, console):
-    console.allow_status(413, 422)
+    console.allow_status(422)
     open_packs(page)
     tap(page, "Make the pack")
     expect(page.get_by_role("alert")).to_have_text("Choose a file or paste a list first.")

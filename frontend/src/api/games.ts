@@ -38,11 +38,11 @@ export const startGame = (body: NewGame) =>
 /** Starts a challenge, or returns to the player's one game of it. */
 export const startChallenge = (id: string, nickname?: string) =>
   openBoard(() =>
-    withRetry(({ signal }) =>
+    withRetry((attempt) =>
       api.POST('/api/v1/challenges/{id}/sessions', {
         params: { path: { id } },
         body: { nickname },
-        signal,
+        ...attempt,
       }),
     ),
   );

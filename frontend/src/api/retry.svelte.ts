@@ -1,4 +1,6 @@
-import { ApiError, call, requestTimeout, type ApiResponse } from './client';
+import { ApiError, call, hasCode, requestTimeout, type ApiResponse } from './client';
+import { currentUserId, USER_HEADER } from './identity.svelte';
+import { stored } from './storage';
 
 const SLOW_MS = 2500;
 const PAUSES_MS = [400, 1000, 2000, 4000];
@@ -8,12 +10,14 @@ const RETRY_STATUSES = [0, 502, 503, 504];
 export const connection = $state({ waiting: 0 });
 
 export interface Attempt {
-  headers: { 'Idempotency-Key': string };
+  headers: Record<string, string | undefined>;
   signal: AbortSignal;
 }
 
+type Send<Data> = (attempt: Attempt) => ApiResponse<Data>;
+
 // crypto.randomUUID is missing on plain HTTP, which is how a classroom reaches a laptop.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 function pause(ms: number) {
   return new Promise<void>((resolve) => {
@@ -28,9 +32,11 @@ function pause(ms: number) {
 
 /** Sends a request until the server answers, always with the same key, so that it counts once. */
 export async function withRetry<Data>(
-  send: (attempt: Attempt) => ApiResponse<Data>,
+  send: Send<Data>,
+  { key = newKey(), extraMs = 0 } = {},
 ): Promise<Data> {
-  const headers = { 'Idempotency-Key': newKey() };
+  // The user may change between attempts, and the request is still that of the one who made it.
+  const headers = { 'Idempotency-Key': key, [USER_HEADER]: currentUserId() };
   let overdue = false;
   const markOverdue = () => {
     if (!overdue) connection.waiting++;
@@ -40,7 +46,7 @@ export async function withRetry<Data>(
   try {
     for (let failures = 0; ; failures++) {
       try {
-        return await call(send({ headers, signal: requestTimeout() }));
+        return await call(send({ headers, signal: requestTimeout(extraMs) }));
       } catch (error) {
         if (!(error instanceof ApiError && RETRY_STATUSES.includes(error.status))) throw error;
         markOverdue();
@@ -53,4 +59,29 @@ export async function withRetry<Data>(
     clearTimeout(timer);
     if (overdue) connection.waiting--;
   }
+}
+
+const keptKeys: Record<string, ReturnType<typeof stored<string>>> = {};
+
+/**
+ * `withRetry` for a form that makes a `thing`. Its key is kept until one has been made, so the same
+ * content makes no second one when the button is pressed again, even after a reload.
+ */
+export async function createOnce<Data>(
+  thing: string,
+  send: Send<Data>,
+  extraMs = 0,
+): Promise<Data> {
+  const kept = (keptKeys[thing] ??= stored('sessionStorage', `key:${thing}`));
+  const sendWith = (key: string) => {
+    kept.set(key);
+    return withRetry(send, { key, extraMs });
+  };
+  const made = await sendWith(kept.get() ?? newKey()).catch((error) => {
+    // The key has made something with other content, so this is a new one.
+    if (hasCode(error, 'key_reused')) return sendWith(newKey());
+    throw error;
+  });
+  kept.set(undefined);
+  return made;
 }

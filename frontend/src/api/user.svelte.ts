@@ -1,50 +1,151 @@
-import { api, call, hasCode, type Schemas } from './client';
-import { withRetry } from './retry.svelte';
+/** Finding out who the user is, and following every change of user, made here or elsewhere. */
+import { api, ApiError, call, hasCode, type Problem, type Schemas } from './client';
+import { current, type Interruption, type User } from './identity.svelte';
+import { newKey, withRetry } from './retry.svelte';
+import { stored } from './storage';
 
-export type User = Schemas['User'];
+export { current, type User };
+
 type Visit = 'home' | 'rules' | 'credits' | 'analysis';
 
-/** Who the cookie belongs to. Assign to `user` after a signup, a login or a logout. */
-export const current = $state<{ user: User | null }>({ user: null });
+/** Why the server is asked: the app has started, this tab logged in or out, or something else did. */
+type Cause = 'start' | 'entered' | 'left' | 'elsewhere';
+
+/** Who this browser was last. Without it, an ended login would look like a new visitor. */
+const lastUser = stored<Pick<User, 'id' | 'username' | 'guest'>>('localStorage', 'user');
+
+/** A signup that was sent, and may have been carried out. */
+export const unansweredSignup = stored<{ username: string; key: string }>('localStorage', 'signup');
 
 let userRequest: Promise<unknown> | undefined;
-let guestRequest: Promise<User> | undefined;
+let guestRequest: Promise<unknown> | undefined;
+let lastRefresh: Promise<unknown> = Promise.resolve();
+
+/** Asks the server who the user is. One at a time, so that an old answer never has the last word. */
+function refreshUser(cause: Cause): Promise<void> {
+  const refresh = lastRefresh.then(async () => {
+    const { user } = await withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal }));
+    setUser(user, cause);
+  });
+  lastRefresh = refresh.catch(() => {});
+  return refresh;
+}
+
+function setUser(user: User | null, cause: Cause) {
+  const before = current.user;
+  // A visitor who becomes a guest is the same person, and may be halfway through a form.
+  const samePerson =
+    (before?.id === user?.id && before?.guest === user?.guest) ||
+    (!before && !current.interruption && user?.guest);
+
+  if (cause === 'left' || user?.guest === false) unansweredSignup.set(undefined);
+  if (user) lastUser.set({ id: user.id, username: user.username, guest: user.guest });
+  else if (cause === 'left') lastUser.set(undefined);
+
+  current.interruption = user ? undefined : interruptionAfter(cause);
+  current.user = user;
+  if (cause === 'left' || (cause !== 'start' && !samePerson)) {
+    current.changes++;
+    current.changedElsewhere = cause === 'elsewhere';
+  }
+}
+
+function interruptionAfter(cause: Cause): Interruption | undefined {
+  if (cause === 'left') return;
+  if (cause === 'entered') return { kind: 'cookies_blocked' };
+  const signup = unansweredSignup.get();
+  if (signup) return { kind: 'signup_unanswered', username: signup.username };
+  const account = [current.user, lastUser.get()].find((user) => user?.guest === false);
+  return account ? { kind: 'login_ended', username: account.username } : current.interruption;
+}
+
+// A refusal is held back until the tab has caught up, so that the old page never shows it.
+api.use({
+  async onResponse({ response }) {
+    if (response.status !== 401 && response.status !== 409) return;
+    const problem: Partial<Problem> = await response
+      .clone()
+      .json()
+      .catch(() => ({}));
+    if (problem.code === 'unauthenticated' || problem.code === 'user_changed') {
+      await refreshUser('elsewhere').catch(() => {});
+    }
+  },
+});
+
+/** For the window's `storage` event: catches up as soon as another tab changes the user. */
+export function followOtherTabs({ key }: StorageEvent) {
+  if (key === lastUser.key) refreshUser('elsewhere').catch(() => {});
+}
 
 /** The user, or null for a new visitor. The server is asked once. */
 export async function loadUser(): Promise<User | null> {
-  userRequest ??= withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal })).then(
-    ({ user }) => (current.user = user),
-    (error) => {
-      userRequest = undefined;
-      throw error;
-    },
-  );
+  userRequest ??= refreshUser('start').catch((error) => {
+    userRequest = undefined;
+    throw error;
+  });
   await userRequest;
   return current.user;
 }
 
-/** The user. A new visitor becomes a guest, unasked. */
-export async function ensureUser(): Promise<User> {
-  await loadUser();
-  if (current.user) return current.user;
-  guestRequest ??= withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }))
-    .then(({ user }) => (current.user = user))
-    .finally(() => (guestRequest = undefined));
-  return guestRequest;
+async function createGuest() {
+  await withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }));
+  // The cookie may have been refused, or another tab may have logged in first.
+  await refreshUser('entered');
+  if (current.user?.guest === false) current.changedElsewhere = true;
 }
 
-/** Does something that needs a user, as a new guest if the login has ended in the meantime. */
+/** The user. A new visitor becomes a guest, unasked; somebody whose login has ended does not. */
+export async function ensureUser(): Promise<User> {
+  const known = await loadUser();
+  if (known) return known;
+  if (!current.interruption) {
+    await (guestRequest ??= createGuest().finally(() => (guestRequest = undefined)));
+  }
+  if (!current.user?.guest) throw new ApiError(401);
+  return current.user;
+}
+
+/** Does something that needs a user. A guest whom the server has forgotten does it as a new one. */
 export async function asUser<Result>(work: () => Promise<Result>): Promise<Result> {
-  await ensureUser();
+  const { guest } = await ensureUser();
   try {
     return await work();
   } catch (error) {
-    if (!hasCode(error, 'unauthenticated')) throw error;
-    current.user = null;
-    await ensureUser();
+    if (!(guest && hasCode(error, 'unauthenticated') && (await ensureUser()).guest)) throw error;
     return work();
   }
 }
+
+export async function logIn(body: Schemas['Login']) {
+  await call(api.POST('/api/v1/auth/login', { body }));
+  await refreshUser('entered');
+}
+
+export async function signUp(body: Schemas['Signup']) {
+  const earlier = unansweredSignup.get();
+  const key = earlier?.key ?? newKey();
+  unansweredSignup.set({ username: body.username, key });
+  try {
+    await withRetry((attempt) => api.POST('/api/v1/auth/signup', { body, ...attempt }), { key });
+  } catch (error) {
+    // A refusal is an answer. After a fault in the server, there is no telling.
+    if (error instanceof ApiError && error.status < 500) unansweredSignup.set(earlier);
+    throw error;
+  }
+  await refreshUser('entered');
+}
+
+export async function logOut() {
+  await call(api.POST('/api/v1/auth/logout')).catch((error) => {
+    // A login that has already ended is as good as logged out.
+    if (!hasCode(error, 'unauthenticated')) throw error;
+  });
+  await forgetUser();
+}
+
+/** Makes this browser a new visitor, once its login is over and the player has accepted that. */
+export const forgetUser = () => refreshUser('left');
 
 /** Never fails: a line missing from the log is not worth troubling the player. */
 export async function logVisit(kind: Visit): Promise<void> {

@@ -2,13 +2,14 @@ import SwaggerUI from 'swagger-ui-dist/swagger-ui-es-bundle.js';
 import { keepLabelled } from './labels';
 import { parlourLayout } from './layout';
 import { followTheme } from './theme';
+import { followToken, keepToken, withoutCookie, type Authorizer } from './token';
 
 const reference = document.getElementById('reference')!;
 
 followTheme();
 keepLabelled(reference);
 
-SwaggerUI({
+const ui = SwaggerUI({
   url: '/openapi.json',
   domNode: reference,
   plugins: [parlourLayout],
@@ -18,4 +19,10 @@ SwaggerUI({
   deepLinking: true,
   // Open, the list of every schema is drawn again at each keystroke in a request.
   defaultModelsExpandDepth: 0,
-});
+  requestInterceptor: withoutCookie,
+  responseInterceptor(answer) {
+    followToken(ui, answer);
+    return answer;
+  },
+  onComplete: () => keepToken(ui),
+}) as unknown as Authorizer;

@@ -1,4 +1,4 @@
-/** The theme chosen in the app, or else the system's. This page loads none of the app's code. */
+/** The theme chosen in the app, or else the system's. */
 export function followTheme() {
   const darkSystem = matchMedia('(prefers-color-scheme: dark)');
   const apply = () => {

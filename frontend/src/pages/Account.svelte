@@ -1,5 +1,11 @@
+<script module lang="ts">
+  // Losing the user mounts this page again, so the news has to be kept outside it.
+  let justDeleted = false;
+</script>
+
 <script lang="ts">
-  import { current, loadUser } from '../api/user.svelte';
+  import { onMount } from 'svelte';
+  import { forgetUser, loadUser } from '../api/user.svelte';
   import { navigate } from '../router.svelte';
   import HostMessage from '../ui/HostMessage.svelte';
   import Loader from '../ui/Loader.svelte';
@@ -11,13 +17,14 @@
   import Tokens from './accounts/Tokens.svelte';
 
   let tokens: Tokens | undefined = $state();
-  let deleted = $state(false);
+  const deleted = justDeleted;
+  onMount(() => void (justDeleted = false));
 
-  function showDeleted() {
-    current.user = null;
-    deleted = true;
+  async function showDeleted() {
+    justDeleted = true;
     // As after a link, the new heading then takes the focus and is read out.
     navigate('/account', { replace: true });
+    await forgetUser();
   }
 </script>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { api, call } from '../api/client';
-  import { loadUser } from '../api/user.svelte';
+  import { loadUser, signUp, unansweredSignup } from '../api/user.svelte';
   import { address } from '../router.svelte';
   import HostMessage from '../ui/HostMessage.svelte';
   import Form from '../ui/Form.svelte';
@@ -8,14 +7,15 @@
   import Page from '../ui/Page.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import AlreadyLoggedIn from './accounts/AlreadyLoggedIn.svelte';
-  import { signupIsOpen, finishLogin } from './accounts/login';
+  import { enterAndReturn, signupIsOpen } from './accounts/login';
   import PasswordField from './accounts/PasswordField.svelte';
   import UsernameField from './accounts/UsernameField.svelte';
 
-  const body = $state({ username: '', password: '', bot: false });
-
-  const signUp = async () =>
-    finishLogin((await call(api.POST('/api/v1/auth/signup', { body }))).user);
+  const body = $state({
+    username: unansweredSignup.get()?.username ?? '',
+    password: '',
+    bot: false,
+  });
 </script>
 
 <Page title="Sign up" subtitle="A name for the book, please. The house asks nothing else." narrow>
@@ -36,7 +36,7 @@
             Play on any device, stand on the leaderboards and bring your own phrases.
             {#if user}Every game that you have played here comes with you, even one under way.{/if}
           </p>
-          <Form action="Sign up" onsubmit={signUp}>
+          <Form action="Sign up" onsubmit={() => enterAndReturn(() => signUp({ ...body }))}>
             <UsernameField
               note="3 to 24 letters, digits, _ or -. Other players will see it."
               bind:value={body.username}

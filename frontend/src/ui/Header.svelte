@@ -2,17 +2,19 @@
   import type { Snippet } from 'svelte';
   import { current } from '../api/user.svelte';
   import icon from '../icon.svg';
-  import { address } from '../router.svelte';
+  import { address, returnHere } from '../router.svelte';
   import Icon from './Icon.svelte';
   import { preferences } from './preferences.svelte';
   import { setMuted } from './sound';
 
   const { dark, children }: { dark: boolean; children: Snippet } = $props();
   const account = $derived(current.user?.guest === false ? current.user : null);
-  // Somebody who was sent a link comes back to it after logging in.
+  // Somebody who was sent a link, or whose login has ended, comes back here after logging in.
   const next = $derived.by(() => {
-    if (/^\/(packs|challenges)\b/.test(address.pathname)) return `?next=${address.pathname}`;
-    return address.searchParams.has('next') ? address.search : '';
+    if (/^\/(login|signup)\b/.test(address.pathname)) return address.search;
+    return current.interruption || /^\/(packs|challenges)\b/.test(address.pathname)
+      ? returnHere()
+      : '';
   });
 </script>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { api, call, hasCode } from '../../api/client';
-  import { current, type User } from '../../api/user.svelte';
+  import { logOut, type User } from '../../api/user.svelte';
   import { navigate } from '../../router.svelte';
   import { dayOf } from '../../ui/dates';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
@@ -9,12 +8,8 @@
   const { user }: { user: User } = $props();
   const loggingOut = new Task();
 
-  async function logOut() {
-    await call(api.POST('/api/v1/auth/logout')).catch((error) => {
-      // A login that has already ended is as good as logged out.
-      if (!hasCode(error, 'unauthenticated')) throw error;
-    });
-    current.user = null;
+  async function leave() {
+    await logOut();
     navigate('/login');
   }
 </script>
@@ -30,7 +25,7 @@
     </div>
     <div class="row">
       <a class="button" href="/players/{encodeURIComponent(user.username)}">Public scores</a>
-      <button class="button" onclick={() => loggingOut.run(logOut)}>Log out</button>
+      <button class="button" onclick={() => loggingOut.run(leave)}>Log out</button>
     </div>
   </div>
   <ErrorMessage error={loggingOut.error} />

@@ -1,19 +1,19 @@
 <!-- @component Sends a guest to sign up or log in, and back to this page afterwards. -->
 <script lang="ts">
-  import { address } from '../../router.svelte';
+  import { returnHere } from '../../router.svelte';
   import HostMessage from '../../ui/HostMessage.svelte';
   import Loader from '../../ui/Loader.svelte';
   import { signupIsOpen } from './login';
 
   const { why }: { why: string } = $props();
-  const next = address.pathname;
+  const next = returnHere();
 </script>
 
 <Loader load={signupIsOpen}>
   {#snippet children(open)}
     <HostMessage says={open ? why : `${why} Here they are given out by whoever runs the server.`}>
-      {#if open}<a class="button primary" href="/signup?next={next}">Sign up</a>{/if}
-      <a class="button" href="/login?next={next}">Log in</a>
+      {#if open}<a class="button primary" href="/signup{next}">Sign up</a>{/if}
+      <a class="button" href="/login{next}">Log in</a>
     </HostMessage>
   {/snippet}
 </Loader>

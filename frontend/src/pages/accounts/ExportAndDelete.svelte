@@ -4,31 +4,48 @@
   import { api, call } from '../../api/client';
   import type { User } from '../../api/user.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Section from '../../ui/Section.svelte';
+  import { Task } from '../../ui/task.svelte';
   import PasswordField from './PasswordField.svelte';
 
-  const { user, ondeleted }: { user: User; ondeleted: () => void } = $props();
+  const { user, ondeleted }: { user: User; ondeleted: () => Promise<void> } = $props();
   const action = $derived(user.guest ? 'Delete my games' : 'Delete my account');
 
   let confirming = $state(false);
   let password = $state('');
+  const downloading = new Task();
 
   async function deleteUser() {
     await call(api.POST('/api/v1/users/me/delete', { body: user.guest ? {} : { password } }));
     // Nothing behind an open dialog can take the focus.
     confirming = false;
     await tick();
-    ondeleted();
+    await ondeleted();
+  }
+
+  // A plain link could neither say whose data it means nor show a refusal.
+  async function download() {
+    const file = await call(api.GET('/api/v1/users/me/export', { parseAs: 'blob' }));
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download: 'parlour.json' }).click();
+    // Safari reads the address some time after the click.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 </script>
 
 <div class="columns">
   <Section title="Your data">
     <p>Everything that the house knows about you, in one JSON file.</p>
-    <a class="button" href="/api/v1/users/me/export" download>
+    <button
+      class="button"
+      aria-disabled={downloading.busy}
+      onclick={() => downloading.run(download)}
+    >
       <Icon name="down" />Download everything
-    </a>
+    </button>
+    <ErrorMessage error={downloading.error} />
   </Section>
   <Section title="Leaving for good">
     <p>The house forgets you entirely, and will deny that you ever met.</p>

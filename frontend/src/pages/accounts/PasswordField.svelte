@@ -22,6 +22,7 @@
       type={shown ? 'text' : 'password'}
       autocomplete={isNew ? 'new-password' : 'current-password'}
       autocapitalize="off"
+      autocorrect="off"
       spellcheck="false"
       aria-describedby={isNew ? `${id}-note` : undefined}
       required

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call, type Schemas } from '../../api/client';
+  import { api, call, callDelete, type Schemas } from '../../api/client';
   import DeletableList from '../../ui/DeletableList.svelte';
   import Copyable from '../../ui/Copyable.svelte';
   import { dayOf } from '../../ui/dates';
@@ -18,7 +18,7 @@
     call(api.GET('/api/v1/users/me/tokens', { params: { query: { cursor } } }));
 
   const revoke = ({ id }: Schemas['ApiToken']) =>
-    call(api.DELETE('/api/v1/users/me/tokens/{id}', { params: { path: { id } } }));
+    callDelete(api.DELETE('/api/v1/users/me/tokens/{id}', { params: { path: { id } } }));
 
   async function issue() {
     issued = await call(api.POST('/api/v1/users/me/tokens', { body: { name } }));
@@ -35,7 +35,14 @@
   <Form action="Make a token" variant="plain" onsubmit={issue}>
     <label class="field">
       What it is for
-      <input name="name" maxlength="80" autocomplete="off" required bind:value={name} />
+      <input
+        name="name"
+        maxlength="80"
+        autocomplete="off"
+        autocorrect="off"
+        required
+        bind:value={name}
+      />
     </label>
   </Form>
   <Paged

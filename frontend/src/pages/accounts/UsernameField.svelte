@@ -10,6 +10,7 @@
     name="username"
     autocomplete="username"
     autocapitalize="off"
+    autocorrect="off"
     spellcheck="false"
     aria-describedby={note && `${id}-note`}
     required

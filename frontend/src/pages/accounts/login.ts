@@ -1,12 +1,13 @@
 import { api, call } from '../../api/client';
-import { current, type User } from '../../api/user.svelte';
-import { address, navigate } from '../../router.svelte';
+import { current } from '../../api/user.svelte';
+import { address, navigate, returnAddress } from '../../router.svelte';
 
 export const signupIsOpen = async () => (await call(api.GET('/api/v1/server'))).signup;
 
-/** Lets the user in, and returns them to the page that `?next=` names, if it is one of ours. */
-export function finishLogin(user: User) {
-  const next = address.searchParams.get('next') ?? '';
-  current.user = user;
-  navigate(/^(\/[\w-]+)+$/.test(next) ? next : '/', { replace: true });
+/** Logs in or signs up, and then leads back to the page that the user came from. */
+export async function enterAndReturn(enter: () => Promise<void>) {
+  const from = address.pathname;
+  await enter();
+  if (!current.user) throw 'This browser did not keep your login. Allow cookies for this site.';
+  if (address.pathname === from) navigate(returnAddress(), { replace: true });
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { api, call, type Schemas } from '../../api/client';
+  import { api, type Schemas } from '../../api/client';
+  import { createOnce } from '../../api/retry.svelte';
   import { asUser } from '../../api/user.svelte';
   import { secretFieldOf } from '../../games/formParts';
   import type { SupportedGame } from '../../games/interface';
-  import { navigate } from '../../router.svelte';
+  import { address, navigate } from '../../router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
   import { capitalise } from '../../ui/words';
@@ -28,8 +29,11 @@
       level: level.level,
       secret: choosing ? secret : undefined,
     };
-    const { id } = await asUser(() => call(api.POST('/api/v1/challenges', { body })));
-    navigate(`/challenges/${id}`);
+    const from = address.pathname;
+    const { id } = await asUser(() =>
+      createOnce('challenge', (attempt) => api.POST('/api/v1/challenges', { body, ...attempt })),
+    );
+    if (address.pathname === from) navigate(`/challenges/${id}`);
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call, type Schemas } from '../../api/client';
+  import { api, call, callDelete, type Schemas } from '../../api/client';
   import type { GameInfo } from '../../api/games';
   import { asUser } from '../../api/user.svelte';
   import DeletableList from '../../ui/DeletableList.svelte';
@@ -15,7 +15,7 @@
     asUser(() => call(api.GET('/api/v1/challenges', { params: { query: { cursor, limit: 10 } } })));
 
   const remove = ({ id }: Schemas['Challenge']) =>
-    call(api.DELETE('/api/v1/challenges/{id}', { params: { path: { id } } }));
+    callDelete(api.DELETE('/api/v1/challenges/{id}', { params: { path: { id } } }));
 
   const describe = ({ id, game, level, created_at }: Schemas['Challenge']) => ({
     name: `${games.find((info) => info.game === game)?.title ?? game}, ${level}`,

@@ -37,7 +37,13 @@
     {#if isGuest}
       <label class="field">
         Nickname, if you like
-        <input name="nickname" maxlength="24" autocomplete="nickname" bind:value={nickname} />
+        <input
+          name="nickname"
+          maxlength="24"
+          autocomplete="nickname"
+          autocorrect="off"
+          bind:value={nickname}
+        />
         <small>The other players will see it in the results.</small>
       </label>
     {/if}

@@ -61,6 +61,7 @@
             Or paste a list
             <textarea
               rows="6"
+              autocorrect="off"
               placeholder="One word or phrase on each line"
               bind:value={draft.pasted}></textarea>
           </label>
@@ -72,6 +73,7 @@
           name="name"
           maxlength="80"
           autocomplete="off"
+          autocorrect="off"
           bind:value={draft.name}
           bind:this={nameField}
         />

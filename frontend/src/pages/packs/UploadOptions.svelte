@@ -30,17 +30,32 @@
   <div class="columns">
     <label class="field">
       Phrase column
-      <input name="phrase_column" autocomplete="off" bind:value={draft.options.phrase_column} />
+      <input
+        name="phrase_column"
+        autocomplete="off"
+        autocorrect="off"
+        bind:value={draft.options.phrase_column}
+      />
       <small>In a table: its header, or its number from 1.</small>
     </label>
     <label class="field">
       Category column
-      <input name="category_column" autocomplete="off" bind:value={draft.options.category_column} />
+      <input
+        name="category_column"
+        autocomplete="off"
+        autocorrect="off"
+        bind:value={draft.options.category_column}
+      />
       <small>Players see a phrase’s category as a clue.</small>
     </label>
     <label class="field">
       Extra keys
-      <input name="extra_keys" autocomplete="off" bind:value={draft.options.extra_keys} />
+      <input
+        name="extra_keys"
+        autocomplete="off"
+        autocorrect="off"
+        bind:value={draft.options.extra_keys}
+      />
       <small>Letters that get a key of their own, such as Ñ.</small>
     </label>
     {#if draft.file}
