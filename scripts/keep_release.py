@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from parlour import __version__
 from parlour.app import build_app
 from parlour.database.backup import back_up
+from support.challenges import Challenge
 from support.houses import open_house, rows_by_table
 from support.players import PASSWORD, ok
 from support.postgresql import find_programs, running_cluster
@@ -55,7 +56,10 @@ def fill(database_url):
         for each in (challenge, guest.all_of("/dailies")[0]):
             entry = guest.post(f"/challenges/{each['id']}/sessions", json={"nickname": "Back row"})
             guest.forfeit(ok(entry, 201))
+        homework = Challenge(member, secrets=["tea", "milk"], roster=["Otter"], private=True)
+        homework.play(homework.seat("Otter"), "tea")
         questions = [
+            (member.token, f"{homework.path}/report"),
             (member.token, "/users/me/export"),
             (guest.token, "/users/me/export"),
             (api_token, "/users/me"),

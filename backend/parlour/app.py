@@ -40,7 +40,7 @@ ROUTERS = (
     activity.router,
     packs.uploads,
     packs.router,
-    challenges.router,
+    *challenges.ROUTERS,
     export.router,
 )
 

@@ -8,6 +8,7 @@ Code = Literal[
     "account_required",
     "login_required",
     "signup_closed",
+    "not_allowed",
     "cross_site",
     "not_found",
     "method_not_allowed",

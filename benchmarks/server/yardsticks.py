@@ -12,7 +12,7 @@ from fastapi.security import OAuth2PasswordBearer
 from sqlalchemy import event
 from sqlmodel import Session, create_engine, select
 
-import parlour.challenges.tables  # noqa: F401 (a game's row refers to its table)
+import parlour.players.tables  # noqa: F401 (a game's row refers to its table)
 from parlour.accounts.tables import TokenRow, UserRow
 from parlour.accounts.tokens import digest_of
 from parlour.sessions import moves

@@ -26,6 +26,18 @@ def test_a_challenge_is_open_to_anybody_and_says_nothing_of_its_secret(house, me
         "date": None,
         "ends_at": None,
         "created_at": made["created_at"],
+        "title": None,
+        "rounds": 1,
+        "pace": "own",
+        "seconds": None,
+        "round": None,
+        "next": None,
+        "separate": False,
+        "private": False,
+        "by_roster": False,
+        "locked": False,
+        "code": made["code"],
+        "status": "open",
     }
     assert member.all_of("/challenges") == [made]
     assert house.guest().all_of("/challenges") == []
@@ -127,4 +139,5 @@ def test_a_daily_begun_before_midnight_can_be_finished_after_it_but_not_begun(ow
     refused(enter(late, daily), 409, "challenge_closed")
     assert ok(enter(early, daily)) == game
     assert early.play(game, secret)["status"] == "won"
+    assert [result["status"] for result in results(early, daily)] == ["won", "forfeited"]
     refused(early.delete(f"/challenges/{daily['id']}"), 404, "not_found")

@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from parlour.accounts import limits
+from support.challenges import Challenge
 from support.houses import open_house, rows_by_table
 from support.players import at_once, ok, refused
 
@@ -79,10 +80,48 @@ def test_a_class_of_100_behind_one_address_meets_no_limit(own_house, monkeypatch
     monkeypatch.setattr("parlour.accounts.service.hash_password", str)
     monkeypatch.setattr("parlour.accounts.service.password_matches", str.__eq__)
     house = own_house()
+    homework = Challenge(house.member(), rounds=12)
     for _ in range(100):
-        pupil = house.guest().sign_up()
+        pupil = house.guest()
+        refused(pupil.post("/join", json={"code": "typo"}), 404, "not_found")
+        ok(pupil.post("/join", json={"code": homework.made["code"]}))
+        homework.play(pupil)
+        pupil.sign_up()
         ok(pupil.log_in(pupil.user["username"]))
         pupil.start("number")
+
+
+def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(own_house, allow):
+    allow("WRONG_CODES", 2)
+    house = own_house()
+    right, wrong = {"code": Challenge(house.guest()).made["code"]}, {"code": "typo"}
+    pupil = house.stranger()
+    answers = [
+        pupil.post("/join", json=code) for code in (*[right] * 3, wrong, wrong, wrong, right)
+    ]
+    assert [answer.status_code for answer in answers] == [200, 200, 200, 404, 404, 429, 429]
+    ok(from_address(house, "198.51.100.1").post("/join", json=right))
+    house.clock.advance(minutes=10)
+    ok(pupil.post("/join", json=right))
+
+
+def test_a_guests_rounds_count_as_games_and_a_seats_have_a_limit_of_their_own(own_house, allow):
+    allow("GAMES", 3)
+    allow("ROUNDS", 10)
+    house = own_house()
+    author, player = house.guest(), house.guest()
+    refused(author.post("/challenges", json={"game": "number", "rounds": 4}), 429, "rate_limited")
+    challenge = Challenge(author, "number", rounds=3)
+    ok(challenge.enter(player), 201)
+    assert [challenge.start(player, round=n).status_code for n in (1, 2, 3)] == [201, 201, 429]
+
+    exam = Challenge(house.member(), "number", rounds=10, separate=True, roster=["Otter"])
+    seat = exam.seat("Otter")
+    assert [exam.start(seat, round=n).status_code for n in range(1, 11)] == [201] * 9 + [429]
+
+
+def test_the_limit_on_rounds_leaves_room_for_a_course_of_40_to_play_2000_each():
+    assert limits.ROUNDS.max_uses >= 2000 + 40 + 40 * 2000
 
 
 def test_forwarding_headers_count_only_from_a_trusted_proxy(own_house, allow):

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from support.challenges import Challenge
 from support.houses import open_house
 from support.players import PASSWORD, ok, refused
 from support.servers import run_parlour
@@ -47,12 +48,15 @@ def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
     house.clock.advance(days=-40)
     gone, returning, member = house.guest(), house.guest(), house.member()
     gone.win_ranked()
+    homework, class_list = Challenge(member), Challenge(member, roster=["Otter"])
+    homework.guest()
+    ok(Challenge(returning).enter(gone), 201)
     house.clock.advance(days=20)
     ok(returning.get("/users/me"))
     assert run_admin(house, "prune", "--days", 30).endswith(": 1\n")
     refused(gone.get("/users/me"), 401, "unauthenticated")
     ok(returning.get("/users/me"))
-    ok(member.get("/users/me"))
+    assert (len(homework.players()), len(class_list.players())) == (1, 1)
 
 
 def test_a_backup_taken_during_play_opens_whole_and_overwrites_nothing(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -99,6 +100,37 @@ def share(parlour, name, file):
     assert all(each.house for each in parlour.packs.list())
 
 
+def teach(parlour, pupil):
+    challenges, tomorrow = parlour.challenges, datetime.now(UTC) + timedelta(days=1)
+    words = [phrase.text for phrase in parlour.packs.read("1. tea\n2. milk").phrases]
+    options = {"title": "Week 1", "ends_at": tomorrow, "roster": ["Otter"], "private": True}
+    first = challenges.create("wheel", secrets=words, pace="own", **options)
+    homework = challenges.copy(first.id, **options)
+    assert homework.ends_at == tomorrow
+    assert [each.secret for each in challenges.secrets(homework.id)] == ["tea", "milk"]
+    (heron,) = challenges.add_to_roster(homework.id, ["Heron"])
+    assert challenges.rename_player(homework.id, heron.player, "Egret").name == "Egret"
+    challenges.remove_player(homework.id, heron.player)
+    (otter,) = challenges.players(homework.id)
+
+    assert pupil.challenges.join(otter.code).challenge == homework
+    assert pupil.challenges.register(homework.id, nickname="Ignored").name == "Otter"
+    assert pupil.guess(pupil.challenges.enter(homework.id, round=2), "milk").points == 200
+    assert pupil.challenges.my_standing(homework.id).place == 1
+    assert [entry.won for entry in pupil.challenges.entries()] == [1]
+
+    changed = challenges.change(homework.id, title="Week 2", ends_at=None, locked=True)
+    assert (changed.title, changed.ends_at, changed.locked) == ("Week 2", None, True)
+    assert challenges.close(homework.id).status == "closed"
+    assert next(challenges.progress()).begun == 1
+    assert next(challenges.standings(homework.id)).points == 200
+    assert next(challenges.results(homework.id, round=2)).status == "won"
+    assert next(challenges.report(homework.id, first_round=2, last_round=2)).guesses == ["milk"]
+    assert b"Otter,2,milk,won" in challenges.report_csv(homework.id)
+    assert b"Otter,200" in challenges.standings_csv(homework.id)
+    assert challenges.create("number", rounds=3, separate=True).separate
+
+
 def leave(parlour, name):
     issued = parlour.account.create_token("laptop")
     assert issued.token not in repr(issued)
@@ -124,6 +156,8 @@ def requests(server, tmp_path_factory):
         assert parlour.account.sign_up(name, PASSWORD, bot=True).id == guest.id
         look_around(parlour, name)
         share(parlour, name, tmp_path_factory.mktemp("pack") / "words.csv")
+        with Client(server.url, transport=transport) as pupil:
+            teach(parlour, pupil)
         leave(parlour, name)
     return transport.requests
 

@@ -8,10 +8,12 @@ import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 from sqlmodel import SQLModel
 
 from parlour import __version__
 from parlour.database.migrate import migrate
+from support.challenges import column
 from support.houses import connected, open_house, rows_by_table
 from support.players import ok
 
@@ -74,3 +76,36 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_data
     migrate(database)
     with connected(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(new_database):
+    database = new_database()
+    kept = restore(RELEASES / "1.0.0", database)
+    with connected(database) as connection:
+        # The kept guest gave both up. Here they are still playing, and the account has won one.
+        (challenge,) = connection.scalars(text("SELECT id FROM challenges WHERE day IS NULL"))
+        for statement in (
+            """UPDATE game_sessions SET status = 'playing', score = NULL, tries_used = NULL,
+                hints_used = NULL, finished_at = NULL WHERE challenge_id IS NOT NULL""",
+            "UPDATE game_sessions SET nickname = 'Robot' WHERE challenge_id = :id",
+            """UPDATE game_sessions SET challenge_id = :id, tries_used = 3, hints_used = 1
+                WHERE user_id IN (SELECT id FROM users WHERE kind = 'bot')""",
+        ):
+            connection.execute(text(statement), {"id": challenge})
+    with open_house(database) as house:
+        house.clock.set(kept["now"])
+        guest, path = house.stranger(token=kept["answers"][1][0]), f"/challenges/{challenge}"
+        assert column(guest.all_of(f"{path}/standings"), "name", "points", "me", "current") == [
+            ("robot", 70, False, None),
+            ("Robot (2)", 0, True, {"round": 1, "tries_left": 6}),
+        ]
+        code = ok(guest.get(path))["code"]
+        assert ok(guest.post("/join", json={"code": code}))["challenge"]["id"] == challenge
+        for path in (
+            f"/challenges/{each}" for each in (challenge, guest.all_of("/dailies")[0]["id"])
+        ):
+            newcomer = house.guest()
+            secret = newcomer.forfeit(ok(newcomer.post(f"{path}/sessions"), 201))["secret"]
+            won = guest.play(ok(guest.post(f"{path}/sessions")), secret)
+            best = guest.all_of(f"{path}/standings")[0]
+            assert (best["me"], best["points"], won["round"]) == (True, won["points"], 1)

@@ -34,6 +34,14 @@ class Caller:
     async def write(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=True)
 
+    async def read_as_anyone(
+        self,
+        work: Callable[[Transaction, Identity | None, *Arguments], Result],
+        *arguments: *Arguments,
+    ) -> Result:
+        """For an open route. Without a valid token, the work is given no identity."""
+        return await self.database.read(lambda tx: work(tx, self.identify(tx), *arguments))
+
     def identify(self, tx: Transaction, lock: bool = False) -> Identity | None:
         me = tokens.identify(tx, self.token, self.address, lock)
         if me and self.expected_user_id not in (None, me.user_id):

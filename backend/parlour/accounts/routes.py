@@ -53,7 +53,8 @@ async def create_guest(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Wel
     "/auth/signup",
     summary="Make an account",
     status_code=201,
-    openapi_extra=error_codes("signup_closed", "username_taken", "rate_limited") | TOKEN_OPTIONAL,
+    openapi_extra=error_codes("signup_closed", "not_allowed", "username_taken", "rate_limited")
+    | TOKEN_OPTIONAL,
 )
 async def sign_up(
     body: Signup,
@@ -130,7 +131,7 @@ async def change_password(
     "/users/me/delete",
     summary="Delete your account",
     status_code=204,
-    openapi_extra=error_codes("wrong_credentials", "login_required", "rate_limited"),
+    openapi_extra=error_codes("wrong_credentials", "not_allowed", "login_required", "rate_limited"),
 )
 async def delete_me(
     body: Farewell, caller: CallerDep, password_pool: PasswordPoolDep, cookie: TokenCookieDep

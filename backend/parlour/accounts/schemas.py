@@ -51,6 +51,7 @@ class User(BaseModel):
     username: str = Field(examples=["quizzer"])
     guest: bool = Field(examples=[False])
     bot: bool = Field(examples=[False])
+    seat: str | None = Field(description="The challenge that a seat belongs to.", examples=[None])
     created_at: datetime
 
     @classmethod
@@ -60,6 +61,7 @@ class User(BaseModel):
             username=row.username,
             guest=row.kind == "guest",
             bot=row.kind == "bot",
+            seat=row.seat_of,
             created_at=row.created_at,
         )
 

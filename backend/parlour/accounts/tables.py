@@ -1,18 +1,24 @@
 from datetime import datetime
 
-from sqlalchemy import BigInteger, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKeyConstraint, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from parlour.database.columns import id_column, unique_where_set, user_column
+from parlour.database.columns import id_column, index_where, unique_where_set, user_column
 
 
 class UserRow(SQLModel, table=True):
     __tablename__ = "users"
     # The leaderboards' rows refer to this pair, and so follow a guest who signs up.
-    __table_args__ = (UniqueConstraint("id", "kind"), unique_where_set("signup_key"))
+    __table_args__ = (
+        UniqueConstraint("id", "kind"),
+        unique_where_set("signup_key"),
+        ForeignKeyConstraint(["seat_of"], ["challenges.id"], ondelete="CASCADE", use_alter=True),
+        index_where("seat_of IS NOT NULL", None, "seat_of"),
+    )
 
     id: str = id_column()
     kind: str  # guest, person or bot
+    seat_of: str | None = None  # A seat is a guest who belongs to one challenge's roster.
     username: str
     username_key: str = Field(unique=True)
     password_hash: str | None = None

@@ -25,7 +25,12 @@ FIND_TOKEN = (
     _tokens.join(_users)
     .select()
     .with_only_columns(
-        _tokens.c.id, _tokens.c.name, _tokens.c.last_used_at, _tokens.c.user_id, _users.c.kind
+        _tokens.c.id,
+        _tokens.c.name,
+        _tokens.c.last_used_at,
+        _tokens.c.user_id,
+        _users.c.kind,
+        _users.c.seat_of,
     )
     .where(_tokens.c.digest == bindparam("digest"))
 )
@@ -40,12 +45,18 @@ class Identity:
 
     user_id: str
     kind: str
+    seat_of: str | None
     token_id: str
     is_api_token: bool
     last_use_is_stale: bool
     address: str
 
+    def refuse_seat(self) -> None:
+        if self.seat_of:
+            raise Refusal("not_allowed", "A personal code plays its own challenge, and no more.")
+
     def require_account(self) -> None:
+        self.refuse_seat()
         if self.kind == "guest":
             raise Refusal(
                 "account_required", "That takes an account. Sign up: your games come too."
@@ -72,14 +83,13 @@ def identify(tx: Transaction, token: str | None, address: str, lock: bool) -> Id
     found = token and tx.core.execute(statement, {"digest": digest_of(token)}).first()
     if not found:
         return None
-    token_id, name, last_used_at, user_id, kind = found
+    token_id, name, last_used_at, user_id, kind, seat_of = found
     idle = tx.now - last_used_at
     # A guest's token is the only key to their games, so it lasts until the guest is pruned.
     if name is None and kind != "guest" and idle > LOGIN_LIFETIME:
         return None
-    return Identity(
-        user_id, kind, token_id, name is not None, idle > USE_IS_RECORDED_EVERY, address
-    )
+    is_stale = idle > USE_IS_RECORDED_EVERY
+    return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address)
 
 
 def record_use(tx: Transaction, token_id: str) -> None:

@@ -1,17 +1,17 @@
 """Users as they are stored: guests, and the accounts that they become."""
 
 import secrets
-from datetime import timedelta
 
 from sqlmodel import col, delete, select
 
 from parlour.accounts import limits, tokens
 from parlour.accounts.names import GUEST_PREFIX, username_key
 from parlour.accounts.schemas import User, Welcome
-from parlour.accounts.tables import TokenRow, UserRow
+from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.players.names import take_username
 
 
 def issue_login(tx: Transaction, user: UserRow) -> Welcome:
@@ -20,9 +20,22 @@ def issue_login(tx: Transaction, user: UserRow) -> Welcome:
 
 def create_guest(tx: Transaction, address: str) -> Welcome:
     limits.consume(tx, limits.GUESTS, limits.network_of(address))
-    name = GUEST_PREFIX + secrets.token_hex(4)
-    guest = UserRow(kind="guest", username=name, username_key=name, created_at=tx.now)
-    return issue_login(tx, tx.insert(guest))
+    return issue_login(tx, tx.insert(_new_guest(tx, secrets.token_hex(4))))
+
+
+def create_seats(tx: Transaction, challenge_id: str, count: int) -> list[UserRow]:
+    # Nobody reads a seat's username, and with 500 at once a short one would often be taken.
+    seats = [_new_guest(tx, secrets.token_hex(8), challenge_id) for _ in range(count)]
+    tx.add_all(seats)
+    tx.flush()
+    return seats
+
+
+def _new_guest(tx: Transaction, suffix: str, seat_of: str | None = None) -> UserRow:
+    name = GUEST_PREFIX + suffix
+    return UserRow(
+        kind="guest", seat_of=seat_of, username=name, username_key=name, created_at=tx.now
+    )
 
 
 def get_row(tx: Transaction, me: Identity) -> UserRow:
@@ -86,6 +99,7 @@ def create_account(
     if guest is None:
         return tx.insert(UserRow(created_at=tx.now, **account))
     tokens.end_all(tx, guest.id)
+    take_username(tx, guest.id, username)
     return tx.insert(guest.sqlmodel_update(account))
 
 
@@ -109,13 +123,3 @@ def list_accounts(tx: Transaction) -> list[User]:
 def delete_user(tx: Transaction, user_id: str) -> None:
     """The schema's cascades take everything of theirs."""
     tx.exec(delete(UserRow).where(col(UserRow.id) == user_id))
-
-
-def prune_guests(tx: Transaction, days: int, batch_size: int) -> int:
-    """Delete up to `batch_size` guests who were not seen for so many days. Returns how many."""
-    cutoff = tx.now - timedelta(days=days)
-    # A use is noted only so often, so the last one may be that much later than its record.
-    recent = TokenRow.last_used_at >= cutoff - tokens.USE_IS_RECORDED_EVERY
-    seen = select(TokenRow.id).where(TokenRow.user_id == UserRow.id, recent).exists()
-    idle = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff, ~seen)
-    return tx.exec(delete(UserRow).where(col(UserRow.id).in_(idle.limit(batch_size)))).rowcount

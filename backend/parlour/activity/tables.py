@@ -1,12 +1,9 @@
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Column, Index, Integer
+from sqlalchemy import Column, Index
 from sqlmodel import Field, SQLModel
 
-from parlour.database.columns import user_column
-
-# SQLite numbers a primary key by itself only when its type is spelt INTEGER.
-SERIAL = BigInteger().with_variant(Integer(), "sqlite")
+from parlour.database.columns import SERIAL, user_column
 
 
 class ActivityRow(SQLModel, table=True):

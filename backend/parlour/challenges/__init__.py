@@ -1,1 +1,1 @@
-"""One secret that many people play, set by a player or, daily, by the house."""
+"""Secrets that many people play, set by a user or, daily, by the house."""

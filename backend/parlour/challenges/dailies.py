@@ -2,13 +2,13 @@
 
 from sqlmodel import select
 
-from parlour.challenges import service
+from parlour.challenges import rounds, service
+from parlour.challenges.creation import new_challenge
 from parlour.challenges.schemas import Challenge
-from parlour.challenges.tables import ChallengeRow
 from parlour.database.transactions import Database, Transaction
 from parlour.games import GAMES
 from parlour.packs.builtin import BuiltinPacks
-from parlour.sessions.moves import Position
+from parlour.players.tables import ChallengeRow
 from parlour.sessions.starting import RANDOM
 
 
@@ -29,12 +29,9 @@ def _set_missing(tx: Transaction, builtin_packs: BuiltinPacks) -> dict[str, Chal
     dailies = _find(tx)
     for name, game in GAMES.items():
         if name not in dailies:
-            level = game.level(None)
-            secret, play = game.draw(
-                level, RANDOM, lambda: RANDOM.choice(builtin_packs.all_phrases)
-            )
-            opening = Position(game, level, "classic", play, secret)
-            row = service.new_challenge(opening, tx.now)
+            row = new_challenge(tx, game, game.level(None))
             row.day = tx.today
-            dailies[name] = service.show(tx, tx.insert(row))
+            phrases = [RANDOM.choice(builtin_packs.all_phrases)]
+            rounds.store(tx, tx.insert(row), rounds.deal_drawn(game, row.stored_level, 1, phrases))
+            dailies[name] = service.show(tx, row)
     return dailies

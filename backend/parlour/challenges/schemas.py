@@ -1,24 +1,93 @@
 import datetime
-from typing import Annotated
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
 
-from parlour.database.paging import Page
+from parlour.database.paging import Page, Paging
+from parlour.errors import invalid
 from parlour.sessions.moves import Status
-from parlour.sessions.schemas import SecretChoice
-from parlour.web.bodies import Body, clean_label
+from parlour.sessions.schemas import AS_TYPED, AnyGuess, SecretChoice
+from parlour.web.bodies import Body, Label, clean_label
+
+MAX_ROUNDS = 2000
+MAX_GUEST_ROUNDS = 50
+MAX_ROSTER = 500
 
 Nickname = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(clean_label)]
+Clue = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(clean_label)]
+Names = Annotated[list[Label], Field(min_length=1, max_length=MAX_ROSTER)]
+RoundNumber = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
+Deadline = Annotated[
+    AwareDatetime,
+    Field(strict=False, lt=datetime.datetime(9000, 1, 1, tzinfo=datetime.UTC)),
+    AfterValidator(lambda moment: moment.astimezone(datetime.UTC) if moment.year > 1 else moment),
+    WithJsonSchema({"type": "string", "format": "date-time"}),
+]
+PlayerId = Annotated[str, Field(description="Their id in this challenge.", examples=["17"])]
 
 
-class NewChallenge(SecretChoice):
-    pass
+class ChosenPhrase(Body):
+    text: str
+    category: Label | None = None
+    clue: Clue | None = None
 
 
-class Entry(Body):
-    nickname: Nickname | None = Field(
-        None, description="What a guest goes by in the results.", examples=["Back row"]
+_chosen_phrase = {key: ChosenPhrase.model_json_schema()[key] for key in ("properties", "required")}
+ChosenSecret = Annotated[
+    Any, WithJsonSchema({"anyOf": [*AS_TYPED, {"type": "object", **_chosen_phrase}]})
+]
+
+
+class ChallengeOptions(Body):
+    """For whom a challenge is set, and until when."""
+
+    title: Label | None = Field(None, examples=["Spelling, week 12"])
+    ends_at: Deadline | None = Field(None, description="A game finished later earns nothing.")
+    roster: Names | None = Field(None, description="Only they can play. It takes an account.")
+    private: bool | None = Field(None, description="Each player sees only their own result.")
+
+
+class NewChallenge(ChallengeOptions, SecretChoice):
+    rounds: RoundNumber | None = Field(
+        None, description="How many secrets to draw. Without it, one. A guest may set 50."
     )
+    secrets: list[ChosenSecret] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_ROUNDS,
+        description="Your own, one for each round, in place of `secret`, `pack` and `rounds`.",
+    )
+    separate: bool | None = Field(None, description="Draw each player's secrets for them alone.")
+    pace: Literal["own"] | None = Field(None, description="Each plays at their own pace.")
+
+    @model_validator(mode="after")
+    def check_secrets(self) -> Self:
+        if self.secrets and (self.secret, self.pack, self.rounds) != (None, None, None):
+            raise invalid("secrets", "Give secrets in place of secret, pack and rounds.")
+        if self.secret is not None and (self.rounds or 1) > 1:
+            raise invalid("rounds", "One secret makes one round. For more, give secrets.")
+        if self.separate and self.chosen:
+            raise invalid("separate", "Separate secrets are drawn, so you cannot choose them.")
+        return self
+
+    @property
+    def chosen(self) -> list[Any]:
+        return self.secrets or ([] if self.secret is None else [self.secret])
+
+
+class ChallengeChange(Body):
+    """A field that is left out stays as it is. A null clears the title or the deadline."""
+
+    title: Label | None = None
+    ends_at: Deadline | None = Field(None, description="A later one opens it again.")
+    locked: bool | None = Field(None, description="Locked, it takes no new players.")
 
 
 class Challenge(BaseModel):
@@ -27,21 +96,177 @@ class Challenge(BaseModel):
     level: str = Field(examples=["normal"])
     author: str | None = Field(description="A username. Null on a daily.", examples=["quizzer"])
     date: datetime.date | None = Field(description="A daily's day.", examples=[None])
-    ends_at: datetime.datetime | None = Field(description="When a daily closes.", examples=[None])
+    ends_at: datetime.datetime | None = Field(description="When it closes.", examples=[None])
     created_at: datetime.datetime
-
-
-class ChallengeResult(BaseModel):
-    name: str = Field(examples=["Back row"])
-    guest: bool = Field(description="A guest's name is any that they cared to give.")
-    status: Status = Field(examples=["won"])
-    tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
-    hints: int = Field(examples=[0])
+    title: str | None = Field(examples=["Spelling, week 12"])
+    rounds: int = Field(examples=[12])
+    pace: str = Field(description="`own`. More may come.", examples=["own"])
+    seconds: int | None = Field(description="A round's time limit. Null at `own` pace.")
+    round: None = Field(description="The round that all are playing. Null at `own` pace.")
+    next: str | None = Field(description="The challenge that follows it. Null at `own` pace.")
+    separate: bool = Field(examples=[False])
+    private: bool
+    by_roster: bool = Field(examples=[False])
+    locked: bool = Field(examples=[False])
+    code: str | None = Field(
+        description="For `POST /join`. Null on a daily, and with a roster.", examples=["K7RWD4"]
+    )
+    status: Literal["open", "closed"]
 
 
 class ChallengePage(Page[Challenge]):
     pass
 
 
+class ChallengeProgress(BaseModel):
+    challenge: Challenge
+    players: int = Field(examples=[28])
+    begun: int = Field(description="How many have begun a round.", examples=[21])
+    finished: int = Field(description="How many have finished every round.", examples=[9])
+
+
+class ChallengeProgressPage(Page[ChallengeProgress]):
+    pass
+
+
+class RoundSecret(BaseModel):
+    round: int = Field(examples=[1])
+    secret: AnyGuess = Field(examples=["Northern lights"])
+
+
+class RoundSecretPage(Page[RoundSecret]):
+    pass
+
+
+# Players
+
+
+class JoinCode(Body):
+    code: str = Field(
+        max_length=100, description="Case, spaces and hyphens do not matter.", examples=["K7RWD4"]
+    )
+
+
+class Invitation(BaseModel):
+    challenge: Challenge
+    name: str | None = Field(description="With a personal code, whose it is.", examples=[None])
+    token: str | None = Field(description="With a personal code, its seat's.", examples=[None])
+
+
+class NewPlayer(Body):
+    nickname: Nickname | None = Field(None, examples=["Back row"])
+
+
+class Entry(Body):
+    nickname: Nickname | None = Field(
+        None, description="What a guest who has not yet entered goes by.", examples=["Back row"]
+    )
+    round: RoundNumber | None = Field(
+        None,
+        description="Without it: your first unfinished game, your next round, or your last game.",
+        examples=[None],
+    )
+
+
+class NewNames(Body):
+    names: Names = Field(examples=[["Otter", "Heron"]])
+
+
+class PlayerChange(Body):
+    name: Label = Field(examples=["Otter"])
+
+
+class ChallengePlayer(BaseModel):
+    player: PlayerId
+    name: str = Field(examples=["Otter"])
+    code: str | None = Field(description="Personal, on a roster.", examples=["H4XN9CMT7E"])
+
+
+class ChallengePlayerPage(Page[ChallengePlayer]):
+    pass
+
+
+# How they did
+
+
+class PlayerTotals(BaseModel):
+    """The totals are of the games that were finished in time."""
+
+    player: PlayerId
+    name: str = Field(examples=["Otter"])
+    points: int = Field(examples=[1480])
+    won: int = Field(examples=[10])
+    played: int = Field(examples=[11])
+    tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[27])
+    hints: int = Field(examples=[1])
+    seconds: float = Field(description="Over the rounds won.", examples=[412.5])
+    late: int = Field(description="Games finished too late to count.", examples=[0])
+
+
+class CurrentGame(BaseModel):
+    round: int = Field(examples=[12])
+    tries_left: int = Field(examples=[4])
+
+
+class PlayerStanding(PlayerTotals):
+    place: int | None = Field(
+        description="Equals share one: 1, 1, 3. Null for an author who chose the secrets.",
+        examples=[1],
+    )
+    me: bool = Field(description="Whether this is the caller.")
+    current: CurrentGame | None = Field(description="Their first game that is under way.")
+
+
+class PlayerStandingPage(Page[PlayerStanding]):
+    pass
+
+
+class OwnStanding(PlayerStanding):
+    can_rename: bool = Field(description="False once a roster or the author has named you.")
+
+
+class ChallengeEntry(PlayerTotals):
+    challenge: Challenge
+
+
+class ChallengeEntryPage(Page[ChallengeEntry]):
+    pass
+
+
+class ResultQuery(Paging):
+    round: RoundNumber = 1
+
+
+class ChallengeResult(BaseModel):
+    name: str = Field(examples=["Back row"])
+    guest: bool = Field(description="False when `name` is the username of the player's account.")
+    status: Status = Field(examples=["won"])
+    tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
+    hints: int = Field(examples=[0])
+
+
 class ChallengeResultPage(Page[ChallengeResult]):
+    pass
+
+
+class ReportQuery(Paging):
+    first_round: RoundNumber = 1
+    last_round: RoundNumber = MAX_ROUNDS
+
+
+class ReportedGame(BaseModel):
+    player: PlayerId
+    name: str = Field(examples=["Otter"])
+    round: int = Field(examples=[1])
+    secret: AnyGuess | None = Field(description="Null until the game is over.", examples=["Tea"])
+    status: Status = Field(examples=["won"])
+    late: bool = Field(examples=[False])
+    tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[1])
+    hints: int = Field(examples=[0])
+    points: int = Field(examples=[183])
+    seconds: float | None = Field(description="Null until the game is over.", examples=[21.4])
+    guesses: list[AnyGuess] = Field(examples=[["E", "S", "A", "T"]])
+
+
+class ReportPage(Page[ReportedGame]):
     pass

@@ -114,7 +114,7 @@ def prune(
     database: DatabaseOption = None,
 ) -> None:
     """Delete guests who have long been away, with their games. Accounts are never pruned."""
-    from parlour.accounts.users import prune_guests
+    from parlour.challenges.pruning import prune_guests
 
     total = 0
     with database_writer(database) as write:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
+from parlour.client.challenge_models import ChallengeEntry, ExportedChallenge
 from parlour.client.connection import Connection, path_segment
 from parlour.client.models import (
     Activity,
     ApiToken,
-    ExportedChallenge,
     ExportedPack,
     IssuedToken,
     Model,
@@ -33,6 +33,7 @@ class Export(Model):
     activity: list[Activity]
     packs: list[ExportedPack]
     challenges: list[ExportedChallenge]
+    entries: list[ChallengeEntry] = Field(default_factory=list)
 
 
 class Account:

@@ -1,17 +1,95 @@
 """`Client.challenges`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal, TypedDict, Unpack
 
-from parlour.client.connection import Connection, path_segment
-from parlour.client.models import Challenge, ChallengeResult
+from parlour.client.challenge_models import (
+    Challenge,
+    ChallengeEntry,
+    ChallengePlayer,
+    ChallengeProgress,
+    ChallengeResult,
+    Invitation,
+    OwnStanding,
+    PlayerStanding,
+    ReportedGame,
+    RoundSecret,
+)
+from parlour.client.connection import Connection, Page, path_segment
 from parlour.client.sessions import Guess, Session
 
 
+class Options(TypedDict, total=False):
+    title: str | None
+    ends_at: datetime | None
+    roster: Sequence[str] | None
+    private: bool | None
+
+
+class Changes(TypedDict, total=False):
+    title: str | None
+    ends_at: datetime | None
+    locked: bool
+
+
 class Challenges:
-    """One secret that many people play, once each."""
+    """Rounds that many people play, once each. A deadline without a time zone is in yours."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+
+    # Playing one
+
+    def join(self, code: str) -> Invitation:
+        """Look up a code. With a personal one, the client plays as that seat from now on."""
+        invitation = self._connection.fetch(
+            Invitation, "POST", "/join", body={"code": code}, public=True
+        )
+        self._connection.token = invitation.token or self._connection.token
+        return invitation
+
+    def get(self, challenge_id: str) -> Challenge:
+        return self._connection.fetch(Challenge, "GET", _path(challenge_id), public=True)
+
+    def dailies(self) -> Iterator[Challenge]:
+        """Today's puzzle for each game."""
+        return self._connection.paginate(Challenge, "/dailies", public=True)
+
+    def register(self, challenge_id: str, *, nickname: str | None = None) -> OwnStanding:
+        """Become one of its players, or change your nickname. It starts no game."""
+        path = _path(challenge_id, "players")
+        return self._connection.fetch(OwnStanding, "POST", path, body={"nickname": nickname})
+
+    def enter(
+        self, challenge_id: str, *, nickname: str | None = None, round: int | None = None
+    ) -> Session:
+        """Start your one game of a round, or get the one that you have.
+
+        Without `round`: your first unfinished game, or your next round, or else your last game.
+        """
+        body = {"nickname": nickname, "round": round}
+        path = _path(challenge_id, "sessions")
+        return self._connection.fetch(Session, "POST", path, body=body)
+
+    def entries(self) -> Iterator[ChallengeEntry]:
+        """The ones that you have entered, newest first."""
+        return self._connection.paginate(ChallengeEntry, "/users/me/entries")
+
+    def standings(self, challenge_id: str) -> Iterator[PlayerStanding]:
+        """Every player, best first."""
+        path = _path(challenge_id, "standings")
+        return self._connection.paginate(PlayerStanding, path, public=True)
+
+    def my_standing(self, challenge_id: str) -> OwnStanding:
+        return self._connection.fetch(OwnStanding, "GET", _path(challenge_id, "standings", "me"))
+
+    def results(self, challenge_id: str, *, round: int | None = None) -> Iterator[ChallengeResult]:
+        """The finished games of one round, best first."""
+        path = _path(challenge_id, "results")
+        return self._connection.paginate(ChallengeResult, path, public=True, round=round)
+
+    # Setting one
 
     def create(
         self,
@@ -20,35 +98,89 @@ class Challenges:
         level: str | None = None,
         secret: Guess | None = None,
         pack: str | None = None,
+        rounds: int | None = None,
+        secrets: Sequence[Guess | Mapping[str, str]] | None = None,
+        separate: bool | None = None,
+        pace: Literal["own"] | None = None,
+        **options: Unpack[Options],
     ) -> Challenge:
-        """Without `secret`, the house draws one."""
-        body = {"game": game, "level": level, "secret": secret, "pack": pack}
-        return self._connection.fetch(Challenge, "POST", "/challenges", body=body, idempotent=True)
+        """Without `secret` or `secrets`, the house draws them."""
+        source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
+        body = {"game": game, "level": level, "separate": separate, "pace": pace, **source}
+        return self._connection.fetch(
+            Challenge, "POST", "/challenges", body=body | _as_json(options), idempotent=True
+        )
+
+    def copy(self, challenge_id: str, **options: Unpack[Options]) -> Challenge:
+        """Set the same rounds again, for other players."""
+        path = _path(challenge_id, "copies")
+        return self._connection.fetch(
+            Challenge, "POST", path, body=_as_json(options), idempotent=True
+        )
 
     def list(self) -> Iterator[Challenge]:
         """The ones that you set, newest first."""
         return self._connection.paginate(Challenge, "/challenges")
 
-    def dailies(self) -> Iterator[Challenge]:
-        """Today's puzzle for each game."""
-        return self._connection.paginate(Challenge, "/dailies", public=True)
+    def progress(self) -> Iterator[ChallengeProgress]:
+        """The same, each with how many players have begun and finished."""
+        return self._connection.paginate(ChallengeProgress, "/users/me/challenges")
 
-    def get(self, challenge_id: str) -> Challenge:
-        return self._connection.fetch(Challenge, "GET", _path(challenge_id), public=True)
+    def change(self, challenge_id: str, **changes: Unpack[Changes]) -> Challenge:
+        """What you leave out stays. None clears the title or the deadline."""
+        path = _path(challenge_id)
+        return self._connection.fetch(Challenge, "PATCH", path, body=_as_json(changes))
 
-    def enter(self, challenge_id: str, *, nickname: str | None = None) -> Session:
-        """Start your one game of it, or get the one that you have. A guest goes by `nickname`."""
-        path = f"{_path(challenge_id)}/sessions"
-        return self._connection.fetch(Session, "POST", path, body={"nickname": nickname})
-
-    def results(self, challenge_id: str) -> Iterator[ChallengeResult]:
-        """Finished games, best first."""
-        path = f"{_path(challenge_id)}/results"
-        return self._connection.paginate(ChallengeResult, path, public=True)
+    def close(self, challenge_id: str) -> Challenge:
+        return self._connection.fetch(Challenge, "POST", _path(challenge_id, "close"))
 
     def delete(self, challenge_id: str) -> None:
         self._connection.send("DELETE", _path(challenge_id))
 
+    def secrets(self, challenge_id: str) -> Iterator[RoundSecret]:
+        """The ones that you chose."""
+        return self._connection.paginate(RoundSecret, _path(challenge_id, "secrets"))
 
-def _path(challenge_id: str) -> str:
-    return f"/challenges/{path_segment(challenge_id)}"
+    def players(self, challenge_id: str) -> Iterator[ChallengePlayer]:
+        """With their personal codes, if it has a roster."""
+        return self._connection.paginate(ChallengePlayer, _path(challenge_id, "players"))
+
+    def add_to_roster(self, challenge_id: str, names: Sequence[str]) -> Sequence[ChallengePlayer]:
+        path = _path(challenge_id, "roster")
+        return self._connection.fetch(
+            Page[ChallengePlayer], "POST", path, body={"names": names}, idempotent=True
+        ).items
+
+    def rename_player(self, challenge_id: str, player: str, name: str) -> ChallengePlayer:
+        path = _path(challenge_id, "players", player)
+        return self._connection.fetch(ChallengePlayer, "PATCH", path, body={"name": name})
+
+    def remove_player(self, challenge_id: str, player: str) -> None:
+        self._connection.send("DELETE", _path(challenge_id, "players", player))
+
+    def report(
+        self, challenge_id: str, *, first_round: int | None = None, last_round: int | None = None
+    ) -> Iterator[ReportedGame]:
+        """Every game that was begun, by player and then by round."""
+        path = _path(challenge_id, "report")
+        return self._connection.paginate(
+            ReportedGame, path, first_round=first_round, last_round=last_round
+        )
+
+    def report_csv(self, challenge_id: str) -> bytes:
+        """The report as a file for a spreadsheet."""
+        return self._connection.send("GET", _path(challenge_id, "report.csv")).content
+
+    def standings_csv(self, challenge_id: str) -> bytes:
+        return self._connection.send("GET", _path(challenge_id, "standings.csv")).content
+
+
+def _path(*parts: str) -> str:
+    return "/".join(["/challenges", *map(path_segment, parts)])
+
+
+def _as_json(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: value.astimezone().isoformat() if isinstance(value, datetime) else value
+        for name, value in fields.items()
+    }

@@ -108,13 +108,15 @@ class Connection:
             headers["Idempotency-Key"] = str(uuid4())
         if body is not None:
             headers["Content-Type"] = "application/json"
+        if method != "PATCH":  # There a null clears a field.
+            body = without_none(body)
         request = self._http.build_request(
             method,
             path,
             headers=headers,
             params=without_none(query),
             # Escaped, so that even text that is not Unicode is left for the server to refuse.
-            content=None if body is None else json.dumps(without_none(body)),
+            content=None if body is None else json.dumps(body),
             data=without_none(form),
             files=files,
         )

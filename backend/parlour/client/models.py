@@ -73,6 +73,7 @@ class User(Model):
     username: str
     guest: bool
     bot: bool
+    seat: str | None = None
     created_at: dt.datetime
 
 
@@ -144,28 +145,12 @@ class UploadedPack(Pack):
     warnings: list[str]
 
 
+class PhraseList(Model):
+    phrases: list[PackPhrase]
+    skipped: list[SkippedLine]
+    warnings: list[str]
+
+
 class ExportedPack(Pack):
     extra_keys: str
     phrases: list[PackPhrase]
-
-
-class Challenge(Model):
-    id: str
-    game: str
-    level: str
-    author: str | None
-    date: dt.date | None
-    ends_at: dt.datetime | None
-    created_at: dt.datetime
-
-
-class ChallengeResult(Model):
-    name: str
-    guest: bool
-    status: Status
-    tries: int
-    hints: int
-
-
-class ExportedChallenge(Challenge):
-    secret: Any

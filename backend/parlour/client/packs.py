@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from parlour.client.connection import Connection, path_segment
-from parlour.client.models import Pack, PackPhrase, UploadedPack
+from parlour.client.models import Pack, PackPhrase, PhraseList, UploadedPack
 
 
 class Packs:
@@ -40,6 +40,10 @@ class Packs:
         return self._connection.fetch(
             UploadedPack, "POST", "/packs", form=form, files={"file": upload}, idempotent=True
         )
+
+    def read(self, text: str) -> PhraseList:
+        """The phrases of a pasted list, as an upload would find them. Nothing is stored."""
+        return self._connection.fetch(PhraseList, "POST", "/phrases/read", body={"text": text})
 
     def list(self) -> Iterator[Pack]:
         """Your own and the house's."""

@@ -45,6 +45,9 @@ class Session(Model):
     secret: Any
     score: int | None
     challenge: str | None
+    round: int | None = None
+    points: int | None = None
+    late: bool = False
     pack: str | None
     revealed: bool
     version: int
@@ -98,6 +101,7 @@ class WheelBoard(Model):
 
     template: str
     category: str | None
+    clue: str | None = None
     tried: list[str]
     misses: int
     keys: list[str]

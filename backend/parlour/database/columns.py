@@ -4,8 +4,10 @@ import secrets
 from string import ascii_letters, digits
 from typing import Any
 
-from sqlalchemy import Index, Table, text
+from sqlalchemy import BigInteger, Index, Integer, Table, text
 from sqlmodel import Field, SQLModel
+
+from parlour.games.interface import Level
 
 # A migration can only alter a constraint that has a name.
 SQLModel.metadata.naming_convention = {
@@ -16,6 +18,8 @@ SQLModel.metadata.naming_convention = {
 }
 
 ID_ALPHABET = ascii_letters + digits
+# SQLite numbers a primary key by itself only when its type is spelt INTEGER.
+SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 
 def new_id() -> str:
@@ -32,10 +36,28 @@ def user_column(**options: Any) -> Any:
     return Field(foreign_key="users.id", ondelete="CASCADE", **options)
 
 
+class LevelColumns(SQLModel):
+    """A level as it stood when a game was set, so that a change to it rewrites none."""
+
+    game: str
+    level: str
+    max_tries: int
+    max_hints: int
+    stake: int
+
+    @property
+    def stored_level(self) -> Level:
+        return Level(self.level, self.max_tries, self.max_hints, self.stake)
+
+
+def index_where(condition: str, name: str | None, *columns: Any, unique: bool = False) -> Index:
+    where = text(condition)
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
 def unique_where_set(column: str, *others: str) -> Index:
     """A unique index without the rows that have no value in `column`, which are most."""
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(None, column, *others, unique=True, sqlite_where=is_set, postgresql_where=is_set)
+    return index_where(f"{column} IS NOT NULL", None, column, *others, unique=True)
 
 
 def table_of(model: type[SQLModel]) -> Table:

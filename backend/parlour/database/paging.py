@@ -16,7 +16,11 @@ Item = TypeVar("Item")
 Row = TypeVar("Row")
 Cursor = TypeVar("Cursor")
 
-NUMBER_CURSOR: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=0, lt=2**62, strict=True)])
+Serial = Annotated[int, Field(ge=0, lt=2**62, strict=True)]
+NUMBER_CURSOR: TypeAdapter[int] = TypeAdapter(Serial)
+PAIR_CURSOR: TypeAdapter[tuple[int, int]] = TypeAdapter(
+    tuple[Serial, Annotated[Serial, Field(lt=2**30)]]
+)
 CREATION_CURSOR: TypeAdapter[tuple[datetime, str]] = TypeAdapter(
     tuple[NaiveDatetime, Annotated[str, Field(pattern=r"^\w+$")]]
 )
@@ -35,6 +39,11 @@ class Paging(BaseModel):
     def number(self) -> int:
         """The cursor of a list that goes by an offset or a serial number. 0 on the first page."""
         return 0 if self.cursor is None else self._read(self.cursor, NUMBER_CURSOR)
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """The same, for a list that goes by a number within a number."""
+        return (0, 0) if self.cursor is None else self._read(self.cursor, PAIR_CURSOR)
 
     def newest_first(self, query: SelectOfScalar[Row], table: Any) -> SelectOfScalar[Row]:
         if self.cursor is not None:

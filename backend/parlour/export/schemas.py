@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from parlour.accounts.schemas import ApiToken, User
 from parlour.activity.schemas import Activity
-from parlour.challenges.schemas import Challenge
+from parlour.challenges.schemas import Challenge, ChallengeEntry, ChallengePlayer
 from parlour.packs.schemas import Pack, PackPhrase
 from parlour.scores.schemas import Scoreboard
 from parlour.sessions.schemas import AnyGuess, GameSession
@@ -16,7 +16,11 @@ class ExportedPack(Pack):
 
 
 class ExportedChallenge(Challenge):
-    secret: AnyGuess | None = Field(description="Null until you have finished your own game of it.")
+    secret: AnyGuess | None = Field(description="The first of `secrets`.")
+    secrets: list[AnyGuess | None] = Field(
+        description="Null for a round that you could still play. Empty if they are separate."
+    )
+    roster: list[ChallengePlayer]
 
 
 class Export(BaseModel):
@@ -29,3 +33,4 @@ class Export(BaseModel):
     activity: list[Activity]
     packs: list[ExportedPack]
     challenges: list[ExportedChallenge]
+    entries: list[ChallengeEntry] = Field(description="The challenges that you have entered.")

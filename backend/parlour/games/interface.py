@@ -59,6 +59,7 @@ class Phrase:
     text: str
     category: str | None = None
     extra_keys: str = ""
+    clue: str | None = None
 
 
 @dataclass(frozen=True)

@@ -21,12 +21,14 @@ class WheelSetup(Value):
     keys: str
     extra_keys: str
     scripts: tuple[str, ...]
+    clue: str | None = None
     tries: int = 6  # A wrong phrase costs them all. Games stored without this field had six.
 
 
 class WheelBoard(Value):
     template: str = Field(description="The phrase, with `_` for each hidden letter.")
     category: str | None
+    clue: str | None
     tried: tuple[str, ...] = Field(description="The keys used so far, hints included.")
     misses: int
     keys: tuple[str, ...] = Field(description="The keyboard to show. When empty, the player types.")
@@ -59,6 +61,7 @@ def open_game(phrase: Phrase, tries: int = MISSES) -> WheelPlay:
     setup = WheelSetup(
         template="".join(BLANK if letters.is_letter(c) else c for c in phrase.text),
         category=phrase.category,
+        clue=phrase.clue,
         keys=letters.keyboard_for(phrase.text, phrase.extra_keys),
         extra_keys=phrase.extra_keys,
         scripts=tuple(sorted({letters.script_of(key) for key in keys})),
@@ -197,6 +200,7 @@ class Wheel(NightmareGame[str, WheelPlay]):
         return WheelBoard(
             template=uncovered(play),
             category=play.setup.category,
+            clue=play.setup.clue,
             tried=tried_keys(play),
             misses=self.tries_used(play),
             keys=tuple(play.setup.keys),

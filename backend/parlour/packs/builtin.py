@@ -37,7 +37,9 @@ def load_builtin_packs(files: list[Path]) -> BuiltinPacks:
         while pack_id in packs:
             pack_id += "-again"
         packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), _read(file))
-    return BuiltinPacks(packs, [phrase for pack in packs.values() for phrase in pack.phrases])
+    # A phrase that is in two files must not come up twice in one challenge.
+    distinct = {each.text.casefold(): each for pack in packs.values() for each in pack.phrases}
+    return BuiltinPacks(packs, list(distinct.values()))
 
 
 def _read(file: Path) -> list[Phrase]:

@@ -16,7 +16,15 @@ from parlour.dependencies import (
 )
 from parlour.errors import invalid
 from parlour.packs import service
-from parlour.packs.schemas import Pack, PackPage, PackPhrasePage, PackUpload, UploadedPack
+from parlour.packs.schemas import (
+    Pack,
+    PackPage,
+    PackPhrasePage,
+    PackUpload,
+    PastedList,
+    PhraseList,
+    UploadedPack,
+)
 from parlour.phrasefiles import MAX_BYTES, read_phrases
 from parlour.web.bodies import clean_label
 from parlour.web.guards import GuardedRoute
@@ -84,6 +92,20 @@ async def upload_pack(
     )
     reading = await file_pool.run(read, data)
     return await caller.write(service.store_pack, name, form.extra_keys, reading, pack_key)
+
+
+@router.post(
+    "/phrases/read",
+    summary="Read a pasted list",
+    openapi_extra=error_codes("not_allowed", "unreadable_pack", "rate_limited"),
+)
+async def read_pasted_list(
+    body: PastedList, caller: CallerDep, file_pool: FilePoolDep
+) -> PhraseList:
+    """Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored."""
+    await caller.write(service.check_reading_allowed)
+    reading = await file_pool.run(partial(read_phrases, encoding="utf-8"), body.text.encode())
+    return PhraseList.model_validate(reading, from_attributes=True)
 
 
 @router.get("/packs", summary="List your packs and the house's")

@@ -5,7 +5,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from parlour.database.paging import Page
 from parlour.games.letters import read_extra_keys
-from parlour.web.bodies import Label
+from parlour.web.bodies import Body, Label
 
 Option = Annotated[str, Field(max_length=100)]
 
@@ -43,6 +43,16 @@ class UploadedPack(Pack):
 class PackPhrase(BaseModel):
     text: str = Field(examples=["Northern lights"])
     category: str | None = Field(examples=["Nature"])
+
+
+class PastedList(Body):
+    text: str = Field(examples=["1. necessary\n2. rhythm"])
+
+
+class PhraseList(BaseModel):
+    phrases: list[PackPhrase]
+    skipped: list[SkippedLine]
+    warnings: list[str] = Field(examples=[[]])
 
 
 class PackPage(Page[Pack]):

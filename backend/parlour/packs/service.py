@@ -53,6 +53,11 @@ def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | No
     limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
 
 
+def check_reading_allowed(tx: Transaction, me: Identity) -> None:
+    me.refuse_seat()
+    limits.consume(tx, limits.PASTES, limits.network_of(me.address))
+
+
 def store_pack(
     tx: Transaction,
     me: Identity,

@@ -54,6 +54,7 @@ def _nightmare_stages(game: NightmareGame[Any, Any], guessed: Position) -> Stage
 def _session(opening: Position, *later: Position, challenge_id: str | None) -> GameSession:
     row = new_session("", opening, NOON)
     row.id, row.challenge_id = "g4Xb7nQe2RkW9cLs", challenge_id
+    row.round = 1 if challenge_id else None
     row.ranked = opening.mode == "classic" and challenge_id is None
     for position in later:
         apply_move(row, position, NOON)

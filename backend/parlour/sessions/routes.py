@@ -49,7 +49,9 @@ def move_docs(stage: str, *codes: Code) -> dict[str, Any]:
     summary="Start a game",
     status_code=201,
     responses=response_examples(201, **examples.sessions("started")),
-    openapi_extra=error_codes("not_found", "invalid_secret", "key_reused", "rate_limited"),
+    openapi_extra=error_codes(
+        "not_found", "invalid_secret", "not_allowed", "key_reused", "rate_limited"
+    ),
 )
 async def start_game(
     body: Annotated[NewSession, examples.STARTS],

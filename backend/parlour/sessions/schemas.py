@@ -33,6 +33,9 @@ class BaseSession(BaseModel):
     secret: Any
     score: int | None = Field(description="Null until the end. Only a ranked win scores.")
     challenge: str | None = Field(description="The id of the challenge that is being played.")
+    round: int | None = Field(description="Which of that challenge's rounds, from 1.")
+    points: int | None = Field(description="What it earned in that challenge. Null until the end.")
+    late: bool = Field(description="Whether it ended after its challenge did, and earned nothing.")
     pack: str | None = Field(description="The id of the pack that was asked for.")
     revealed: bool = Field(description="Whether the player has told a nightmare game's secret.")
     version: int = Field(description="Rises with each move.")
@@ -138,7 +141,7 @@ class SessionQuery(Paging):
     game: GameName | None = None
     status: Status | None = None
     mode: Mode | None = None
-    challenge: Id | None = Field(None, description="Your game of this challenge, if any.")
+    challenge: Id | None = Field(None, description="Your games of this challenge.")
 
 
 class SessionPage(Page[GameSession]):

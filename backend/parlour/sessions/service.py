@@ -11,6 +11,7 @@ from parlour.database.columns import table_of
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.players.counting import Gain, count_round
 from parlour.scores.counting import Outcome, count_game
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, SessionPage, SessionQuery
@@ -115,3 +116,14 @@ def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) 
     count_game(
         tx, me, Outcome(stored.game, stored.level, stored.ranked, won, end.tries_used, points)
     )
+    if stored.challenge_id:
+        gain = Gain(
+            played=1,
+            won=int(won),
+            points=end.points,
+            tries=end.tries_used,
+            hints=len(end.play.hints),
+            milliseconds=stored.milliseconds if won else 0,
+        )
+        gain = count_round(tx, stored.challenge_id, stored.user_id, gain)
+        stored.points, stored.late = gain.points, bool(gain.late)

@@ -25,11 +25,6 @@ NIGHTMARE_LINE = (
 )
 
 
-def consume_start_limits(tx: Transaction, me: Identity) -> None:
-    limits.consume(tx, limits.GAMES, me.user_id, me.user_id)
-    limits.consume(tx, limits.GAMES_BY_ADDRESS, limits.network_of(me.address))
-
-
 def deal(
     tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, choice: SecretChoice
 ) -> Position:
@@ -45,6 +40,7 @@ def deal(
 
 
 def started_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> GameSession | None:
+    me.refuse_seat()
     row = made_before(tx, select(SessionRow).filter_by(user_id=me.user_id), key)
     return show(row) if row else None
 
@@ -67,7 +63,7 @@ def start_classic(
 def store_session(
     tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
-    consume_start_limits(tx, me)
+    limits.consume_start(tx, me)
     row.set_key(key)
     tx.insert(row)
     log_game(tx, me, row.id, GAMES[row.game].log_line if row.mode == "classic" else NIGHTMARE_LINE)

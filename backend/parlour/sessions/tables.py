@@ -2,26 +2,17 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index, String
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, col
 
-from parlour.database.columns import id_column, unique_where_set, user_column
+from parlour.database.columns import (
+    LevelColumns,
+    id_column,
+    index_where,
+    unique_where_set,
+    user_column,
+)
 from parlour.database.idempotency import KeyColumns
-from parlour.games.interface import Level
 from parlour.sessions.moves import Mode, Status
-
-
-class LevelColumns(SQLModel):
-    """A level as it stood when a game was set, so that a change to it rewrites none."""
-
-    game: str
-    level: str
-    max_tries: int
-    max_hints: int
-    stake: int
-
-    @property
-    def stored_level(self) -> Level:
-        return Level(self.level, self.max_tries, self.max_hints, self.stake)
 
 
 class StoredSession(LevelColumns, KeyColumns):
@@ -33,6 +24,7 @@ class StoredSession(LevelColumns, KeyColumns):
     ranked: bool = False
     pack_id: str | None = None
     challenge_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
+    round: int | None = None
     nickname: str | None = None
     created_at: datetime
 
@@ -50,6 +42,14 @@ class StoredSession(LevelColumns, KeyColumns):
     tries_used: int | None = None
     hints_used: int | None = None
     finished_at: datetime | None = None
+    points: int | None = None  # in its challenge
+    late: bool = False
+
+    @property
+    def milliseconds(self) -> int:
+        """How long a finished game took."""
+        taken = (self.finished_at or self.created_at) - self.created_at
+        return max(0, round(taken.total_seconds() * 1000))
 
 
 class SessionRow(StoredSession, table=True):
@@ -60,5 +60,24 @@ class SessionRow(StoredSession, table=True):
         Index(None, "user_id", "created_at", "id"),
         Index(None, "user_id", "status", "created_at", "id"),
         unique_where_set("start_key", "user_id"),
-        unique_where_set("challenge_id", "user_id"),
+        unique_where_set("challenge_id", "user_id", "round"),
+        index_where(
+            "challenge_id IS NOT NULL AND finished_at IS NULL",
+            "ix_game_sessions_under_way",
+            *("challenge_id", "user_id", "round"),
+        ),
     )
+
+
+BEST_RESULTS_FIRST = (
+    col(SessionRow.status).desc(),  # won, lost, forfeited
+    col(SessionRow.tries_used),
+    col(SessionRow.hints_used),
+    col(SessionRow.finished_at),
+    col(SessionRow.id),
+)
+index_where(
+    "challenge_id IS NOT NULL AND finished_at IS NOT NULL",
+    "ix_game_sessions_results",
+    *("challenge_id", "round", *BEST_RESULTS_FIRST),
+)

@@ -26,7 +26,9 @@ TAGS = {
     "Scores": "Scoreboards and leaderboards.",
     "Activity": "The house's log of your comings and goings.",
     "Phrase packs": "Your own phrases for Wheel of Fortune.",
-    "Challenges": "One secret for many players, and the daily puzzles.",
+    "Challenges": "Rounds that many people play, and the daily puzzles.",
+    "Setting challenges": "Homework, class lists and exams, for whoever sets them.",
+    "Standings and reports": "How the players of a challenge did.",
 }
 RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
@@ -61,6 +63,8 @@ def codes_of(method: str, operation: Json) -> list[Code]:
     locations = {parameter["in"] for parameter in operation.get("parameters", [])}
     if security := operation.get("security"):
         codes += ["user_changed"] if {} in security else ["user_changed", "unauthenticated"]
+    if "account_required" in codes:  # A seat cannot sign up, so it is told otherwise.
+        codes.append("not_allowed")
     if "path" in locations:
         codes.append("not_found")
     if "requestBody" in operation or locations - {"path"}:

@@ -29,6 +29,7 @@ ERRORS: dict[Code, ErrorInfo] = {
     "account_required": ErrorInfo(403, "A guest asked for what only an account may do."),
     "login_required": ErrorInfo(403, "An API token asked for what only a login may do."),
     "signup_closed": ErrorInfo(403, "This server takes no new accounts."),
+    "not_allowed": ErrorInfo(403, "The challenge is not open to you, or a seat left its own."),
     "cross_site": ErrorInfo(403, "A page from another origin tried to write."),
     "not_found": ErrorInfo(404, "There is no such thing, or it is somebody else's."),
     "method_not_allowed": ErrorInfo(405, "This address does not take that method."),
@@ -41,7 +42,7 @@ ERRORS: dict[Code, ErrorInfo] = {
     "stale_move": ErrorInfo(409, "The game has moved on from that `version`. Nothing was played."),
     "user_changed": ErrorInfo(409, "The token is not that of the user named in `Parlour-User`."),
     "username_taken": ErrorInfo(409, "Somebody has that username."),
-    "challenge_closed": ErrorInfo(409, "That daily puzzle's day is over."),
+    "challenge_closed": ErrorInfo(409, "The challenge has ended."),
     "limit_reached": ErrorInfo(409, "There is no room for another."),
     "too_large": ErrorInfo(413, "The request is larger than the server takes."),
     "invalid_request": ErrorInfo(422, "The request is malformed, or a value is out of range."),
@@ -145,7 +146,7 @@ def allowed_methods(request: Request) -> str:
     """Starlette would name only those of the first route with this path."""
     return ", ".join(
         method
-        for method in ("GET", "HEAD", "POST", "PUT", "DELETE")
+        for method in ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
         if any(
             route.matches({**request.scope, "method": method})[0] is Match.FULL
             for route in request.app.routes

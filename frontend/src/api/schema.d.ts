@@ -545,6 +545,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/phrases/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a pasted list
+         * @description Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored.
+         */
+        post: operations["read_pasted_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/packs/{id}": {
         parameters: {
             query?: never;
@@ -586,21 +606,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/challenges": {
+    "/api/v1/join": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List your challenges */
-        get: operations["list_challenges"];
+        get?: never;
         put?: never;
         /**
-         * Set a challenge
-         * @description Whoever has its id can play it once. In a browser it is at `/challenges/{id}`.
+         * Look up a code
+         * @description A personal code also gives a token for its seat: the same player, on any device.
+         *
+         *     A seat plays its own challenge and nothing else. This never sets the cookie.
          */
-        post: operations["create_challenge"];
+        post: operations["join"];
         delete?: never;
         options?: never;
         head?: never;
@@ -620,9 +641,37 @@ export interface paths {
         post?: never;
         /**
          * Delete your challenge
-         * @description People keep their games of it.
+         * @description People keep their games of it. A roster's seats go, with their games.
          */
         delete: operations["delete_challenge"];
+        options?: never;
+        head?: never;
+        /**
+         * Retitle or lock it, or move its deadline
+         * @description A game that was late stays late.
+         */
+        patch: operations["change_challenge"];
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List its players and their codes
+         * @description In order of entry, or of the roster.
+         */
+        get: operations["list_challenge_players"];
+        put?: never;
+        /**
+         * Enter a challenge, or choose a nickname
+         * @description It starts no game. A second `Otter` becomes `Otter (2)`.
+         */
+        post: operations["add_me_to_challenge"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -639,7 +688,7 @@ export interface paths {
         put?: never;
         /**
          * Play a challenge
-         * @description You get one game of each challenge, so this is safe to send again.
+         * @description It enters you if need be. You get one game of each round, so this is safe to send again.
          */
         post: operations["enter_challenge"];
         delete?: never;
@@ -648,7 +697,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/challenges/{id}/results": {
+    "/api/v1/challenges/{id}/standings/me": {
         parameters: {
             query?: never;
             header?: never;
@@ -656,12 +705,27 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * See how people did
-         * @description Finished games, best first: wins, then fewer tries, then fewer hints.
-         *
-         *     It never shows a guess, nor an author who chose the secret.
+         * See your own standing
+         * @description It is `not_found` until you have entered.
          */
-        get: operations["list_challenge_results"];
+        get: operations["get_my_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/me/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the challenges that you have entered */
+        get: operations["list_entries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -688,6 +752,253 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the standings
+         * @description Every player, best first: more points, then fewer seconds.
+         *
+         *     Of a private challenge, a player gets their own row and a stranger none.
+         */
+        get: operations["list_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how people did in a round
+         * @description Finished games, best first: wins, then fewer tries, then fewer hints.
+         *
+         *     It never shows a guess, nor an author who chose the secret. It is as private as the standings.
+         */
+        get: operations["list_challenge_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See every game of your challenge
+         * @description By player, and then by round.
+         *
+         *     If you play in it yourself, a round's secrets and guesses are left out until you finish it.
+         */
+        get: operations["get_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the report
+         * @description Text that a spreadsheet would take for a formula starts with an apostrophe.
+         */
+        get: operations["download_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the standings of your challenge */
+        get: operations["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your challenges */
+        get: operations["list_challenges"];
+        put?: never;
+        /**
+         * Set a challenge
+         * @description Whoever has its id or its `code` can play each round once, unless it has a `roster`.
+         *
+         *     In a browser it is at `/challenges/{id}` and `/join/{code}`.
+         */
+        post: operations["create_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set the same again
+         * @description The same rounds, for other players. It keeps `title` and `private` unless you give them.
+         */
+        post: operations["copy_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add latecomers to its roster
+         * @description Answers with the players that it added.
+         */
+        post: operations["add_to_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/me/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your challenges, with their progress */
+        get: operations["list_challenge_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close your challenge
+         * @description Its deadline becomes now. Safe to send again.
+         */
+        post: operations["close_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the secrets that you chose
+         * @description In order. The list is empty if they were drawn.
+         */
+        get: operations["list_challenge_secrets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a player
+         * @description They leave every list, and that user cannot enter again.
+         */
+        delete: operations["remove_player"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a player
+         * @description They cannot change it back.
+         */
+        patch: operations["rename_player"];
         trace?: never;
     };
     "/api/v1/users/me/export": {
@@ -808,7 +1119,7 @@ export interface components {
             date: string | null;
             /**
              * Ends At
-             * @description When a daily closes.
+             * @description When it closes.
              * @example null
              */
             ends_at: string | null;
@@ -817,11 +1128,238 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            /**
+             * Title
+             * @example Spelling, week 12
+             */
+            title: string | null;
+            /**
+             * Rounds
+             * @example 12
+             */
+            rounds: number;
+            /**
+             * Pace
+             * @description `own`. More may come.
+             * @example own
+             */
+            pace: string;
+            /**
+             * Seconds
+             * @description A round's time limit. Null at `own` pace.
+             */
+            seconds: number | null;
+            /**
+             * Round
+             * @description The round that all are playing. Null at `own` pace.
+             */
+            round: null;
+            /**
+             * Next
+             * @description The challenge that follows it. Null at `own` pace.
+             */
+            next: string | null;
+            /**
+             * Separate
+             * @example false
+             */
+            separate: boolean;
+            /** Private */
+            private: boolean;
+            /**
+             * By Roster
+             * @example false
+             */
+            by_roster: boolean;
+            /**
+             * Locked
+             * @example false
+             */
+            locked: boolean;
+            /**
+             * Code
+             * @description For `POST /join`. Null on a daily, and with a roster.
+             * @example K7RWD4
+             */
+            code: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "closed";
+        };
+        /**
+         * ChallengeChange
+         * @description A field that is left out stays as it is. A null clears the title or the deadline.
+         */
+        ChallengeChange: {
+            /** Title */
+            title?: string | null;
+            /**
+             * Ends At
+             * @description A later one opens it again.
+             */
+            ends_at?: string | null;
+            /**
+             * Locked
+             * @description Locked, it takes no new players.
+             */
+            locked?: boolean | null;
+        };
+        /** ChallengeEntry */
+        ChallengeEntry: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Points
+             * @example 1480
+             */
+            points: number;
+            /**
+             * Won
+             * @example 10
+             */
+            won: number;
+            /**
+             * Played
+             * @example 11
+             */
+            played: number;
+            /**
+             * Tries
+             * @description Tries used: in `wheel`, misses.
+             * @example 27
+             */
+            tries: number;
+            /**
+             * Hints
+             * @example 1
+             */
+            hints: number;
+            /**
+             * Seconds
+             * @description Over the rounds won.
+             * @example 412.5
+             */
+            seconds: number;
+            /**
+             * Late
+             * @description Games finished too late to count.
+             * @example 0
+             */
+            late: number;
+            challenge: components["schemas"]["Challenge"];
+        };
+        /** ChallengeEntryPage */
+        ChallengeEntryPage: {
+            /** Items */
+            items: components["schemas"]["ChallengeEntry"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /**
+         * ChallengeOptions
+         * @description For whom a challenge is set, and until when.
+         */
+        ChallengeOptions: {
+            /**
+             * Title
+             * @example Spelling, week 12
+             */
+            title?: string | null;
+            /**
+             * Ends At
+             * @description A game finished later earns nothing.
+             */
+            ends_at?: string | null;
+            /**
+             * Roster
+             * @description Only they can play. It takes an account.
+             */
+            roster?: string[] | null;
+            /**
+             * Private
+             * @description Each player sees only their own result.
+             */
+            private?: boolean | null;
         };
         /** ChallengePage */
         ChallengePage: {
             /** Items */
             items: components["schemas"]["Challenge"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** ChallengePlayer */
+        ChallengePlayer: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Code
+             * @description Personal, on a roster.
+             * @example H4XN9CMT7E
+             */
+            code: string | null;
+        };
+        /** ChallengePlayerPage */
+        ChallengePlayerPage: {
+            /** Items */
+            items: components["schemas"]["ChallengePlayer"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** ChallengeProgress */
+        ChallengeProgress: {
+            challenge: components["schemas"]["Challenge"];
+            /**
+             * Players
+             * @example 28
+             */
+            players: number;
+            /**
+             * Begun
+             * @description How many have begun a round.
+             * @example 21
+             */
+            begun: number;
+            /**
+             * Finished
+             * @description How many have finished every round.
+             * @example 9
+             */
+            finished: number;
+        };
+        /** ChallengeProgressPage */
+        ChallengeProgressPage: {
+            /** Items */
+            items: components["schemas"]["ChallengeProgress"][];
             /**
              * Next Cursor
              * @description Send as `cursor` for more. Null at the end.
@@ -837,7 +1375,7 @@ export interface components {
             name: string;
             /**
              * Guest
-             * @description A guest's name is any that they cared to give.
+             * @description False when `name` is the username of the player's account.
              */
             guest: boolean;
             /**
@@ -868,14 +1406,33 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** CurrentGame */
+        CurrentGame: {
+            /**
+             * Round
+             * @example 12
+             */
+            round: number;
+            /**
+             * Tries Left
+             * @example 4
+             */
+            tries_left: number;
+        };
         /** Entry */
         Entry: {
             /**
              * Nickname
-             * @description What a guest goes by in the results.
+             * @description What a guest who has not yet entered goes by.
              * @example Back row
              */
             nickname?: string | null;
+            /**
+             * Round
+             * @description Without it: your first unfinished game, your next round, or your last game.
+             * @example null
+             */
+            round?: number | null;
         };
         /** Export */
         Export: {
@@ -903,6 +1460,11 @@ export interface components {
             packs: components["schemas"]["ExportedPack"][];
             /** Challenges */
             challenges: components["schemas"]["ExportedChallenge"][];
+            /**
+             * Entries
+             * @description The challenges that you have entered.
+             */
+            entries: components["schemas"]["ChallengeEntry"][];
         };
         /** ExportedChallenge */
         ExportedChallenge: {
@@ -935,7 +1497,7 @@ export interface components {
             date: string | null;
             /**
              * Ends At
-             * @description When a daily closes.
+             * @description When it closes.
              * @example null
              */
             ends_at: string | null;
@@ -945,10 +1507,76 @@ export interface components {
              */
             created_at: string;
             /**
+             * Title
+             * @example Spelling, week 12
+             */
+            title: string | null;
+            /**
+             * Rounds
+             * @example 12
+             */
+            rounds: number;
+            /**
+             * Pace
+             * @description `own`. More may come.
+             * @example own
+             */
+            pace: string;
+            /**
+             * Seconds
+             * @description A round's time limit. Null at `own` pace.
+             */
+            seconds: number | null;
+            /**
+             * Round
+             * @description The round that all are playing. Null at `own` pace.
+             */
+            round: null;
+            /**
+             * Next
+             * @description The challenge that follows it. Null at `own` pace.
+             */
+            next: string | null;
+            /**
+             * Separate
+             * @example false
+             */
+            separate: boolean;
+            /** Private */
+            private: boolean;
+            /**
+             * By Roster
+             * @example false
+             */
+            by_roster: boolean;
+            /**
+             * Locked
+             * @example false
+             */
+            locked: boolean;
+            /**
+             * Code
+             * @description For `POST /join`. Null on a daily, and with a roster.
+             * @example K7RWD4
+             */
+            code: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "closed";
+            /**
              * Secret
-             * @description Null until you have finished your own game of it.
+             * @description The first of `secrets`.
              */
             secret: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
+            /**
+             * Secrets
+             * @description Null for a round that you could still play. Empty if they are separate.
+             */
+            secrets: (number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null)[];
+            /** Roster */
+            roster: components["schemas"]["ChallengePlayer"][];
         };
         /** ExportedPack */
         ExportedPack: {
@@ -1037,6 +1665,22 @@ export interface components {
              */
             status: "ok";
         };
+        /** Invitation */
+        Invitation: {
+            challenge: components["schemas"]["Challenge"];
+            /**
+             * Name
+             * @description With a personal code, whose it is.
+             * @example null
+             */
+            name: string | null;
+            /**
+             * Token
+             * @description With a personal code, its seat's.
+             * @example null
+             */
+            token: string | null;
+        };
         /** IssuedToken */
         IssuedToken: {
             /**
@@ -1060,6 +1704,15 @@ export interface components {
              * @example TOKEN
              */
             token: string;
+        };
+        /** JoinCode */
+        JoinCode: {
+            /**
+             * Code
+             * @description Case, spaces and hyphens do not matter.
+             * @example K7RWD4
+             */
+            code: string;
         };
         /** Leaderboard */
         Leaderboard: {
@@ -1213,6 +1866,21 @@ export interface components {
              */
             challenge: string | null;
             /**
+             * Round
+             * @description Which of that challenge's rounds, from 1.
+             */
+            round: number | null;
+            /**
+             * Points
+             * @description What it earned in that challenge. Null until the end.
+             */
+            points: number | null;
+            /**
+             * Late
+             * @description Whether it ended after its challenge did, and earned nothing.
+             */
+            late: boolean;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -1284,6 +1952,53 @@ export interface components {
              * @description For `wheel`: the id of the pack to draw from.
              */
             pack?: string | null;
+            /**
+             * Title
+             * @example Spelling, week 12
+             */
+            title?: string | null;
+            /**
+             * Ends At
+             * @description A game finished later earns nothing.
+             */
+            ends_at?: string | null;
+            /**
+             * Roster
+             * @description Only they can play. It takes an account.
+             */
+            roster?: string[] | null;
+            /**
+             * Private
+             * @description Each player sees only their own result.
+             */
+            private?: boolean | null;
+            /**
+             * Rounds
+             * @description How many secrets to draw. Without it, one. A guest may set 50.
+             */
+            rounds?: number | null;
+            /**
+             * Secrets
+             * @description Your own, one for each round, in place of `secret`, `pack` and `rounds`.
+             */
+            secrets?: (number | string | string[] | {
+                /** Text */
+                text: string;
+                /** Category */
+                category?: string | null;
+                /** Clue */
+                clue?: string | null;
+            })[] | null;
+            /**
+             * Separate
+             * @description Draw each player's secrets for them alone.
+             */
+            separate?: boolean | null;
+            /**
+             * Pace
+             * @description Each plays at their own pace.
+             */
+            pace?: "own" | null;
         };
         /** NewGuess */
         NewGuess: {
@@ -1297,6 +2012,25 @@ export interface components {
              * @description The game's `version` as you saw it. If it has moved on, this is `stale_move`.
              */
             version?: number | null;
+        };
+        /** NewNames */
+        NewNames: {
+            /**
+             * Names
+             * @example [
+             *       "Otter",
+             *       "Heron"
+             *     ]
+             */
+            names: string[];
+        };
+        /** NewPlayer */
+        NewPlayer: {
+            /**
+             * Nickname
+             * @example Back row
+             */
+            nickname?: string | null;
         };
         /** NewSession */
         NewSession: {
@@ -1437,6 +2171,21 @@ export interface components {
              */
             challenge: string | null;
             /**
+             * Round
+             * @description Which of that challenge's rounds, from 1.
+             */
+            round: number | null;
+            /**
+             * Points
+             * @description What it earned in that challenge. Null until the end.
+             */
+            points: number | null;
+            /**
+             * Late
+             * @description Whether it ended after its challenge did, and earned nothing.
+             */
+            late: boolean;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -1470,6 +2219,76 @@ export interface components {
             guess: number;
             feedback: components["schemas"]["NumberFeedback"];
             remark: components["schemas"]["Remark"] | null;
+        };
+        /** OwnStanding */
+        OwnStanding: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Points
+             * @example 1480
+             */
+            points: number;
+            /**
+             * Won
+             * @example 10
+             */
+            won: number;
+            /**
+             * Played
+             * @example 11
+             */
+            played: number;
+            /**
+             * Tries
+             * @description Tries used: in `wheel`, misses.
+             * @example 27
+             */
+            tries: number;
+            /**
+             * Hints
+             * @example 1
+             */
+            hints: number;
+            /**
+             * Seconds
+             * @description Over the rounds won.
+             * @example 412.5
+             */
+            seconds: number;
+            /**
+             * Late
+             * @description Games finished too late to count.
+             * @example 0
+             */
+            late: number;
+            /**
+             * Place
+             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
+             * @example 1
+             */
+            place: number | null;
+            /**
+             * Me
+             * @description Whether this is the caller.
+             */
+            me: boolean;
+            /** @description Their first game that is under way. */
+            current: components["schemas"]["CurrentGame"] | null;
+            /**
+             * Can Rename
+             * @description False once a roster or the author has named you.
+             */
+            can_rename: boolean;
         };
         /** Pack */
         Pack: {
@@ -1583,6 +2402,110 @@ export interface components {
              */
             new_password: string;
         };
+        /** PastedList */
+        PastedList: {
+            /**
+             * Text
+             * @example 1. necessary
+             *     2. rhythm
+             */
+            text: string;
+        };
+        /** PhraseList */
+        PhraseList: {
+            /** Phrases */
+            phrases: components["schemas"]["PackPhrase"][];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedLine"][];
+            /**
+             * Warnings
+             * @example []
+             */
+            warnings: string[];
+        };
+        /** PlayerChange */
+        PlayerChange: {
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+        };
+        /** PlayerStanding */
+        PlayerStanding: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Points
+             * @example 1480
+             */
+            points: number;
+            /**
+             * Won
+             * @example 10
+             */
+            won: number;
+            /**
+             * Played
+             * @example 11
+             */
+            played: number;
+            /**
+             * Tries
+             * @description Tries used: in `wheel`, misses.
+             * @example 27
+             */
+            tries: number;
+            /**
+             * Hints
+             * @example 1
+             */
+            hints: number;
+            /**
+             * Seconds
+             * @description Over the rounds won.
+             * @example 412.5
+             */
+            seconds: number;
+            /**
+             * Late
+             * @description Games finished too late to count.
+             * @example 0
+             */
+            late: number;
+            /**
+             * Place
+             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
+             * @example 1
+             */
+            place: number | null;
+            /**
+             * Me
+             * @description Whether this is the caller.
+             */
+            me: boolean;
+            /** @description Their first game that is under way. */
+            current: components["schemas"]["CurrentGame"] | null;
+        };
+        /** PlayerStandingPage */
+        PlayerStandingPage: {
+            /** Items */
+            items: components["schemas"]["PlayerStanding"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
         /**
          * Remark
          * @description The host's word on a guess.
@@ -1595,6 +2518,84 @@ export interface components {
             kind: string;
             /** Text */
             text: string;
+        };
+        /** ReportPage */
+        ReportPage: {
+            /** Items */
+            items: components["schemas"]["ReportedGame"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** ReportedGame */
+        ReportedGame: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Round
+             * @example 1
+             */
+            round: number;
+            /**
+             * Secret
+             * @description Null until the game is over.
+             * @example Tea
+             */
+            secret: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
+            /**
+             * Status
+             * @example won
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "forfeited";
+            /**
+             * Late
+             * @example false
+             */
+            late: boolean;
+            /**
+             * Tries
+             * @description Tries used: in `wheel`, misses.
+             * @example 1
+             */
+            tries: number;
+            /**
+             * Hints
+             * @example 0
+             */
+            hints: number;
+            /**
+             * Points
+             * @example 183
+             */
+            points: number;
+            /**
+             * Seconds
+             * @description Null until the game is over.
+             * @example 21.4
+             */
+            seconds: number | null;
+            /**
+             * Guesses
+             * @example [
+             *       "E",
+             *       "S",
+             *       "A",
+             *       "T"
+             *     ]
+             */
+            guesses: (number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[])[];
         };
         /** Revelation */
         Revelation: {
@@ -1620,6 +2621,29 @@ export interface components {
             luck: number | null;
             /** Turns */
             turns: components["schemas"]["TurnReview"][];
+        };
+        /** RoundSecret */
+        RoundSecret: {
+            /**
+             * Round
+             * @example 1
+             */
+            round: number;
+            /**
+             * Secret
+             * @example Northern lights
+             */
+            secret: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[];
+        };
+        /** RoundSecretPage */
+        RoundSecretPage: {
+            /** Items */
+            items: components["schemas"]["RoundSecret"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
         };
         /** Score */
         Score: {
@@ -1902,6 +2926,12 @@ export interface components {
              */
             bot: boolean;
             /**
+             * Seat
+             * @description The challenge that a seat belongs to.
+             * @example null
+             */
+            seat: string | null;
+            /**
              * Created At
              * Format: date-time
              */
@@ -1934,6 +2964,8 @@ export interface components {
             template: string;
             /** Category */
             category: string | null;
+            /** Clue */
+            clue: string | null;
             /**
              * Tried
              * @description The keys used so far, hints included.
@@ -2043,6 +3075,21 @@ export interface components {
              */
             challenge: string | null;
             /**
+             * Round
+             * @description Which of that challenge's rounds, from 1.
+             */
+            round: number | null;
+            /**
+             * Points
+             * @description What it earned in that challenge. Null until the end.
+             */
+            points: number | null;
+            /**
+             * Late
+             * @description Whether it ended after its challenge did, and earned nothing.
+             */
+            late: boolean;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -2144,7 +3191,7 @@ export interface operations {
                 game?: ("number" | "wheel" | "mastermind") | null;
                 status?: ("playing" | "won" | "lost" | "forfeited") | null;
                 mode?: ("classic" | "nightmare") | null;
-                /** @description Your game of this challenge, if any. */
+                /** @description Your games of this challenge. */
                 challenge?: string | null;
             };
             header?: never;
@@ -2236,7 +3283,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `cross_site`: A page from another origin tried to write. */
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3173,6 +4224,8 @@ export interface operations {
             /**
              * @description `signup_closed`: This server takes no new accounts.
              *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
              *     `cross_site`: A page from another origin tried to write.
              */
             403: {
@@ -3512,6 +4565,8 @@ export interface operations {
              *
              *     `login_required`: An API token asked for what only a login may do.
              *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
              *     `cross_site`: A page from another origin tried to write.
              */
             403: {
@@ -3608,6 +4663,8 @@ export interface operations {
             };
             /**
              * @description `login_required`: An API token asked for what only a login may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -3706,6 +4763,8 @@ export interface operations {
              * @description `account_required`: A guest asked for what only an account may do.
              *
              *     `login_required`: An API token asked for what only a login may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
              */
             403: {
                 headers: {
@@ -3781,6 +4840,8 @@ export interface operations {
              * @description `account_required`: A guest asked for what only an account may do.
              *
              *     `login_required`: An API token asked for what only a login may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -3867,6 +4928,8 @@ export interface operations {
              * @description `account_required`: A guest asked for what only an account may do.
              *
              *     `login_required`: An API token asked for what only a login may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -4410,6 +5473,8 @@ export interface operations {
             /**
              * @description `account_required`: A guest asked for what only an account may do.
              *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
              *     `cross_site`: A page from another origin tried to write.
              */
             403: {
@@ -4448,6 +5513,101 @@ export interface operations {
              *     `unreadable_pack`: No phrases could be read from the file.
              *
              *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_pasted_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedList"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PhraseList"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `unreadable_pack`: No phrases could be read from the file.
              */
             422: {
                 headers: {
@@ -4673,19 +5833,18 @@ export interface operations {
             };
         };
     };
-    list_challenges: {
+    join: {
         parameters: {
-            query?: {
-                /** @description How many items to answer with, at most. */
-                limit?: number;
-                /** @description The `next_cursor` of the page before. */
-                cursor?: string | null;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCode"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -4693,81 +5852,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ChallengePage"];
-                };
-            };
-            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_challenge: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any text that is new for each request. Sent again with it, one counts once. */
-                "Idempotency-Key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewChallenge"];
-            };
-        };
-        responses: {
-            /** @description Created */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Challenge"];
-                };
-            };
-            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/json": components["schemas"]["Invitation"];
                 };
             };
             /** @description `cross_site`: A page from another origin tried to write. */
@@ -4788,15 +5873,6 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
                 headers: {
@@ -4806,13 +5882,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /**
-             * @description `invalid_request`: The request is malformed, or a value is out of range.
-             *
-             *     `invalid_secret`: The secret cannot be played.
-             *
-             *     `key_reused`: That Idempotency-Key went with another request.
-             */
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -4963,7 +6033,7 @@ export interface operations {
             };
         };
     };
-    enter_challenge: {
+    change_challenge: {
         parameters: {
             query?: never;
             header?: never;
@@ -4972,28 +6042,19 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: {
+        requestBody: {
             content: {
-                "application/json": components["schemas"]["Entry"] | null;
+                "application/json": components["schemas"]["ChallengeChange"];
             };
         };
         responses: {
-            /** @description The game that you already have. */
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GameSession"];
-                };
-            };
-            /** @description Created */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameSession"];
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
@@ -5023,10 +6084,188 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenge_players: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePlayerPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_me_to_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"] | null;
+            };
+        };
+        responses: {
+            /** @description You had entered already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnStanding"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnStanding"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /**
              * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
              *
-             *     `challenge_closed`: That daily puzzle's day is over.
+             *     `challenge_closed`: The challenge has ended.
              */
             409: {
                 headers: {
@@ -5078,14 +6317,128 @@ export interface operations {
             };
         };
     };
-    list_challenge_results: {
+    enter_challenge: {
         parameters: {
-            query?: {
-                /** @description How many items to answer with, at most. */
-                limit?: number;
-                /** @description The `next_cursor` of the page before. */
-                cursor?: string | null;
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
             };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Entry"] | null;
+            };
+        };
+        responses: {
+            /** @description The game that you already have. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSession"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSession"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `challenge_closed`: The challenge has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_standing: {
+        parameters: {
+            query?: never;
             header?: never;
             path: {
                 id: string;
@@ -5100,11 +6453,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ChallengeResultPage"];
+                    "application/json": components["schemas"]["OwnStanding"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`: The challenge is not open to you, or a seat left its own. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_entries: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeEntryPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5155,6 +6589,1123 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_standings: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerStandingPage"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenge_results: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                round?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeResultPage"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_report: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                first_round?: number;
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenges: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChallenge"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `account_required`: A guest asked for what only an account may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `invalid_secret`: The secret cannot be played.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_challenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeOptions"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `account_required`: A guest asked for what only an account may do.
+             *
+             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_to_roster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNames"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePlayerPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenge_progress: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeProgressPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_challenge_secrets: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundSecretPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePlayer"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */

@@ -1,0 +1,132 @@
+"""Setting a challenge, or the same one again."""
+
+import secrets
+from collections.abc import Sequence
+
+from sqlmodel import select
+
+from parlour.accounts import limits
+from parlour.accounts.tokens import Identity
+from parlour.challenges import codes, roster, rounds, service
+from parlour.challenges.rounds import Deal
+from parlour.challenges.schemas import (
+    MAX_GUEST_ROUNDS,
+    MAX_ROUNDS,
+    Challenge,
+    ChallengeOptions,
+    NewChallenge,
+)
+from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.transactions import Transaction
+from parlour.errors import Refusal, invalid
+from parlour.games import GAMES
+from parlour.games.interface import AnyGame, Level
+from parlour.packs.builtin import BuiltinPacks
+from parlour.packs.drawing import sample_phrases
+from parlour.players.tables import ChallengeRow
+from parlour.sessions import starting
+
+
+def new_challenge(tx: Transaction, game: AnyGame, level: Level) -> ChallengeRow:
+    return ChallengeRow(
+        game=game.name,
+        level=level.name,
+        max_tries=level.tries,
+        max_hints=level.hints,
+        stake=level.stake,
+        created_at=tx.now,
+    )
+
+
+def create(
+    tx: Transaction,
+    me: Identity,
+    builtin_packs: BuiltinPacks,
+    request: NewChallenge,
+    key: IdempotencyKey | None,
+) -> Challenge:
+    if earlier := _set_before(tx, me, key):
+        return earlier
+    game = GAMES[request.game]
+    row = new_challenge(tx, game, game.level(request.level))
+    row.rounds = len(request.chosen) or request.rounds or 1
+    row.author_chose = bool(request.chosen)
+    row.seed = secrets.token_hex() if request.separate else None
+    if me.kind == "guest" and row.rounds > MAX_GUEST_ROUNDS:
+        detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
+        raise Refusal("account_required", detail)
+    return _store(tx, me, row, _deal(tx, me, builtin_packs, request, row), request, key)
+
+
+def copy(
+    tx: Transaction,
+    me: Identity,
+    challenge_id: str,
+    options: ChallengeOptions,
+    key: IdempotencyKey | None,
+) -> Challenge:
+    if earlier := _set_before(tx, me, key):
+        return earlier
+    original = service.load_own(tx, me, challenge_id)
+    game = GAMES[original.game]
+    row = new_challenge(tx, game, original.stored_level)
+    row.rounds, row.author_chose = original.rounds, original.author_chose
+    row.title, row.private = original.title, original.private
+    row.seed = original.seed and secrets.token_hex()
+    deals = [(r.secret, game.play_type.model_validate(r.play)) for r in rounds.stored(tx, original)]
+    return _store(tx, me, row, deals, options, key)
+
+
+def _set_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> Challenge | None:
+    me.refuse_seat()
+    row = made_before(tx, select(ChallengeRow).filter_by(author_id=me.user_id), key)
+    return service.show(tx, row) if row else None
+
+
+def _deal(
+    tx: Transaction,
+    me: Identity,
+    builtin_packs: BuiltinPacks,
+    request: NewChallenge,
+    row: ChallengeRow,
+) -> list[Deal]:
+    game, level = GAMES[row.game], row.stored_level
+    if request.chosen:
+        return rounds.deal_chosen(game, level, request.chosen)
+    if not game.uses_phrases:
+        return [] if request.separate else rounds.deal_drawn(game, level, row.rounds)
+    if row.rounds == 1 and not request.separate:  # This draw avoids the author's recent ones.
+        position = starting.deal(tx, me, builtin_packs, request)
+        return [(position.secret, position.play)]
+    # Players draw separate phrases from a copy, so that the challenge outlives the pack.
+    most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
+    phrases = sample_phrases(
+        tx, builtin_packs, request.pack, most if request.separate else row.rounds
+    )
+    if len(phrases) < row.rounds:
+        detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."
+        raise invalid("rounds", detail)
+    return rounds.deal_drawn(game, level, len(phrases), phrases)
+
+
+def _store(
+    tx: Transaction,
+    me: Identity,
+    row: ChallengeRow,
+    deals: Sequence[Deal],
+    options: ChallengeOptions,
+    key: IdempotencyKey | None,
+) -> Challenge:
+    limits.consume_start(tx, me)
+    limits.consume_rounds(tx, me, len(deals[1:]))
+    row.author_id = me.user_id
+    row.title = options.title or row.title
+    row.private = row.private if options.private is None else options.private
+    row.by_roster = options.roster is not None
+    row.code = None if row.by_roster else codes.new_code(codes.CHALLENGE_CODE_LENGTH)
+    row.set_key(key)
+    service.set_deadline(tx, row, options.ends_at)
+    rounds.store(tx, tx.insert(row), deals)
+    if options.roster:
+        roster.add_seats(tx, me, row, options.roster)
+    return service.show(tx, row)

@@ -1,0 +1,63 @@
+"""The author's report: every game that was begun, with its guesses."""
+
+from sqlmodel import col, select
+
+from parlour.accounts.tokens import Identity
+from parlour.challenges import rounds, service
+from parlour.challenges.roster import in_order_of_entry
+from parlour.challenges.schemas import ReportedGame, ReportPage, ReportQuery
+from parlour.database.transactions import Transaction
+from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.sessions.tables import SessionRow
+from parlour.sessions.views import position_of
+
+
+def list_games(tx: Transaction, me: Identity, challenge_id: str, query: ReportQuery) -> ReportPage:
+    challenge = service.load_own(tx, me, challenge_id)
+    last_player, last_round = query.pair
+    players = in_order_of_entry(challenge).where(PlayerRow.id >= last_player, PlayerRow.begun > 0)
+    rows: list[tuple[PlayerRow, SessionRow]] = []
+    # A query for each player is a run of one index. A join leaves the database free to sort it all.
+    for player in tx.exec(players.execution_options(yield_per=query.rows_to_fetch)):
+        after = last_round if player.id == last_player else 0
+        games = (
+            select(SessionRow)
+            .filter_by(challenge_id=challenge.id, user_id=player.user_id)
+            .where(
+                col(SessionRow.round).between(max(after + 1, query.first_round), query.last_round)
+            )
+            .order_by(col(SessionRow.round))
+        )
+        rows += [(player, game) for game in tx.exec(games.limit(query.rows_to_fetch - len(rows)))]
+        if len(rows) == query.rows_to_fetch:
+            break
+    hidden = _hidden_rounds(tx, me, challenge)
+    return ReportPage.of_rows(
+        rows,
+        query,
+        lambda row: _show(*row, hidden=row[1].round in hidden),
+        lambda row: (row[0].id, row[1].round),
+    )
+
+
+def _hidden_rounds(tx: Transaction, me: Identity, challenge: ChallengeRow) -> set[int]:
+    """An author who plays against the others learns nothing of a round before they finish it."""
+    plays = tx.exec(in_order_of_entry(challenge).filter_by(user_id=me.user_id)).first()
+    return rounds.open_to_author(tx, challenge) if plays else set()
+
+
+def _show(player: PlayerRow, game: SessionRow, hidden: bool) -> ReportedGame:
+    position = position_of(game)
+    return ReportedGame(
+        player=str(player.id),
+        name=player.name,
+        round=game.round,
+        secret=None if hidden or game.status == "playing" else game.secret,
+        status=game.status,
+        late=game.late,
+        tries=position.tries_used,
+        hints=len(position.play.hints),
+        points=game.points or 0,
+        seconds=game.milliseconds / 1000 if game.finished_at else None,
+        guesses=[] if hidden else [turn.guess for turn in position.play.turns],
+    )

@@ -1,0 +1,109 @@
+"""A challenge's players as its author manages them: the roster, renaming and removal."""
+
+from collections.abc import Sequence
+
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from parlour.accounts import limits, users
+from parlour.accounts.tokens import Identity
+from parlour.challenges import codes, service
+from parlour.challenges.schemas import MAX_ROSTER, ChallengePlayer, ChallengePlayerPage
+from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.paging import Paging
+from parlour.database.transactions import Transaction
+from parlour.errors import Refusal, invalid
+from parlour.players.names import first_free, give_name, name_key
+from parlour.players.tables import ChallengeRow, PlayerRow
+
+
+def listed_players(challenge: ChallengeRow) -> SelectOfScalar[PlayerRow]:
+    return select(PlayerRow).filter_by(challenge_id=challenge.id, listed=True)
+
+
+def in_order_of_entry(challenge: ChallengeRow) -> SelectOfScalar[PlayerRow]:
+    return listed_players(challenge).order_by(col(PlayerRow.id))
+
+
+def show(row: PlayerRow) -> ChallengePlayer:
+    return ChallengePlayer(player=str(row.id), name=row.name, code=row.code)
+
+
+def list_players(
+    tx: Transaction, me: Identity, challenge_id: str, paging: Paging
+) -> ChallengePlayerPage:
+    players = in_order_of_entry(service.load_own(tx, me, challenge_id))
+    rows = tx.exec(players.where(PlayerRow.id > paging.number).limit(paging.rows_to_fetch)).all()
+    return ChallengePlayerPage.of_rows(rows, paging, show, lambda row: row.id)
+
+
+def add_names(
+    tx: Transaction, me: Identity, challenge_id: str, names: list[str], key: IdempotencyKey | None
+) -> ChallengePlayerPage:
+    challenge = service.load_own(tx, me, challenge_id)
+    if not challenge.by_roster:
+        raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
+    service.lock(tx, challenge)
+    players = in_order_of_entry(challenge)
+    if key and made_before(tx, players, key):
+        added = tx.exec(players.filter_by(start_key=key.digest)).all()
+    else:
+        added = add_seats(tx, me, challenge, names, key)
+    return ChallengePlayerPage(items=[show(row) for row in added], next_cursor=None)
+
+
+def add_seats(
+    tx: Transaction,
+    me: Identity,
+    challenge: ChallengeRow,
+    names: list[str],
+    key: IdempotencyKey | None = None,
+) -> Sequence[PlayerRow]:
+    me.require_account()
+    taken = {row.name_key for row in tx.exec(listed_players(challenge))}
+    if len(taken) + len(names) > MAX_ROSTER:
+        detail = f"A roster holds {MAX_ROSTER} names, and this one has {len(taken)}."
+        raise Refusal("limit_reached", detail)
+    limits.consume_rounds(tx, me, len(names))
+    players = []
+    for wanted, user in zip(names, users.create_seats(tx, challenge.id, len(names)), strict=True):
+        name = first_free(wanted, taken)
+        taken.add(name_key(name))
+        player = PlayerRow(
+            challenge_id=challenge.id,
+            user_id=user.id,
+            name=name,
+            name_key=name_key(name),
+            named_by="author",
+            code=codes.new_code(codes.PERSONAL_CODE_LENGTH),
+        )
+        player.set_key(key)
+        players.append(player)
+    tx.add_all(players)
+    tx.flush()
+    return players
+
+
+def rename(
+    tx: Transaction, me: Identity, challenge_id: str, player_id: str, name: str
+) -> ChallengePlayer:
+    player = _own_player(tx, me, challenge_id, player_id)
+    give_name(tx, player, name)
+    player.named_by = "author"
+    return show(player)
+
+
+def remove(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> None:
+    player = _own_player(tx, me, challenge_id, player_id)
+    player.removed, player.listed = True, False
+    player.name_key = player.code = None
+
+
+def _own_player(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> PlayerRow:
+    challenge = service.load_own(tx, me, challenge_id)
+    service.lock(tx, challenge)
+    number = int(player_id) if player_id.isdecimal() and len(player_id) < 18 else 0
+    player = tx.exec(listed_players(challenge).filter_by(id=number)).first()
+    if player is None:
+        raise Refusal("not_found", "This challenge has no such player.")
+    return player

@@ -1,0 +1,113 @@
+"""A challenge's secrets: dealing them, handing them out, and who may see them."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from pydantic import ValidationError
+from sqlmodel import col, func, select
+
+from parlour.accounts.tokens import Identity
+from parlour.challenges import service
+from parlour.challenges.schemas import ChosenPhrase, RoundSecret, RoundSecretPage
+from parlour.database.columns import table_of
+from parlour.database.paging import Paging
+from parlour.database.transactions import Transaction
+from parlour.errors import Refusal
+from parlour.games import GAMES
+from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
+from parlour.players.counting import has_ended
+from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.sessions.moves import Position
+from parlour.sessions.starting import RANDOM
+from parlour.sessions.tables import SessionRow
+
+Deal = tuple[Any, AnyPlay]
+
+
+def deal_chosen(game: AnyGame, level: Level, secrets: Sequence[object]) -> list[Deal]:
+    deals = []
+    for number, typed in enumerate(secrets, start=1):
+        try:
+            deals.append(_deal_one(game, level, typed))
+        except Refusal as refusal:
+            where = f"Secret {number}: " if len(secrets) > 1 else ""
+            raise Refusal(refusal.code, where + refusal.detail) from None
+    return deals
+
+
+def _deal_one(game: AnyGame, level: Level, typed: object) -> Deal:
+    if not (game.uses_phrases and isinstance(typed, dict)):
+        return game.deal(level, typed)
+    try:
+        chosen = ChosenPhrase.model_validate(typed)
+    except ValidationError:
+        how = 'Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.'
+        raise Refusal("invalid_secret", f"{how} Both may be left out.") from None
+    text, _ = game.deal(level, chosen.text)
+    return game.draw(level, RANDOM, lambda: Phrase(text, chosen.category, clue=chosen.clue))
+
+
+def deal_drawn(
+    game: AnyGame, level: Level, count: int, phrases: Sequence[Phrase] = ()
+) -> list[Deal]:
+    next_phrase = iter(phrases).__next__
+    return [game.draw(level, RANDOM, next_phrase) for _ in range(count)]
+
+
+def store(tx: Transaction, challenge: ChallengeRow, deals: Sequence[Deal]) -> None:
+    rows = [
+        {"challenge_id": challenge.id, "number": number, "secret": secret, "play": play}
+        for number, (secret, play) in enumerate(deals, start=1)
+    ]
+    if rows:
+        tx.core.execute(table_of(RoundRow).insert(), rows)
+
+
+def stored(tx: Transaction, challenge: ChallengeRow) -> Sequence[RoundRow]:
+    own = select(RoundRow).filter_by(challenge_id=challenge.id)
+    return tx.exec(own.order_by(col(RoundRow.number))).all()
+
+
+def opening(tx: Transaction, challenge: ChallengeRow, player: PlayerRow, number: int) -> Position:
+    game, level = GAMES[challenge.game], challenge.stored_level
+    if challenge.seed and not game.uses_phrases:
+        ((secret, play),) = deal_drawn(game, level, 1)
+        return Position(game, level, "classic", play, secret)
+    if challenge.seed:
+        number = _own_order(tx, challenge, player)[number - 1]
+    row = tx.get(RoundRow, (challenge.id, number))
+    if row is None:
+        raise service.not_found()
+    return Position(game, level, "classic", game.play_type.model_validate(row.play), row.secret)
+
+
+def _own_order(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> list[int]:
+    """A shuffle that needs no storing, and that is the same on every version of Python."""
+    size = tx.exec(select(func.count()).where(RoundRow.challenge_id == challenge.id)).one()
+    prefix = f"{challenge.seed} {player.id} "
+    return sorted(range(1, size + 1), key=lambda n: sha256(f"{prefix}{n}".encode()).digest())
+
+
+def list_chosen(
+    tx: Transaction, me: Identity, challenge_id: str, paging: Paging
+) -> RoundSecretPage:
+    challenge = service.load_own(tx, me, challenge_id)
+    rows = stored(tx, challenge) if challenge.author_chose else []
+    return RoundSecretPage.of_all(
+        [RoundSecret(round=r.number, secret=r.secret) for r in rows], paging
+    )
+
+
+def open_to_author(tx: Transaction, challenge: ChallengeRow) -> set[int]:
+    """The rounds that a challenge's author is playing, or could yet begin."""
+    own = select(SessionRow.round, SessionRow.status).filter_by(
+        challenge_id=challenge.id, user_id=challenge.author_id
+    )
+    statuses = dict(tx.exec(own).all())
+    can_begin = not (challenge.by_roster or has_ended(tx, challenge))
+    return {
+        number
+        for number in range(1, challenge.rounds + 1)
+        if statuses.get(number) == "playing" or (can_begin and number not in statuses)
+    }

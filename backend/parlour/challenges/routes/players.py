@@ -1,0 +1,104 @@
+"""For whoever plays a challenge."""
+
+from fastapi import Response
+
+from parlour.challenges import codes, dailies, playing, service, standings
+from parlour.challenges.schemas import (
+    Challenge,
+    ChallengeEntryPage,
+    ChallengePage,
+    Entry,
+    Invitation,
+    JoinCode,
+    NewPlayer,
+    OwnStanding,
+)
+from parlour.dependencies import (
+    BuiltinPacksDep,
+    CallerDep,
+    DatabaseDep,
+    OptionalCallerDep,
+    PagingQuery,
+)
+from parlour.sessions import examples
+from parlour.sessions.schemas import GameSession
+from parlour.web.routing import api_router, error_codes, response_examples
+
+router = api_router("Challenges")
+
+ENTERING = error_codes("not_allowed", "challenge_closed", "rate_limited")
+
+
+@router.post(
+    "/join", summary="Look up a code", openapi_extra=error_codes("not_found", "rate_limited")
+)
+async def join(body: JoinCode, caller: OptionalCallerDep) -> Invitation:
+    """A personal code also gives a token for its seat: the same player, on any device.
+
+    A seat plays its own challenge and nothing else. This never sets the cookie.
+    """
+    return await codes.join(caller.database, body.code, caller.address)
+
+
+@router.get("/challenges/{id}", summary="See a challenge")
+async def get_challenge(id: str, database: DatabaseDep) -> Challenge:
+    return await database.read(service.get, id)
+
+
+@router.post(
+    "/challenges/{id}/players",
+    summary="Enter a challenge, or choose a nickname",
+    status_code=201,
+    responses={200: {"model": OwnStanding, "description": "You had entered already."}},
+    openapi_extra=ENTERING,
+)
+async def add_me_to_challenge(
+    id: str, caller: CallerDep, response: Response, body: NewPlayer | None = None
+) -> OwnStanding:
+    """It starts no game. A second `Otter` becomes `Otter (2)`."""
+    is_new = await caller.write(playing.enter, id, body.nickname if body else None)
+    response.status_code = 201 if is_new else 200
+    return await caller.read(standings.get_own_standing, id)
+
+
+@router.post(
+    "/challenges/{id}/sessions",
+    summary="Play a challenge",
+    status_code=201,
+    responses=response_examples(
+        201, **examples.sessions("started", challenge_id="c8Jm3yTf6BwA1rZn")
+    )
+    | {200: {"model": GameSession, "description": "The game that you already have."}},
+    openapi_extra=ENTERING,
+)
+async def enter_challenge(
+    id: str, caller: CallerDep, response: Response, body: Entry | None = None
+) -> GameSession:
+    """It enters you if need be. You get one game of each round, so this is safe to send again."""
+    session, is_new = await caller.write(playing.start_round, id, body or Entry())
+    response.status_code = 201 if is_new else 200
+    response.headers["Location"] = session.location
+    return session
+
+
+@router.get(
+    "/challenges/{id}/standings/me",
+    summary="See your own standing",
+    openapi_extra=error_codes("not_allowed"),
+)
+async def get_my_standing(id: str, caller: CallerDep) -> OwnStanding:
+    """It is `not_found` until you have entered."""
+    return await caller.read(standings.get_own_standing, id)
+
+
+@router.get("/users/me/entries", summary="List the challenges that you have entered")
+async def list_entries(paging: PagingQuery, caller: CallerDep) -> ChallengeEntryPage:
+    return await caller.read(standings.list_entries, paging)
+
+
+@router.get("/dailies", summary="List today's puzzles")
+async def list_dailies(
+    paging: PagingQuery, database: DatabaseDep, builtin_packs: BuiltinPacksDep
+) -> ChallengePage:
+    """A challenge for each game, set by the house. They are unranked, since a guest can peek."""
+    return ChallengePage.of_all(await dailies.todays_puzzles(database, builtin_packs), paging)

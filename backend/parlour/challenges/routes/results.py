@@ -1,0 +1,89 @@
+"""How people did in a challenge."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from parlour.challenges import report, service, standings
+from parlour.challenges.schemas import (
+    ChallengeResultPage,
+    PlayerStanding,
+    PlayerStandingPage,
+    ReportedGame,
+    ReportPage,
+    ReportQuery,
+    ResultQuery,
+)
+from parlour.database.paging import Paging
+from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
+from parlour.web.csv import CsvResponse, csv_download
+from parlour.web.routing import TOKEN_OPTIONAL, api_router
+
+# More than a roster holds, so that a class's standings are of one moment.
+CSV_PAGE_SIZE = 600
+
+router = api_router("Standings and reports")
+
+
+@router.get("/challenges/{id}/standings", summary="See the standings", openapi_extra=TOKEN_OPTIONAL)
+async def list_standings(
+    id: str, paging: PagingQuery, caller: OptionalCallerDep
+) -> PlayerStandingPage:
+    """Every player, best first: more points, then fewer seconds.
+
+    Of a private challenge, a player gets their own row and a stranger none.
+    """
+    return await caller.read_as_anyone(standings.list_standings, id, paging)
+
+
+@router.get(
+    "/challenges/{id}/results",
+    summary="See how people did in a round",
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def list_challenge_results(
+    id: str, query: Annotated[ResultQuery, Query()], caller: OptionalCallerDep
+) -> ChallengeResultPage:
+    """Finished games, best first: wins, then fewer tries, then fewer hints.
+
+    It never shows a guess, nor an author who chose the secret. It is as private as the standings.
+    """
+    return await caller.read_as_anyone(standings.list_results, id, query)
+
+
+@router.get("/challenges/{id}/report", summary="See every game of your challenge")
+async def get_report(
+    id: str, query: Annotated[ReportQuery, Query()], caller: CallerDep
+) -> ReportPage:
+    """By player, and then by round.
+
+    If you play in it yourself, a round's secrets and guesses are left out until you finish it.
+    """
+    return await caller.read(report.list_games, id, query)
+
+
+@router.get(
+    "/challenges/{id}/report.csv", summary="Download the report", response_class=CsvResponse
+)
+async def download_report(id: str, caller: CallerDep) -> CsvResponse:
+    """Text that a spreadsheet would take for a formula starts with an apostrophe."""
+
+    async def fetch(cursor: str | None) -> ReportPage:
+        query = ReportQuery.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
+        return await caller.read(report.list_games, id, query)
+
+    return await csv_download("report.csv", ReportedGame, fetch)
+
+
+@router.get(
+    "/challenges/{id}/standings.csv",
+    summary="Download the standings of your challenge",
+    response_class=CsvResponse,
+)
+async def download_standings(id: str, caller: CallerDep) -> CsvResponse:
+    async def fetch(cursor: str | None) -> PlayerStandingPage:
+        paging = Paging.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
+        return await caller.read(standings.list_standings, id, paging)
+
+    await caller.read(service.load_own, id)
+    return await csv_download("standings.csv", PlayerStanding, fetch)

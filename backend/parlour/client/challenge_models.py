@@ -1,0 +1,115 @@
+"""What the API answers about challenges."""
+
+import datetime as dt
+from typing import Any
+
+from pydantic import Field
+
+from parlour.client.models import Model, Status
+
+
+class Challenge(Model):
+    id: str
+    game: str
+    level: str
+    author: str | None
+    date: dt.date | None
+    ends_at: dt.datetime | None
+    created_at: dt.datetime
+    title: str | None = None
+    rounds: int = 1
+    pace: str = "own"
+    seconds: int | None = None
+    round: Any = None
+    next: str | None = None
+    separate: bool = False
+    private: bool = False
+    by_roster: bool = False
+    locked: bool = False
+    code: str | None = None
+    status: str = "open"
+
+
+class ChallengeProgress(Model):
+    challenge: Challenge
+    players: int
+    begun: int
+    finished: int
+
+
+class RoundSecret(Model):
+    round: int
+    secret: Any
+
+
+class Invitation(Model):
+    """`name` and `token` are None unless the code was a personal one."""
+
+    challenge: Challenge
+    name: str | None
+    token: str | None = Field(repr=False)
+
+
+class ChallengePlayer(Model):
+    player: str
+    name: str
+    code: str | None
+
+
+class PlayerTotals(Model):
+    player: str
+    name: str
+    points: int
+    won: int
+    played: int
+    tries: int
+    hints: int
+    seconds: float
+    late: int
+
+
+class CurrentGame(Model):
+    round: int
+    tries_left: int
+
+
+class PlayerStanding(PlayerTotals):
+    place: int | None
+    me: bool
+    current: CurrentGame | None
+
+
+class OwnStanding(PlayerStanding):
+    can_rename: bool
+
+
+class ChallengeEntry(PlayerTotals):
+    challenge: Challenge
+
+
+class ChallengeResult(Model):
+    name: str
+    guest: bool
+    status: Status
+    tries: int
+    hints: int
+
+
+class ReportedGame(Model):
+    player: str
+    name: str
+    round: int
+    secret: Any
+    status: Status
+    late: bool
+    tries: int
+    hints: int
+    points: int
+    seconds: float | None
+    guesses: list[Any]
+
+
+class ExportedChallenge(Challenge):
+    secret: Any
+    secrets: list[Any] = Field(default_factory=list)
+    roster: list[ChallengePlayer] = Field(default_factory=list)

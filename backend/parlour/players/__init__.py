@@ -1,0 +1,1 @@
+"""The tables of challenges, and what a signup or the end of a game does to their players."""

@@ -1,0 +1,50 @@
+"""Adding a finished game to its player's totals, in the transaction that finishes it."""
+
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
+
+from sqlalchemy import bindparam
+
+from parlour.database.columns import table_of
+from parlour.database.transactions import Transaction
+from parlour.days import end_of
+from parlour.players.tables import ChallengeRow, PlayerRow
+
+
+@dataclass(frozen=True)
+class Gain:
+    late: int = 0
+    played: int = 0
+    won: int = 0
+    points: int = 0
+    tries: int = 0
+    hints: int = 0
+    milliseconds: int = 0
+
+
+_players = table_of(PlayerRow)
+ADD_TO_PLAYER = (
+    _players.update()
+    .where(_players.c.challenge_id == bindparam("challenge"))
+    .where(_players.c.user_id == bindparam("user"))
+    .values({f.name: _players.c[f.name] + bindparam(f"more_{f.name}") for f in fields(Gain)})
+)
+
+
+def deadline_of(tx: Transaction, challenge: ChallengeRow) -> datetime | None:
+    return end_of(challenge.day, tx.settings.time_zone) if challenge.day else challenge.ends_at
+
+
+def has_ended(tx: Transaction, challenge: ChallengeRow) -> bool:
+    deadline = deadline_of(tx, challenge)
+    return deadline is not None and deadline <= tx.now
+
+
+def count_round(tx: Transaction, challenge_id: str, user_id: str, gain: Gain) -> Gain:
+    """Returns what was added: `gain`, or one late game."""
+    challenge = tx.get(ChallengeRow, challenge_id)
+    if challenge and has_ended(tx, challenge):
+        gain = Gain(late=1)
+    more = {f"more_{name}": amount for name, amount in asdict(gain).items()}
+    tx.core.execute(ADD_TO_PLAYER, {"challenge": challenge_id, "user": user_id, **more})
+    return gain

@@ -1,0 +1,53 @@
+"""No two players of a challenge show the same name."""
+
+import secrets
+import unicodedata
+from collections.abc import Container, Iterator
+
+from sqlalchemy.orm import aliased
+from sqlmodel import col, select, update
+
+from parlour.database.transactions import Transaction
+from parlour.players.tables import PlayerRow
+
+# Past this many of one name, the number is a random one: counting on would take ever longer.
+COUNTED = 500
+
+
+def name_key(name: str) -> str:
+    """Names with one key look alike: they differ in case, or in characters that draw nothing."""
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+
+
+def _variants(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name} ({number})" for number in range(2, COUNTED + 1))
+
+
+def first_free(name: str, taken_keys: Container[str | None]) -> str:
+    free = (variant for variant in _variants(name) if name_key(variant) not in taken_keys)
+    return next(free, f"{name} ({COUNTED + 1 + secrets.randbelow(10**9)})")
+
+
+def give_name(tx: Transaction, player: PlayerRow, wanted: str) -> None:
+    """A second Otter becomes "Otter (2)"."""
+    keys = select(PlayerRow.name_key).filter_by(challenge_id=player.challenge_id)
+    others = keys.where(PlayerRow.user_id != player.user_id)
+    if tx.exec(others.filter_by(name_key=name_key(wanted))).first() is not None:
+        alike = col(PlayerRow.name_key).in_([name_key(each) for each in _variants(wanted)])
+        wanted = first_free(wanted, set(tx.exec(others.where(alike))))
+    player.name, player.name_key = wanted, name_key(wanted)
+
+
+def take_username(tx: Transaction, user_id: str, username: str) -> None:
+    """A guest has signed up, and plays under that name wherever none was chosen."""
+    key, other = name_key(username), aliased(PlayerRow)
+    unnamed = {"user_id": user_id, "named_by": "default", "removed": False}
+    taken = select(other.id).where(
+        other.challenge_id == PlayerRow.challenge_id, other.name_key == key
+    )
+    for player in tx.exec(select(PlayerRow).filter_by(**unnamed).where(taken.exists())).all():
+        give_name(tx, player, username)
+    rest = update(PlayerRow).filter_by(**unnamed).where(~taken.exists())
+    tx.exec(rest.values(name=username, name_key=key).execution_options(synchronize_session=False))

@@ -1,0 +1,98 @@
+from datetime import date, datetime
+from typing import Any, Literal
+
+from sqlalchemy import JSON, BigInteger, Column, Index, String, UniqueConstraint
+from sqlmodel import Field, SQLModel, col
+
+from parlour.database.columns import (
+    SERIAL,
+    LevelColumns,
+    id_column,
+    unique_where_set,
+    user_column,
+)
+from parlour.database.idempotency import KeyColumns
+
+# A name that nobody has chosen follows its user's username when they sign up.
+NamedBy = Literal["default", "player", "author"]
+
+
+def challenge_column(**options: Any) -> Any:
+    return Field(foreign_key="challenges.id", ondelete="CASCADE", **options)
+
+
+class ChallengeRow(LevelColumns, KeyColumns, table=True):
+    """A daily puzzle has a day and no author. Every other challenge has it the other way round."""
+
+    __tablename__ = "challenges"
+    __table_args__ = (
+        UniqueConstraint("day", "game"),
+        Index(None, "author_id", "created_at", "id"),
+        unique_where_set("start_key", "author_id"),
+        unique_where_set("code"),
+    )
+
+    id: str = id_column()
+    author_id: str | None = user_column(default=None)
+    author_chose: bool = False
+    day: date | None = None
+    created_at: datetime
+    rounds: int = 1
+    seed: str | None = None  # Only with separate secrets. It shuffles them for each player.
+    by_roster: bool = False
+    private: bool = False
+    code: str | None = None
+
+    # What its author can change.
+    title: str | None = None
+    ends_at: datetime | None = None
+    locked: bool = False
+
+
+class RoundRow(SQLModel, table=True):
+    """With separate secrets these are the phrases to draw from, and other games need none."""
+
+    __tablename__ = "challenge_rounds"
+
+    challenge_id: str = challenge_column(primary_key=True)
+    number: int = Field(primary_key=True)
+    secret: Any = Field(sa_type=JSON)
+    play: dict[str, Any] = Field(sa_type=JSON)  # the opening, which each player gets a copy of
+
+
+class PlayerRow(KeyColumns, table=True):
+    """A user in one challenge. The row outlasts their removal, to keep them out."""
+
+    __tablename__ = "challenge_players"
+    __table_args__ = (
+        UniqueConstraint("user_id", "challenge_id"),
+        UniqueConstraint("challenge_id", "name_key"),
+        unique_where_set("code"),
+        Index(None, "challenge_id", "id"),
+        # Or SQLite would give a deleted player's id to the next, under an open page.
+        {"sqlite_autoincrement": True},
+    )
+
+    id: int = Field(default=None, sa_column=Column(SERIAL, primary_key=True))  # in order of entry
+    challenge_id: str = challenge_column()
+    user_id: str = user_column()
+    name: str
+    name_key: str | None  # None once they are removed, which frees the name.
+    named_by: NamedBy = Field(default="default", sa_type=String)
+    code: str | None = None  # A seat's. It is no hash, since the author prints it again.
+    removed: bool = False
+    listed: bool = True  # Neither removed, nor the author of the secrets.
+
+    # Running totals. All but the first two are of the games that were finished in time.
+    begun: int = 0
+    late: int = 0
+    played: int = 0
+    won: int = 0
+    points: int = 0
+    tries: int = 0
+    hints: int = 0
+    milliseconds: int = Field(default=0, sa_type=BigInteger)  # over the rounds won
+
+
+BEST_PLAYERS_FIRST = col(PlayerRow.points).desc(), col(PlayerRow.milliseconds), col(PlayerRow.id)
+Index("ix_challenge_players_standings", "challenge_id", "listed", *BEST_PLAYERS_FIRST)
