@@ -46,7 +46,7 @@ function setUser(user: User | null, cause: Cause) {
   current.user = user;
   if (cause === 'left' || (cause !== 'start' && !samePerson)) {
     current.changes++;
-    current.changedElsewhere = cause === 'elsewhere';
+    current.changedElsewhere = cause === 'elsewhere' || (cause === 'left' && user !== null);
   }
 }
 
