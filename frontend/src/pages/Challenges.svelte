@@ -3,8 +3,8 @@
   import { supportedGames } from '../games/registry';
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
-  import NewChallenge from './challenges/NewChallenge.svelte';
-  import OwnChallenges from './challenges/OwnChallenges.svelte';
+  import NewChallenge from './authoring/NewChallenge.svelte';
+  import OwnChallenges from './authoring/OwnChallenges.svelte';
 </script>
 
 <Page
