@@ -2,15 +2,18 @@
 
 import csv
 from collections import Counter
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import numpy as np
+
 from parlour.games.letters import keys_of
 from parlour.games.wheel import Wheel, tried_keys
 from parlour.solvers.wheel import WheelSolver
-from parlour.solvers.wheel.english import English, load_english, word_counts
+from parlour.solvers.wheel.english import English, load_english, read_word_data
 
 from .harness import Guesser, TimedSolver, play_out, rate, report, spread
 
@@ -18,12 +21,16 @@ GAME = Wheel()
 TUNING_WORDS, TEST_WORDS = 1_000, 2_000
 
 
+def read_list(name: str) -> list[str]:
+    return Path(__file__).with_name(f"{name}.txt").read_text("utf-8").splitlines()
+
+
 def tuning_phrases() -> list[str]:
-    return Path(__file__).with_name("tuning_phrases.txt").read_text("utf-8").splitlines()
+    return read_list("tuning_phrases") + read_list("tuning_puzzles")
 
 
 def house_phrases() -> list[str]:
-    """Without those that are also in the tuning list."""
+    """Without those that are also in the tuning lists."""
     folder = files("parlour") / "packs" / "house"
     packs = sorted((path for path in folder.iterdir() if path.name.endswith(".csv")), key=str)
     rows = [row for pack in packs for row in csv.DictReader(pack.read_text("utf-8").splitlines())]
@@ -33,24 +40,20 @@ def house_phrases() -> list[str]:
 
 def drawn_words() -> tuple[list[str], list[str]]:
     """Words to tune on and other words to test on, drawn evenly from the dictionary."""
-    playable = [word for word in word_counts() if len(word) > 1 and word.isalpha()]
+    playable = [word for word in read_word_data().words() if len(word) > 1 and word.isalpha()]
     words = Random(0).sample(playable, TUNING_WORDS + TEST_WORDS)
     return words[:TUNING_WORDS], words[TUNING_WORDS:]
 
 
 def english_without(words: list[str]) -> English:
-    counts = word_counts()
-    for word in words:
-        del counts[word]
-    return English(counts)
+    data = read_word_data()
+    dropped = np.isin(data.words(), words)
+    return English(replace(data, chances=np.where(dropped, np.int8(-128), data.chances)))
 
 
 def baseline() -> Guesser:
-    """Letters in order of how often they occur in running English."""
-    frequency: Counter[str] = Counter()
-    for word, count in word_counts().items():
-        for letter in keys_of(word):
-            frequency[letter] += count
+    """Letters in order of how often they occur in the tuning phrases."""
+    frequency = Counter(keys_of("".join(tuning_phrases())))
     order = [letter for letter, _ in frequency.most_common()]
     return lambda play, _: order[len(tried_keys(play))]
 
@@ -71,6 +74,7 @@ def measure(title: str, secrets: list[str], english: English, plain: Guesser) ->
 
 def run() -> None:
     plain, (_, words) = baseline(), drawn_words()
+    measure("held-out puzzles", read_list("held_out_puzzles"), load_english(), plain)
     measure("house phrases", house_phrases(), load_english(), plain)
     measure("words taken out of the dictionary", words, english_without(words), plain)
 

@@ -167,7 +167,24 @@ def test_a_hint_counts_from_the_turn_after_it(classic_game):
     play = classic_game("mastermind", "cccc", "rrrr", "gggg").with_hint(hint)
     first, second = SOLVER.grade(play, 1, 12), SOLVER.grade(play, 2, 11)
     assert (first.candidates_after, second.candidates_before) == (625, 125)
-    assert "a hint had shown that peg 1 is cyan" in second.comment
+    assert "a hint had shown that peg 1 is cyan" in SOLVER.grade(play, 2, 1).comment
+
+
+def test_a_guess_is_not_faulted_for_ignoring_a_hint_that_the_best_guess_ignores(classic_game):
+    hint = MastermindHint(position=0, colour="cyan", after_turn=1)
+    grade = SOLVER.grade(classic_game("mastermind", "cccc", "rrrr", "gggg").with_hint(hint), 2, 11)
+    assert grade.best_guess[0] != "cyan"
+    assert "hint" not in grade.comment
+    assert "The best guess makes 12 groups" in grade.comment
+
+
+def test_a_guess_that_sorts_as_well_as_the_best_but_cannot_win_is_told_so(classic_game):
+    play = classic_game("mastermind", "rrrg", "rrrr", "rrrb", "rrry", "rrrc", "gbbb")
+    grade = SOLVER.grade(play, 5, 8)
+    assert (grade.candidates_before, grade.skill) == (2, 50)
+    assert grade.comment.count("groups") == 1
+    assert "Yours could not win" in grade.comment
+    assert grade.comment.endswith("yours saves 0.50 guesses, and the best 1.00.")
 
 
 def test_only_a_sampled_grade_is_called_estimated(classic_game):

@@ -105,6 +105,12 @@ def test_a_wild_guess_that_wins_is_lucky_and_not_skilful(classic_game):
     assert "fell from 31% to 16%" in winner.comment
 
 
+def test_a_guess_that_keeps_the_chance_of_winning_is_told_what_it_did_lose(classic_game):
+    grade = SOLVER.grade(classic_game("number", 80, 25), 1, 5)
+    assert grade.skill == 81
+    assert grade.comment.endswith("Your guess stood to tell you 81% as much.")
+
+
 def test_a_guess_that_ignores_a_hint_has_no_skill(classic_game):
     play = classic_game("number", 80, 50, 75)
     late, early = (play.with_hint(NumberHint(low=76, high=100, after_turn=n)) for n in (2, 1))

@@ -42,9 +42,9 @@ def test_a_phrase_with_unknown_words_is_still_played_to_its_end(honest_game):
 
 
 def test_a_hundred_tiles_of_nonsense_still_have_chances():
-    chances = Belief(load_english(), "QXZJ" * 24 + "____", "QXZJ").letter_chances()
-    assert all(0 < chance <= 1 for chance in chances.values())
-    assert len(chances) == 22
+    belief = Belief(load_english(), "QXZJ" * 24 + "____", "QXZJ")
+    assert all(0 < belief.letter_chance(letter) <= 1 for letter in "AEIOUBCDY")
+    assert belief.letter_chance("Q") == 0
 
 
 def test_the_same_turns_bring_the_same_guess(honest_game):
@@ -54,14 +54,28 @@ def test_the_same_turns_bring_the_same_guess(honest_game):
 
 
 def test_the_neighbouring_word_guides_the_guess():
-    assert Belief(load_english(), "NEW _OR_", "NEWOR").letter_chances()["Y"] > 0.5
-    assert Belief(load_english(), "OWN _OR_", "NEWOR").letter_chances()["Y"] < 0.2
+    assert Belief(load_english(), "NEW _OR_", "NEWOR").letter_chance("Y") > 0.5
+    assert Belief(load_english(), "OWN _OR_", "NEWOR").letter_chance("Y") < 0.2
 
 
-def test_a_few_invented_words_stand_for_all_that_fit():
+def test_both_spellings_are_known():
+    american = "MOM FAVORITE NEIGHBOR THEATER PAJAMAS GRAY COZY JEWELRY"
+    british = "MUM FAVOURITE NEIGHBOUR THEATRE PYJAMAS GREY COSY JEWELLERY"
+    for word in f"{american} {british}".split():
+        group = load_english().group(len(word))
+        [row] = group.matching(pattern_of(word, ""))
+        assert group.chances[row] > 1e-6, word
+
+
+def test_two_words_are_read_together():
+    belief = Belief(load_english(), "HON_ _ON_", "HON")
+    assert min(belief.letter_chance("G"), belief.letter_chance("K")) > 0.8
+
+
+def test_a_few_generated_words_stand_for_all_that_fit():
     spelling, pattern = load_english().spelling, pattern_of("B___", "AEILNORST")
-    every_word, exact = spelling.invent(pattern, 10_000)
-    some_words, sampled = spelling.invent(pattern, 200)
+    every_word, exact = spelling.generate(pattern, 10_000)
+    some_words, sampled = spelling.generate(pattern, 200)
     assert len(some_words) <= 200 < len(every_word) == 9**3
     assert np.sum(sampled) == pytest.approx(np.sum(exact), rel=0.1)
 
@@ -93,7 +107,7 @@ def test_a_rare_letter_that_hits_is_lucky_and_not_skilful(classic_game):
     assert (hit.candidates_before, hit.estimated) == (None, True)
 
 
-def test_a_lesson_quotes_a_word_only_once_some_of_it_shows(classic_game):
+def test_a_comment_quotes_a_word_only_once_some_of_it_shows(classic_game):
     blank = SOLVER.grade(classic_game("wheel", "A birthday", "z"), 1, 6)
     begun = SOLVER.grade(classic_game("wheel", "A birthday", *"abrthdz"), 7, 6)
     assert "_" not in blank.comment
@@ -106,12 +120,38 @@ def test_a_hint_counts_as_knowledge(classic_game):
     assert SOLVER.grade(play, 1, 6).skill < 50 < 95 < SOLVER.grade(hinted, 1, 6).skill
 
 
-def test_solving_blind_is_luck_and_solving_a_plain_board_is_skill(classic_game):
+def test_solving_a_plain_board_is_skill_and_never_luck(classic_game):
     phrase = "Happy birthday"
-    blind = SOLVER.grade(classic_game("wheel", phrase, phrase), 1, 6)
     plain = SOLVER.grade(classic_game("wheel", phrase, *"hapyirt", phrase), 8, 6)
-    assert blind.skill < 5 < 95 < blind.luck
-    assert plain.luck < 55 < 95 < plain.skill
+    assert (plain.skill, plain.luck) == (100, None)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "guesses"),
+    [
+        ("Hit the nail on the head", [*"etaoin", "Hit the nail on the head"]),
+        ("Make a wish", [*"eaimkw", "s"]),
+        ("Happy birthday", ["Happy birthday"]),
+        ("Quokka selfie", [*"eaoisl", "q"]),
+    ],
+)
+def test_what_the_player_read_is_credited_or_not_graded(classic_game, phrase, guesses):
+    grade = SOLVER.grade(classic_game("wheel", phrase, *guesses), len(guesses), 6)
+    assert grade.skill is None or grade.skill >= 97
+    assert grade.luck is None or grade.luck < 60
+
+
+def test_a_rare_letter_that_begins_a_faultless_win_is_not_put_down_to_luck(classic_game):
+    faultless = SOLVER.grade(classic_game("wheel", "Quiet night", *"tquienhg"), 2, 6)
+    fumbled = SOLVER.grade(classic_game("wheel", "Quiet night", *"tqzuienhg"), 2, 6)
+    assert (faultless.skill, faultless.luck, faultless.best_guess) == (None, None, None)
+    assert fumbled.skill < 10 < 90 < fumbled.luck
+
+
+def test_a_miss_on_a_readable_board_is_graded_but_is_not_bad_luck(classic_game):
+    grade = SOLVER.grade(classic_game("wheel", "Make a wish", *"eaimkwz"), 7, 6)
+    assert grade.skill < 10
+    assert grade.luck is None
 
 
 @pytest.mark.parametrize("guess", ["Sappy birthday", "Happy birthhay"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 # From this skill up, the coach has no better guess worth mentioning.
-SOUND = 97
+NEAR_BEST = 97
 
 
 def skill(worth: float, best_worth: float) -> int:

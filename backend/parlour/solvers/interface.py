@@ -47,6 +47,10 @@ class Coach(ABC, Generic[Guess, GamePlay]):
     def grade(self, play: GamePlay, number: int, tries_left: int) -> Grade[Guess]:
         """Grade one turn of a finished game. `tries_left` is as it stood before that turn."""
 
+    def count_candidates(self, play: GamePlay) -> int | None:
+        """How many secrets fit the turns and the hints, in a game where they can be counted."""
+        return None
+
 
 AnySolver = Solver[Any, Any]
 AnyCoach = Coach[Any, Any]

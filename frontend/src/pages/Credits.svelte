@@ -14,7 +14,7 @@
     'The words': {
       'The house phrases': 'Written for Parlour by a language model.',
       'The host’s vocabulary':
-        'English word counts from symspellpy, derived from Google Books Ngram data and SCOWL.',
+        'Derived from Carnegie Mellon University’s Sphinx model of US English, Princeton University’s WordNet 3.0 and Kevin Atkinson’s SCOWL word lists.',
     },
     'The look and the sound': {
       Fraunces: 'By Undercase Type, under the SIL Open Font License, packaged by Fontsource.',

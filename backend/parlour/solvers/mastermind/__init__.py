@@ -23,13 +23,16 @@ class MastermindSolver(Solver[Pegs, MastermindPlay], Coach[Pegs, MastermindPlay]
         clash = clashing_turns(play.turns, lambda turns: Candidates(play.setup, turns).count > 0)
         if not clash:
             return None
-        return Contradiction([turn.number for turn in clash], accusation(play.setup, clash))
+        return Contradiction([turn.number for turn in clash], describe_conflict(play.setup, clash))
 
     def grade(self, play: MastermindPlay, number: int, tries_left: int) -> Grade[Pegs]:
         return review.grade(play, number, tries_left)
 
+    def count_candidates(self, play: MastermindPlay) -> int:
+        return Candidates(play.setup, play.turns, play.hints).count
 
-def accusation(board: MastermindBoard, clash: list[MastermindTurn]) -> str:
+
+def describe_conflict(board: MastermindBoard, clash: list[MastermindTurn]) -> str:
     last = clash[-1].feedback
     said = f"You said {last.exact} in place and {last.partial} misplaced"
     if len(clash) > 1:

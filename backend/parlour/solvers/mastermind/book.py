@@ -58,48 +58,48 @@ class BookSearch:
         return dict(self._entries(np.arange(len(self._codes)), ()))
 
     def _entries(
-        self, field: Counts, turns: tuple[MastermindTurn, ...]
+        self, candidates: Counts, turns: tuple[MastermindTurn, ...]
     ) -> Iterator[tuple[str, str]]:
-        if len(field) <= 2:  # Any candidate is optimal, and the ordinary search plays one.
+        if len(candidates) <= 2:  # Any candidate is optimal, and the ordinary search plays one.
             return
-        _, choice = self._solve(field, MOST_GUESSES - len(turns))
+        _, choice = self._solve(candidates, MOST_GUESSES - len(turns))
         guess = codes.decode(self._codes[choice])
         yield entry(turns), initials(guess)
-        for part in self._parts(field, choice):
+        for part in self._parts(candidates, choice):
             feedback = compare(codes.decode(self._codes[part[0]]), guess)
             turn = MastermindTurn(number=len(turns) + 1, guess=guess, feedback=feedback)
             yield from self._entries(part, (*turns, turn))
 
-    def _solve(self, field: Counts, tries: int) -> tuple[float, int]:
-        """The fewest guesses in total that find every code of the field, and the first of them."""
-        if len(field) <= min(2, tries):
-            return 2 * len(field) - 1, field[0]
+    def _solve(self, candidates: Counts, tries: int) -> tuple[float, int]:
+        """The fewest guesses in total that find every code of the candidates, and the first of them."""
+        if len(candidates) <= min(2, tries):
+            return 2 * len(candidates) - 1, candidates[0]
         if tries <= 1:
-            return inf, field[0]
-        key = field.tobytes(), tries
+            return inf, candidates[0]
+        key = candidates.tobytes(), tries
         if key not in self._solved:
-            best = inf, field[0]
-            for guess in islice(self._promising(field), BREADTH):
-                parts = self._parts(field, guess)
+            best = inf, candidates[0]
+            for guess in islice(self._promising(candidates), BREADTH):
+                parts = self._parts(candidates, guess)
                 # At best, one code of a part takes one more guess and the others two.
-                total: float = len(field) + sum(2 * len(part) - 1 for part in parts)
+                total: float = len(candidates) + sum(2 * len(part) - 1 for part in parts)
                 for part in parts:
                     if total < best[0]:
                         total += self._solve(part, tries - 1)[0] - (2 * len(part) - 1)
                 if total < best[0]:
                     best = total, guess
                 if best[0] <= 2 * len(
-                    field
+                    candidates
                 ):  # Only a perfect guess beats that, and they come first.
                     break
             self._solved[key] = best
         return self._solved[key]
 
-    def _promising(self, field: Counts) -> Iterator[int]:
+    def _promising(self, candidates: Counts) -> Iterator[int]:
         """The best guesses at first sight, one for each way of sizing the parts."""
-        parts = codes.part_sizes(self._outcomes[:, field])
+        parts = codes.part_sizes(self._outcomes[:, candidates])
         parts[:, self._win] = 0
-        sizes = np.arange(len(field) + 1.0)
+        sizes = np.arange(len(candidates) + 1.0)
         costs = np.rint(1000 * sizes * guesses_needed(sizes))[parts].sum(axis=1)
         shapes: set[bytes] = set()
         for guess in np.argsort(costs, kind="stable"):
@@ -107,6 +107,6 @@ class BookSearch:
                 shapes.add(shape)
                 yield guess
 
-    def _parts(self, field: Counts, guess: int) -> list[Counts]:
-        outcomes = self._outcomes[guess, field]
-        return [field[outcomes == each] for each in np.unique(outcomes) if each != self._win]
+    def _parts(self, candidates: Counts, guess: int) -> list[Counts]:
+        outcomes = self._outcomes[guess, candidates]
+        return [candidates[outcomes == each] for each in np.unique(outcomes) if each != self._win]

@@ -1,5 +1,7 @@
 """Grading a Mastermind turn by the work that it was expected to save."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from parlour.games.mastermind import MastermindPlay, Pegs, compare
@@ -10,8 +12,31 @@ from parlour.solvers.mastermind.candidates import Candidates
 from parlour.solvers.mastermind.codes import Counts
 
 # Every code of the intermediate level fits, so only the advanced level is ever sampled.
-JURY_SIZE = 120_000
+SAMPLE_SIZE = 120_000
 WASTED = "Every code still possible gave this guess the same answer, so it could teach you nothing."
+
+
+@dataclass(frozen=True)
+class Split:
+    """How a guess sorts the possible codes by their answers."""
+
+    groups: int
+    largest: int
+    """The size of the largest group, or its percentage where the codes were sampled."""
+    estimated: bool
+    saved: float
+    """The guesses that it is expected to save."""
+    ruled_out: str | None
+    """Why the guess cannot be the code."""
+
+    def describe_largest(self) -> str:
+        return f"about {self.largest}% of them" if self.estimated else f"{self.largest:,}"
+
+    def describe(self) -> str:
+        groups = grading.counted(self.groups, "group")
+        if self.largest == 1 and not self.estimated:
+            return f"{groups} of one"
+        return f"{groups}, the largest holding {self.describe_largest()}"
 
 
 def grade(play: MastermindPlay, number: int, tries_left: int) -> Grade[Pegs]:
@@ -19,27 +44,33 @@ def grade(play: MastermindPlay, number: int, tries_left: int) -> Grade[Pegs]:
     before = Candidates(play.setup, known.turns, known.hints)
     after = Candidates(play.setup, (*known.turns, turn), known.hints)
     won = turn.feedback.exact == play.setup.pegs
-    objection = why_impossible(known, turn.guess)
+    ruled_out = why_impossible(known, turn.guess)
 
     if tries_left == 1 or before.count == 1:
         # Nothing is left to learn, or no time to use it: all that counts is a chance of winning.
-        best = codes.decode(before.sample(1)[0]) if objection else turn.guess
-        skill = 0 if objection else 100
-        luck = 50 if objection else grading.luck([(1, True), (before.count - 1, False)], won)
+        best = codes.decode(before.sample(1)[0]) if ruled_out else turn.guess
+        skill = 0 if ruled_out else 100
+        luck = 50 if ruled_out else grading.luck([(1, True), (before.count - 1, False)], won)
         estimated = False
-        comment = final_lesson(before.count, objection)
+        comment = final_comment(before.count, ruled_out)
     else:
-        jury = search.Jury(before, JURY_SIZE)
+        scorer = search.Scorer(before, SAMPLE_SIZE)
         best = codes.decode(search.best_guess(before))
-        rivals = codes.encode(turn.guess, best)
-        saved, best_saved = search.guesses_needed(before.count) - jury.costs(rivals)
-        parts, best_parts = jury.split(rivals)
-        skill = grading.skill(saved, best_saved)
+        estimated = not scorer.complete
+
+        def split_by(guess: Pegs) -> tuple[Counts, Split]:
+            code = codes.encode(guess)
+            [parts] = scorer.split(code)
+            largest = round(100 * parts.max() / parts.sum()) if estimated else int(parts.max())
+            saved = max(0.0, float(search.guesses_needed(before.count) - scorer.costs(code)[0]))
+            groups = int(np.count_nonzero(parts))
+            return parts, Split(groups, largest, estimated, saved, why_impossible(known, guess))
+
+        (parts, yours), (_, ideal) = split_by(turn.guess), split_by(best)
+        skill = grading.skill(yours.saved, ideal.saved)
         luck = luck_of(parts, codes.outcome_of(turn.feedback), play.setup.pegs)
-        estimated = not jury.complete
-        wasted = after.count == before.count
-        comment = WASTED if wasted else lesson(parts, best_parts, skill, objection, estimated)
-        if saved >= best_saved:
+        comment = WASTED if after.count == before.count else explain(yours, ideal, skill)
+        if skill == 100:
             best = turn.guess
 
     if won and before.count > 2:
@@ -67,37 +98,38 @@ def why_impossible(known: MastermindPlay, guess: Pegs) -> str | None:
     return None
 
 
-def final_lesson(count: int, objection: str | None) -> str:
+def final_comment(count: int, ruled_out: str | None) -> str:
     if count == 1:
-        ending = f"and this was not it: {objection}" if objection else "and you found it"
+        ending = f"and this was not it: {ruled_out}" if ruled_out else "and you found it"
         return f"Only one code fitted all that you knew, {ending}."
-    if objection:
-        return f"The last round is for a code that can win, and this could not: {objection}."
+    if ruled_out:
+        return f"The last round is for a code that can win, and this could not: {ruled_out}."
     return (
         f"In the last round, any of the {count:,} codes that still fitted was as good as another."
     )
 
 
-def lesson(
-    parts: Counts, best_parts: Counts, skill: int, objection: str | None, estimated: bool
-) -> str:
-    def spread(parts: Counts) -> str:
-        if parts.max() == 1:
-            return f"{parts.sum()} groups of one"
-        groups = grading.counted(int(np.count_nonzero(parts)), "group")
-        if estimated:
-            share = grading.percent(parts.max() / parts.sum())
-            return f"about {groups}, the largest holding {share} of them"
-        return f"{groups}, the largest holding {parts.max():,}"
+def explain(yours: Split, best: Split, skill: int) -> str:
+    """A guess is faulted only for what the best one does better."""
+    sorting = f"Your guess sorts the possible codes into {yours.describe()}."
+    if skill >= grading.NEAR_BEST:
+        if yours.ruled_out:
+            return f"It could not be the code, but it was a fine question. {sorting}"
+        return f"A strong guess, and one that could win. {sorting}"
 
-    yours = f"Its answers sort the possible codes into {spread(parts)}."
-    if skill >= grading.SOUND:
-        if objection:
-            return f"It could not be the code, but it was a fine question. {yours}"
-        return f"A strong guess, and one that could win. {yours}"
-    if objection and parts.max() == 1:
-        return f"It told the codes apart but could not win, as {objection}. The best guess could."
-    verdict = f"{yours} The best guess makes {spread(best_parts)}."
-    if objection:
-        return f"It could not be the code: {objection}. {verdict}"
-    return f"{verdict} Many small, even groups leave the least to do."
+    faults = []
+    more_groups, smaller_groups = best.groups > yours.groups, best.largest < yours.largest
+    if more_groups and smaller_groups:
+        faults.append(f"The best guess makes {best.describe()}.")
+    elif more_groups:
+        faults.append(f"The best guess makes {best.groups} groups.")
+    elif smaller_groups:
+        faults.append(f"The best guess's largest holds {best.describe_largest()}.")
+    if yours.ruled_out and not best.ruled_out:
+        faults.append(f"Yours could not win, as {yours.ruled_out}. The best guess could.")
+    if not faults:
+        faults.append("The best guess shares them out more evenly.")
+    if best.ruled_out:
+        faults.append("The best guess cannot be the code itself: it is only a good question.")
+    worth = f"On average yours saves {yours.saved:.2f} guesses, and the best {best.saved:.2f}."
+    return " ".join([sorting, *faults, worth])

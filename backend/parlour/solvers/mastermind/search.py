@@ -31,26 +31,26 @@ def guesses_needed(count: NDArray[np.float64] | float) -> NDArray[np.float64]:
     return needed
 
 
-class Jury:
+class Scorer:
     """Judges guesses on all the candidates, or on a sample that stands for them."""
 
     def __init__(self, candidates: Candidates, size: int) -> None:
-        self.members = candidates.sample(size)
-        self.complete = len(self.members) == candidates.count
-        self._fingerprints = codes.fingerprints(self.members)
-        sizes = np.arange(len(self.members) + 1, dtype=float)
-        needed = guesses_needed(sizes * (candidates.count / len(self.members)))
+        self.sample = candidates.sample(size)
+        self.complete = len(self.sample) == candidates.count
+        self._fingerprints = codes.fingerprints(self.sample)
+        sizes = np.arange(len(self.sample) + 1, dtype=float)
+        needed = guesses_needed(sizes * (candidates.count / len(self.sample)))
         self._part_cost = np.rint(sizes * needed * UNITS_IN_A_GUESS).astype(np.int64)
 
     def split(self, guesses: Codes) -> Counts:
-        """For each guess, how many members give each outcome."""
+        """For each guess, how many codes of the sample give each outcome."""
         return codes.part_sizes(codes.outcomes(codes.fingerprints(guesses), self._fingerprints))
 
     def costs(self, guesses: Codes) -> NDArray[np.float64]:
         """For each guess, how many more are expected to be needed after it."""
         prints = codes.fingerprints(guesses)
         win = codes.winning_outcome(guesses.shape[1])
-        step = max(1, codes.PAIRS_AT_ONCE // max(len(self.members), codes.OUTCOMES))
+        step = max(1, codes.PAIRS_AT_ONCE // max(len(self.sample), codes.OUTCOMES))
         totals = []
         for start in range(0, len(guesses), step):
             table = codes.outcomes(prints[:, start : start + step], self._fingerprints)
@@ -58,7 +58,7 @@ class Jury:
             if self.complete:  # A guess deserves nothing for being in a sample.
                 parts[:, win] = 0
             totals.append(self._part_cost.take(parts).sum(axis=1))
-        costs: NDArray[np.float64] = np.concatenate(totals) / len(self.members)
+        costs: NDArray[np.float64] = np.concatenate(totals) / len(self.sample)
         return costs / UNITS_IN_A_GUESS
 
     def best(self, guesses: Codes) -> Codes:
@@ -69,18 +69,18 @@ class Jury:
 def best_guess(candidates: Candidates) -> Codes:
     pegs, colours = candidates.board.pegs, len(candidates.board.colours)
     if candidates.count == colours**pegs:
-        return Jury(candidates, 4 * LARGE_SAMPLE).best(openings(pegs, colours))
+        return Scorer(candidates, 4 * LARGE_SAMPLE).best(openings(pegs, colours))
 
-    jury = Jury(candidates, SMALL_SAMPLE)
-    affordable = EFFORT // (len(jury.members) + OVERHEAD_OF_A_GUESS)
-    if colours**pegs <= affordable:
-        return jury.best(codes.every_code(pegs, colours))
-    ranked = climb(jury, colours, affordable)
-    if jury.complete:
+    scorer = Scorer(candidates, SMALL_SAMPLE)
+    budget = EFFORT // (len(scorer.sample) + OVERHEAD_OF_A_GUESS)
+    if colours**pegs <= budget:
+        return scorer.best(codes.every_code(pegs, colours))
+    ranked = hill_climb(scorer, colours, budget)
+    if scorer.complete:
         choice: Codes = ranked[0]
         return choice
     # The leaders owe part of their lead to the sample, so a larger one decides among them.
-    return Jury(candidates, LARGE_SAMPLE).best(ranked[:FINALISTS])
+    return Scorer(candidates, LARGE_SAMPLE).best(ranked[:FINALISTS])
 
 
 def openings(pegs: int, colours: int) -> Codes:
@@ -96,11 +96,11 @@ def openings(pegs: int, colours: int) -> Codes:
     return np.array([np.repeat(range(len(shape)), shape) for shape in usable], np.uint8)
 
 
-def climb(jury: Jury, colours: int, affordable: int) -> Codes:
+def hill_climb(scorer: Scorer, colours: int, budget: int) -> Codes:
     """Start from candidates and keep varying the best guesses so far. Returns all, best first."""
-    per_round = affordable // ROUNDS
-    guesses = jury.members[:per_round]
-    costs = jury.costs(guesses)
+    per_round = budget // ROUNDS
+    guesses = scorer.sample[:per_round]
+    costs = scorer.costs(guesses)
     varied = np.zeros(len(guesses), bool)
     for _ in range(ROUNDS - 1):
         # One more guess always wins, so only a candidate could do better, and those came first.
@@ -112,7 +112,7 @@ def climb(jury: Jury, colours: int, affordable: int) -> Codes:
         varied[leaders] = True
         fresh = unseen(variations(guesses[leaders], colours), guesses)
         guesses = np.concatenate([guesses, fresh])
-        costs = np.concatenate([costs, jury.costs(fresh)])
+        costs = np.concatenate([costs, scorer.costs(fresh)])
         varied = np.concatenate([varied, np.zeros(len(fresh), bool)])
     return guesses[np.argsort(costs, kind="stable")]
 

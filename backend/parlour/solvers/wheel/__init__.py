@@ -17,8 +17,7 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
         self._english = english
 
     def next_guess(self, play: WheelPlay, tries_left: int, rng: Random) -> str:
-        chances = Belief(self._english(), uncovered(play), tried_keys(play)).letter_chances()
-        return max(chances, key=chances.__getitem__)
+        return Belief(self._english(), uncovered(play), tried_keys(play)).safest_letter()
 
     def contradiction(self, play: WheelPlay) -> Contradiction | None:
         """Only logic counts here. A word that is not in the dictionary is no lie."""

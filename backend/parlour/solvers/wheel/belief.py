@@ -1,6 +1,6 @@
 """What a partly uncovered phrase probably says.
 
-Each word has its readings: dictionary words that fit, and invented ones that look like English.
+Each word has its readings: dictionary words that fit, and generated ones that look like English.
 Neighbours then vote on each other's readings, in one pass forwards and one backwards.
 """
 
@@ -14,17 +14,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.games.wheel import BLANK
-from parlour.solvers.wheel.english import English, Rows
+from parlour.solvers.wheel.english import English, Rows, weights_of
 from parlour.solvers.wheel.spelling import SYMBOLS, Pattern, Weights, Words
 
 WORD = re.compile(r"[A-Z_]+(?:'[A-Z_]+)*")
 LETTERS = len(ascii_uppercase)
 
 # The chance that a word is missing from the dictionary.
-UNKNOWN_IN_A_PHRASE = 0.03
+UNKNOWN_IN_A_PHRASE = 0.015
 UNKNOWN_ALONE = 0.3
-# Invented words are shared out by the tile, so that a long phrase takes no longer than a short one.
-INVENTED_TILES = 16_000
+# Generated words are shared out by the tile, so that a long phrase costs no more than a short one.
+GENERATED_TILES = 12_000
+# How many of the letters that look safest, word by word, are weighed on the whole phrase.
+FINALISTS = 4
 
 
 @dataclass(frozen=True)
@@ -32,15 +34,18 @@ class Readings:
     """What one word may be. The dictionary's readings come first."""
 
     words: Words
+    holds: NDArray[np.bool_]
+    """For each symbol, which readings have it."""
     priors: Weights
-    unpaired: Weights
+    openings: Weights
     endings: Weights
-    shelf_rows: Rows
+    unpaired: Weights
+    group_rows: Rows
 
 
 @dataclass(frozen=True)
 class Link:
-    """How readings of one word bear on those of the next. See `Shelf` and `Pairs`."""
+    """How readings of one word bear on those of the next. See `WordGroup` and `Pairs`."""
 
     unpaired: Weights
     firsts: Rows
@@ -65,36 +70,54 @@ class Belief:
         self._untried = [letter for letter in ascii_uppercase if letter not in tried]
         self.words = words = words_of(shown)
         unknown = UNKNOWN_ALONE if len(words) == 1 else UNKNOWN_IN_A_PHRASE
-        invented = INVENTED_TILES // max(8, sum(map(len, words)))
-        found = {w: read(english, w, self._untried, unknown, invented) for w in set(words)}
+        generated = GENERATED_TILES // max(8, sum(map(len, words)))
+        found = {w: read(english, w, self._untried, unknown, generated) for w in set(words)}
         self._readings = [found[word] for word in words]
-        links = [link(english, *neighbours) for neighbours in pairwise(self._readings)]
+        self._links = links = [link(english, *pair) for pair in pairwise(self._readings)]
 
-        # How likely English is to give a phrase that looks like this one.
-        self.log_evidence = 0.0
+        self._totals: list[float] = []
         self._chances: list[Weights] = []
         for index, readings in enumerate(self._readings):
             weights = readings.priors
             if index:
                 weights = weights * links[index - 1].forwards(self._chances[-1], len(weights))
-            self.log_evidence += float(np.log(weights.sum()))
+            else:
+                weights = weights * readings.openings
+            self._totals.append(float(weights.sum()))
             self._chances.append(weights / weights.sum())
 
         support = self._readings[-1].endings
-        self.log_evidence += float(np.log((self._chances[-1] * support).sum()))
+        self._totals.append(float(self._chances[-1] @ support))
+        # How likely English is to give a phrase that looks like this one.
+        self.log_evidence = float(np.log(self._totals).sum())
         for index in reversed(range(len(words))):
             if index < len(links):
                 support = links[index].backwards(support * self._readings[index + 1].priors)
             support = support / (self._chances[index] * support).sum()
             self._chances[index] *= support
 
-    def letter_chances(self) -> dict[str, float]:
-        """For each untried letter, the chance that it is in the phrase."""
+    def safest_letter(self) -> str:
+        rough = self._rough_chances()
+        finalists = sorted(rough, key=rough.__getitem__, reverse=True)[:FINALISTS]
+        return max(finalists, key=self.letter_chance)
+
+    def letter_chance(self, letter: str) -> float:
+        """The chance that an untried letter is in the phrase."""
+        if letter not in self._untried:
+            return 0.0
+        weights = self._readings[0].openings
+        for index, readings in enumerate(self._readings):
+            if index:
+                weights = self._links[index - 1].forwards(weights, len(readings.priors))
+            without = ~readings.holds[SYMBOLS.index(letter)]
+            weights = weights * readings.priors * without / self._totals[index]
+        return max(0.0, 1 - float(weights @ self._readings[-1].endings) / self._totals[-1])
+
+    def _rough_chances(self) -> dict[str, float]:
+        """For each untried letter, its chance if the words were independent of each other."""
         absent: Weights = np.ones(LETTERS)
         for readings, chances in zip(self._readings, self._chances, strict=True):
-            holds = np.zeros((len(chances), len(SYMBOLS)), np.float32)
-            holds[np.arange(len(chances))[:, None], readings.words] = 1
-            absent *= (1 - chances.astype(np.float32) @ holds[:, :LETTERS]).clip(0, 1)
+            absent *= (1 - readings.holds[:LETTERS] @ chances.astype(np.float32)).clip(0, 1)
         return {letter: 1 - float(absent[SYMBOLS.index(letter)]) for letter in self._untried}
 
     def tile_chances(self, letter: str) -> Weights:
@@ -105,10 +128,10 @@ class Belief:
             total = np.convolve(total, np.bincount(tiles, chances))
         return total
 
-    def likeliest_home(self, letter: str) -> int:
+    def likeliest_word(self, letter: str) -> int:
         """Which word, from 0, is the most likely to hold a letter."""
         holding = [
-            chances[(readings.words == SYMBOLS.index(letter)).any(axis=1)].sum()
+            chances[readings.holds[SYMBOLS.index(letter)]].sum()
             for readings, chances in zip(self._readings, self._chances, strict=True)
         ]
         return int(np.argmax(holding))
@@ -120,29 +143,39 @@ def pattern_of(word: str, untried: Collection[str]) -> Pattern:
 
 
 def read(
-    english: English, word: str, untried: Collection[str], unknown: float, invented: int
+    english: English, word: str, untried: Collection[str], unknown: float, generated: int
 ) -> Readings:
     pattern = pattern_of(word, untried)
-    shelf = english.shelf(len(word))
-    rows = shelf.matching(pattern)
-    inventions, weights = english.spelling.invent(pattern, invented)
+    group = english.group(len(word))
+    rows = group.matching(pattern)
+    spellings, weights = group.words[:0], group.chances[:0]
+    if BLANK in word or not len(rows):
+        spellings, weights = english.spelling.generate(pattern, generated)
+    words = np.concatenate([group.words[rows], spellings])
+    holds = np.zeros((len(SYMBOLS), len(words)), bool)
+    holds[words.T, np.arange(len(words))] = True
     return Readings(
-        words=np.concatenate([shelf.words[rows], inventions]),
-        priors=np.concatenate([(1 - unknown) * shelf.chances[rows], unknown * weights]),
-        unpaired=np.concatenate([shelf.unpaired[rows], np.ones(len(weights))]),
-        endings=np.concatenate([shelf.endings[rows], np.ones(len(weights))]),
-        shelf_rows=rows,
+        words=words,
+        holds=holds,
+        priors=np.concatenate([(1 - unknown) * group.chances[rows], unknown * weights]),
+        openings=np.concatenate([group.openings[rows], np.ones(len(weights))]),
+        endings=np.concatenate([group.endings[rows], np.full(len(weights), 0.5)]),
+        unpaired=np.concatenate([group.unpaired[rows], np.full(len(weights), 0.5)]),
+        group_rows=rows,
     )
 
 
 def link(english: English, first: Readings, second: Readings) -> Link:
-    def places(readings: Readings, rows: NDArray[np.int32]) -> Rows:
-        """Where these rows of the shelf are among the readings, or -1."""
-        index = np.full(len(english.shelf(readings.words.shape[1]).words), -1)
-        index[readings.shelf_rows] = np.arange(len(readings.shelf_rows))
-        return index[rows]
+    def indices(readings: Readings, rows: NDArray[np.uint16]) -> Rows:
+        """Where these rows of the group are among the readings, or -1."""
+        index = np.full(len(english.group(readings.words.shape[1]).words), -1)
+        index[readings.group_rows] = np.arange(len(readings.group_rows))
+        return index.take(rows)
 
     pairs = english.pairs(first.words.shape[1], second.words.shape[1])
-    firsts, seconds = places(first, pairs.firsts), places(second, pairs.seconds)
-    both = (firsts >= 0) & (seconds >= 0)
-    return Link(first.unpaired, firsts[both], seconds[both], pairs.lifts[both])
+    firsts = indices(first, pairs.firsts)
+    kept = np.flatnonzero(firsts >= 0)
+    seconds = indices(second, pairs.seconds[kept])
+    kept, seconds = kept[seconds >= 0], seconds[seconds >= 0]
+    lifts = weights_of(pairs.lifts[kept]) * first.unpaired[firsts[kept]]
+    return Link(first.unpaired, firsts[kept], seconds, lifts)

@@ -12,31 +12,66 @@ from parlour.solvers.wheel.english import English
 
 NOT_ENGLISH = "I know only English, and this phrase does not look like it, so I give no grade."
 RULED_OUT = "The letters already tried ruled that phrase out. Check each tile before you solve."
+READ_IT = "You read it before I could. That is no luck, and it is not for me to grade."
+# With this share of its tiles showing, a person may well know the phrase.
+READABLE = 0.4
 
 
 def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
     if not looks_english(english, play):
-        return Grade(None, None, None, None, None, estimated=False, comment=NOT_ENGLISH)
+        return no_grade(NOT_ENGLISH)
     turn, known = play.turns[number - 1], play.before_turn(number)
     belief = Belief(english, uncovered(known), tried_keys(known))
-    chances = belief.letter_chances()
-    best = max(chances, key=chances.__getitem__)
+    best = belief.safest_letter()
+    best_chance = belief.letter_chance(best)
+    hit = bool(turn.feedback.positions)
 
+    luck: int | None
     if len(turn.guess) == 1:
-        chance = chances.get(turn.guess, 0.0)
+        chance = belief.letter_chance(turn.guess)
+        skill = skill_of(chance, best_chance)
         tiles = belief.tile_chances(turn.guess)
         outcomes = [(weight, count) for count, weight in enumerate(tiles.tolist())]
         luck = grading.luck(outcomes, len(turn.feedback.positions))
-        comment = letter_lesson(belief, turn, chance, best, chances[best])
+        if skill < grading.NEAR_BEST:
+            readable = share_showing(known) >= READABLE
+            if hit and (readable or (chance < 0.5 and won_without_a_miss(play, number))):
+                return no_grade(
+                    f"I put the chance of the letter {turn.guess} at {odds(chance)}, but you may "
+                    "well have read what I could not, so I give no grade."
+                )
+            if readable:
+                luck = None  # A hit would not have counted as good luck, so a miss is not bad luck.
+        comment = letter_comment(belief, turn, chance, best, best_chance)
     else:
         estimate = phrase_chance(english, known, belief, turn.guess)
         chance = estimate or 0.0
-        luck = grading.luck([(chance, True), (1 - chance, False)], bool(turn.feedback.positions))
-        comment = RULED_OUT if estimate is None else phrase_lesson(chance, best, chances[best])
+        skill = skill_of(chance, best_chance)
+        if hit and skill < grading.NEAR_BEST:
+            return no_grade(READ_IT)
+        luck = None  # Nobody gets a whole phrase right by luck.
+        comment = RULED_OUT if estimate is None else phrase_comment(chance, best, best_chance)
 
-    skill = grading.skill(chance, chances[best])
     best_guess = turn.guess if skill == 100 else best
     return Grade(best_guess, skill, luck, None, None, estimated=True, comment=comment)
+
+
+def no_grade(comment: str) -> Grade[str]:
+    return Grade(None, None, None, None, None, estimated=False, comment=comment)
+
+
+def skill_of(chance: float, best_chance: float) -> int:
+    """A difference too small to show in the comment costs nothing."""
+    return 100 if odds(chance) == odds(best_chance) else grading.skill(chance, best_chance)
+
+
+def share_showing(play: WheelPlay) -> float:
+    return 1 - uncovered(play).count(BLANK) / play.setup.template.count(BLANK)
+
+
+def won_without_a_miss(play: WheelPlay, from_turn: int) -> bool:
+    rest = play.turns[from_turn - 1 :]
+    return BLANK not in uncovered(play) and all(turn.feedback.positions for turn in rest)
 
 
 def looks_english(english: English, play: WheelPlay) -> bool:
@@ -48,7 +83,7 @@ def looks_english(english: English, play: WheelPlay) -> bool:
         return False
     untried = set(ascii_uppercase) - set(tried_keys(play))
     words = words_of(shown)
-    unknown = sum(not len(english.shelf(len(w)).matching(pattern_of(w, untried))) for w in words)
+    unknown = sum(not len(english.group(len(w)).matching(pattern_of(w, untried))) for w in words)
     # One strange word is a name. Mostly strange words are another language.
     return unknown <= max(1, len(words) / 2)
 
@@ -71,26 +106,26 @@ def odds(chance: float) -> str:
     return grading.percent(min(max(chance, 0.001), 0.999))
 
 
-def letter_lesson(
+def letter_comment(
     belief: Belief, turn: WheelTurn, chance: float, best: str, best_chance: float
 ) -> str:
     yours = f"I put the chance of the letter {turn.guess} at {odds(chance)}"
-    if grading.skill(chance, best_chance) >= grading.SOUND:
+    if skill_of(chance, best_chance) >= grading.NEAR_BEST:
         ending = "" if turn.feedback.positions else " The miss was no fault of yours."
         return f"{yours}, about as safe as any letter on that board.{ending}"
-    home = belief.likeliest_home(best)
-    word = belief.words[home]
+    index = belief.likeliest_word(best)
+    word = belief.words[index]
     so_far = f" ({word})" if word.strip(BLANK) else ""
-    reason = f", most likely in word {home + 1}{so_far}" if belief.words[1:] else ""
+    reason = f", most likely in word {index + 1}{so_far}" if belief.words[1:] else ""
     ending = " You got away with it." if turn.feedback.positions and chance < 0.5 else ""
     return f"{yours}. The letter {best} was safer at {odds(best_chance)}{reason}.{ending}"
 
 
-def phrase_lesson(chance: float, best: str, best_chance: float) -> str:
+def phrase_comment(chance: float, best: str, best_chance: float) -> str:
     yours = f"From its words alone, I put the chance of that phrase at {odds(chance)}"
-    if grading.skill(chance, best_chance) >= grading.SOUND:
+    if skill_of(chance, best_chance) >= grading.NEAR_BEST:
         return f"{yours}. Another letter would have been hardly safer."
     return (
-        f"{yours}, though you may know a saying that I do not. A wrong phrase loses at once, "
+        f"{yours}. A wrong phrase loses at once, "
         f"while the letter {best}, at {odds(best_chance)}, risked one miss."
     )

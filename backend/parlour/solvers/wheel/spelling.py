@@ -72,7 +72,7 @@ class Spelling:
                 break
         return chances
 
-    def invent(self, pattern: Pattern, count: int) -> tuple[Words, Weights]:
+    def generate(self, pattern: Pattern, count: int) -> tuple[Words, Weights]:
         """Up to `count` words that fit, weighted to stand for the chance of all words that do."""
         words = np.zeros((1, len(pattern)), np.uint8)
         weights: Weights = np.ones(1)
