@@ -159,6 +159,33 @@ def test_a_review_counts_the_secrets_that_were_left_hints_included(guest):
     assert graded["skill"] == round(sum(turn["skill"] for turn in graded["turns"]) / 3)
 
 
+def test_a_review_has_a_step_for_every_hint_before_the_first_guess_or_after_the_last(guest):
+    def steps(game):
+        return [tuple(step.values()) for step in ok(review(guest, guest.forfeit(game)))["steps"]]
+
+    game = guest.start("number", secret=73)
+    for _ in range(2):
+        game = ok(guest.move(game, "hints"))
+    assert steps(guest.play(game, 63)) == [
+        ("start", None, 100),
+        ("hint", 1, 50),
+        ("hint", 2, 25),
+        ("turn", 1, 12),
+    ]
+    game = ok(guest.move(guest.start("mastermind", secret="rrrr"), "hints"))
+    assert steps(game) == [("start", None, 1296), ("hint", 1, 216)]
+    game = ok(guest.move(guest.play(guest.start("mastermind", secret="rrrr"), "gggg"), "hints"))
+    assert steps(game) == [("start", None, 1296), ("turn", 1, 625), ("hint", 1, 125)]
+
+
+def test_a_phrase_that_the_player_read_stays_out_of_the_verdict(guest):
+    game = guest.play(guest.start("wheel", secret="Quokka selfie"), "e", "Quokka selfie")
+    graded = ok(review(guest, game))
+    letter, phrase = graded["turns"]
+    assert (phrase["skill"], phrase["luck"], graded["steps"]) == (None, None, [])
+    assert (graded["skill"], graded["luck"]) == (letter["skill"], letter["luck"])
+
+
 def test_a_bad_guess_that_wins_is_lucky_and_not_skilful(guest):
     graded = ok(review(guest, guest.play(guest.start("mastermind", secret="rrrr"), "rrrr")))
     assert graded["luck"] > 90
@@ -168,7 +195,13 @@ def test_a_bad_guess_that_wins_is_lucky_and_not_skilful(guest):
 
 def test_with_no_turns_or_no_english_there_is_nothing_to_grade(guest):
     unplayed = guest.forfeit(guest.start("number"))
-    assert ok(review(guest, unplayed)) == {"skill": None, "luck": None, "turns": []}
+    start = {"kind": "start", "number": None, "candidates": 100}
+    assert ok(review(guest, unplayed)) == {
+        "skill": None,
+        "luck": None,
+        "turns": [],
+        "steps": [start],
+    }
     graded = ok(review(guest, guest.play(guest.start("wheel", secret="чай"), *"чай")))
     assert (graded["skill"], graded["turns"][0]["best_guess"]) == (None, None)
 

@@ -24,18 +24,29 @@ def test_the_review_opens_from_the_ending_and_shows_every_grade(page):
     expect(card).to_contain_text(f"16,777,216 before, {left} after")
     expect(card).to_contain_text(first["comment"])
     expect(card.get_by_role("img").last).to_have_accessible_name(", ".join(first["best_guess"]))
+    # The feedback stands with the guess that earned it, and not under the best one.
+    played = card.locator("dl > div").filter(has_text="You played")
+    expect(played).to_contain_text("in place")
     assert_accessible(page)
     assert_no_sideways_scroll(page)
 
 
-def test_the_chart_narrows_and_gives_a_hint_its_own_step(page):
-    path = f"/sessions/{start_game(page, 'number', [50], secret=68)['id']}"
-    post(page, f"{path}/hints")
-    page.goto(f"/games/{post(page, f'{path}/guesses', guess=68)['id']}/review")
+def test_the_chart_narrows_and_gives_each_hint_its_own_step(page):
+    session = start_game(page, "number", secret=68)
+    for _ in range(2):
+        post(page, f"/sessions/{session['id']}/hints")
+    post(page, f"/sessions/{session['id']}/guesses", guess=68)
+    page.goto(f"/games/{session['id']}/review")
 
-    expect(chart_rows(page)).to_have_text(["Start 100", "Turn 1 50", "Hint 25", "Turn 2 1"])
+    expect(chart_rows(page)).to_have_text(["Start 100", "Hint 50", "Hint 25", "Turn 1 1"])
     widths = [bar.bounding_box()["width"] for bar in chart_rows(page).locator("i").all()]
     assert widths[0] > widths[1] > widths[2] > widths[3]
+
+    session = start_game(page, "number", [50], secret=68)
+    for move in ("hints", "forfeit"):
+        post(page, f"/sessions/{session['id']}/{move}")
+    page.goto(f"/games/{session['id']}/review")
+    expect(chart_rows(page)).to_have_text(["Start 100", "Turn 1 50", "Hint 25"])
 
 
 def test_a_phrase_that_cannot_be_graded_still_has_its_chart_of_hidden_letters(page):

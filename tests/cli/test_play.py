@@ -20,7 +20,7 @@ def test_the_number_game_is_played_to_a_win_a_review_and_the_scoreboard(user):
     assert "Hint: it is from 51 to 75." in seen
     assert "above 50" in seen  # the remark on a wasted guess
     assert "You won! The secret: 75" in seen
-    assert "In all: skill" in seen
+    assert seen.index("50 left") < seen.index("Hint  25 left") < seen.index("In all: skill")
     assert "\x1b" not in seen
     assert "number normal, unranked 1 1 0 1 1 0" in " ".join(user.output_of("scores").split())
 

@@ -60,12 +60,21 @@ class TurnReview(Model):
     comment: str
 
 
+class ReviewStep(Model):
+    """The secrets still possible at the "start", or after a "turn" or a "hint" of that number."""
+
+    kind: str
+    number: int | None
+    candidates: int
+
+
 class Review(Model):
     """Grades run from 0 to 100, and are None where there is nothing to grade."""
 
     skill: int | None
     luck: int | None
     turns: list[TurnReview]
+    steps: list[ReviewStep] = []
 
 
 class User(Model):

@@ -1,14 +1,17 @@
 """The coach's review of a finished game."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
 from statistics import mean
+from typing import Any
 
 from parlour.accounts.callers import Caller
 from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor
+from parlour.games.interface import AnyPlay
 from parlour.sessions import service, solver_jobs
-from parlour.sessions.review_schemas import Review, TurnReview
+from parlour.sessions.review_schemas import Review, ReviewStep, StepKind, TurnReview
 from parlour.sessions.views import position_of
 from parlour.solvers import COACHES
 
@@ -25,9 +28,12 @@ async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: 
         return replace(position, play=play.before_turn(number)).tries_left
 
     grade = partial(solver_jobs.grade, position.game.name, play)
-    grades = await solver_pool.run_each(
-        [partial(grade, turn.number, tries_left_at(turn.number)) for turn in play.turns]
-    )
+    steps = list(_steps(play))
+    count = partial(solver_jobs.count_candidates, position.game.name, [step[2] for step in steps])
+    jobs: list[partial[Any]] = [
+        partial(grade, t.number, tries_left_at(t.number)) for t in play.turns
+    ]
+    counts, *grades = await solver_pool.run_each([count, *jobs])
     return Review(
         skill=_mean([grade.skill for grade in grades]),
         luck=_mean([grade.luck for grade in grades]),
@@ -35,7 +41,26 @@ async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: 
             TurnReview(number=turn.number, guess=turn.guess, **asdict(grade))
             for turn, grade in zip(play.turns, grades, strict=True)
         ],
+        steps=[
+            ReviewStep(kind=kind, number=number, candidates=candidates)
+            for (kind, number, _), candidates in zip(steps, counts, strict=True)
+            if candidates is not None
+        ],
     )
+
+
+def _steps(play: AnyPlay) -> Iterator[tuple[StepKind, int | None, AnyPlay]]:
+    """The start, the turns and the hints in the order of play, each with what was then known."""
+    known = play.model_copy(update={"turns": (), "hints": ()})
+    yield "start", None, known
+    for played in range(len(play.turns) + 1):
+        if played:
+            known = known.with_turn(play.turns[played - 1])
+            yield "turn", played, known
+        for number, hint in enumerate(play.hints, 1):
+            if hint.after_turn == played:
+                known = known.with_hint(hint)
+                yield "hint", number, known
 
 
 def _mean(grades: list[int | None]) -> int | None:

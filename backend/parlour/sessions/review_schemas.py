@@ -1,6 +1,10 @@
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from parlour.sessions.schemas import AnyGuess
+
+StepKind = Literal["start", "turn", "hint"]
 
 
 class TurnReview(BaseModel):
@@ -21,9 +25,21 @@ class TurnReview(BaseModel):
     comment: str = Field(examples=["An even split of the range from 1 to 100."])
 
 
-class Review(BaseModel):
-    """Grades are null where there is nothing to grade: no turns, or a phrase not in English."""
+class ReviewStep(BaseModel):
+    kind: StepKind
+    number: int | None = Field(
+        description="Which turn or which hint, from 1. Null at the start.", examples=[None]
+    )
+    candidates: int = Field(description="The secrets still possible after it.", examples=[100])
 
-    skill: int | None = Field(description="The mean over the turns.", examples=[100])
-    luck: int | None = Field(description="The mean over the turns.", examples=[25])
+
+class Review(BaseModel):
+    """Grades are null where there is nothing to grade: no turns, a phrase not in English, or a
+    turn on which the player read more of the phrase than the coach could."""
+
+    skill: int | None = Field(description="The mean over the graded turns.", examples=[100])
+    luck: int | None = Field(description="The mean over the graded turns.", examples=[25])
     turns: list[TurnReview]
+    steps: list[ReviewStep] = Field(
+        description="The start, then every turn and hint in the order of play. Empty in `wheel`."
+    )

@@ -18,3 +18,7 @@ def contradiction(game: str, play: AnyPlay) -> Contradiction | None:
 
 def grade(game: str, play: AnyPlay, number: int, tries_left: int) -> Grade[Any]:
     return COACHES[game].grade(play, number, tries_left)
+
+
+def count_candidates(game: str, plays: list[AnyPlay]) -> list[int | None]:
+    return [COACHES[game].count_candidates(play) for play in plays]

@@ -2604,23 +2604,49 @@ export interface components {
         };
         /**
          * Review
-         * @description Grades are null where there is nothing to grade: no turns, or a phrase not in English.
+         * @description Grades are null where there is nothing to grade: no turns, a phrase not in English, or a
+         *     turn on which the player read more of the phrase than the coach could.
          */
         Review: {
             /**
              * Skill
-             * @description The mean over the turns.
+             * @description The mean over the graded turns.
              * @example 100
              */
             skill: number | null;
             /**
              * Luck
-             * @description The mean over the turns.
+             * @description The mean over the graded turns.
              * @example 25
              */
             luck: number | null;
             /** Turns */
             turns: components["schemas"]["TurnReview"][];
+            /**
+             * Steps
+             * @description The start, then every turn and hint in the order of play. Empty in `wheel`.
+             */
+            steps: components["schemas"]["ReviewStep"][];
+        };
+        /** ReviewStep */
+        ReviewStep: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "start" | "turn" | "hint";
+            /**
+             * Number
+             * @description Which turn or which hint, from 1. Null at the start.
+             * @example null
+             */
+            number: number | null;
+            /**
+             * Candidates
+             * @description The secrets still possible after it.
+             * @example 100
+             */
+            candidates: number;
         };
         /** RoundSecret */
         RoundSecret: {

@@ -11,14 +11,25 @@ from parlour.client import Review, TurnReview
 
 def print_review(screen: Screen, view: AnyView, review: Review) -> None:
     screen.print("")
-    for turn in review.turns:
-        heading = [Text.assemble((f"{turn.number:>2}  ", "dim"), view.guess(turn.guess))]
-        screen.print(Text("  ").join(heading + _grades(turn)))
-        screen.print_indented(turn.comment)
-        if turn.best_guess not in (None, turn.guess):
-            screen.print_indented(Text.assemble("My choice: ", view.guess(turn.best_guess)))
-    if review.skill is not None:
-        screen.print("", Text(f"In all: skill {review.skill}, luck {review.luck}, of 100.", "bold"))
+    # A game whose secrets cannot be counted has no steps.
+    for step in review.steps or review.turns:
+        if isinstance(step, TurnReview):
+            _print_turn(screen, view, step)
+        elif step.kind == "turn" and step.number:
+            _print_turn(screen, view, review.turns[step.number - 1])
+        elif step.kind == "hint":
+            screen.print(Text(f"    Hint  {step.candidates:,} left", "dim"))
+    marks = {"skill": review.skill, "luck": review.luck}
+    if given := [f"{name} {mark}" for name, mark in marks.items() if mark is not None]:
+        screen.print("", Text(f"In all: {', '.join(given)}, of 100.", "bold"))
+
+
+def _print_turn(screen: Screen, view: AnyView, turn: TurnReview) -> None:
+    heading = [Text.assemble((f"{turn.number:>2}  ", "dim"), view.guess(turn.guess))]
+    screen.print(Text("  ").join(heading + _grades(turn)))
+    screen.print_indented(turn.comment)
+    if turn.best_guess not in (None, turn.guess):
+        screen.print_indented(Text.assemble("My choice: ", view.guess(turn.best_guess)))
 
 
 def _grades(turn: TurnReview) -> list[Text]:

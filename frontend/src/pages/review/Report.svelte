@@ -12,18 +12,14 @@
     view: GameView;
   }
   const { review, session, view }: Props = $props();
+  const NO_GUESS = 'You made no guess, so your record is spotless. There is nothing to grade.';
   const narrowing = $derived(view.narrowing?.(session) ?? possibleSecrets());
 
   function possibleSecrets(): Narrowing {
-    const steps: Narrowing['steps'] = [];
-    for (const { number, candidates_before, candidates_after } of review.turns) {
-      if (candidates_before === null || candidates_after === null) continue;
-      // Only a hint narrows the field between two turns.
-      if (candidates_before !== steps.at(-1)?.amount) {
-        steps.push({ label: steps.length ? 'Hint' : 'Start', amount: candidates_before });
-      }
-      steps.push({ label: `Turn ${number}`, amount: candidates_after });
-    }
+    const steps = review.steps.map(({ kind, number, candidates }) => ({
+      label: { start: 'Start', turn: `Turn ${number}`, hint: 'Hint' }[kind],
+      amount: candidates,
+    }));
     return { measure: 'Secrets still possible', scale: 'logarithmic', steps };
   }
 
@@ -33,31 +29,36 @@
         ? 'Well played, and shabbily treated by fortune.'
         : 'Well played. I resent it.';
     }
-    if (luck > 60) return 'Fortune did much of the lifting. Do thank her.';
+    if (luck > 60 && session.status === 'won')
+      return 'Fortune did much of the lifting. Do thank her.';
     return 'There were better guesses. I have taken the liberty of listing them.';
   }
 </script>
 
-{#if review.turns.length === 0}
-  <p class="card host">You made no guess, so your record is spotless. There is nothing to grade.</p>
+{#if review.turns.length === 0 && session.hints.length === 0}
+  <p class="card host">{NO_GUESS}</p>
 {:else}
   <div class="panel summary">
     <div class="stack">
-      {#if review.skill !== null && review.luck !== null}
+      {#if review.skill !== null}
         <div class="dials">
           <Gauge name="Skill" value={review.skill} meaning="against the best guess" />
-          <Gauge name="Luck" value={review.luck} meaning="50 is average" />
+          {#if review.luck !== null}
+            <Gauge name="Luck" value={review.luck} meaning="50 is average" />
+          {/if}
         </div>
-        <p class="host">{verdict(review.skill, review.luck)}</p>
+        <p class="host">{verdict(review.skill, review.luck ?? 50)}</p>
       {:else}
-        <p class="host">This one is beyond my grading.</p>
+        <p class="host">{review.turns.length ? 'This one is beyond my grading.' : NO_GUESS}</p>
       {/if}
       {#if session.secret !== null}
         <p><span class="muted">The secret was</span> <view.Guess guess={session.secret} /></p>
       {/if}
     </div>
-    <NarrowingChart {narrowing} />
+    {#if narrowing.steps.length}<NarrowingChart {narrowing} />{/if}
   </div>
+{/if}
+{#if review.turns.length}
   <h2>Turn by turn</h2>
   <ol class="stack">
     {#each review.turns as grade, index (grade.number)}

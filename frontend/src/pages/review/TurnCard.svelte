@@ -19,6 +19,7 @@
       <div>
         <dt>You played</dt>
         <dd><view.Guess guess={turn.guess} /></dd>
+        <dd class="muted">{view.sayTurn(turn)}</dd>
       </div>
       {#if grade.best_guess !== null}
         <div>
@@ -27,7 +28,6 @@
         </div>
       {/if}
     </dl>
-    <p class="muted">{view.sayTurn(turn)}</p>
   </div>
   <dl class="marks">
     {#if grade.candidates_before !== null && grade.candidates_after !== null}
