@@ -71,7 +71,7 @@ class BookSearch:
             yield from self._entries(part, (*turns, turn))
 
     def _solve(self, candidates: Counts, tries: int) -> tuple[float, int]:
-        """The fewest guesses in total that find every code of the candidates, and the first of them."""
+        """The fewest guesses in total that find every candidate, and the first of them."""
         if len(candidates) <= min(2, tries):
             return 2 * len(candidates) - 1, candidates[0]
         if tries <= 1:
