@@ -40,6 +40,7 @@ def win_at_the_board(page):
     expect(board(page)).to_be_visible()
     for _ in range(fetch_session(page)["hints_left"]):
         post(page, f"/sessions/{fetch_session(page)['id']}/hints")
+    page.reload()
     while (session := fetch_session(page))["status"] == "playing":
         guess_number(page, middle_of(session))
     expect(game_over(page, "You win")).to_be_visible()
