@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 NPM := npm --prefix frontend
 
 SERVER := .venv/.server
@@ -11,7 +12,7 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 APP := backend/parlour/static/index.html
 APP_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
 
-.PHONY: run dev check test format api wheel bench screenshots
+.PHONY: run dev check test test-quick format api wheel bench screenshots
 
 run: $(SERVER) $(APP)
 	$(BIN)/parlour serve $(FLAGS)
@@ -32,7 +33,12 @@ check: $(TOOLS) $(NODE_MODULES)
 
 test: check $(APP)
 	sh scripts/install_programs.sh chromium postgresql nginx curl jq
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
+
+# The rules, the solvers, the phrase reader, the client and the API on SQLite. It needs no Node.
+test-quick: $(TOOLS)
+	$(PYTEST) -m "not slow" $(addprefix tests/,api client games phrasefiles solvers) \
+		tests/operating/test_public_names.py tests/operating/test_releases.py
 
 format: $(TOOLS) $(NODE_MODULES)
 	$(BIN)/ruff check --fix-only

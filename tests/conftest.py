@@ -2,12 +2,20 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from pwdlib import PasswordHash
+from pwdlib.hashers.argon2 import Argon2Hasher
 
 from support.houses import open_house
 from support.postgresql import find_programs, running_cluster
 from support.servers import running_server
 
-DATABASES = ["sqlite", "postgresql"]
+
+def pytest_generate_tests(metafunc):
+    if "new_database" in metafunc.fixturenames:
+        kinds = ["sqlite"]
+        if metafunc.definition.get_closest_marker("both_databases"):
+            kinds.append(pytest.param("postgresql", marks=pytest.mark.slow))
+        metafunc.parametrize("new_database", kinds, indirect=True, scope="session")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -31,6 +39,15 @@ def away_from_the_users_data(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cheap_passwords():
+    """Argon2 at its least cost in this process. A server in a process of its own pays in full."""
+    cheap = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("parlour.accounts.passwords.ARGON2", cheap)
+        yield
+
+
 @pytest.fixture(scope="session")
 def cluster():
     if not find_programs():
@@ -39,9 +56,9 @@ def cluster():
         yield cluster
 
 
-@pytest.fixture(scope="session", params=DATABASES)
+@pytest.fixture(scope="session")
 def new_database(request, tmp_path_factory):
-    """Makes an empty database and gives its URL. Whatever uses this runs on both kinds."""
+    """Makes an empty database and gives its URL. It is SQLite, but for `both_databases`."""
     if request.param == "postgresql":
         return request.getfixturevalue("cluster").new_database
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/parlour.db"

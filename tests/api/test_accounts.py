@@ -4,6 +4,8 @@ from functools import partial
 import pytest
 
 from parlour.accounts import passwords
+from parlour.accounts.passwords import ARGON2 as REAL_ARGON2
+from support.challenges import Challenge
 from support.houses import rows_by_table
 from support.players import PASSWORD, at_once, ok, refused, unused_name
 
@@ -38,6 +40,7 @@ def test_a_new_guest_does_not_replace_a_valid_cookie_and_the_header_wins_over_it
     refused(browser.get("/users/me"), 401, "unauthenticated")
 
 
+@pytest.mark.both_databases
 def test_a_guest_who_signs_up_keeps_their_games_and_their_old_token_ends(house, guest):
     game, old_token, old_id = guest.start("wheel"), guest.token, guest.user["id"]
     guest.sign_up()
@@ -54,6 +57,7 @@ def test_signing_up_while_logged_in_makes_another_account(member):
     assert ok(member.log_in(first["username"]))["user"] == first
 
 
+@pytest.mark.both_databases
 def test_two_signups_racing_for_one_name_leave_one_account(own_house):
     house = own_house()
     answers = at_once([partial(sign_up, house.stranger(), name) for name in ("Ada", "ada")])
@@ -63,6 +67,7 @@ def test_two_signups_racing_for_one_name_leave_one_account(own_house):
 
 
 @pytest.mark.parametrize("name", ["Zoe\u0308_1", "नमस्ते", "ёжик-2", "x" * 24])
+@pytest.mark.both_databases
 def test_a_username_may_be_in_any_script(house, name):
     assert house.member(name).user["username"] == unicodedata.normalize("NFC", name)
     ok(house.stranger().get(f"/users/{name}/scores"))
@@ -106,13 +111,14 @@ def test_an_unknown_name_gets_the_same_answer_and_the_same_work_as_a_wrong_passw
     assert len(hashings) == 4
 
 
-def test_the_database_holds_no_password_or_token_in_the_clear(own_house):
+def test_the_database_holds_no_password_or_token_in_the_clear(own_house, monkeypatch):
+    monkeypatch.setattr(passwords, "ARGON2", REAL_ARGON2)
     house = own_house()
     member = house.member()
     house.stranger().log_in(PASSWORD, "typed in the wrong field")
     secrets = [PASSWORD, member.token, api_token(member)["token"], house.guest().token]
     stored = str(rows_by_table(house.database_url))
-    assert "$argon2id$" in stored
+    assert "$argon2id$v=19$m=65536,t=3" in stored
     assert [secret for secret in secrets if secret in stored] == []
 
 
@@ -125,6 +131,7 @@ def test_logging_out_ends_that_token_alone_and_clears_the_cookie(house, member):
     ok(member.get("/users/me"))
 
 
+@pytest.mark.both_databases
 def test_changing_the_password_ends_every_other_token(house, member):
     name = member.user["username"]
     others = [api_token(member)["token"], ok(house.stranger().log_in(name))["token"]]
@@ -138,6 +145,7 @@ def test_changing_the_password_ends_every_other_token(house, member):
     ok(member.log_in(name, "a brand new one"))
 
 
+@pytest.mark.both_databases
 def test_an_api_token_is_shown_once_and_fails_as_soon_as_it_is_revoked(house, member):
     issued = api_token(member)
     bot = house.stranger(token=issued.pop("token"))
@@ -160,11 +168,13 @@ def test_neither_an_api_token_nor_a_guest_can_manage_an_account(house, member, g
     refused(bot.post("/users/me/delete", json={"password": PASSWORD}), 403, "login_required")
 
 
+@pytest.mark.both_databases
 def test_an_account_holds_twenty_api_tokens(member):
     answers = at_once([partial(member.post, "/users/me/tokens", json={"name": "bot"})] * 24)
     assert sorted(answer.status_code for answer in answers) == [201] * 20 + [409] * 4
 
 
+@pytest.mark.both_databases
 def test_a_login_expires_after_long_disuse_and_use_keeps_it_alive(own_house):
     house = own_house()
     member, guest = house.member(), house.guest()
@@ -185,6 +195,7 @@ def test_with_signup_closed_guests_still_play(own_house):
     guest.win_ranked()
 
 
+@pytest.mark.both_databases
 def test_the_export_holds_everything_but_secrets_that_could_still_be_played(member):
     member.win_ranked()
     member.start("wheel", secret="Hidden treasure")
@@ -206,12 +217,13 @@ def test_the_export_holds_everything_but_secrets_that_could_still_be_played(memb
     assert "Hidden" not in str(export)
 
 
+@pytest.mark.both_databases
 def test_a_deleted_account_leaves_no_row(own_house):
     house = own_house()
     member, guest = house.member(), house.guest()
     member.win_ranked()
     member.start("wheel", pack=ok(member.upload(b"Plain sailing"), 201)["id"])
-    ok(member.post("/challenges", json={"game": "number"}), 201)
+    Challenge(member, "number").give_up(member)
     api_token(member)
     assert all(rows_by_table(house.database_url).values()), "Give every table a row."
 

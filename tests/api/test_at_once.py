@@ -5,9 +5,12 @@ from collections import Counter
 from functools import partial
 
 import httpx
+import pytest
 
 from support.players import Player, at_once, ok, refused
 from support.servers import running_server
+
+pytestmark = pytest.mark.both_databases
 
 
 def start_with_key(player, key, **body):
@@ -77,6 +80,7 @@ def test_starts_that_race_the_deletion_of_their_user_are_answered_cleanly(guest)
     assert {answer.status_code for answer in starts} <= {201, 401}
 
 
+@pytest.mark.slow
 def test_256_connections_playing_at_once_all_get_answers(new_database):
     async def play(player, tls):
         options = {"headers": player.headers, "timeout": 90, "verify": tls}

@@ -2,9 +2,13 @@
 
 from functools import partial
 
+import pytest
+
 from support.challenges import Challenge, column
 from support.houses import rows_by_table
 from support.players import PASSWORD, at_once, ok, refused, unused_name
+
+pytestmark = pytest.mark.both_databases
 
 
 def join(player, code):

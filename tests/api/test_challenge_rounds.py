@@ -16,6 +16,7 @@ def secrets_met(challenge, player):
     return [challenge.give_up(player)["secret"] for _ in range(challenge.made["rounds"])]
 
 
+@pytest.mark.both_databases
 def test_a_player_is_led_through_the_rounds_in_order_and_ends_on_their_last_game(guest, member):
     phrase = {"text": " milk ", "category": "Drink", "clue": "From a cow"}
     homework = Challenge(member, title=" Week  1 ", secrets=["tea", phrase, "tea"])
@@ -35,6 +36,7 @@ def test_a_player_is_led_through_the_rounds_in_order_and_ends_on_their_last_game
     assert (entry["challenge"], entry["played"], entry["won"]) == (homework.made, 3, 2)
 
 
+@pytest.mark.both_databases
 def test_rounds_may_be_taken_in_any_order_and_none_is_skipped(guest, member):
     exam = Challenge(member, "number", secrets=[10, 20, 30, 40])
     under_way = exam.play(guest, round=3)
@@ -45,6 +47,7 @@ def test_rounds_may_be_taken_in_any_order_and_none_is_skipped(guest, member):
     assert "round 4" in refused(exam.start(guest, round=5), 422, "invalid_request")["detail"]
 
 
+@pytest.mark.both_databases
 def test_everybody_meets_a_packs_words_once_each_even_after_it_is_deleted(house, member):
     pack = pack_of(member)
     too_many = member.post("/challenges", json={"game": "wheel", "pack": pack, "rounds": 6})
@@ -57,6 +60,7 @@ def test_everybody_meets_a_packs_words_once_each_even_after_it_is_deleted(house,
     assert member.all_of(f"{homework.path}/secrets") == []
 
 
+@pytest.mark.both_databases
 def test_separate_secrets_differ_between_players_and_repeat_no_phrase(house, member):
     words = [first + second for first in "abcd" for second in "xyz"]
     pack = pack_of(member, words)
@@ -70,6 +74,8 @@ def test_separate_secrets_differ_between_players_and_repeat_no_phrase(house, mem
         assert secrets_met(exam, house.guest()) != secrets_met(exam, house.guest())
 
 
+@pytest.mark.both_databases
+@pytest.mark.slow
 def test_the_largest_challenge_can_be_set_and_its_last_round_played(member):
     secrets = [{"text": f"phrase number {n}", "clue": "c" * 200} for n in range(2000)]
     exam = Challenge(member, secrets=secrets, roster=[f"Pupil {n}" for n in range(500)])
@@ -127,6 +133,7 @@ def test_a_pasted_list_is_read_as_a_file_is(guest):
     assert column(read["skipped"], "line") == [3]
 
 
+@pytest.mark.both_databases
 def test_the_same_can_be_set_again_for_another_class(guest, member):
     first = Challenge(member, title="Week 1", secrets=WORDS, private=True, roster=["Otter"])
     first.close()
@@ -140,6 +147,7 @@ def test_the_same_can_be_set_again_for_another_class(guest, member):
     assert column(first.players(), "name") == ["Otter"]
 
 
+@pytest.mark.both_databases
 def test_its_author_sees_how_far_the_players_have_got(member):
     homework = Challenge(member, secrets=["tea", "milk"])
     _, begun, finished = (homework.guest() for _ in range(3))

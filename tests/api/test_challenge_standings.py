@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from support.challenges import Challenge, column
 from support.players import ok, refused
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(own_house):

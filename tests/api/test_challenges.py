@@ -1,7 +1,11 @@
 from functools import partial
 
+import pytest
+
 from support.houses import open_house, rows_by_table
 from support.players import at_once, ok, refused
+
+pytestmark = pytest.mark.both_databases
 
 
 def challenge(author, **body):

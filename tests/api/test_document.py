@@ -13,6 +13,8 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from support.challenges import Challenge
+from support.houses import open_house
 from support.players import ok
 
 DOCUMENT = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_text("utf-8"))
@@ -30,8 +32,8 @@ CHECKS = [
 ]
 
 
-def test_the_committed_document_is_the_one_that_is_served(server):
-    assert httpx.get(f"{server.url}/openapi.json").json() == DOCUMENT, "Run `make api`."
+def test_the_committed_document_is_the_one_that_is_served(house):
+    assert httpx.get(f"{house.url}/openapi.json").json() == DOCUMENT, "Run `make api`."
 
 
 def test_every_example_fits_its_schema():
@@ -68,6 +70,13 @@ def test_the_example_requests_really_work(guest):
 
 
 @pytest.fixture(scope="module")
+def strict_house(cluster):
+    """Odd input can upset PostgreSQL where SQLite takes anything."""
+    with open_house(cluster.new_database(), rate_limits=False) as house:
+        yield house
+
+
+@pytest.fixture(scope="module")
 def schema():
     return schemathesis.openapi.from_dict(DOCUMENT)
 
@@ -83,7 +92,9 @@ def real_values(member, path):
     if "/packs/{id}" in path:
         return [ok(member.upload(b"Plain sailing"), 201)["id"]]
     if "/challenges/{id}" in path:
-        return [ok(member.post("/challenges", json={"game": "wheel"}), 201)["id"]]
+        challenges = [Challenge(member, rounds=2), Challenge(member, roster=["Otter"])]
+        challenges[0].give_up(member)
+        return [challenge.id for challenge in challenges]
     if "/tokens/{id}" in path:
         return [ok(member.post("/users/me/tokens", json={"name": "bot"}), 201)["id"]]
     member.win_ranked()
@@ -91,9 +102,11 @@ def real_values(member, path):
 
 
 @pytest.mark.parametrize("operation_id", OPERATIONS)
+@pytest.mark.slow
 def test_schemathesis_finds_no_500_and_no_departure_from_the_document(
-    house, member, schema, operation_id
+    strict_house, schema, operation_id
 ):
+    house, member = strict_house, strict_house.member()
     path, method, documented = OPERATIONS[operation_id]
     operation = schema[path][method]
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)

@@ -5,6 +5,8 @@ import re
 import httpx
 import pytest
 
+pytestmark = pytest.mark.slow  # It needs the app to be built.
+
 
 def test_any_address_of_the_app_gets_its_page_which_is_checked_on_each_visit(server):
     home = httpx.get(server.url)

@@ -11,6 +11,8 @@ from support.servers import running_server
 JSON = {"Content-Type": "application/json"}
 
 
+@pytest.mark.both_databases
+@pytest.mark.slow
 def test_no_answer_error_or_log_line_holds_the_secret_of_a_game_under_way(new_database, tmp_path):
     phrases = tmp_path / "phrases.txt"
     phrases.write_text("Quixotic zephyr\nquixotic zephyr\n")
@@ -126,6 +128,7 @@ def test_json_sent_without_its_content_type_is_told_so(guest):
 
 
 @pytest.mark.parametrize("path", ["/nothing", "/sessions/%00", "/users/%00/scores", "/packs/%ff"])
+@pytest.mark.both_databases
 def test_an_unknown_address_is_a_problem_too(guest, path):
     refused(guest.get(path), 404, "not_found")
 

@@ -22,6 +22,7 @@ def allow(monkeypatch):
     return lower
 
 
+@pytest.mark.both_databases
 def test_wrong_passwords_bar_one_address_for_a_while_on_every_worker(own_house):
     house = own_house()
     house.member("owner")
@@ -37,6 +38,7 @@ def test_wrong_passwords_bar_one_address_for_a_while_on_every_worker(own_house):
     ok(guessers[0].log_in("owner"))
 
 
+@pytest.mark.both_databases
 def test_wrong_passwords_from_everywhere_get_fewer_tries_and_the_owner_still_gets_in(
     own_house, allow
 ):
@@ -48,6 +50,7 @@ def test_wrong_passwords_from_everywhere_get_fewer_tries_and_the_owner_still_get
     ok(from_address(house, "198.51.100.1").log_in("owner"))
 
 
+@pytest.mark.both_databases
 def test_right_passwords_are_never_held_against_anybody(own_house, allow):
     allow("WRONG_PASSWORDS", 1)
     member = own_house().member("owner")
@@ -75,10 +78,8 @@ def test_guests_signups_and_new_games_have_limits(own_house, allow):
     from_address(house, "198.51.100.1").as_guest()
 
 
-def test_a_class_of_100_behind_one_address_meets_no_limit(own_house, monkeypatch):
-    # Hashing is not what is being tested, and 200 real hashes would take a quarter of a minute.
-    monkeypatch.setattr("parlour.accounts.service.hash_password", str)
-    monkeypatch.setattr("parlour.accounts.service.password_matches", str.__eq__)
+@pytest.mark.slow
+def test_a_class_of_100_behind_one_address_meets_no_limit(own_house):
     house = own_house()
     homework = Challenge(house.member(), rounds=12)
     for _ in range(100):
@@ -91,6 +92,7 @@ def test_a_class_of_100_behind_one_address_meets_no_limit(own_house, monkeypatch
         pupil.start("number")
 
 
+@pytest.mark.both_databases
 def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(own_house, allow):
     allow("WRONG_CODES", 2)
     house = own_house()
@@ -105,6 +107,7 @@ def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(own_hous
     ok(pupil.post("/join", json=right))
 
 
+@pytest.mark.both_databases
 def test_a_guests_rounds_count_as_games_and_a_seats_have_a_limit_of_their_own(own_house, allow):
     allow("GAMES", 3)
     allow("ROUNDS", 10)
@@ -148,6 +151,7 @@ def test_an_ipv6_network_counts_as_one_address():
     assert limits.network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
+@pytest.mark.both_databases
 def test_old_counters_are_cleared_away(own_house):
     house = own_house()
     from_address(house, "198.51.100.1").as_guest()

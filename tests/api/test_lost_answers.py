@@ -2,7 +2,11 @@
 
 from functools import partial
 
+import pytest
+
 from support.players import PASSWORD, at_once, ok, refused, unused_name
+
+pytestmark = pytest.mark.both_databases
 
 KEY = {"Idempotency-Key": "key"}
 

@@ -90,6 +90,7 @@ def test_feedback_that_cannot_be_read_is_refused(guest, name, options, feedbacks
         refused(guest.move(game, "answers", feedback=feedback), 422, "invalid_feedback")
 
 
+@pytest.mark.both_databases
 def test_taking_an_answer_back_asks_its_question_again_and_reopens_the_game(guest):
     ended = answer_honestly(guest, nightmare(guest, "mastermind"), "cmyb")
     game = ok(guest.delete(f"/sessions/{ended['id']}/answers/2"))
@@ -101,6 +102,7 @@ def test_taking_an_answer_back_asks_its_question_again_and_reopens_the_game(gues
     refused(guest.delete(f"/sessions/{game['id']}/answers/1"), 409, "game_over")
 
 
+@pytest.mark.both_databases
 def test_a_reveal_points_at_every_untrue_answer_and_a_true_one_closes_the_game(guest):
     refused(guest.move(nightmare(guest, "number"), "reveal", secret=5), 409, "game_not_over")
     game = outlast_with_no_letters(guest)
@@ -129,6 +131,7 @@ def test_a_move_of_the_other_mode_is_refused(guest):
         assert "You do the guessing" in refused(wrong, 409, "wrong_mode")["detail"]
 
 
+@pytest.mark.both_databases
 def test_answers_sent_at_once_apply_one_after_the_other_and_a_key_counts_once(guest):
     game = nightmare(guest, "wheel", template="________")
     for repeat in at_once([partial(answer, guest, game, "key", positions=[])] * 4):

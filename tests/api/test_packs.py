@@ -5,7 +5,7 @@ from string import ascii_lowercase
 import pytest
 
 from parlour.games.letters import keys_of
-from parlour.packs.builtin import load_builtin_packs
+from parlour.packs.builtin import FOLDER, load_builtin_packs
 from support.players import at_once, ok, refused
 
 
@@ -21,6 +21,7 @@ def test_the_house_has_400_different_phrases_in_8_categories():
     phrases = load_builtin_packs([]).all_phrases
     assert len({keys_of(phrase.text) for phrase in phrases}) == len(phrases) >= 400
     assert len({phrase.category for phrase in phrases} - {None}) >= 8
+    assert phrases == load_builtin_packs(sorted(FOLDER.glob("*.csv"))).all_phrases
 
 
 def test_a_house_pack_can_be_played_by_its_id_and_not_read_or_deleted(guest):
@@ -31,6 +32,7 @@ def test_a_house_pack_can_be_played_by_its_id_and_not_read_or_deleted(guest):
     refused(guest.delete(f"/packs/{pack['id']}"), 404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_an_upload_reports_what_was_skipped_and_guessed_and_keeps_the_files_order(member):
     pack = ok(member.upload("Größe\n1984\nBär\nsüß\n".encode("cp1252"), "Week 12.txt"), 201)
     assert (pack["name"], pack["size"]) == ("Week 12", 3)
@@ -40,6 +42,7 @@ def test_an_upload_reports_what_was_skipped_and_guessed_and_keeps_the_files_orde
     assert [phrase["text"] for phrase in phrases] == ["Größe", "Bär", "süß"]
 
 
+@pytest.mark.both_databases
 def test_anybody_with_the_id_plays_a_pack_and_only_its_owner_reads_or_deletes_it(member, guest):
     pack = ok(member.upload(b"phrase,category\nPlain sailing,Sea\n"), 201)
     game = guest.start("wheel", pack=pack["id"])
@@ -51,6 +54,7 @@ def test_anybody_with_the_id_plays_a_pack_and_only_its_owner_reads_or_deletes_it
     refused(guest.upload(b"Plain sailing"), 403, "account_required")
 
 
+@pytest.mark.both_databases
 def test_a_game_outlives_its_deleted_pack(member, guest):
     pack = ok(member.upload(b"Plain sailing"), 201)["id"]
     game = guest.start("wheel", pack=pack)
@@ -93,6 +97,7 @@ def test_a_form_with_no_file_or_a_broken_one_is_an_invalid_request(member):
     refused(member.post("/packs", content=b"nonsense", headers=broken), 422, "invalid_request")
 
 
+@pytest.mark.slow
 def test_a_pack_holds_100_000_phrases_and_5_mib_and_no_more(member):
     for too_much in (words(100_001), b"a" * (5 * 2**20 + 1), b"a" * (6 * 2**20)):
         refused(member.upload(too_much), 413, "too_large")
@@ -102,6 +107,7 @@ def test_a_pack_holds_100_000_phrases_and_5_mib_and_no_more(member):
     assert member.start("wheel", pack=pack["id"])["board"]["template"] == "____"
 
 
+@pytest.mark.both_databases
 def test_an_account_holds_twenty_packs(member):
     for _ in range(17):
         ok(member.upload(b"Plain sailing"), 201)
@@ -110,6 +116,7 @@ def test_an_account_holds_twenty_packs(member):
 
 
 @pytest.mark.parametrize("size", [1, 2, 7])
+@pytest.mark.both_databases
 def test_a_player_meets_every_phrase_before_any_again_and_none_again_soon(member, size):
     pack = ok(member.upload(words(size)), 201)["id"]
     met = [member.forfeit(member.start("wheel", pack=pack))["secret"] for _ in range(size * 3)]

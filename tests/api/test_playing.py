@@ -31,6 +31,7 @@ def test_a_new_game_is_at_its_location_and_a_level_alias_is_spelt_out(guest):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.both_databases
 def test_a_right_guess_on_the_last_try_wins(guest, name):
     secret, wrong = GAMES[name]
     game = guest.play(guest.start(name, secret=secret), *wrong[:-1])
@@ -123,6 +124,7 @@ def test_a_hint_narrows_the_board_and_says_when_it_came(guest):
         ({"game": "number", "mode": "nightmare", "secret": 5}, "secret"),
     ],
 )
+@pytest.mark.both_databases
 def test_a_start_that_makes_no_sense_names_the_field(guest, body, field):
     problem = refused(guest.post("/sessions", json=body), 422, "invalid_request")
     assert [error["field"] for error in problem["errors"]] == [field]
@@ -136,6 +138,7 @@ def test_a_secret_that_cannot_be_played_is_refused(guest, name, secret):
     refused(guest.post("/sessions", json={"game": name, "secret": secret}), 422, "invalid_secret")
 
 
+@pytest.mark.both_databases
 def test_games_are_listed_newest_first_in_pages_and_can_be_filtered(guest):
     games = [guest.start(name) for name in [*GAMES, *GAMES]][::-1]
     assert guest.all_of("/sessions", limit=2) == games

@@ -2,6 +2,8 @@ import pytest
 
 from support.players import ok, refused
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def one_phrase_house(own_house, tmp_path):

@@ -48,6 +48,7 @@ def test_an_answer_to_a_question_that_another_device_has_answered_is_not_recorde
     ("mode", "kind", "body"),
     [("classic", "guesses", {"guess": 1}), ("nightmare", "answers", {"feedback": TOO_LOW})],
 )
+@pytest.mark.both_databases
 def test_of_moves_made_on_one_version_one_counts_and_its_retry_is_not_stale(
     guest, mode, kind, body
 ):

@@ -17,6 +17,7 @@ def run_admin(house, *arguments, typed="", status=0):
     return done.stdout + done.stderr
 
 
+@pytest.mark.both_databases
 def test_an_operator_makes_lists_resets_and_deletes_accounts(own_house):
     house = own_house(signup=False)
     player = house.guest()
@@ -43,6 +44,7 @@ def test_an_operators_slip_is_named(tmp_path):
         assert "No account" in run_admin(house, "users", "delete", "nobody", status=1)
 
 
+@pytest.mark.both_databases
 def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
     house = own_house()
     house.clock.advance(days=-40)

@@ -73,6 +73,7 @@ def test_an_unreachable_database_is_named_without_its_password():
     assert "hush" not in said
 
 
+@pytest.mark.both_databases
 def test_a_database_from_a_newer_parlour_stops_the_start(new_database):
     database = new_database()
     migrate(database)

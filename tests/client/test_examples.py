@@ -98,6 +98,7 @@ def test_in_wheel_of_fortune_a_bot_is_marked_by_its_misses(server, tmp_path):
     assert compare(server, "wheel", tmp_path / "knowing.py", "--games", 3) == [["1.00", "1", "0"]]
 
 
+@pytest.mark.slow
 def test_a_type_checker_knows_each_games_fields(tmp_path):
     (tmp_path / "bot.py").write_text(
         "from parlour.client import Client\n"

@@ -16,6 +16,8 @@ from support.players import Player, ok, refused
 from support.postgresql import running_cluster
 from support.servers import answers, running_server, wait_until
 
+pytestmark = pytest.mark.both_databases
+
 KILLS = 8
 
 

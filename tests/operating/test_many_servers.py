@@ -4,10 +4,14 @@ from collections import Counter
 from contextlib import ExitStack
 from functools import partial
 
+import pytest
+
 from parlour.database.migrate import migrate
 from support.houses import rows_by_table
 from support.players import Player, at_once, ok, refused
 from support.servers import running_server, starting_server
+
+pytestmark = pytest.mark.both_databases
 
 
 def test_servers_that_start_at_once_on_an_empty_database_migrate_it_once(new_database):

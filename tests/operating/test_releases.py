@@ -17,6 +17,8 @@ from support.challenges import column
 from support.houses import connected, open_house, rows_by_table
 from support.players import ok
 
+pytestmark = pytest.mark.both_databases
+
 RELEASES = Path(__file__).parent / "releases"
 TERMS = {
     ("number", "normal"): (5, 2, 100),

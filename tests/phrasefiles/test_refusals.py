@@ -24,6 +24,7 @@ ODS = "application/vnd.oasis.opendocument.spreadsheet"
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + Random(1).randbytes(2000), "a HEIC"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "not a text file"),
         (b'<!DOCTYPE html>\n<meta charset="utf-8"><p>apple', "a web page"),
+        (rb"{\rtf1\ansi apple}", "a rich text file"),
         (b'<?xml version="1.0" encoding="UTF-8"?><list/>', "an XML document"),
         (b"\x1f\x8b\x08\0", "a compressed archive"),
         (archive({"word/document.xml": ""}), "a Word document"),
@@ -45,6 +46,7 @@ def test_text_that_is_taken_for_a_binary_file_is_read_once_its_encoding_is_chose
     assert texts(read(content, encoding="utf-8")) == content.replace("\0", "").split()
 
 
+@pytest.mark.slow
 def test_a_pack_holds_its_limit_of_phrases_and_no_more():
     content = "".join(f"word {n}\n" for n in range(MAX_PHRASES))
     assert len(read(content + "word 0").phrases) == MAX_PHRASES

@@ -1,5 +1,6 @@
 """The packs that come with the server, which the API calls the house's: files read at the start."""
 
+import csv
 import logging
 import re
 from dataclasses import dataclass
@@ -36,10 +37,17 @@ def load_builtin_packs(files: list[Path]) -> BuiltinPacks:
         pack_id = "-".join(["house", *re.findall(r"[a-z0-9]+", anyascii(file.stem).lower())])
         while pack_id in packs:
             pack_id += "-again"
-        packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), _read(file))
+        phrases = _read(file) if files else _read_ours(file)
+        packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), phrases)
     # A phrase that is in two files must not come up twice in one challenge.
     distinct = {each.text.casefold(): each for pack in packs.values() for each in pack.phrases}
     return BuiltinPacks(packs, list(distinct.values()))
+
+
+def _read_ours(file: Path) -> list[Phrase]:
+    """These need no guessing, and chardet's tables would cost every worker 25 MB."""
+    with file.open(encoding="utf-8", newline="") as lines:
+        return [Phrase(row["phrase"], row["category"]) for row in csv.DictReader(lines)]
 
 
 def _read(file: Path) -> list[Phrase]:

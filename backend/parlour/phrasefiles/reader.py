@@ -26,7 +26,7 @@ WORKBOOK_TYPES = (
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "application/zip",
 )
-MARKUP_TYPES = ("text/html", "text/xml")
+MARKUP_TYPES = ("text/html", "text/xml", "text/rtf")
 # What to call a MIME type that holds one of these words.
 TYPE_NAMES = {
     "pdf": "a PDF",
@@ -40,6 +40,7 @@ TYPE_NAMES = {
     "wordprocessingml": "a Word document",
     "opendocument": "an OpenDocument file",
     "text/html": "a web page",
+    "text/rtf": "a rich text file",
     "text/xml": "an XML document",
 }
 
@@ -116,6 +117,8 @@ def _entries(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[st
         raise _wrong_type(mime_type)
     else:
         text = decode(data, detected["encoding"] or "", encoding, warnings)
+        if text.startswith("{\\rtf"):  # TextEdit's default. To chardet it is plain text.
+            raise _wrong_type("text/rtf")
         if looks_like_json(text):
             return json_entries(text, choice, warnings)
         rows = text_rows(text, choice, warnings)
