@@ -102,7 +102,7 @@ class Challenge(BaseModel):
     rounds: int = Field(examples=[12])
     pace: str = Field(description="`own`. More may come.", examples=["own"])
     seconds: int | None = Field(description="A round's time limit. Null at `own` pace.")
-    round: None = Field(description="The round that all are playing. Null at `own` pace.")
+    round: dict[str, Any] | None = Field(description="The round for all. Null at `own` pace.")
     next: str | None = Field(description="The challenge that follows it. Null at `own` pace.")
     separate: bool = Field(examples=[False])
     private: bool

@@ -1151,9 +1151,11 @@ export interface components {
             seconds: number | null;
             /**
              * Round
-             * @description The round that all are playing. Null at `own` pace.
+             * @description The round for all. Null at `own` pace.
              */
-            round: null;
+            round: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Next
              * @description The challenge that follows it. Null at `own` pace.
@@ -1529,9 +1531,11 @@ export interface components {
             seconds: number | null;
             /**
              * Round
-             * @description The round that all are playing. Null at `own` pace.
+             * @description The round for all. Null at `own` pace.
              */
-            round: null;
+            round: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Next
              * @description The challenge that follows it. Null at `own` pace.
