@@ -38,7 +38,7 @@ class TokenRequired(SecurityBase):
     """Being a security scheme is what marks a route as needing a token in the OpenAPI document."""
 
     scheme_name = "token"
-    model = HTTPBearer(description="From a guest, signup or login. A browser sends its cookie.")
+    model = HTTPBearer(description="From a guest, a signup, a login or a personal code.")
 
     async def __call__(self, request: Request) -> Caller:
         caller = await get_caller(request)

@@ -15,7 +15,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from benchmarks.server.load import Run, children_of, guess, memory_mb, read
+from benchmarks.server.challenges import course, report, standings
+from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read
 from benchmarks.server.seeding import seed
 
 from support.players import Player, ok
@@ -23,31 +24,12 @@ from support.postgresql import free_port, running_cluster
 from support.servers import answers, running_server, wait_until
 
 SECONDS = 8
-ROUNDS = 5
 READS = {
     "scoreboard": "/users/me/scores",
     "history": "/sessions",
     "activity": "/users/me/activity",
     "leaderboard": "/leaderboards/number",
 }
-
-
-def in_turns(loads: dict[str, Callable[[], Run]]) -> dict[str, float]:
-    """Takes each load in turn, several times over, so that a slow spell hits them all alike."""
-    runs: dict[str, list[Run]] = {name: [] for name in loads}
-    for _ in range(ROUNDS):
-        for name, load in loads.items():
-            runs[name].append(run := load())
-            time.sleep(run.p95_ms / 1000)  # wrk has hung up on requests that are still queued.
-    for name, its in runs.items():
-        rates = sorted(run.per_second for run in its)
-        print(
-            f"{name:<34}{median(rates):7,.0f}/s ({rates[0]:,.0f} to {rates[-1]:,.0f})"
-            f"  median {median(run.median_ms for run in its):.1f} ms"
-            f"  p95 {median(run.p95_ms for run in its):.1f} ms"
-            f"  errors {sum(run.failed for run in its)}"
-        )
-    return {name: median(run.per_second for run in its) for name, its in runs.items()}
 
 
 @contextmanager
@@ -161,7 +143,10 @@ def solvers(folder: str) -> None:
         print(f"peak memory of the worker and its child processes: {peaks}, {sum(peaks)} MB")
 
 
-PARTS = {part.__name__: part for part in (speed, memory, growth, postgresql, solvers)}
+PARTS = {
+    part.__name__: part
+    for part in (speed, memory, growth, postgresql, solvers, standings, report, course)
+}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)

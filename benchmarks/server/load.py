@@ -1,11 +1,15 @@
 """Running wrk against a server on this machine."""
 
 import subprocess
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from tempfile import NamedTemporaryFile
 
 HERE = Path(__file__).parent
+TURNS = 5
 
 
 @dataclass(frozen=True)
@@ -18,11 +22,29 @@ class Run:
     games_opened: int
 
 
+def in_turns(loads: dict[str, Callable[[], Run]]) -> dict[str, float]:
+    """Takes each load in turn, several times over, so that a slow spell hits them all alike."""
+    runs: dict[str, list[Run]] = {name: [] for name in loads}
+    for _ in range(TURNS):
+        for name, load in loads.items():
+            runs[name].append(run := load())
+            time.sleep(run.p95_ms / 1000)  # wrk has hung up on requests that are still queued.
+    for name, its in runs.items():
+        rates = sorted(run.per_second for run in its)
+        print(
+            f"{name:<34}{median(rates):7,.0f}/s ({rates[0]:,.0f} to {rates[-1]:,.0f})"
+            f"  median {median(run.median_ms for run in its):.1f} ms"
+            f"  p95 {median(run.p95_ms for run in its):.1f} ms"
+            f"  errors {sum(run.failed for run in its)}"
+        )
+    return {name: median(run.per_second for run in its) for name, its in runs.items()}
+
+
 def wrk(script: str, connections: int, seconds: int, *arguments: str) -> Run:
     load = ["--threads=1", f"--connections={connections}", f"--duration={seconds}", "--timeout=30"]
     output = subprocess.check_output(["wrk", *load, "--script", HERE / script, *arguments])
-    accepted, failed, microseconds, median, p95, opened = map(int, output.splitlines()[-1].split())
-    return Run(accepted, failed, accepted / microseconds * 1e6, median / 1e3, p95 / 1e3, opened)
+    accepted, failed, microseconds, p50, p95, opened = map(int, output.splitlines()[-1].split())
+    return Run(accepted, failed, accepted / microseconds * 1e6, p50 / 1e3, p95 / 1e3, opened)
 
 
 def read(url: str, token: str, connections: int, seconds: int) -> Run:

@@ -42,14 +42,14 @@ def seed(database_url: str, finished: int, fresh: int) -> tuple[list[str], str]:
             connection.exec_driver_sql("BEGIN")
         _add_users(connection, tokens)
         _add_history(connection, users, finished, rng)
-        openings = [_columns(_opening(secret)) for secret in range(1, 101)]
-        games = [_game(rng.choice(users), rng.choice(openings), NOW) for _ in range(fresh)]
-        _insert(connection, SessionRow, games)
+        openings = [game_columns(opening(secret)) for secret in range(1, 101)]
+        games = [game_row(rng.choice(users), rng.choice(openings), NOW) for _ in range(fresh)]
+        insert(connection, SessionRow, games)
     engine.dispose()
     return [f"{game['id']} {tokens[game['user_id']]}" for game in games], tokens[users[0]]
 
 
-def _insert(connection: Connection, model: type[SQLModel], rows: Any) -> None:
+def insert(connection: Connection, model: type[SQLModel], rows: Any) -> None:
     rows = iter(rows)
     while batch := list(islice(rows, 20_000)):
         connection.execute(table_of(model).insert(), batch)
@@ -60,31 +60,35 @@ def _add_users(connection: Connection, tokens: dict[str, str]) -> None:
     login = {"created_at": NOW, "last_used_at": NOW}
     users = ({"id": id, "username": id, "username_key": id, **person} for id in tokens)
     logins = ({"user_id": id, "digest": digest_of(tokens[id]), **login} for id in tokens)
-    _insert(connection, UserRow, users)
-    _insert(connection, TokenRow, logins)
+    insert(connection, UserRow, users)
+    insert(connection, TokenRow, logins)
 
 
-def _opening(secret: int) -> moves.Position:
+def opening(secret: int) -> moves.Position:
     return moves.Position(GAME, LEVEL, "classic", GAME.deal(LEVEL, secret)[1], secret)
 
 
-def _halved(position: moves.Position) -> moves.Position:
+def halved(position: moves.Position) -> moves.Position:
     while position.status == "playing":
         board: Any = GAME.board(position.play)
         position = moves.guess(position, (board.low + board.high) // 2, Random(0))
     return position
 
 
-def _columns(position: moves.Position) -> dict[str, Any]:
+def game_columns(position: moves.Position) -> dict[str, Any]:
     tries = len(position.play.turns)
-    columns = {"play": position.play, "secret": position.secret, "status": position.status}
+    columns = {
+        "play": position.play.model_dump(),
+        "secret": position.secret,
+        "status": position.status,
+    }
     if position.status == "playing":
         return columns
     points = score(LEVEL, tries, 0) if position.status == "won" else 0
     return columns | {"score": points, "tries_used": tries, "hints_used": 0, "finished_at": NOW}
 
 
-def _game(user: str, columns: dict[str, Any], at: datetime) -> dict[str, Any]:
+def game_row(user: str, columns: dict[str, Any], at: datetime) -> dict[str, Any]:
     kind = {"game": GAME.name, "level": LEVEL.name, "mode": "classic", "ranked": True}
     kind |= {"max_tries": LEVEL.tries, "max_hints": LEVEL.hints, "stake": LEVEL.stake}
     return {
@@ -98,28 +102,28 @@ def _game(user: str, columns: dict[str, Any], at: datetime) -> dict[str, Any]:
 
 
 def _add_history(connection: Connection, users: list[str], count: int, rng: Random) -> None:
-    endings = [_columns(_halved(_opening(secret))) for secret in range(1, 101)]
+    endings = [game_columns(halved(opening(secret))) for secret in range(1, 101)]
     totals = {user: {"played": 0, "won": 0, "points": 0} for user in users}
     for start in range(0, count, 20_000):
         games = []
         for number in range(start, min(count, start + 20_000)):
             user = users[0] if number % 10 == 0 else rng.choice(users)
-            game = _game(user, rng.choice(endings), NOW - timedelta(milliseconds=count - number))
+            game = game_row(user, rng.choice(endings), NOW - timedelta(milliseconds=count - number))
             totals[user]["played"] += 1
             totals[user]["won"] += game["status"] == "won"
             totals[user]["points"] += game["score"]
             games.append(game)
-        _insert(connection, SessionRow, games)
+        insert(connection, SessionRow, games)
         line = {"kind": "game", "text": GAME.log_line, "at": NOW}
-        _insert(
+        insert(
             connection,
             ActivityRow,
             ({"user_id": g["user_id"], "session_id": g["id"], **line} for g in games),
         )
     streaks = {"ranked": True, "current_streak": 0, "best_streak": 0, "wins_by_tries": {}}
     scores = [{"user_id": user, "game": GAME.name, **total} for user, total in totals.items()]
-    _insert(connection, TallyRow, (row | streaks | {"level": LEVEL.name} for row in scores))
+    insert(connection, TallyRow, (row | streaks | {"level": LEVEL.name} for row in scores))
     for level in (ALL_LEVELS, LEVEL.name):
         for period, since in period_starts(NOW.date()).items():
             board = {"level": level, "period": period, "since": since, "kind": "person"}
-            _insert(connection, LeaderboardRow, (row | board for row in scores))
+            insert(connection, LeaderboardRow, (row | board for row in scores))

@@ -14,8 +14,8 @@ ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/api.md").read_text()
 
 
-def blocks(language, url):
-    found = re.findall(rf"^```{language}\n(.*?)^```", MANUAL, re.DOTALL | re.MULTILINE)
+def blocks(language, url, manual=MANUAL):
+    found = re.findall(rf"^```{language}\n(.*?)^```", manual, re.DOTALL | re.MULTILINE)
     return [block.replace("http://localhost:8000", url) for block in found]
 
 
@@ -48,6 +48,13 @@ def test_the_manuals_python_runs(server):
     assert re.fullmatch(r"I (won|lost) after \d questions\.", nightmare)
     assert account.startswith("halver ")
     assert f"# {error}\n" in MANUAL
+
+
+def test_the_lecturers_exam_runs_from_the_roster_to_the_marks(server):
+    manual = (ROOT / "docs/challenges.md").read_text("utf-8")
+    (script,) = blocks("python", server.url, manual)
+    marks = run(sys.executable, "-c", script)
+    assert re.fullmatch(r"Otter 20 \d+ \d+\nHeron 0 0 0\n", marks)
 
 
 @pytest.mark.parametrize("game", ["number", "wheel", "mastermind"])

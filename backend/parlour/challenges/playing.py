@@ -8,7 +8,7 @@ from parlour.activity.service import log_game
 from parlour.challenges import rounds, service
 from parlour.challenges.schemas import Entry
 from parlour.database.transactions import Transaction
-from parlour.errors import Refusal, invalid
+from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.players.counting import has_ended
 from parlour.players.names import give_name
@@ -73,8 +73,7 @@ def start_round(
 ) -> tuple[GameSession, bool]:
     """The caller's one game of a round, and whether it is new."""
     challenge = service.load(tx, challenge_id)
-    if entry.round and entry.round > challenge.rounds:
-        raise invalid("round", f"This challenge ends with round {challenge.rounds}.")
+    service.check_round(challenge, entry.round or 1)
     # With the player locked, two devices that ask at once take turns, and get one game.
     player = find_player(tx, me, challenge, lock=True)
     if player is None:

@@ -45,6 +45,11 @@ def not_found() -> Refusal:
     return Refusal("not_found", "There is no such challenge. Its author may have withdrawn it.")
 
 
+def check_round(row: ChallengeRow, number: int) -> None:
+    if number > row.rounds:
+        raise invalid("round", f"This challenge ends with round {row.rounds}.")
+
+
 def show(tx: Transaction, row: ChallengeRow) -> Challenge:
     author = tx.get(UserRow, row.author_id) if row.author_id else None
     return Challenge(

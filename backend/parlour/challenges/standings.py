@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import and_, col, func, select
+from sqlmodel import col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts.tables import UserRow
@@ -24,7 +24,7 @@ from parlour.challenges.schemas import (
 )
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
-from parlour.errors import Refusal, invalid
+from parlour.errors import Refusal
 from parlour.players.tables import BEST_PLAYERS_FIRST, ChallengeRow, PlayerRow
 from parlour.sessions.tables import BEST_RESULTS_FIRST, SessionRow
 from parlour.sessions.views import position_of
@@ -139,13 +139,14 @@ def list_results(
     tx: Transaction, me: Identity | None, challenge_id: str, query: ResultQuery
 ) -> ChallengeResultPage:
     challenge = service.load(tx, challenge_id)
-    if query.round > challenge.rounds:
-        raise invalid("round", f"This challenge ends with round {challenge.rounds}.")
-    own_row = and_(PlayerRow.challenge_id == challenge.id, PlayerRow.user_id == SessionRow.user_id)
-    # As a subquery this cannot lead the plan, which must follow the index of results.
-    name = select(PlayerRow.name).where(own_row, PlayerRow.listed).scalar_subquery()
+    service.check_round(challenge, query.round)
+    # As subqueries these cannot lead the plan, which must follow the index of results.
+    player = select(PlayerRow.name).filter_by(challenge_id=challenge.id, listed=True)
+    name = player.where(PlayerRow.user_id == SessionRow.user_id).scalar_subquery()
+    account = select(UserRow.username).where(UserRow.kind != "guest")
+    username = account.where(UserRow.id == SessionRow.user_id).scalar_subquery()
     finished = (
-        select(SessionRow, name)
+        select(SessionRow.status, SessionRow.tries_used, SessionRow.hints_used)
         .filter_by(challenge_id=challenge.id, round=query.round)
         .where(col(SessionRow.finished_at).is_not(None), name.is_not(None))
         .order_by(*BEST_RESULTS_FIRST)
@@ -154,19 +155,9 @@ def list_results(
         finished = finished.filter_by(late=False)
     if not _sees_everybody(me, challenge):
         finished = finished.filter_by(user_id=me.user_id if me else "")
-    rows = tx.exec(finished.offset(query.number).limit(query.rows_to_fetch)).all()
-    accounts = select(UserRow.id, UserRow.username).where(UserRow.kind != "guest")
-    usernames = dict(
-        tx.exec(accounts.where(col(UserRow.id).in_([g.user_id for g, _ in rows]))).all()
-    )
+    page = finished.add_columns(name, username).offset(query.number).limit(query.rows_to_fetch)
     results = [
-        ChallengeResult(
-            name=name,
-            guest=name != usernames.get(game.user_id),
-            status=game.status,
-            tries=game.tries_used,
-            hints=game.hints_used,
-        )
-        for game, name in rows
+        ChallengeResult(name=name, guest=name != username, status=status, tries=tries, hints=hints)
+        for status, tries, hints, name, username in tx.core.execute(page)
     ]
     return ChallengeResultPage.at_offset(results, query)

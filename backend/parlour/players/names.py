@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select, update
@@ -11,7 +11,7 @@ from parlour.database.transactions import Transaction
 from parlour.players.tables import PlayerRow
 
 # Past this many of one name, the number is a random one: counting on would take ever longer.
-COUNTED = 500
+SUFFIXES = ["", *(f" ({number})" for number in range(2, 501))]
 
 
 def name_key(name: str) -> str:
@@ -20,22 +20,19 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
 
 
-def _variants(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name} ({number})" for number in range(2, COUNTED + 1))
-
-
 def first_free(name: str, taken_keys: Container[str | None]) -> str:
-    free = (variant for variant in _variants(name) if name_key(variant) not in taken_keys)
-    return next(free, f"{name} ({COUNTED + 1 + secrets.randbelow(10**9)})")
+    key = name_key(name)
+    free = (suffix for suffix in SUFFIXES if key + suffix not in taken_keys)
+    return name + next(free, f" ({len(SUFFIXES) + 1 + secrets.randbelow(10**9)})")
 
 
 def give_name(tx: Transaction, player: PlayerRow, wanted: str) -> None:
     """A second Otter becomes "Otter (2)"."""
     keys = select(PlayerRow.name_key).filter_by(challenge_id=player.challenge_id)
     others = keys.where(PlayerRow.user_id != player.user_id)
-    if tx.exec(others.filter_by(name_key=name_key(wanted))).first() is not None:
-        alike = col(PlayerRow.name_key).in_([name_key(each) for each in _variants(wanted)])
+    key = name_key(wanted)
+    if tx.exec(others.filter_by(name_key=key)).first() is not None:
+        alike = col(PlayerRow.name_key).in_([key + suffix for suffix in SUFFIXES])
         wanted = first_free(wanted, set(tx.exec(others.where(alike))))
     player.name, player.name_key = wanted, name_key(wanted)
 
