@@ -27,6 +27,8 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/packs/:id': () => import('./pages/Pack.svelte'),
   '/challenges': () => import('./pages/Challenges.svelte'),
   '/challenges/:id': () => import('./pages/Challenge.svelte'),
+  '/challenges/:id/manage': () => import('./pages/ManageChallenge.svelte'),
+  '/challenges/:id/slips': () => import('./pages/Slips.svelte'),
 };
 
 /** These pages still show while there can be no user, as when a login has ended. */

@@ -43,6 +43,7 @@ def assert_all_in_view(page):
         ("/rules", "Say this is my code"),
         ("/credits", "Below stairs"),
         ("/nightmare/wheel", "Add a tile"),
+        ("/challenges", "sleep soundly"),
         ("/no/such/room", "No such room"),
     ],
 )

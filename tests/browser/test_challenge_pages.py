@@ -27,7 +27,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     tap(author, "Get the link", "Copy")
     expect(author.get_by_text("Selected.")).to_be_visible()
     address = author.evaluate("getSelection().toString()")
-    assert address == author.url
+    assert f"{address}/manage" == author.url
 
     friend.goto(address)
     expect(title(friend)).to_have_text(f"A challenge from {name}")
@@ -47,7 +47,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     expect(link(friend, "See your game")).to_be_visible()
     expect(button(friend, "Accept the challenge")).to_have_count(0)
 
-    tap(author, "Look again")
+    author.goto(address)
     expect(results(author)).to_have_accessible_name(row)
     assert_accessible_and_fits(author)
 

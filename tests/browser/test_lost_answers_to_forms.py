@@ -99,7 +99,7 @@ def test_a_challenge_asked_for_again_is_set_once_but_another_secret_is_another(p
             lose_next_answer(page, "/challenges", 500)
         page.get_by_label("Your number").fill(secret)
         tap(page, "Get the link")
-        expect(page.get_by_role("alert") if lost else page.get_by_text("It is set")).to_be_visible()
+        expect(page.get_by_role("alert") if lost else section(page, "The report")).to_be_visible()
         return len(listed(page, "/challenges"))
 
     assert (ask_for("37", lost=True), ask_for("37")) == (1, 1)

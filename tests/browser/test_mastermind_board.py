@@ -83,6 +83,7 @@ def test_the_field_and_the_pegs_are_one_row_which_is_sent_only_when_it_is_whole(
 
 def test_a_new_challenge_drops_a_code_that_was_chosen_for_another_board(page):
     page.goto("/challenges")
+    page.get_by_text("More options").click()
     page.get_by_role("radio", name="Mastermind").check()
     page.get_by_role("radio", name="Intermediate").check()
     field = page.get_by_label("Your code")

@@ -1,8 +1,44 @@
+"""The form that sets a challenge, and the slips of a class list."""
+
+import re
+from datetime import UTC, datetime, time
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import board, button, fetch_session, post, tap
-from browser.pages import assert_accessible_and_fits, link
+from browser.boards import button, post, tap
+from browser.checks import assert_accessible
+from browser.pages import (
+    PASSWORD,
+    assert_accessible_and_fits,
+    enter_credentials,
+    link,
+    listed,
+    new_name,
+    section,
+    sign_up,
+    title,
+)
+
+
+def choose(page, *names):
+    for name in names:
+        page.get_by_role("radio", name=name, exact=True).check()
+
+
+def made(page):
+    """The challenge that the form has led to."""
+    expect(section(page, "The report")).to_be_visible()
+    return page.request.get(f"/api/v1/challenges/{page.url.split('/')[-2]}").json()
+
+
+def path_of(challenge):
+    return f"/challenges/{challenge['id']}"
+
+
+def slips(page):
+    return page.get_by_role("list", name="Slips").get_by_role("listitem")
 
 
 @pytest.mark.parametrize(
@@ -19,6 +55,7 @@ def test_the_secret_that_is_chosen_is_the_one_that_is_played(
     page.goto("/challenges")
     page.get_by_label("Your number").fill("37")
     page.get_by_role("radio", name=game).check()
+    page.get_by_text("More options").click()
     page.get_by_role("radio", name=level).check()
     expect(page.get_by_label(field)).to_be_empty()
     page.get_by_label(field).fill(typed[0])
@@ -26,9 +63,12 @@ def test_the_secret_that_is_chosen_is_the_one_that_is_played(
     expect(page.get_by_role("alert")).to_be_visible()
 
     page.get_by_label(field).fill(typed)
-    tap(page, "Get the link", "Play it yourself")
-    expect(board(page)).to_be_visible()
-    ended = post(page, f"/sessions/{fetch_session(page)['id']}/forfeit")
+    tap(page, "Get the link")
+    challenge = made(page)
+    expect(link(page, "Play it yourself")).to_have_attribute("href", path_of(challenge))
+    assert (challenge["rounds"], challenge["private"], challenge["ends_at"]) == (1, False, None)
+    session = post(page, f"{path_of(challenge)}/sessions")
+    ended = post(page, f"/sessions/{session['id']}/forfeit")
     assert (ended["level"], ended["secret"]) == (level.lower(), secret)
 
 
@@ -39,21 +79,162 @@ def test_a_code_is_laid_by_tapping_as_many_pegs_as_its_level_takes(page):
     expect(page.get_by_label("Your code")).to_have_value("rbbg")
     expect(button(page, "white")).to_have_count(0)
 
+    page.get_by_text("More options").click()
     page.get_by_role("radio", name="Advanced").check()
     tap(page, "red", "blue", "blue", "green", "white")
     expect(page.get_by_label("Your code")).to_have_value("rbbgw")
     assert_accessible_and_fits(page)
 
 
-def test_an_author_lets_the_house_draw_and_finds_the_challenge_again_to_delete_it(page):
+def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page):
     page.goto("/challenges")
-    page.get_by_role("radio", name="The house draws it").check()
-    tap(page, "Get the link")
-    link(page, "All your challenges").click()
-    path = link(page, "The number game, normal").get_attribute("href")
-    assert page.request.get(f"/api/v1{path}").status == 200
-    assert_accessible_and_fits(page)
+    choose(page, "At random")
+    page.get_by_label("How many rounds").fill("3")
+    page.get_by_text("More options").click()
+    page.get_by_label("Separate secrets").check()
+    page.get_by_label("Players see the standings").check()
+    tap(page, "Get the code")
+    challenge = made(page)
+    assert (challenge["rounds"], challenge["separate"], challenge["private"]) == (3, True, False)
 
+    tap(page, "Show on the big screen")
+    code = page.get_by_role("dialog").get_by_role("img", name="The code")
+    expect(code).to_have_text(challenge["code"])
+    expect(code).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    tap(page, "Close")
+
+    post(page, f"{path_of(challenge)}/players")
+    link(page, "All your challenges").click()
+    expect(section(page, "Your challenges")).to_contain_text("0 of 1 finished, 1 not begun")
+    expect(page.get_by_label("Your number")).to_be_empty()
     tap(page, "Delete The number game, normal", "Delete it")
     expect(page.get_by_text("Your friends sleep soundly")).to_be_visible()
-    assert page.request.get(f"/api/v1{path}").status == 404
+    assert page.request.get(f"/api/v1{path_of(challenge)}").status == 404
+
+
+def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page, console):
+    console.allow_status(422)
+    zone = ZoneInfo("Pacific/Auckland")
+    page = new_page(timezone_id=zone.key)
+    page.clock.install(time=datetime(2090, 3, 1, 20, tzinfo=UTC))  # There it is the 2nd already.
+    page.goto("/challenges")
+    choose(page, "A list", "Tomorrow")
+    words = page.get_by_label("Your words")
+    words.fill("perro\tdog\ngato\tcat\npez\tfish")
+    expect(page.get_by_role("alert")).to_contain_text("Paste only the one to play")
+
+    page.clock.pause_at(datetime(2090, 3, 1, 21, tzinfo=UTC))  # The press beats the preview.
+    words.fill("1. necessary\n2. 1984\n3. Ready, steady, go")
+    tap(page, "Get the code")
+    expect(page.get_by_role("alert")).to_contain_text("Look over how I read the list")
+    expect(page.get_by_text("Line 2, “2. 1984”: It has no letters.")).to_be_visible()
+    assert listed(page, "/challenges") == []
+
+    tap(page, "Get the code")
+    challenge = made(page)
+    secrets = [item["secret"] for item in listed(page, f"{path_of(challenge)}/secrets")]
+    assert secrets == ["necessary", "Ready, steady, go"]
+    assert challenge["private"]
+    ends_at = datetime.fromisoformat(challenge["ends_at"]).astimezone(zone)
+    assert (ends_at.day, ends_at.time()) == (3, time(23, 59))
+
+
+def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_set(new_page):
+    owner, guest = new_page(), new_page()
+    sign_up(owner)
+    owner.goto("/packs")
+    words = [f"{first}{second}" for first in "bcdfgh" for second in "aeiouylmnr"]
+    owner.get_by_label("Or paste a list").fill("\n".join(words))
+    owner.get_by_label("Name of the pack").fill("Week 12")
+    tap(owner, "Make the pack")
+    pack_page = link(owner, "Get the link").get_attribute("href")
+    guest.goto(pack_page)
+
+    for page, rounds in ((owner, 60), (guest, 50)):
+        link(page, "Set it as a challenge").click()
+        expect(page.get_by_label("How many rounds")).to_have_value(str(rounds))
+        tap(page, "Get the code")
+        challenge = made(page)
+        assert (challenge["title"], challenge["rounds"]) == ("Week 12", rounds)
+
+    session = post(guest, f"{path_of(challenge)}/sessions")
+    assert post(guest, f"/sessions/{session['id']}/forfeit")["secret"] in words
+
+
+def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed(page, console):
+    console.allow_status(422)
+    page.goto("/challenges")
+    choose(page, "A list", "A class list", "A date")
+    page.get_by_label("Your words").fill("rhythm\nyacht")
+    page.get_by_label("Title").fill("<i>Spelling</i>")
+    page.get_by_label("Date and time").fill("2090-01-05T09:00")
+    link(page, "Sign up").click()
+    enter_credentials(page, new_name())
+
+    names = page.get_by_label("Their names")
+    names.fill(f"Ada\n{'Long' * 21}")
+    tap(page, "Set it for the class")
+    expect(page.get_by_role("alert")).to_contain_text("“LongLong")
+    expect(names).to_be_focused()
+    names.fill("First name\tSurname\r\nAda\tByron\r\n\t\r\n=1+1\t\r\n<b>x</b>\r\nada byron\r\n")
+    expect(page.get_by_text("On the list more than once: ada byron")).to_be_visible()
+    expect(page.get_by_role("list", name="Four names")).to_contain_text("<b>x</b>")
+    assert_accessible_and_fits(page)
+    tap(page, "Set it for the class")
+
+    challenge = made(page)
+    expect(title(page)).to_have_text("<i>Spelling</i>")
+    assert (challenge["rounds"], challenge["private"]) == (2, True)
+    assert challenge["ends_at"].startswith("2090-01-0")
+    players = listed(page, f"{path_of(challenge)}/players")
+    assert [p["name"] for p in players] == ["Ada Byron", "=1+1", "<b>x</b>", "ada byron (2)"]
+
+
+def test_an_accounts_unsent_form_is_not_shown_to_the_next_user_of_the_tab(page):
+    name = sign_up(page)
+    page.goto("/challenges")
+    page.get_by_label("Your number").fill("37")
+    page.reload()
+    expect(page.get_by_label("Your number")).to_have_value("37")
+
+    page.request.post("/api/v1/auth/logout")
+    post(page, "/auth/signup", username=name[1:], password=PASSWORD)
+    page.reload()
+    expect(page.get_by_label("Your number")).to_be_empty()
+
+
+def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
+    sign_up(page)
+    names = ["=1+1", "<b>x</b>", "Chloé", *(f"Pupil {number}" for number in range(27))]
+    challenge = post(page, "/challenges", game="number", title="Week 12", roster=names)
+    codes = [player["code"] for player in listed(page, f"{path_of(challenge)}/players")]
+    page.goto(f"{path_of(challenge)}/manage")
+    expect(button(page, "Chloé")).to_be_visible()
+    assert not any(code in page.content().replace("-", "") for code in codes)
+
+    link(page, "Print the slips").click()
+    expect(slips(page).get_by_role("heading")).to_have_text(names)
+    printed = slips(page).locator("code").all_inner_texts()
+    assert [code.replace("-", "") for code in printed] == codes
+    expect(slips(page).first).to_contain_text("Week 12")
+    expect(slips(page).first).to_contain_text(f"{server.url.removeprefix('http://')}/join")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 3
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.get_by_role("link")).to_have_count(0)
+    page.emulate_media(media="screen")
+
+    page.get_by_label("Find a name").fill("chloe")
+    expect(slips(page).locator("code")).to_have_text([printed[2]])
+    assert_accessible_and_fits(page)
+
+    tap(page, "Add latecomers")
+    page.get_by_label("Their names").fill("Otter\nHeron")
+    tap(page, "Add them")
+    expect(slips(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
+
+    link(page, "Back to the report").click()
+    tap(page, "<b>x</b>")
+    link(page, "See their code").click()
+    expect(slips(page).locator("code")).to_have_text([printed[1]])

@@ -1,7 +1,7 @@
 <!-- @component The link to this page, to copy or to scan, with whatever its game lets it preset. -->
 <script lang="ts">
   import FullScreenQrCode from '../ui/FullScreenQrCode.svelte';
-  import Warning from '../ui/Warning.svelte';
+  import LocalAddressWarning from '../ui/LocalAddressWarning.svelte';
   import Copyable from '../ui/Copyable.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import Section from '../ui/Section.svelte';
@@ -10,7 +10,6 @@
   const { game, title }: { game: string; title: string } = $props();
   const LinkOptions = $derived(linkOptionsOf(game));
   const page = location.origin + location.pathname;
-  const onlyHere = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
   let query = $state('');
   const link = $derived(page + query);
@@ -21,12 +20,7 @@
     <div class="stack">
       <Copyable label="Anybody can play this link" text={link} />
       <LinkOptions bind:query />
-      {#if onlyHere}
-        <Warning>
-          This address works only on this computer. For other devices, serve Parlour with
-          <code>--host 0.0.0.0</code> and open this page by the computer’s network address.
-        </Warning>
-      {/if}
+      <LocalAddressWarning />
     </div>
     <div class="code stack">
       <QrCode text={link} />
@@ -52,9 +46,5 @@
   .code {
     gap: var(--space-3);
     width: 14.5rem;
-  }
-
-  code {
-    white-space: nowrap;
   }
 </style>

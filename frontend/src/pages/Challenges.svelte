@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { current } from '../api/user.svelte';
+  import { current, loadUser } from '../api/user.svelte';
   import { supportedGames } from '../games/registry';
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
-  import NewChallenge from './authoring/NewChallenge.svelte';
+  import NewChallenge from './authoring/form/NewChallenge.svelte';
   import OwnChallenges from './authoring/OwnChallenges.svelte';
 </script>
 
 <Page
-  title="Challenge a friend"
-  subtitle="One secret, one game each, and a link that gives nothing away. Friendships usually recover."
+  title="Set a challenge"
+  subtitle="One secret for a friend, or a week’s words for a class. I shall do the marking."
 >
-  <Loader load={supportedGames}>
-    {#snippet children(games)}
+  <Loader load={() => Promise.all([supportedGames(), loadUser()])}>
+    {#snippet children([games])}
       <NewChallenge {games} />
       {#if current.user}<OwnChallenges {games} />{/if}
     {/snippet}

@@ -28,7 +28,17 @@
 
 <PageLoader load={() => Promise.all([fetchPack(), loadGame(PACK_GAME), isMine()])}>
   {#snippet children([pack, game, mine])}
+    {#snippet setIt()}
+      <Section title="Set it as homework">
+        <p>Each player meets every phrase once, and you get a report of how they did.</p>
+        <div class="row">
+          <a class={['button', { primary: mine }]} href="/challenges?pack={encodeURIComponent(id)}">
+            Set it as a challenge
+          </a>
+        </div>
+      </Section>{/snippet}
     <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
+      {#if mine}{@render setIt()}{/if}
       <GameIntro {game}>
         <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id })} />
       </GameIntro>
@@ -48,7 +58,7 @@
           </div>
           {#if showingPhrases}<Phrases {id} />{/if}
         </Section>
-      {/if}
+      {:else}{@render setIt()}{/if}
     </Page>
   {/snippet}
 </PageLoader>

@@ -1,9 +1,16 @@
 <!-- @component A link and its QR code over the whole window, and nothing else: for a projector. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
 
-  const { title, link }: { title: string; link: string } = $props();
+  interface Props {
+    title: string;
+    link: string;
+    /** What to show in place of the link's own text. */
+    children?: Snippet;
+  }
+  const { title, link, children }: Props = $props();
   const id = $props.id();
   // For whoever must type it, a line breaks between the parts of the link and not inside its id.
   const parts = $derived(link.split(/(?=[/?])/));
@@ -15,13 +22,15 @@
 
 <dialog class="panel" aria-labelledby={id} bind:this={dialog}>
   <button class="button quiet" onclick={() => dialog.close()}><Icon name="close" />Close</button>
-  <div class="code"><QrCode text={link} /></div>
+  <div class={['code', { smaller: children }]}><QrCode text={link} /></div>
   <div class="words stack">
     <h2 {id}>{title}</h2>
-    <p class="host">Point a camera at it, and you are in.</p>
-    <p class="link">
-      {#each parts as part, index (index)}{part}<wbr />{/each}
-    </p>
+    {#if children}{@render children()}{:else}
+      <p class="host">Point a camera at it, and you are in.</p>
+      <p class="link">
+        {#each parts as part, index (index)}{part}<wbr />{/each}
+      </p>
+    {/if}
   </div>
 </dialog>
 
@@ -53,8 +62,13 @@
     width: min(84vw, 55vh);
   }
 
+  .smaller {
+    width: min(70vw, 36vh);
+  }
+
   .words {
     gap: 2.5vmin;
+    width: 100%;
   }
 
   h2 {
@@ -81,6 +95,10 @@
 
     .code {
       width: min(84vh, 52vw);
+    }
+
+    .smaller {
+      width: min(76vh, 36vw);
     }
   }
 </style>

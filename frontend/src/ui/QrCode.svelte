@@ -25,4 +25,11 @@
     forced-color-adjust: none;
     shape-rendering: crispEdges;
   }
+
+  @media print {
+    svg {
+      background: none;
+      fill: black;
+    }
+  }
 </style>

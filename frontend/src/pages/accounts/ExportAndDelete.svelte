@@ -6,6 +6,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { saveFile } from '../../ui/saveFile';
   import Section from '../../ui/Section.svelte';
   import { Task } from '../../ui/task.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -25,13 +26,8 @@
     await ondeleted();
   }
 
-  // A plain link could neither say whose data it means nor show a refusal.
   async function download() {
-    const file = await call(api.GET('/api/v1/users/me/export', { parseAs: 'blob' }));
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: 'parlour.json' }).click();
-    // Safari reads the address some time after the click.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(await call(api.GET('/api/v1/users/me/export', { parseAs: 'blob' })), 'parlour.json');
   }
 </script>
 

@@ -3,35 +3,52 @@
   import type { GameInfo } from '../../api/games';
   import { asUser } from '../../api/user.svelte';
   import DeletableList from '../../ui/DeletableList.svelte';
-  import { dayOf, timeOf } from '../../ui/dates';
+  import { dayOf } from '../../ui/dates';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
+  import { capitalise, count } from '../../ui/words';
+  import { DELETION_WARNING, nameOf, pathOf, stateOf } from './challenge';
+
+  type Progress = Schemas['ChallengeProgress'];
 
   const { games }: { games: GameInfo[] } = $props();
 
   let list: { reload(): void };
 
-  const load = (cursor?: string) =>
-    asUser(() => call(api.GET('/api/v1/challenges', { params: { query: { cursor, limit: 10 } } })));
+  function load(cursor?: string) {
+    const params = { query: { cursor, limit: 10 } };
+    return asUser(() => call(api.GET('/api/v1/users/me/challenges', { params })));
+  }
 
-  const remove = ({ id }: Schemas['Challenge']) =>
-    callDelete(api.DELETE('/api/v1/challenges/{id}', { params: { path: { id } } }));
+  const remove = (item: { id: string }) =>
+    callDelete(api.DELETE('/api/v1/challenges/{id}', pathOf(item)));
 
-  const describe = ({ id, game, level, created_at }: Schemas['Challenge']) => ({
-    name: `${games.find((info) => info.game === game)?.title ?? game}, ${level}`,
-    note: `${dayOf(created_at)}, ${timeOf(created_at)}`,
-    href: `/challenges/${id}`,
-  });
+  function progressOf({ players, begun, finished }: Progress) {
+    if (!players) return 'Nobody has joined';
+    const waiting = players - begun;
+    return `${finished} of ${players} finished${waiting ? `, ${waiting} not begun` : ''}`;
+  }
+
+  function describe(progress: Progress) {
+    const { challenge } = progress;
+    const game = games.find(({ game }) => game === challenge.game);
+    const when = challenge.ends_at ? stateOf(challenge) : `Set on ${dayOf(challenge.created_at)}`;
+    return {
+      name: nameOf(challenge, game?.title ?? challenge.game),
+      note: [progressOf(progress), capitalise(count(challenge.rounds, 'round')), when].join(' · '),
+      href: `/challenges/${challenge.id}/manage`,
+    };
+  }
 </script>
 
 <Section title="Your challenges">
   <Paged {load} empty="None. Your friends sleep soundly." more="Older challenges" bind:this={list}>
     {#snippet children(items)}
       <DeletableList
-        {items}
+        items={items.map((item) => ({ ...item, id: item.challenge.id }))}
         {describe}
         verb="Delete"
-        warning="Its link and its results go. People keep their own games of it."
+        warning={DELETION_WARNING}
         {remove}
         onremoved={() => list.reload()}
       />

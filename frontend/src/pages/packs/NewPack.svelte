@@ -46,7 +46,8 @@
     <UploadReport {pack} />
     <ErrorMessage error={undoing.error} />
     <div class="row">
-      <a class="button primary" href="/packs/{pack.id}">Get the link</a>
+      <a class="button primary" href="/challenges?pack={pack.id}">Set it as a challenge</a>
+      <a class="button" href="/packs/{pack.id}">Get the link</a>
       <button class="button" onclick={() => undoing.run(() => undoUpload(pack))}>
         Not right? Take it back
       </button>

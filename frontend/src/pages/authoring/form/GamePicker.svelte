@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SupportedGame } from '../../games/interface';
+  import type { SupportedGame } from '../../../games/interface';
 
   let { games, chosen = $bindable() }: { games: SupportedGame[]; chosen: SupportedGame } = $props();
 </script>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { api, call } from '../api/client';
+  import { linkOptionsOf } from '../games/formParts';
+  import { address } from '../router.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import LocalAddressWarning from '../ui/LocalAddressWarning.svelte';
+  import Page from '../ui/Page.svelte';
+  import { count } from '../ui/words';
+  import AddNames from './authoring/AddNames.svelte';
+  import AuthorOnly from './authoring/AuthorOnly.svelte';
+  import { allOf, momentOf, nameOf } from './authoring/challenge';
+  import Slip from './authoring/Slip.svelte';
+
+  const { id }: { id: string } = $props();
+
+  let search = $state('');
+  let query = $state('');
+  const only = $derived(address.searchParams.get('players')?.split('.'));
+
+  async function load(wanted?: string[]) {
+    const players = await allOf((query) =>
+      call(api.GET('/api/v1/challenges/{id}/players', { params: { path: { id }, query } })),
+    );
+    return players.filter(({ player }) => wanted?.includes(player) ?? true);
+  }
+
+  const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+</script>
+
+<AuthorOnly {id}>
+  {#snippet children(challenge, game)}
+    {const title = $derived(nameOf(challenge, game.title))}
+    {const LinkOptions = $derived(linkOptionsOf(game.game))}
+    {const due = $derived(challenge.ends_at ? momentOf(challenge.ends_at) : undefined)}
+    <Page
+      title="Slips for {title}"
+      subtitle={challenge.by_roster
+        ? 'Whoever has a slip plays as that name, so keep these off the big screen.'
+        : 'There are none: it has no class list, and one code serves everybody.'}
+    >
+      <a href="/challenges/{id}/manage"><Icon name="back" />Back to the report</a>
+      {#if challenge.by_roster}
+        <Loader load={() => load(only)}>
+          {#snippet children(players)}
+            {const shown = $derived(
+              players.filter(({ name }) => only || plain(name).includes(plain(search))),
+            )}
+            <div class="card stack">
+              <div class="row">
+                <button class="button primary" disabled={!shown.length} onclick={() => print()}>
+                  <Icon name="print" />Print {count(shown.length, 'slip')}
+                </button>
+                <AddNames {id} />
+                {#if only}
+                  <a class="button" href="/challenges/{id}/slips">Show the whole class</a>
+                {:else}
+                  <input
+                    type="search"
+                    aria-label="Find a name"
+                    placeholder="Find a name"
+                    bind:value={search}
+                  />
+                {/if}
+              </div>
+              <LinkOptions bind:query />
+              <LocalAddressWarning />
+            </div>
+            {#if shown.length}
+              <ul class="slips plain" aria-label="Slips">
+                {#each shown as { player, name, code } (player)}<Slip
+                    {name}
+                    code={code!}
+                    {title}
+                    {due}
+                    {query}
+                  />{/each}
+              </ul>
+            {:else}
+              <p class="host" role="status">Nobody of that name is on the list.</p>
+            {/if}
+          {/snippet}
+        </Loader>
+      {/if}
+    </Page>
+  {/snippet}
+</AuthorOnly>
+
+<style>
+  .row > :global(*) {
+    flex: auto;
+  }
+
+  input {
+    width: 12rem;
+  }
+
+  .slips {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 21rem), 1fr));
+    gap: var(--space-2);
+  }
+
+  @page {
+    margin: 10mm;
+  }
+
+  @media print {
+    :global(:root:has(.slips)) {
+      color-scheme: light;
+      --paper: white;
+    }
+
+    :global(body:has(.slips)),
+    :global(main:has(.slips)),
+    .slips {
+      display: block;
+      width: auto;
+      padding: 0;
+    }
+
+    :global(body:has(.slips) > :not(main)),
+    :global(main:has(.slips) > :not(.slips)) {
+      display: none;
+    }
+  }
+</style>

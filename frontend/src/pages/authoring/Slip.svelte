@@ -1,0 +1,84 @@
+<!-- @component One name's personal code, to cut out. It is black on white on the screen too. -->
+<script lang="ts">
+  import QrCode from '../../ui/QrCode.svelte';
+
+  interface Props {
+    name: string;
+    code: string;
+    title: string;
+    due?: string;
+    /** What the link presets. */
+    query: string;
+  }
+  const { name, code, title, due, query }: Props = $props();
+  const groups = $derived([code.slice(0, 3), code.slice(3, 6), code.slice(6)].join('-'));
+</script>
+
+<li>
+  <div class="who">
+    <h2 class={{ long: name.length > 30 }}><bdi>{name}</bdi></h2>
+    <p><bdi>{title}</bdi></p>
+  </div>
+  <div>
+    <p>Scan, or go to <b>{location.host}/join</b> and type:</p>
+    <code>{groups}</code>
+    {#if due}<p>Due {due}</p>{/if}
+  </div>
+  <QrCode text="{location.origin}/join/{code}{query}" />
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 30mm;
+    align-content: center;
+    align-items: center;
+    column-gap: 1mm;
+    padding: 3mm 2mm 1mm 4mm;
+    border: 1px dashed black;
+    background: white;
+    color: black;
+    break-inside: avoid;
+    overflow-wrap: anywhere;
+  }
+
+  li > :global(svg) {
+    background: none;
+    fill: black;
+  }
+
+  .who {
+    grid-column: 1 / -1;
+  }
+
+  h2 {
+    font-size: 15pt;
+  }
+
+  .long {
+    font-size: 11pt;
+  }
+
+  p {
+    font-size: 9pt;
+    line-height: 1.3;
+  }
+
+  code {
+    display: block;
+    margin-block: 1.5mm;
+    font-size: min(17pt, 5.6vw);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  /* Not every browser keeps a grid's rows whole across pages. All keep a line whole. */
+  @media print {
+    li {
+      display: inline-grid;
+      width: 50%;
+      min-height: 49mm;
+      vertical-align: top;
+    }
+  }
+</style>

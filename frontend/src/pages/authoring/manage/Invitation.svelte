@@ -1,0 +1,105 @@
+<!-- @component The ways in to a challenge. It may be projected, so it holds no personal code. -->
+<script lang="ts">
+  import { linkOptionsOf } from '../../../games/formParts';
+  import Copyable from '../../../ui/Copyable.svelte';
+  import FullScreenQrCode from '../../../ui/FullScreenQrCode.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import LocalAddressWarning from '../../../ui/LocalAddressWarning.svelte';
+  import QrCode from '../../../ui/QrCode.svelte';
+  import Warning from '../../../ui/Warning.svelte';
+  import { capitalise, count } from '../../../ui/words';
+  import AddNames from '../AddNames.svelte';
+  import type { Challenge } from '../challenge';
+  import JoinSteps from './JoinSteps.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    title: string;
+    players: number;
+  }
+  const { challenge, title, players }: Props = $props();
+  const { id, code, locked } = $derived(challenge);
+  const LinkOptions = $derived(linkOptionsOf(challenge.game));
+
+  let query = $state('');
+  const joinLink = $derived(`${location.origin}/join${code ? `/${code}` : ''}${query}`);
+</script>
+
+{#snippet bigScreen()}
+  <FullScreenQrCode {title} link={joinLink}>
+    <JoinSteps {code} />
+    {#if code}
+      <p class="host joined">
+        {players ? `${capitalise(count(players, 'player'))} so far.` : 'Who will be first?'}
+      </p>
+    {/if}
+  </FullScreenQrCode>
+{/snippet}
+
+<section class="panel stack" aria-label="How to join">
+  {#if code}
+    {#if locked}<Warning>The door is locked: the code lets nobody new in.</Warning>{/if}
+    <div class="ways">
+      <div class="steps"><JoinSteps {code} /></div>
+      <div class="qr"><QrCode text={joinLink} /></div>
+    </div>
+    <div class="stack link">
+      <Copyable label="Or send this link" text="{location.origin}/challenges/{id}{query}" />
+      <LinkOptions bind:query />
+    </div>
+    <div class="row">
+      {@render bigScreen()}
+      <a class="button" href="/challenges/{id}">Play it yourself</a>
+    </div>
+  {:else}
+    <p class="host">Everybody on the list has a slip, with a code of their own.</p>
+    <div class="row">
+      <a class="button primary" href="/challenges/{id}/slips">
+        <Icon name="print" />Print the slips
+      </a>
+      <AddNames {id} />
+      {@render bigScreen()}
+    </div>
+    <p class="muted">
+      They go to <b>{location.host}/join</b> on any device. To play it yourself, add your own name.
+    </p>
+  {/if}
+  <LocalAddressWarning />
+</section>
+
+<style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-4) var(--space-6);
+  }
+
+  .steps {
+    flex: 1 1 18rem;
+    max-width: 30rem;
+  }
+
+  .qr {
+    width: clamp(9rem, 24vw, 13rem);
+  }
+
+  .row > :global(.button) {
+    flex: 1 1 11rem;
+  }
+
+  section > p {
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .link {
+    gap: var(--space-2);
+  }
+
+  .joined {
+    margin-top: 2vmin;
+    font-size: max(1rem, 4vmin);
+  }
+</style>

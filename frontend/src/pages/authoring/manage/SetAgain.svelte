@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../../../api/client';
+  import { createOnce } from '../../../api/retry.svelte';
+  import { navigate } from '../../../router.svelte';
+  import { pathOf, type Challenge } from '../challenge';
+  import { emptyAudience, isPrivate, sendAudience } from '../form/audience';
+  import DeadlineField from '../form/DeadlineField.svelte';
+  import PrivacyField from '../form/PrivacyField.svelte';
+  import TitleField from '../form/TitleField.svelte';
+  import WhoField from '../form/WhoField.svelte';
+  import FormDialog from '../FormDialog.svelte';
+
+  const { challenge, onclose }: { challenge: Challenge; onclose: () => void } = $props();
+
+  const original = untrack(() => challenge);
+  const audience = $state(emptyAudience());
+  if (original.by_roster) audience.who = 'roster';
+  let title = $state(original.title ?? '');
+  const hidesStandings = $derived(isPrivate(audience, original.private));
+
+  async function copy() {
+    const { id } = await sendAudience(audience, (options) => {
+      const body = { ...options, title: title.trim() || undefined, private: hidesStandings };
+      return createOnce('challenge', (attempt) =>
+        api.POST('/api/v1/challenges/{id}/copies', { ...pathOf(original), body, ...attempt }),
+      );
+    });
+    navigate(`/challenges/${id}/manage`);
+  }
+</script>
+
+<FormDialog title="The same again" action="Set it" onsubmit={copy} {onclose}>
+  <TitleField placeholder={original.title ?? ''} bind:title />
+  <WhoField bind:who={audience.who} bind:names={audience.names} />
+  <DeadlineField bind:deadline={audience.deadline} />
+  <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (audience.private = chosen)} />
+</FormDialog>

@@ -1,0 +1,153 @@
+<!-- @component What an author can do to a challenge once it is set. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { api, callDelete, type Schemas } from '../../../api/client';
+  import { withRetry } from '../../../api/retry.svelte';
+  import type { LoadedGame } from '../../../games/interface';
+  import { navigate } from '../../../router.svelte';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import Section from '../../../ui/Section.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import { DELETION_WARNING, nameOf, pathOf, stateOf, type Challenge } from '../challenge';
+  import { deadlineFrom, endOfDay, onLocalClock } from '../form/deadline';
+  import DeadlineField from '../form/DeadlineField.svelte';
+  import TitleField from '../form/TitleField.svelte';
+  import FormDialog from '../FormDialog.svelte';
+  import ChosenSecrets from './ChosenSecrets.svelte';
+  import SetAgain from './SetAgain.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    game: LoadedGame;
+    onchange: (changed: Challenge) => void;
+  }
+  const { challenge, game, onchange }: Props = $props();
+  const { locked, ends_at } = $derived(challenge);
+  const open = $derived(challenge.status === 'open');
+  const name = $derived(nameOf(challenge, game.title));
+
+  let dialog = $state<'title' | 'deadline' | 'secrets' | 'again' | 'close' | 'delete'>();
+  let title = $state('');
+  let deadline = $state('');
+  let list: HTMLElement;
+  const locking = new Task();
+
+  const onclose = () => (dialog = undefined);
+
+  function ask(what: typeof dialog) {
+    title = challenge.title ?? '';
+    deadline = open ? (ends_at ? onLocalClock(new Date(ends_at)) : '') : endOfDay(1);
+    dialog = what;
+  }
+
+  async function change(body: Schemas['ChallengeChange']) {
+    const request = { ...pathOf(challenge), body };
+    onchange(
+      await withRetry((attempt) =>
+        api.PATCH('/api/v1/challenges/{id}', { ...request, ...attempt }),
+      ),
+    );
+  }
+
+  async function close() {
+    const request = pathOf(challenge);
+    onchange(
+      await withRetry((attempt) =>
+        api.POST('/api/v1/challenges/{id}/close', { ...request, ...attempt }),
+      ),
+    );
+    onclose();
+    await tick();
+    // The button that had the focus has gone.
+    list.querySelector('button')?.focus();
+  }
+
+  async function remove() {
+    await callDelete(api.DELETE('/api/v1/challenges/{id}', pathOf(challenge)));
+    navigate('/challenges', { replace: true });
+  }
+</script>
+
+{#snippet setting(action: string, note: string, onclick: () => void)}
+  <li>
+    <button class="button small" {onclick}>{action}</button>
+    <p class="muted">{note}</p>
+  </li>
+{/snippet}
+
+<Section title="Settings">
+  <ul class="plain" bind:this={list}>
+    {@render setting(open ? 'Move the deadline' : 'Open it again', `${stateOf(challenge)}.`, () =>
+      ask('deadline'),
+    )}
+    {#if open && !challenge.by_roster}
+      {@render setting(
+        locked ? 'Unlock the door' : 'Lock the door',
+        locked ? 'Locked: nobody new can join.' : 'Whoever has joined plays on. Nobody new can.',
+        () => locking.run(() => change({ locked: !locked })),
+      )}
+    {/if}
+    {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
+    {@render setting('See your secrets', 'Mind who is watching the screen.', () => ask('secrets'))}
+    {@render setting('Set it again', 'The same rounds, for another class.', () => ask('again'))}
+    {#if open}{@render setting('Close it now', 'The report stays.', () => ask('close'))}{/if}
+    {@render setting('Delete', 'The report goes too.', () => ask('delete'))}
+  </ul>
+  <ErrorMessage error={locking.error} />
+</Section>
+
+{#if dialog === 'title'}
+  <FormDialog
+    title="Change the title"
+    action="Save"
+    onsubmit={() => change({ title: title.trim() || null })}
+    {onclose}
+  >
+    <TitleField bind:title />
+  </FormDialog>
+{:else if dialog === 'deadline'}
+  <FormDialog
+    title="Until when?"
+    action="Save"
+    onsubmit={() => change({ ends_at: deadlineFrom(deadline) })}
+    {onclose}
+  >
+    <DeadlineField bind:deadline />
+    {#if !open}<p class="muted">A game that was late stays late.</p>{/if}
+  </FormDialog>
+{:else if dialog === 'secrets'}
+  <ChosenSecrets id={challenge.id} {game} {onclose} />
+{:else if dialog === 'again'}
+  <SetAgain {challenge} {onclose} />
+{:else if dialog === 'close'}
+  <Confirm title="Close “{name}”?" action="Close it" onconfirm={close} {onclose}>
+    <p>
+      Nobody can begin another round. A game under way can be finished, but is late and earns
+      nothing. You can open it again.
+    </p>
+  </Confirm>
+{:else if dialog === 'delete'}
+  <Confirm title="Delete “{name}”?" action="Delete it" onconfirm={remove} {onclose}>
+    <p>{DELETION_WARNING}</p>
+  </Confirm>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    gap: var(--space-3) var(--space-5);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 9.25rem minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  p {
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,254 @@
+<!-- @component Players by rounds. On a phone, each player's marks go under their name. -->
+<script lang="ts">
+  import Mark from './Mark.svelte';
+  import { MARKS, markOf, type Game, type Player, type Progress, type RoundSummary } from './marks';
+
+  interface Props {
+    rows: (Player & Progress)[];
+    rounds: RoundSummary[];
+    games: Game[];
+    maxTries: number;
+    /** Whether a round's heading may give its secret. */
+    revealed: boolean;
+    onplayer: (player: string) => void;
+    ongame: (game: Game) => void;
+  }
+  const { rows, rounds, games, maxTries, revealed, onplayer, ongame }: Props = $props();
+
+  const byCell = $derived(new Map(games.map((game) => [`${game.player} ${game.round}`, game])));
+  const onAPhoneLine = $derived(rounds.length > 12 ? 10 : Math.max(rounds.length, 8));
+
+  const STEPS: Record<string, [number, number]> = {
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+  };
+
+  /** Tab stops at names alone, or a class would be a thousand stops. The arrows reach the games. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const table = event.currentTarget.closest('table')!;
+    let row = event.currentTarget.closest('tr')!.rowIndex;
+    let column = event.currentTarget.closest<HTMLTableCellElement>('td, th')!.cellIndex;
+    for (;;) {
+      const cell = table.rows[(row += step[0])]?.cells[(column += step[1])];
+      const button = cell?.querySelector('button');
+      if (!cell || button) return button?.focus();
+    }
+  }
+</script>
+
+<table
+  class={{ many: rounds.length > 3, long: (rounds.at(-1)?.round ?? 0) > 99 }}
+  style:--on-a-phone-line={onAPhoneLine}
+>
+  <caption class="visually-hidden">Players by rounds. The arrow keys move between games.</caption>
+  <thead>
+    <tr>
+      <th scope="col" class="name">Player</th>
+      {#each rounds as { round, secret } (round)}
+        <th scope="col" class="round">
+          {#if revealed && ['string', 'number'].includes(typeof secret)}<bdi>{secret}</bdi>{/if}
+          <span class="visually-hidden">Round</span>
+          {round}
+        </th>
+      {/each}
+      <th scope="col" class="points">Points</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { player, name, note, stuck, notBegun, points } (player)}
+      <tr class={{ notBegun }}>
+        <th scope="row" class="name">
+          <button onclick={() => onplayer(player)} {onkeydown}><bdi>{name}</bdi></button>
+          <small class={{ stuck }}>{note}</small>
+        </th>
+        {#each rounds as { round } (round)}
+          {const game = $derived(byCell.get(`${player} ${round}`))}
+          <td class="round">
+            {#if game}
+              {const kind = $derived(markOf(game, maxTries))}
+              <button
+                tabindex="-1"
+                aria-label="{name}, round {round}: {MARKS[kind]}{game.late ? ', late' : ''}"
+                onclick={() => ongame(game)}
+                {onkeydown}
+              >
+                <Mark {kind} late={game.late} />
+              </button>
+            {:else}
+              <Mark kind="none" />
+            {/if}
+          </td>
+        {/each}
+        <td class="points">{points.toLocaleString('en')}</td>
+      </tr>
+    {/each}
+  </tbody>
+  {#if rounds.length}
+    <tfoot>
+      <tr>
+        <th scope="row" class="name">Solved, in % of those who finished</th>
+        {#each rounds as { round, solved, finished } (round)}
+          <td class="round">{finished ? Math.round((100 * solved) / finished) : '–'}</td>
+        {/each}
+        <td class="points"></td>
+      </tr>
+    </tfoot>
+  {/if}
+</table>
+
+<style>
+  table,
+  thead,
+  tbody,
+  tfoot {
+    display: block;
+  }
+
+  thead {
+    position: sticky;
+    top: var(--header-height);
+    z-index: 1;
+    border-bottom: 1px solid var(--line);
+    background: var(--card);
+  }
+
+  tr {
+    display: flex;
+    align-items: center;
+    padding-block: var(--space-1);
+  }
+
+  thead tr {
+    align-items: end;
+    row-gap: var(--space-1);
+  }
+
+  tbody tr:first-child {
+    border-top: 0;
+  }
+
+  tfoot {
+    border-top: 1px solid var(--line);
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+  }
+
+  th,
+  td {
+    padding: 0;
+  }
+
+  .name {
+    flex: 1 0 8.5rem;
+    max-width: 17rem;
+    min-width: 0;
+    padding-right: var(--space-2);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .name button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    font-weight: 650;
+    text-align: start;
+    text-decoration: underline dotted var(--ink-soft);
+    text-underline-offset: 0.2em;
+  }
+
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .stuck {
+    color: var(--bad);
+    font-weight: 700;
+  }
+
+  .notBegun small {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .round {
+    --mark: 100%;
+    position: relative;
+    flex: 0 1 2.5rem;
+    min-width: 0;
+    line-height: 1.2;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .long th.round {
+    font-size: 0.65rem;
+  }
+
+  .round button {
+    display: block;
+    width: 100%;
+    padding: 7%;
+    border-radius: 25%;
+  }
+
+  .round button:hover {
+    background: var(--line);
+  }
+
+  .round bdi {
+    display: block;
+    max-height: 7rem;
+    margin: 0 auto var(--space-1);
+    overflow: hidden;
+    color: var(--ink);
+    text-overflow: ellipsis;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+
+  .points {
+    flex: 0 0 3.75rem;
+    margin-left: auto;
+    font-weight: 650;
+    line-height: 1.2;
+    text-align: end;
+  }
+
+  @media (max-width: 46rem) {
+    .many tr {
+      flex-wrap: wrap;
+    }
+
+    .many .name {
+      flex-basis: calc(100% - 4.5rem);
+      max-width: none;
+    }
+
+    .many .points {
+      flex-basis: 4.5rem;
+    }
+
+    .many small {
+      display: inline;
+      margin-left: var(--space-1);
+      white-space: nowrap;
+    }
+
+    .many .round {
+      flex: 0 0 calc(99.9% / var(--on-a-phone-line));
+      order: 1;
+    }
+
+    .many .notBegun .round {
+      display: none;
+    }
+  }
+</style>

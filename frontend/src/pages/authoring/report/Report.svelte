@@ -1,0 +1,159 @@
+<!-- @component How everybody is doing. It may be projected, so a secret shows only when asked for. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { LoadedGame } from '../../../games/interface';
+  import Choice from '../../../ui/Choice.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import Loading from '../../../ui/Loading.svelte';
+  import Section from '../../../ui/Section.svelte';
+  import Warning from '../../../ui/Warning.svelte';
+  import Downloads from './Downloads.svelte';
+  import GameDialog from './GameDialog.svelte';
+  import Grid from './Grid.svelte';
+  import Hardest from './Hardest.svelte';
+  import Legend from './Legend.svelte';
+  import { MAX_PLAYERS, ROUNDS_A_PAGE, type LiveReport } from './liveReport.svelte';
+  import { progressOf, summarise, type Game } from './marks';
+  import PlayerDialog from './PlayerDialog.svelte';
+  import RoundPager from './RoundPager.svelte';
+  import Tallies, { type Group } from './Tallies.svelte';
+
+  const { report, game, title }: { report: LiveReport; game: LoadedGame; title: string } = $props();
+  const { challenge, players, games } = $derived(report);
+  const maxTries = $derived(
+    game.levels.find(({ level }) => level === challenge.level)?.tries ?? Infinity,
+  );
+
+  let group = $state<Group>();
+  let order = $state<'entry' | 'points'>('entry');
+  let footnote: HTMLElement | undefined = $state();
+  let revealed = $state(false);
+  let openPlayer = $state<string>();
+  let openCell = $state.raw<Game>();
+
+  const everybody = $derived(
+    (players ?? []).map((player) => ({
+      ...player,
+      ...progressOf(player, challenge.rounds, maxTries, game.view.tries),
+    })),
+  );
+  const rows = $derived.by(() => {
+    const shown = everybody.filter((row) => !group || row[group]);
+    if (order === 'points' || report.crowded) return shown;
+    return shown.sort((one, other) => Number(one.player) - Number(other.player));
+  });
+  const rounds = $derived(report.rounds.map((round) => summarise(round, games)));
+  // With separate secrets, a round is another word for each player.
+  const comparable = $derived(!challenge.separate && games.length > 0);
+
+  const shownPlayer = $derived(everybody.find(({ player }) => player === openPlayer));
+  const shownGame = $derived(
+    games.find(({ player, round }) => player === openCell?.player && round === openCell.round),
+  );
+
+  async function reloadPlayers() {
+    await report.reload();
+    await tick();
+    // The name that had the focus may have gone.
+    if (document.activeElement === document.body)
+      footnote?.closest('section')?.querySelector('h2')?.focus();
+  }
+
+  function openGame(cell?: Game) {
+    openCell = cell;
+    const underWay = cell?.status === 'playing';
+    report.followGuesses = underWay;
+    if (underWay) report.reload();
+  }
+</script>
+
+<Section title="The report">
+  <ErrorMessage error={report.error} />
+  {#if !players}
+    {#if !report.error}<Loading />{/if}
+  {:else if !players.length}
+    <p class="host">
+      {challenge.status === 'open'
+        ? 'Nobody has joined yet. They will appear here as they do.'
+        : 'Nobody came.'}
+    </p>
+  {:else}
+    {#if report.crowded}
+      <Warning>
+        These are the best {MAX_PLAYERS} players. The downloads hold everybody, and every game.
+      </Warning>
+    {:else}
+      <Tallies rows={everybody} bind:group />
+    {/if}
+    {#if comparable && challenge.rounds > 1}
+      <Hardest {rounds} {game} {revealed} partial={challenge.rounds > ROUNDS_A_PAGE} />
+    {/if}
+    {#if !report.crowded}
+      <div class="row">
+        <Choice
+          label="Order"
+          options={[
+            { value: 'entry', text: challenge.by_roster ? 'As listed' : 'As they joined' },
+            { value: 'points', text: 'By points' },
+          ]}
+          bind:value={order}
+        />
+        {#if comparable && challenge.rounds > 1}
+          <button class="button small" onclick={() => (revealed = !revealed)}>
+            {revealed ? 'Hide' : 'Show'} the secrets
+          </button>
+        {/if}
+      </div>
+      {#if challenge.rounds > ROUNDS_A_PAGE}
+        <RoundPager
+          shown={report.rounds}
+          total={challenge.rounds}
+          onturn={(round) => report.turnTo(round)}
+        />
+      {/if}
+      <Legend />
+    {/if}
+    <Grid
+      {rows}
+      {rounds}
+      {games}
+      {maxTries}
+      {revealed}
+      onplayer={(player) => (openPlayer = player)}
+      ongame={openGame}
+    />
+    <p class="muted" bind:this={footnote}>
+      Tap a mark for that game’s guesses, or a name to rename or remove them. Stuck means nearly out
+      of tries, or missing most rounds.
+      {challenge.private
+        ? 'Players see only their own results.'
+        : 'Anybody with the link sees the standings.'}
+    </p>
+    <Downloads id={challenge.id} {title} />
+  {/if}
+</Section>
+
+{#if shownGame}
+  <GameDialog played={shownGame} {game} {maxTries} onclose={() => openGame()} />
+{:else if shownPlayer}
+  <PlayerDialog
+    player={shownPlayer}
+    {challenge}
+    onchange={reloadPlayers}
+    onclose={() => (openPlayer = undefined)}
+  />
+{/if}
+
+<style>
+  .host {
+    padding-block: var(--space-4);
+    color: var(--ink-soft);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .row {
+    justify-content: space-between;
+    column-gap: var(--space-1);
+  }
+</style>
