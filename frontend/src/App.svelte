@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { current, followOtherTabs, loadUser } from './api/user.svelte';
+  import { current, followOtherTabs, followTabLogin, loadUser } from './api/user.svelte';
   import Interrupted from './pages/Interrupted.svelte';
   import { address, followHistory, followLink } from './router.svelte';
   import { isOpenToAll, loadPage } from './routes';
@@ -39,6 +39,7 @@
 <svelte:window
   onclickcapture={dropStrayTap}
   onpopstate={followHistory}
+  onpageshow={followTabLogin}
   onstorage={followOtherTabs}
   onpointerupcapture={unlockAudio}
   onkeydowncapture={unlockAudio}

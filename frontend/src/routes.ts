@@ -1,4 +1,5 @@
-import type { Component } from 'svelte';
+import { untrack, type Component } from 'svelte';
+import { current } from './api/identity.svelte';
 import Game from './pages/Game.svelte';
 import Home from './pages/Home.svelte';
 import NotFound from './ui/NotFound.svelte';
@@ -29,13 +30,29 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/challenges/:id': () => import('./pages/Challenge.svelte'),
   '/challenges/:id/manage': () => import('./pages/ManageChallenge.svelte'),
   '/challenges/:id/slips': () => import('./pages/Slips.svelte'),
+  '/join': () => import('./pages/Join.svelte'),
+  '/join/:code': () => import('./pages/Join.svelte'),
 };
 
-/** These pages still show while there can be no user, as when a login has ended. */
-const OPEN_TO_ALL = ['/login', '/signup', '/rules', '/credits', '/leaderboards', '/players/:name'];
+const NEED_NO_USER = [
+  '/rules',
+  '/credits',
+  '/leaderboards',
+  '/players/:name',
+  '/join',
+  '/join/:code',
+];
 
-export const isOpenToAll = (path: string) =>
-  OPEN_TO_ALL.some((pattern) => matchRoute(pattern, path));
+/** These pages still show while there can be no user, as when a login has ended. */
+const OPEN_TO_ALL = [...NEED_NO_USER, '/login', '/signup'];
+
+/** A borrowed tab plays challenges, and has its own home in place of every other page. */
+const OPEN_TO_BORROWED = [...NEED_NO_USER, '/challenges/:id', '/games/:id', '/games/:id/review'];
+
+const isAmong = (patterns: string[], path: string) =>
+  patterns.some((pattern) => matchRoute(pattern, path));
+
+export const isOpenToAll = (path: string) => isAmong(OPEN_TO_ALL, path);
 
 function matchRoute(pattern: string, path: string): Props | undefined {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`).exec(path);
@@ -49,6 +66,9 @@ function matchRoute(pattern: string, path: string): Props | undefined {
 }
 
 export async function loadPage(path: string): Promise<{ View: Component<Props>; props: Props }> {
+  if (untrack(() => current.tab) && !isAmong(OPEN_TO_BORROWED, path)) {
+    return { View: (await import('./pages/BorrowedTab.svelte')).default, props: {} };
+  }
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const props = matchRoute(pattern, path);
     if (props) return { View: (await load()).default as Component<Props>, props };

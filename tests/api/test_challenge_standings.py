@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.challenges import Challenge, column
-from support.players import ok, refused
+from support.players import Player, ok, refused
 
 pytestmark = pytest.mark.both_databases
 
@@ -38,6 +38,10 @@ def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(own
     assert column(standings, "current") == [None] * 5 + [{"round": 2, "tries_left": 3}]
     assert ok(idle.get(f"{exam.path}/standings/me"))["place"] == 4
     assert ok(exam.author.get(f"{exam.path}/standings/me"))["place"] is None
+    own, stranger = f"{exam.path}/standings/me", Player(idle.url).as_guest()
+    assert ok(idle.get(own, params={"missing_ok": True}))["place"] == 4
+    ok(stranger.get(own, params={"missing_ok": True}), 204)
+    refused(stranger.get(own), 404, "not_found")
     assert column(exam.results(), "name") == ["Slow", "Quick", "Helped", "Lost"]
     assert exam.results(round=2) == []
     assert column(exam.csv("standings"), "name", "place", "current")[-2:] == [

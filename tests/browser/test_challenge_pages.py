@@ -22,9 +22,8 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     author, friend = new_page(), new_page()
     name, nickname = sign_up(author), "<script>a()</script>WWWW"
     author.add_init_script(NO_CLIPBOARD)
-    author.goto("/challenges")
-    author.get_by_label("Your number").fill("37")
-    tap(author, "Get the link", "Copy")
+    author.goto(f"/challenges/{post(author, '/challenges', game='number', secret=37)['id']}")
+    tap(author, "Copy")
     expect(author.get_by_text("Selected.")).to_be_visible()
     address = author.evaluate("getSelection().toString()")
     assert f"{address}/manage" == author.url
@@ -43,7 +42,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     link(friend, "How the others did").click()
 
     row = f"{nickname} guest Won 2 0"
-    expect(results(friend)).to_have_accessible_name(row)
+    expect(results(friend)).to_have_accessible_name(row.replace("guest", "guest you"))
     expect(link(friend, "See your game")).to_be_visible()
     expect(button(friend, "Accept the challenge")).to_have_count(0)
 

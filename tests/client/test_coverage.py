@@ -117,6 +117,7 @@ def teach(parlour, pupil):
     assert pupil.challenges.register(homework.id, nickname="Ignored").name == "Otter"
     assert pupil.guess(pupil.challenges.enter(homework.id, round=2), "milk").points == 200
     assert pupil.challenges.my_standing(homework.id).place == 1
+    assert challenges.my_standing(homework.id) is None
     assert [entry.won for entry in pupil.challenges.entries()] == [1]
 
     changed = challenges.change(homework.id, title="Week 2", ends_at=None, locked=True)

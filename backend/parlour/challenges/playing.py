@@ -31,6 +31,10 @@ def find_player(
     return player
 
 
+def has_entered(tx: Transaction, me: Identity, challenge_id: str) -> bool:
+    return find_player(tx, me, service.load(tx, challenge_id)) is not None
+
+
 def enter(tx: Transaction, me: Identity, challenge_id: str, nickname: str | None) -> bool:
     """Whether the caller is new to it."""
     challenge = service.load(tx, challenge_id)

@@ -17,6 +17,7 @@ from parlour.client.challenge_models import (
     RoundSecret,
 )
 from parlour.client.connection import Connection, Page, path_segment
+from parlour.client.responses import parse_result
 from parlour.client.sessions import Guess, Session
 
 
@@ -81,8 +82,11 @@ class Challenges:
         path = _path(challenge_id, "standings")
         return self._connection.paginate(PlayerStanding, path, public=True)
 
-    def my_standing(self, challenge_id: str) -> OwnStanding:
-        return self._connection.fetch(OwnStanding, "GET", _path(challenge_id, "standings", "me"))
+    def my_standing(self, challenge_id: str) -> OwnStanding | None:
+        """None until you have entered."""
+        path = _path(challenge_id, "standings", "me")
+        response = self._connection.send("GET", path, query={"missing_ok": True})
+        return parse_result(response, OwnStanding) if response.content else None
 
     def results(self, challenge_id: str, *, round: int | None = None) -> Iterator[ChallengeResult]:
         """The finished games of one round, best first."""

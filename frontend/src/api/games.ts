@@ -25,24 +25,37 @@ export function listGames(): Promise<GameInfo[]> {
   return games;
 }
 
-/** Goes to the board of the game that `open` answers with, unless the player has wandered off. */
-async function openBoard(open: () => Promise<Session>) {
+const boardOf = (session: Session) => `/games/${session.id}`;
+
+/** Goes to the game that `open` answers with, unless the player has wandered off. */
+async function openBoard(open: () => Promise<Session>, pageOf = boardOf, replace = false) {
   const from = address.pathname;
   const session = await asUser(open);
-  if (address.pathname === from) navigate(`/games/${session.id}`);
+  if (address.pathname === from) navigate(pageOf(session), { replace });
 }
 
 export const startGame = (body: NewGame) =>
   openBoard(() => withRetry((attempt) => api.POST('/api/v1/sessions', { body, ...attempt })));
 
+const enter = (id: string, nickname?: string) =>
+  withRetry((attempt) =>
+    api.POST('/api/v1/challenges/{id}/sessions', {
+      params: { path: { id } },
+      body: { nickname },
+      ...attempt,
+    }),
+  );
+
 /** Starts a challenge, or returns to the player's one game of it. */
-export const startChallenge = (id: string, nickname?: string) =>
-  openBoard(() =>
-    withRetry((attempt) =>
-      api.POST('/api/v1/challenges/{id}/sessions', {
-        params: { path: { id } },
-        body: { nickname },
-        ...attempt,
-      }),
-    ),
+export const startChallenge = (id: string) => openBoard(() => enter(id));
+
+/** Goes to the round that is to be played. Another device may have played the last meanwhile. */
+export const startNextRound = (id: string, options: { nickname?: string; replace?: boolean }) =>
+  openBoard(
+    () => enter(id, options.nickname),
+    (session) =>
+      session.status === 'playing' || address.pathname === `/challenges/${id}`
+        ? boardOf(session)
+        : `/challenges/${id}`,
+    options.replace,
   );

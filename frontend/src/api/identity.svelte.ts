@@ -1,6 +1,7 @@
 /** Who this tab is, and how a request says so. `user.svelte.ts` keeps it true. */
 import { untrack } from 'svelte';
 import type { components } from './schema';
+import { stored } from './storage';
 
 export type User = components['schemas']['User'];
 
@@ -8,8 +9,26 @@ export type User = components['schemas']['User'];
 export type Interruption =
   { kind: 'login_ended' | 'signup_unanswered'; username: string } | { kind: 'cookies_blocked' };
 
+/** A borrowed tab's own login, for one challenge. Between two players it has no token. */
+export interface TabLogin {
+  challenge: string;
+  token?: string;
+}
+
+export const tabLogin = stored<TabLogin>('sessionStorage', 'tab');
+
+/** The cookie's guest played this challenge and handed over, so no tab is theirs until it is handed back. */
+export const handedOver = stored<{ challenge: string; player: string }>('localStorage', 'handover');
+
+export function readTabLogin(): TabLogin | undefined {
+  const challenge = handedOver.get()?.challenge;
+  return tabLogin.get() ?? (challenge ? { challenge } : undefined);
+}
+
 interface Identity {
   user: User | null;
+  /** Set while the tab is borrowed. */
+  tab?: TabLogin;
   interruption?: Interruption;
   /** Goes up when what is on the page has become somebody else's, and so mounts it again. */
   changes: number;
@@ -17,7 +36,12 @@ interface Identity {
   changedElsewhere: boolean;
 }
 
-export const current = $state<Identity>({ user: null, changes: 0, changedElsewhere: false });
+export const current = $state<Identity>({
+  user: null,
+  tab: readTabLogin(),
+  changes: 0,
+  changedElsewhere: false,
+});
 
 export const USER_HEADER = 'Parlour-User';
 
@@ -28,15 +52,20 @@ export const currentUserId = () => untrack(() => current.user?.id);
 const FOR_ANYBODY = /\/auth\/(whoami|login|guest)$/;
 
 /**
- * Every request's credentials: the cookie, which all tabs share, and the user that this tab takes
- * it for. The server refuses the request if the two disagree.
+ * Every request's credentials: the tab's own login, or else the cookie, which all tabs share, and
+ * the user that this tab takes it for. The server refuses the request if the two disagree.
  */
 export function withCredentials(request: Request): Request {
+  const withoutCookie = () => new Request(request, { credentials: 'omit' });
+  // It names a token that the tab no longer holds, to end it.
+  if (request.headers.has('Authorization')) return withoutCookie();
   const userId = currentUserId();
   if (FOR_ANYBODY.test(request.url)) {
     request.headers.delete(USER_HEADER);
   } else if (userId && !request.headers.has(USER_HEADER)) {
     request.headers.set(USER_HEADER, userId);
   }
-  return request;
+  const tab = readTabLogin();
+  if (tab?.token) request.headers.set('Authorization', `Bearer ${tab.token}`);
+  return tab ? withoutCookie() : request;
 }

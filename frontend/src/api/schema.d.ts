@@ -706,7 +706,7 @@ export interface paths {
         };
         /**
          * See your own standing
-         * @description It is `not_found` until you have entered.
+         * @description It is `not_found` until you have entered, or with `missing_ok` an empty answer.
          */
         get: operations["get_my_standing"];
         put?: never;
@@ -6472,7 +6472,9 @@ export interface operations {
     };
     get_my_standing: {
         parameters: {
-            query?: never;
+            query?: {
+                missing_ok?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6489,6 +6491,13 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["OwnStanding"];
                 };
+            };
+            /** @description With `missing_ok`: you have not entered. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
             401: {
@@ -6519,6 +6528,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,6 +1,6 @@
 /** Finding out who the user is, and following every change of user, made here or elsewhere. */
 import { api, ApiError, call, hasCode, type Problem, type Schemas } from './client';
-import { current, type Interruption, type User } from './identity.svelte';
+import { current, readTabLogin, tabLogin, type Interruption, type User } from './identity.svelte';
 import { newKey, withRetry } from './retry.svelte';
 import { stored } from './storage';
 
@@ -12,7 +12,7 @@ type Visit = 'home' | 'rules' | 'credits' | 'analysis';
 type Cause = 'start' | 'entered' | 'left' | 'elsewhere';
 
 /** Who this browser was last. Without it, an ended login would look like a new visitor. */
-const lastUser = stored<Pick<User, 'id' | 'username' | 'guest'>>('localStorage', 'user');
+export const lastUser = stored<Pick<User, 'id' | 'username' | 'guest'>>('localStorage', 'user');
 
 /** A signup that was sent, and may have been carried out. */
 export const unansweredSignup = stored<{ username: string; key: string }>('localStorage', 'signup');
@@ -20,15 +20,26 @@ export const unansweredSignup = stored<{ username: string; key: string }>('local
 let userRequest: Promise<unknown> | undefined;
 let guestRequest: Promise<unknown> | undefined;
 let lastRefresh: Promise<unknown> = Promise.resolve();
+/** Goes up when the tab changes hands. What was begun before that must not go on after it. */
+let handovers = 0;
 
 /** Asks the server who the user is. One at a time, so that an old answer never has the last word. */
 function refreshUser(cause: Cause): Promise<void> {
+  const begun = handovers;
   const refresh = lastRefresh.then(async () => {
     const { user } = await withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal }));
-    setUser(user, cause);
+    if (begun !== handovers) return;
+    if (current.tab) setTabUser(user, cause);
+    else setUser(user, cause);
   });
   lastRefresh = refresh.catch(() => {});
   return refresh;
+}
+
+/** What is remembered of the browser's own login is left alone. */
+function setTabUser(user: User | null, cause: Cause) {
+  if (cause !== 'start' && current.user && current.user.id !== user?.id) current.changes++;
+  current.user = user;
 }
 
 function setUser(user: User | null, cause: Cause) {
@@ -68,28 +79,48 @@ api.use({
       .json()
       .catch(() => ({}));
     if (problem.code === 'unauthenticated' || problem.code === 'user_changed') {
+      followTabLogin();
       await refreshUser('elsewhere').catch(() => {});
     }
   },
 });
 
+/** Forgets the user at once if the tab has changed hands, as it may have while this page slept. */
+export function followTabLogin() {
+  const tab = readTabLogin();
+  if (JSON.stringify(tab) === JSON.stringify(current.tab)) return;
+  handovers++;
+  userRequest = guestRequest = undefined;
+  Object.assign(current, { tab, user: null, interruption: undefined, changedElsewhere: false });
+  current.changes++;
+  loadUser().catch(() => {});
+}
+
 /** For the window's `storage` event: catches up as soon as another tab changes the user. */
 export function followOtherTabs({ key }: StorageEvent) {
+  followTabLogin();
   if (key === lastUser.key) refreshUser('elsewhere').catch(() => {});
 }
 
 /** The user, or null for a new visitor. The server is asked once. */
 export async function loadUser(): Promise<User | null> {
+  const begun = handovers;
   userRequest ??= refreshUser('start').catch((error) => {
     userRequest = undefined;
     throw error;
   });
   await userRequest;
-  return current.user;
+  return begun === handovers ? current.user : loadUser();
 }
 
 async function createGuest() {
-  await withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }));
+  const begun = handovers;
+  const { token } = await withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }));
+  if (begun !== handovers) throw new ApiError(401);
+  if (current.tab) {
+    current.tab.token = token;
+    tabLogin.set(current.tab);
+  }
   // The cookie may have been refused, or another tab may have logged in first.
   await refreshUser('entered');
   if (current.user?.guest === false) current.changedElsewhere = true;
@@ -108,10 +139,13 @@ export async function ensureUser(): Promise<User> {
 
 /** Does something that needs a user. A guest whom the server has forgotten does it as a new one. */
 export async function asUser<Result>(work: () => Promise<Result>): Promise<Result> {
+  const begun = handovers;
   const { guest } = await ensureUser();
+  if (begun !== handovers) throw new ApiError(401);
   try {
     return await work();
   } catch (error) {
+    if (begun !== handovers) throw error;
     if (!(guest && hasCode(error, 'unauthenticated') && (await ensureUser()).guest)) throw error;
     return work();
   }

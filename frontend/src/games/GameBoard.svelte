@@ -1,6 +1,7 @@
 <!-- @component Shows the right board for a game, and keeps it up to date. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Entry } from '../api/challenges';
   import type { Session } from '../api/games';
   import { playSound } from '../ui/sound';
   import { isUnplayed } from './narration';
@@ -8,8 +9,9 @@
   import NoBoard from './NoBoard.svelte';
   import type { PlayableGame } from './registry';
 
-  const { session, game }: { session: Session; game: PlayableGame } = $props();
-  const controller = $derived(new GameController(session, game));
+  const { session, game, entry }: { session: Session; game: PlayableGame; entry?: Entry } =
+    $props();
+  const controller = $derived(new GameController(session, game, entry));
   const Board = $derived(session.mode === 'nightmare' ? game.view.NightmareBoard : game.view.Board);
 
   onMount(() => {

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
+import type { Entry } from '../api/challenges';
 import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '../api/client';
 import type { Session } from '../api/games';
 import { withRetry, type Attempt } from '../api/retry.svelte';
@@ -41,6 +42,8 @@ export class GameController<S extends Session = Session> {
   constructor(
     session: S,
     readonly game: LoadedGame,
+    /** The challenge that it is a round of, as that stood when the board was opened. */
+    readonly entry?: Entry,
   ) {
     this.session = $state.raw(session);
   }

@@ -35,6 +35,8 @@ export interface GameView<S extends Session = Session> {
   isHit(turn: Turn<S>): boolean;
   /** A turn in shared text. It must not help anybody to the secret. */
   shareTurn(turn: Turn<S>): string;
+  /** What made a won game hard, if anything. With this, a challenge ends with words to practise. */
+  difficulty?(session: S): string | undefined;
   /** For the review's chart, where the server cannot count the possible secrets. */
   narrowing?(session: S): Narrowing;
 }

@@ -6,5 +6,5 @@
 </script>
 
 <SessionPage {id}>
-  {#snippet children(session, game)}<GameBoard {session} {game} />{/snippet}
+  {#snippet children(session, game, entry)}<GameBoard {session} {game} {entry} />{/snippet}
 </SessionPage>

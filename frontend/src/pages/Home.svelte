@@ -7,6 +7,7 @@
   import HostFace from '../ui/HostFace.svelte';
   import Loader from '../ui/Loader.svelte';
   import { playTheme } from '../ui/sound';
+  import CodeForm from './challenges/CodeForm.svelte';
   import Dailies from './home/Dailies.svelte';
   import NewGames from './home/NewGames.svelte';
   import MenuLinks from './home/MenuLinks.svelte';
@@ -26,6 +27,10 @@
 <main class="stack">
   <Loader load={supportedGames}>
     {#snippet children(games)}
+      <div class="challenges">
+        <CodeForm label="Have a code?" />
+        <a href="/challenges">Set homework, or a challenge for friends</a>
+      </div>
       <div class="panel">
         <div class="welcome">
           <HostFace />
@@ -47,10 +52,24 @@
 <style>
   main {
     flex: 1;
-    gap: clamp(var(--space-5), 4vw, var(--space-6));
+    --gap: clamp(var(--space-5), 4vw, var(--space-6));
+    gap: var(--gap);
     width: min(100%, 66rem);
     margin-inline: auto;
     padding: 0 var(--space-3) var(--space-6);
+  }
+
+  .challenges {
+    display: grid;
+    grid-template-columns: minmax(0, 26rem);
+    align-items: center;
+    justify-content: center;
+    margin-block: var(--space-1) calc(var(--space-3) - var(--gap));
+  }
+
+  /* A phone has no room for it here, and has it among the links below. */
+  .challenges a {
+    display: none;
   }
 
   .panel {
@@ -79,6 +98,15 @@
   }
 
   @media (min-width: 50rem) {
+    .challenges {
+      grid-template-columns: 26rem auto;
+      justify-content: space-between;
+    }
+
+    .challenges a {
+      display: block;
+    }
+
     .panel {
       margin-inline: 0;
     }

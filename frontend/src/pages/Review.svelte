@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, call } from '../api/client';
+  import { current } from '../api/user.svelte';
   import { playAgain } from '../games/start';
   import SessionPage from '../games/SessionPage.svelte';
   import Loader from '../ui/Loader.svelte';
@@ -25,9 +26,12 @@
       </Loader>
       <div class="row">
         <a class="button" href="/games/{id}">Back to the board</a>
-        <button class="button primary" onclick={() => starting.run(() => playAgain(game, session))}>
-          Another game
-        </button>
+        {#if !current.tab}<button
+            class="button primary"
+            onclick={() => starting.run(() => playAgain(game, session))}
+          >
+            Another game
+          </button>{/if}
       </div>
       <ErrorMessage error={starting.error} />
     </Page>

@@ -84,10 +84,16 @@ async def enter_challenge(
 @router.get(
     "/challenges/{id}/standings/me",
     summary="See your own standing",
+    response_model=OwnStanding,
+    responses={204: {"description": "With `missing_ok`: you have not entered."}},
     openapi_extra=error_codes("not_allowed"),
 )
-async def get_my_standing(id: str, caller: CallerDep) -> OwnStanding:
-    """It is `not_found` until you have entered."""
+async def get_my_standing(
+    id: str, caller: CallerDep, missing_ok: bool = False
+) -> OwnStanding | Response:
+    """It is `not_found` until you have entered, or with `missing_ok` an empty answer."""
+    if missing_ok and not await caller.read(playing.has_entered, id):
+        return Response(status_code=204)
     return await caller.read(standings.get_own_standing, id)
 
 

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { isMarked } from '../../api/challenges';
   import { current } from '../../api/user.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
 
   const { controller }: { controller: GameController } = $props();
-  const { session } = $derived(controller);
+  const { session, entry } = $derived(controller);
   const canTakeBack = $derived(
     session.turns.length > 0 && session.status !== 'forfeited' && !session.revealed,
   );
@@ -45,7 +46,11 @@
     <button class="button quiet small" onclick={() => (confirming = true)}>
       <Icon name="flag" />Give up
     </button>
-  {:else if session.challenge}
+  {:else if entry && isMarked(entry.challenge)}
+    {#if entry.challenge.rounds > 1}
+      <a class="button quiet small" href="/challenges/{session.challenge}">All your rounds</a>
+    {/if}
+  {:else if entry}
     <a class="button small" href="/challenges/{session.challenge}">
       <Icon name="cup" />How the others did
     </a>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isMarked } from '../../api/challenges';
+  import { current } from '../../api/user.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
@@ -6,11 +8,13 @@
 
   import Confetti from './Confetti.svelte';
   import GuessForm from './GuessForm.svelte';
+  import NextRound from './NextRound.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import Share from './Share.svelte';
 
   const { controller, secretNote }: { controller: GameController; secretNote: string } = $props();
-  const { session, game } = $derived(controller);
+  const { session, game, entry } = $derived(controller);
+  const marked = $derived(entry && isMarked(entry.challenge));
   const nightmare = $derived(session.mode === 'nightmare');
   const needsReveal = $derived(nightmare && session.status === 'won' && !session.revealed);
   const headline = $derived.by(() => {
@@ -35,7 +39,15 @@
     <h2 id="outcome" tabindex="-1" aria-describedby="secret" bind:this={heading}>{headline}</h2>
     {#if !nightmare}
       <p class="muted">
-        {#if session.ranked}<b>{session.score}</b> points{:else}No points at stake{/if}
+        {#if session.ranked}
+          <b>{session.score}</b> points
+        {:else if session.late}
+          Late, so no points
+        {:else if session.points !== null}
+          <b>{session.points}</b> points
+        {:else}
+          No points at stake
+        {/if}
       </p>
     {/if}
   </div>
@@ -53,12 +65,16 @@
       onsubmit={() => controller.reveal(secret)}
     />
   {/if}
-  <div class="next">
-    <PlayAgain {session} {game} primary={!needsReveal} {starting} />
+  <div class={['next', { marked }]}>
+    {#if entry && (marked || current.tab)}
+      <NextRound {session} {entry} {starting} />
+    {:else if !current.tab}
+      <PlayAgain {session} {game} challenge={entry?.challenge} primary={!needsReveal} {starting} />
+    {/if}
     {#if game.review && !nightmare}
       <a class="button" href="/games/{session.id}/review"><Icon name="chart" />Review</a>
     {/if}
-    <Share {session} {game} />
+    {#if !marked}<Share {session} {game} />{/if}
   </div>
   <ErrorMessage error={starting.error} />
 </section>
@@ -122,6 +138,12 @@
     flex: auto;
     gap: var(--space-1);
     padding-inline: var(--space-2);
+  }
+
+  .marked > :global(.primary) {
+    flex-grow: 6;
+    min-height: 3.25rem;
+    font-size: 1.125rem;
   }
 
   @media (max-width: 21rem) {

@@ -1,6 +1,6 @@
 <!-- @component The way on from a game that is over: another like it, or a new day's puzzle. -->
 <script lang="ts">
-  import { api, call, type Schemas } from '../../api/client';
+  import type { Challenge } from '../../api/challenges';
   import type { Session } from '../../api/games';
   import type { Task } from '../../ui/task.svelte';
   import { currentDailyOf, watchForNextDaily } from '../dailies';
@@ -10,22 +10,22 @@
   interface Props {
     session: Session;
     game: SupportedGame;
+    challenge?: Challenge;
     primary: boolean;
     starting: Task;
   }
-  const { session, game, primary, starting }: Props = $props();
-  const challengeId = $derived(session.challenge);
+  const { session, game, challenge, primary, starting }: Props = $props();
 
-  let challenge = $state.raw<Schemas['Challenge']>();
-  let nextDaily = $state.raw<Schemas['Challenge']>();
-
-  async function load(id: string) {
-    challenge = await call(api.GET('/api/v1/challenges/{id}', { params: { path: { id } } }));
-    nextDaily = await currentDailyOf(challenge);
-  }
+  let nextDaily = $state.raw<Challenge>();
 
   // If this fails, there is still another game to offer.
-  $effect(() => void (challengeId && load(challengeId).catch(() => {})));
+  $effect(() => {
+    if (challenge)
+      currentDailyOf(challenge).then(
+        (next) => (nextDaily = next),
+        () => {},
+      );
+  });
   $effect(() => challenge && watchForNextDaily(challenge, (next) => (nextDaily = next)));
 </script>
 

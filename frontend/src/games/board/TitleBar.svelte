@@ -1,18 +1,25 @@
 <script lang="ts">
   import type { GameController } from '../controller.svelte';
+  import RoundBar from './RoundBar.svelte';
 
   const { controller }: { controller: GameController } = $props();
-  const { session, game } = $derived(controller);
+  const { session, game, entry } = $derived(controller);
   const left = $derived(session.tries_left);
+  const title = $derived(entry?.challenge.title);
 </script>
 
-<div>
-  <h1>{game.title}</h1>
-  <span class="eyebrow">{session.mode === 'nightmare' ? 'nightmare' : session.level}</span>
+<div class={{ titled: title }}>
+  <h1>{title ?? game.title}</h1>
+  {#if !title}
+    <span class="eyebrow">{session.mode === 'nightmare' ? 'nightmare' : session.level}</span>
+  {/if}
   {#if controller.playing}
     <p><b>{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
   {/if}
 </div>
+{#if entry && !entry.challenge.date}
+  <RoundBar {entry} round={session.round ?? 1} playing={controller.playing} />
+{/if}
 
 <style>
   div {
@@ -26,6 +33,17 @@
   h1 {
     font-size: clamp(1rem, 0.5rem + 2.3vmin, 1.75rem);
     line-height: 1.4;
+  }
+
+  .titled {
+    flex-wrap: nowrap;
+    white-space: nowrap;
+  }
+
+  .titled h1 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   span {

@@ -14,7 +14,7 @@
   const turnOf = (key: string) => turns.find(({ guess }) => guess === key);
 </script>
 
-<div class="display">
+<div class={['display', { clued: board.clue }]}>
   <div class="top">
     <Picture misses={board.misses} free={status === (mode === 'nightmare' ? 'lost' : 'won')} />
     <div class="notes">
@@ -44,6 +44,9 @@
     >
       <Icon name="balloon" /><small>Gentler</small>
     </button>
+    {#if board.clue}
+      <p class="clue"><span class="visually-hidden">Clue:</span> <bdi>{board.clue}</bdi></p>
+    {/if}
   </div>
   <div class="tiles">{@render children()}</div>
 </div>
@@ -55,6 +58,10 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
+  }
+
+  .clued {
+    --picture: clamp(3rem, min(28cqh, 30cqw), 11rem);
   }
 
   .top {
@@ -72,6 +79,14 @@
   .category {
     color: var(--accent);
     font: 600 1.2em/1.1 var(--font-display);
+  }
+
+  .clue {
+    grid-column: 1 / -1;
+    font: italic 400 clamp(0.8rem, 5.5cqh, 1.15em) / 1.15 var(--font-display);
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
   }
 
   .muted {

@@ -34,6 +34,10 @@ export default {
   readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,
   shareTurn: ({ feedback }) => (feedback.positions.length ? '🟩' : '⬛'),
+  difficulty({ board: { misses }, tries_left, hints }) {
+    if (hints.length) return `Won with ${count(hints.length, 'hint')}`;
+    if (misses >= tries_left) return `Won after ${count(misses, 'miss', 'misses')}`;
+  },
   narrowing({ board, turns, hints }) {
     const finds = [
       ...turns.map((turn) => ({ at: turn.number, label: `Turn ${turn.number}`, ...turn.feedback })),

@@ -1,13 +1,22 @@
 <!-- @component The way into a challenge: to start it, to return to it, or on to today's. -->
 <script lang="ts">
-  import { hasCode } from '../../api/client';
-  import { startChallenge } from '../../api/games';
+  import { chooseName, isMarked, isShutOut } from '../../api/challenges';
+  import { startNextRound } from '../../api/games';
+  import { current } from '../../api/user.svelte';
   import { watchForNextDaily } from '../../games/dailies';
+  import PlayingAs from '../../games/PlayingAs.svelte';
   import Form from '../../ui/Form.svelte';
   import type { ChallengeDetails } from './details';
+  import NameField from './NameField.svelte';
+  import Rounds from './Rounds.svelte';
 
-  const { details, onclosed }: { details: ChallengeDetails; onclosed: () => void } = $props();
-  const { challenge, session, currentDaily, isAuthor, isGuest } = $derived(details);
+  const { details, onchanged }: { details: ChallengeDetails; onchanged: () => void } = $props();
+  const { challenge, standing, sessions, currentDaily, closed, finished, isAuthor, isGuest } =
+    $derived(details);
+  const marked = $derived(isMarked(challenge));
+  /** A pupil may have been handed a tablet on which the teacher is logged in. */
+  const doubtful = $derived(marked && isAuthor);
+  const onlyGame = $derived(challenge.rounds === 1 ? sessions[0] : undefined);
   const STATUS_LINES = {
     playing: 'Your game is just as you left it.',
     won: 'You solved it. Do try to be gracious.',
@@ -17,46 +26,74 @@
 
   let nickname = $state('');
 
-  const start = () =>
-    startChallenge(challenge.id, nickname.trim() || undefined).catch((error) => {
-      if (!hasCode(error, 'challenge_closed')) throw error;
-      onclosed();
-    });
+  const action = $derived.by(() => {
+    if (standing?.current) return `Carry on with round ${standing.current.round}`;
+    if (finished) return `Play round ${finished + 1}`;
+    if (marked && !isGuest) return `Start as ${standing?.name ?? current.user?.username}`;
+    if (isAuthor) return 'Play it yourself';
+    return marked ? 'Start' : 'Accept the challenge';
+  });
 
-  $effect(() => (currentDaily ? undefined : watchForNextDaily(challenge, onclosed)));
+  async function start() {
+    const name = nickname.trim() || undefined;
+    try {
+      if (name && marked) await chooseName(challenge.id, name);
+      await startNextRound(challenge.id, { nickname: name });
+    } catch (error) {
+      if (!isShutOut(error)) throw error;
+      onchanged();
+    }
+  }
+
+  $effect(() => (currentDaily ? undefined : watchForNextDaily(challenge, onchanged)));
 </script>
 
-{#if session}
-  {const playing = $derived(session.status === 'playing')}
-  <p><b>{STATUS_LINES[session.status]}</b></p>
-  <a class={['button', { primary: playing }]} href="/games/{session.id}">
+{#if standing || !isGuest || isAuthor}<PlayingAs entry={details} {doubtful} />{/if}
+{#if standing && challenge.rounds > 1}<Rounds {details} />{/if}
+{#if closed && standing?.current && !challenge.date}
+  <p>Time is up. You may finish this game, but it earns no points.</p>
+{/if}
+{#if onlyGame}
+  {const playing = $derived(onlyGame.status === 'playing')}
+  <p><b>{STATUS_LINES[onlyGame.status]}</b></p>
+  {#if onlyGame.late && !challenge.date}<p>It was late, so it does not count.</p>{/if}
+  <a class={['button', { primary: playing }]} href="/games/{onlyGame.id}">
     {playing ? 'Resume your game' : 'See your game'}
   </a>
-{:else if !currentDaily}
-  <Form action={isAuthor ? 'Play it yourself' : 'Accept the challenge'} onsubmit={start}>
-    {#if isGuest}
-      <label class="field">
-        Nickname, if you like
-        <input
-          name="nickname"
-          maxlength="24"
-          autocomplete="nickname"
-          autocorrect="off"
+{:else if !closed || standing?.current}
+  <div class="start">
+    <Form {action} variant={doubtful ? 'plain' : 'primary'} onsubmit={start}>
+      {#if isGuest && !standing && !doubtful}
+        <NameField
+          label={marked ? 'What is your name?' : 'Nickname, if you like'}
+          {challenge}
+          required={marked}
+          focused={!!current.tab}
           bind:value={nickname}
         />
-        <small>The other players will see it in the results.</small>
-      </label>
-    {/if}
-  </Form>
+      {/if}
+    </Form>
+  </div>
   {#if isAuthor}
     <p class="muted">If you chose the secret, your own game stays out of the results.</p>
   {/if}
 {/if}
+{#if current.tab && !current.user?.seat && !details.done && challenge.rounds > 1}
+  <p class="muted">Only this tab will know you, so keep it open until you have finished.</p>
+{/if}
 {#if currentDaily}
-  <a
-    class={['button', { primary: session?.status !== 'playing' }]}
-    href="/challenges/{currentDaily.id}"
-  >
+  <a class={['button', { primary: !standing?.current }]} href="/challenges/{currentDaily.id}">
     Go to today’s puzzle
   </a>
 {/if}
+
+<style>
+  .start {
+    overflow-wrap: anywhere;
+  }
+
+  .start :global(.primary) {
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+</style>

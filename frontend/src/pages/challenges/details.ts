@@ -1,24 +1,58 @@
-import { api, call } from '../../api/client';
-import { asUser, loadUser } from '../../api/user.svelte';
+import { fetchEntry, roundsFinished } from '../../api/challenges';
+import { api } from '../../api/client';
+import type { Session } from '../../api/games';
+import { withRetry } from '../../api/retry.svelte';
+import { loadUser } from '../../api/user.svelte';
 import { currentDailyOf } from '../../games/dailies';
 import { loadGame } from '../../games/registry';
 
-async function myGameOf(challenge: string) {
-  if (!(await loadUser())) return;
-  const params = { query: { challenge } };
-  return (await asUser(() => call(api.GET('/api/v1/sessions', { params })))).items[0];
+/** The user's games of a challenge, in the order of their rounds. */
+async function myGamesOf(challenge: string) {
+  const sessions: Session[] = [];
+  let cursor: string | undefined;
+  do {
+    const params = { query: { challenge, cursor, limit: 200 } };
+    const page = await withRetry(({ signal }) => api.GET('/api/v1/sessions', { params, signal }));
+    sessions.push(...page.items);
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
+  return sessions.sort((one, other) => one.round! - other.round!);
 }
 
-/** A challenge, and where the visitor stands with it. */
+/** A challenge, and where the visitor stands with it. Undefined if it has been deleted. */
 export async function loadChallengeDetails(id: string) {
-  const challenge = await call(api.GET('/api/v1/challenges/{id}', { params: { path: { id } } }));
-  const [game, session, currentDaily, user] = await Promise.all([
+  const entry = await fetchEntry(id);
+  if (!entry) return;
+  const { challenge, standing } = entry;
+  const [game, sessions, currentDaily, user] = await Promise.all([
     loadGame(challenge.game),
-    myGameOf(id),
+    standing ? myGamesOf(id) : [],
     currentDailyOf(challenge),
     loadUser(),
   ]);
-  const isAuthor = challenge.author === user?.username;
-  return { challenge, game, session, currentDaily, isAuthor, isGuest: user?.guest ?? true };
+  const closed = challenge.status === 'closed' || !!currentDaily;
+  const finished = standing ? roundsFinished(standing) : 0;
+  return {
+    ...entry,
+    game,
+    sessions,
+    currentDaily,
+    closed,
+    finished,
+    /** They have played all that they can. */
+    done: !!standing && (finished === challenge.rounds || (closed && !standing.current)),
+    isAuthor: challenge.author === user?.username,
+    isGuest: user?.guest ?? true,
+  };
 }
-export type ChallengeDetails = Awaited<ReturnType<typeof loadChallengeDetails>>;
+export type ChallengeDetails = NonNullable<Awaited<ReturnType<typeof loadChallengeDetails>>>;
+
+/** Why the visitor cannot play, if they cannot. */
+export function obstacleOf({ challenge, standing, barred, closed }: ChallengeDetails) {
+  if (barred) return 'barred';
+  if (standing || challenge.date) return;
+  // A personal code still opens its results after the end.
+  if (challenge.by_roster) return 'roster';
+  if (closed) return 'closed';
+  if (challenge.locked) return 'locked';
+}

@@ -3,12 +3,12 @@
   import type { SupportedGame } from '../../games/interface';
   import Icon from '../../ui/Icon.svelte';
 
-  const { game, note }: { game: SupportedGame; note: string } = $props();
+  const { game, title, note }: { game: SupportedGame; title?: string; note: string } = $props();
 </script>
 
 <span class="link-card card">
   <span class="logo"><game.Logo /></span>
-  <span><b>{game.title}</b> <span class="muted">{note}</span></span>
+  <span><b>{title ?? game.title}</b> <span class="muted">{note}</span></span>
   <Icon name="forward" />
 </span>
 
@@ -37,6 +37,7 @@
 
   b {
     display: block;
+    overflow-wrap: anywhere;
     font: 600 1.05rem var(--font-display);
   }
 </style>

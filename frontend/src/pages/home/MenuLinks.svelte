@@ -7,7 +7,7 @@
     ['/rules', 'book', 'Remind me of the rules.', 'Rules'],
     ['/analysis', 'chart', 'How am I doing?', 'Analysis'],
     ['/credits', 'mask', 'Who is behind all this?', 'Credits'],
-    ['/challenges', 'letter', 'I have a friend to stump.', 'Challenge a friend'],
+    ['/challenges', 'letter', 'I have people to stump.', 'Set homework, or challenge a friend'],
     ['/packs', 'pen', 'I brought my own phrases.', 'For a class or a party'],
     ['/leaderboards', 'cup', 'Who must I beat?', 'Leaderboards'],
   ];

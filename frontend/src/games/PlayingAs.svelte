@@ -1,0 +1,113 @@
+<!-- @component Who is playing a challenge, and the one tap that hands over to the next. -->
+<script lang="ts">
+  import type { Entry } from '../api/challenges';
+  import { handOver } from '../api/handover';
+  import { current } from '../api/user.svelte';
+  import { navigate } from '../router.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    entry: Entry;
+    compact?: boolean;
+    /** It is more likely somebody else than not, so handing over is the main button. */
+    doubtful?: boolean;
+  }
+  const { entry, compact = false, doubtful = false }: Props = $props();
+  const { challenge, standing, barred } = $derived(entry);
+  const isAuthor = $derived(challenge.author === current.user?.username);
+  const name = $derived.by(() => {
+    const name = standing?.name ?? current.user?.username;
+    if (!current.user?.guest || name !== current.user.username) return name;
+    return isAuthor ? 'the author' : 'a guest';
+  });
+
+  function next() {
+    navigate(`/challenges/${challenge.id}`, { replace: true });
+    handOver(challenge.id, (standing || barred) && !isAuthor ? name : undefined);
+  }
+</script>
+
+<div class={{ compact }}>
+  {#if compact}
+    <Icon name="person" />
+  {:else}
+    <span class="piece" aria-hidden="true">
+      {#if name === 'a guest' || name === 'the author'}
+        <Icon name="person" />
+      {:else}
+        {[...(name ?? '')][0]}
+      {/if}
+    </span>
+  {/if}
+  <p>
+    <span class={compact ? 'visually-hidden' : 'muted'}>Playing as</span>
+    <bdi>{name}</bdi>
+  </p>
+  <button class={['button', doubtful ? 'primary' : 'small']} onclick={next}>Not you?</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-width: 0;
+  }
+
+  div:not(.compact) {
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--card);
+  }
+
+  .piece {
+    flex: none;
+    min-width: 2.25rem;
+    font-size: 1.4rem;
+    line-height: 2.75rem;
+    text-transform: uppercase;
+    rotate: -4deg;
+  }
+
+  p {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+    min-width: 0;
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  bdi {
+    font: 600 1.2rem/1.2 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    flex: none;
+  }
+
+  .compact {
+    gap: var(--space-1);
+  }
+
+  .compact p {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .compact bdi {
+    max-width: 100%;
+    overflow: hidden;
+    font: 650 1em/1.4 var(--font-text);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .compact button {
+    min-height: 1.75rem;
+    margin-left: var(--space-1);
+    padding-inline: var(--space-2);
+    font-size: 0.9em;
+  }
+</style>

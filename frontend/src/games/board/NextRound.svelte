@@ -1,0 +1,32 @@
+<!-- @component The way on from a round that is over: to the next, or to the challenge's page. -->
+<script lang="ts">
+  import { isShutOut, roundsFinished, type Entry } from '../../api/challenges';
+  import { startNextRound, type Session } from '../../api/games';
+  import { navigate } from '../../router.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Task } from '../../ui/task.svelte';
+
+  const { session, entry, starting }: { session: Session; entry: Entry; starting: Task } = $props();
+  const { challenge, standing } = $derived(entry);
+  const page = $derived(`/challenges/${challenge.id}`);
+  const hasNext = $derived(
+    standing &&
+      challenge.status === 'open' &&
+      !session.late &&
+      Math.max(session.round ?? 0, roundsFinished(standing)) < challenge.rounds,
+  );
+
+  const next = () =>
+    startNextRound(challenge.id, { replace: true }).catch((error) => {
+      if (!isShutOut(error)) throw error;
+      navigate(page);
+    });
+</script>
+
+{#if hasNext}
+  <button class="button primary" onclick={() => starting.run(next)}>
+    Next round<Icon name="forward" />
+  </button>
+{:else}
+  <a class="button primary" href={page}><Icon name="cup" />See how you did</a>
+{/if}

@@ -1,0 +1,45 @@
+<!-- @component The host, on why the visitor cannot play a challenge and what they can do. -->
+<script lang="ts">
+  import { current } from '../../api/user.svelte';
+  import PlayingAs from '../../games/PlayingAs.svelte';
+  import HostMessage from '../../ui/HostMessage.svelte';
+  import CodeForm from './CodeForm.svelte';
+  import { obstacleOf, type ChallengeDetails } from './details';
+  import HandBack from './HandBack.svelte';
+
+  const { details }: { details: ChallengeDetails } = $props();
+  const obstacle = $derived(obstacleOf(details));
+  const seat = $derived(current.user?.seat);
+
+  const SAYS = {
+    barred:
+      'Whoever set this challenge has taken your name off it. If that is a mistake, do tell them.',
+    closed:
+      'This challenge has closed, I am afraid. Whoever set it can open it again, if you ask nicely.',
+    locked:
+      'The door is locked, so nobody new can join just now. Ask whoever set it to let you in, and try again.',
+  };
+</script>
+
+{#if seat && seat !== details.challenge.id}
+  <HostMessage says="Your code is for another challenge. To play this one, leave that seat first.">
+    <a class="button primary" href="/challenges/{seat}">Back to my challenge</a>
+    <HandBack />
+  </HostMessage>
+{:else if obstacle === 'roster'}
+  <HostMessage
+    says={details.closed
+      ? 'This challenge has closed. Your own code will still show how you did.'
+      : 'Everybody here has a code of their own. Type yours, and I shall find your place. If you have begun, nothing is lost.'}
+  >
+    <CodeForm label="Your code" main />
+  </HostMessage>
+{:else if obstacle}
+  <HostMessage says={SAYS[obstacle]}>
+    {#if obstacle === 'locked'}
+      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+    {/if}
+    <a class="button" href="/join">I have another code</a>
+    {#if obstacle === 'barred'}<PlayingAs entry={details} compact />{/if}
+  </HostMessage>
+{/if}
