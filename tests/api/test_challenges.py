@@ -105,6 +105,8 @@ def test_two_workers_asked_for_the_days_first_daily_at_once_agree(own_house):
     house.clock.set("2026-03-28T12:00Z")
     with open_house(house.database_url) as other:
         other.clock.set("2026-03-28T12:00Z")
+        # FastAPI builds routes at the first request, which two threads must not do at once.
+        refused(house.stranger().get("/nothing"), 404, "not_found")
         asks = [partial(worker.stranger().all_of, "/dailies") for worker in (house, other)]
         answers = at_once(asks * 4)
     assert answers == [answers[0]] * 8

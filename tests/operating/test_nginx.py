@@ -47,8 +47,8 @@ def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name
     house = own_house(trusted_proxies="*")
 
     def addresses_seen_after(source, claim):
-        transport = httpx.HTTPTransport(local_address=source)
-        Player(front, transport=transport, headers={"X-Forwarded-For": claim}).as_guest()
+        with httpx.HTTPTransport(local_address=source) as transport:
+            Player(front, transport=transport, headers={"X-Forwarded-For": claim}).as_guest()
         return len(rows_by_table(house.database_url)["counters"])
 
     with running_nginx([house.url]) as front:

@@ -14,30 +14,36 @@ from parlour.sessions.views import position_of
 
 def list_games(tx: Transaction, me: Identity, challenge_id: str, query: ReportQuery) -> ReportPage:
     challenge = service.load_own(tx, me, challenge_id)
-    last_player, last_round = query.pair
-    players = in_order_of_entry(challenge).where(PlayerRow.id >= last_player, PlayerRow.begun > 0)
-    rows: list[tuple[PlayerRow, SessionRow]] = []
-    # A query for each player is a run of one index. A join leaves the database free to sort it all.
-    for player in tx.exec(players.execution_options(yield_per=query.rows_to_fetch)):
-        after = last_round if player.id == last_player else 0
-        games = (
-            select(SessionRow)
-            .filter_by(challenge_id=challenge.id, user_id=player.user_id)
-            .where(
-                col(SessionRow.round).between(max(after + 1, query.first_round), query.last_round)
-            )
-            .order_by(col(SessionRow.round))
-        )
-        rows += [(player, game) for game in tx.exec(games.limit(query.rows_to_fetch - len(rows)))]
-        if len(rows) == query.rows_to_fetch:
-            break
     hidden = _hidden_rounds(tx, me, challenge)
     return ReportPage.of_rows(
-        rows,
+        _next_rows(tx, challenge, query),
         query,
         lambda row: _show(*row, hidden=row[1].round in hidden),
         lambda row: (row[0].id, row[1].round),
     )
+
+
+def _next_rows(
+    tx: Transaction, challenge: ChallengeRow, query: ReportQuery
+) -> list[tuple[PlayerRow, SessionRow]]:
+    """A query for each player is one run of an index. With a join, the database may sort it all."""
+    last_player, last_round = query.pair
+    begun = in_order_of_entry(challenge).where(PlayerRow.id >= last_player, PlayerRow.begun > 0)
+    rows: list[tuple[PlayerRow, SessionRow]] = []
+    with tx.exec(begun.execution_options(yield_per=query.rows_to_fetch)) as players:
+        for player in players:
+            first = max(query.first_round, last_round + 1 if player.id == last_player else 1)
+            games = (
+                select(SessionRow)
+                .filter_by(challenge_id=challenge.id, user_id=player.user_id)
+                .where(col(SessionRow.round).between(first, query.last_round))
+                .order_by(col(SessionRow.round))
+                .limit(query.rows_to_fetch - len(rows))
+            )
+            rows += [(player, game) for game in tx.exec(games)]
+            if len(rows) == query.rows_to_fetch:
+                break
+    return rows
 
 
 def _hidden_rounds(tx: Transaction, me: Identity, challenge: ChallengeRow) -> set[int]:
