@@ -35,6 +35,13 @@ def test_a_strangers_signup_is_known_again_by_its_key_and_name(house):
     refused(sign_up(stranger, name, headers={"Idempotency-Key": "other"}), 409, "username_taken")
 
 
+def test_a_signup_whose_answer_was_cut_off_after_its_cookie_is_known_again_by_its_key(guest):
+    name, guest_id = unused_name(), guest.user["id"]
+    guest.welcomed(sign_up(guest, name, headers=KEY))
+    assert ok(sign_up(guest, name, headers=KEY), 201)["user"]["id"] == guest_id
+    refused(sign_up(guest, name), 409, "username_taken")
+
+
 def test_the_old_token_and_the_key_open_nothing_without_the_password(guest):
     name = unused_name()
     ok(sign_up(guest, name, headers=KEY), 201)

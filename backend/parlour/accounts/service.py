@@ -34,11 +34,9 @@ async def sign_up(
     except Refusal as refusal:
         if refusal.code != "username_taken":
             raise
-        account = await caller.database.read(users.find_account, signup.username)
-        keys = [users.signup_key(caller.token), users.signup_key(key, signup.username)]
-        if not (account and account.signup_key and account.signup_key in keys):
+        account = await caller.database.read(_made_by_this_signup, caller, signup.username, key)
+        if account is None:
             raise
-    # This very signup made the account, and its answer was lost.
     login = Login(username=signup.username, password=signup.password)
     try:
         return await log_in(caller, password_pool, login)
@@ -46,6 +44,19 @@ async def sign_up(
         if failure.code != "wrong_credentials":
             raise
         raise users.signed_up_already(account) from None
+
+
+def _made_by_this_signup(
+    tx: Transaction, caller: Caller, username: str, key: str | None
+) -> UserRow | None:
+    """The account, if this signup is one whose answer was lost."""
+    account, me = users.find_account(tx, username), caller.identify(tx)
+    if account is None or account.signup_key is None:
+        return None
+    keys = users.signup_key(caller.token), users.signup_key(key, username)
+    # An answer can be cut off after its cookie has come.
+    got_cookie = key is not None and me is not None and me.user_id == account.id
+    return account if got_cookie or account.signup_key in keys else None
 
 
 async def _create_account(
