@@ -20,7 +20,7 @@
     <p><bdi>{title}</bdi></p>
   </div>
   <div>
-    <p>Scan, or go to <b>{location.host}/join</b> and type:</p>
+    <p>Scan, or type your code at <b>{location.host}/join</b></p>
     <code>{groups}</code>
     {#if due}<p>Due {due}</p>{/if}
   </div>
@@ -64,6 +64,11 @@
     line-height: 1.3;
   }
 
+  b {
+    display: block;
+    font-size: 10.5pt;
+  }
+
   code {
     display: block;
     margin-block: 1.5mm;
@@ -76,7 +81,7 @@
   @media print {
     li {
       display: inline-grid;
-      width: 50%;
+      width: 49.8%;
       min-height: 49mm;
       vertical-align: top;
     }

@@ -29,7 +29,12 @@
     <a class="button quiet small" href="#settings">Settings<Icon name="down" /></a>
   </nav>
   {#if challenge.status === 'open'}
-    <Invitation {challenge} {title} players={report.players?.length ?? 0} />
+    <Invitation
+      {challenge}
+      {title}
+      players={report.players?.length ?? 0}
+      crowded={report.crowded}
+    />
   {/if}
   <Report {report} {game} {title} />
   <div id="settings">

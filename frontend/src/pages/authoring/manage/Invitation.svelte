@@ -16,8 +16,10 @@
     challenge: Challenge;
     title: string;
     players: number;
+    /** Whether there are more players than were counted. */
+    crowded: boolean;
   }
-  const { challenge, title, players }: Props = $props();
+  const { challenge, title, players, crowded }: Props = $props();
   const { id, code, locked } = $derived(challenge);
   const LinkOptions = $derived(linkOptionsOf(challenge.game));
 
@@ -30,7 +32,8 @@
     <JoinSteps {code} />
     {#if code}
       <p class="host joined">
-        {players ? `${capitalise(count(players, 'player'))} so far.` : 'Who will be first?'}
+        {#if players}{crowded ? 'Over' : ''}
+          {capitalise(count(players, 'player'))} so far.{:else}Who will be first?{/if}
       </p>
     {/if}
   </FullScreenQrCode>

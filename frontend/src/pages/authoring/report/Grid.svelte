@@ -227,6 +227,11 @@
       flex-wrap: wrap;
     }
 
+    /* With the secrets in it, the heading would cover much of a phone. */
+    thead:has(bdi) {
+      position: static;
+    }
+
     .many .name {
       flex-basis: calc(100% - 4.5rem);
       max-width: none;

@@ -44,7 +44,12 @@
   });
   const rounds = $derived(report.rounds.map((round) => summarise(round, games)));
   // With separate secrets, a round is another word for each player.
-  const comparable = $derived(!challenge.separate && games.length > 0);
+  const comparable = $derived(!challenge.separate && challenge.rounds > 1);
+
+  // Pegs do not fit above a column, and show only among the hardest.
+  const revealable = $derived(
+    rounds.some((r) => typeof r.secret !== 'object' || (r.secret && r.solved < r.finished)),
+  );
 
   const shownPlayer = $derived(everybody.find(({ player }) => player === openPlayer));
   const shownGame = $derived(
@@ -85,7 +90,7 @@
     {:else}
       <Tallies rows={everybody} bind:group />
     {/if}
-    {#if comparable && challenge.rounds > 1}
+    {#if comparable}
       <Hardest {rounds} {game} {revealed} partial={challenge.rounds > ROUNDS_A_PAGE} />
     {/if}
     {#if !report.crowded}
@@ -98,7 +103,7 @@
           ]}
           bind:value={order}
         />
-        {#if comparable && challenge.rounds > 1}
+        {#if comparable && (revealable || revealed)}
           <button class="button small" onclick={() => (revealed = !revealed)}>
             {revealed ? 'Hide' : 'Show'} the secrets
           </button>
