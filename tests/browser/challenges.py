@@ -1,5 +1,8 @@
 """Playing a challenge in the browser, as a pupil does."""
 
+import csv
+from pathlib import Path
+
 from playwright.sync_api import Locator, Page, expect
 
 from browser.boards import board, button, game_over, tap
@@ -42,3 +45,10 @@ def spell(page: Page, letters: str) -> None:
 
 def playing_as(page: Page) -> Locator:
     return page.locator("p", has_text="Playing as").locator("bdi")
+
+
+def download(page: Page, name: str) -> list[dict[str, str]]:
+    with page.expect_download() as started:
+        tap(page, name)
+    text = Path(started.value.path()).read_text(encoding="utf-8-sig")
+    return list(csv.DictReader(text.splitlines()))

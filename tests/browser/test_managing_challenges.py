@@ -1,12 +1,10 @@
 """The author's page of a challenge: its report, and what can be done to it."""
 
-import csv
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from browser.boards import button, post, tap
+from browser.challenges import download
 from browser.checks import DESKTOP, assert_accessible
 from browser.pages import PASSWORD, assert_accessible_and_fits, link, section, title
 from support.challenges import Challenge, column
@@ -38,13 +36,6 @@ def cells(page):
 def expect_marks(page, marks):
     expect(cells(page)).to_have_count(len(marks))
     assert cells(page).evaluate_all("cells => cells.map((cell) => cell.ariaLabel)") == marks
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        tap(page, name)
-    text = Path(started.value.path()).read_text(encoding="utf-8-sig")
-    return list(csv.DictReader(text.splitlines()))
 
 
 def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, teacher, console):

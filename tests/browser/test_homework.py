@@ -1,0 +1,95 @@
+"""Homework from the pack to the marks, through the screens alone."""
+
+from playwright.sync_api import expect
+
+from browser.boards import button, game_over, tap
+from browser.challenges import download, expect_round, playing_as, spell, type_code
+from browser.checks import DESKTOP
+from browser.pages import enter_credentials, link, new_name, section
+from support.challenges import column
+
+TABLET = {"width": 820, "height": 1180}
+# They are dealt in any order, and each is won by its own letters.
+WORDS = {3: "tea", 4: "milk"}
+
+
+def word_on(page):
+    session = page.url.rpartition("/")[2]
+    token = page.evaluate("JSON.parse(sessionStorage['parlour:tab']).token")
+    game = page.request.get(
+        f"/api/v1/sessions/{session}", headers={"Authorization": f"Bearer {token}"}
+    ).json()
+    return WORDS[len(game["board"]["template"])]
+
+
+def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_did(new_page):
+    teacher = new_page(DESKTOP)
+    teacher.goto("/packs")
+    link(teacher, "Sign up").click()
+    enter_credentials(teacher, new_name())
+    teacher.get_by_label("Or paste a list").fill("1. tea\n2. milk")
+    teacher.get_by_label("Name of the pack").fill("Week 12")
+    tap(teacher, "Make the pack")
+    link(teacher, "Set it as a challenge").click()
+    teacher.get_by_role("radio", name="A class list").check()
+    teacher.get_by_label("Their names").fill("Otter\n=1+1\nHeron\nMole")
+    tap(teacher, "Set it for the class")
+    link(teacher, "Print the slips").click()
+    slips = teacher.get_by_role("list", name="Slips").locator("code")
+    expect(slips).to_have_count(4)
+    otter, sums, heron, _ = slips.all_inner_texts()
+    teacher.go_back()
+
+    tablet = new_page(TABLET)
+    tablet.goto("/")
+    type_code(tablet, otter)
+    tap(tablet, "Start")
+    expect_round(tablet, 1)
+    first = word_on(tablet)
+    (second,) = set(WORDS.values()) - {first}
+    spell(tablet, first)
+    tap(tablet, "Next round")
+    expect_round(tablet, 2)
+    spell(tablet, "z" + second)
+    tap(tablet, "Not you?")
+    type_code(tablet, sums)
+    expect(playing_as(tablet)).to_have_text("=1+1")
+    tap(tablet, "Start", "Give up", "Yes, give up")
+    expect(button(tablet, "Next round")).to_be_visible()
+
+    phone, laptop = new_page(), new_page(DESKTOP)
+    phone.goto("/")
+    type_code(phone, heron)
+    tap(phone, "Start")
+    spell(phone, first)
+    tap(phone, "Next round")
+    expect_round(phone, 2)
+    with phone.expect_response("**/guesses"):
+        tap(phone, "Q")
+    laptop.goto("/")
+    type_code(laptop, heron)
+    tap(laptop, "Carry on with round 2")
+    spell(laptop, "x" + second)
+    expect(game_over(laptop, "You win")).to_contain_text("166 points")
+    link(laptop, "See how you did").click()
+    expect(section(laptop, "All done!")).to_contain_text("366")
+
+    teacher.reload()
+    cells = teacher.locator("tbody td button")
+    expect(cells).to_have_count(5)
+    assert cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)") == [
+        "Otter, round 1: Solved",
+        "Otter, round 2: Solved",
+        "=1+1, round 1: Gave up",
+        "Heron, round 1: Solved",
+        "Heron, round 2: Solved",
+    ]
+    expect(teacher.locator("tbody td:last-child")).to_have_text(["383", "0", "366", "0"])
+    games = download(teacher, "Every game (CSV)")
+    assert column(games, "name", "secret", "status", "points", "guesses") == [
+        ("Otter", first, "won", "200", " | ".join(first.upper())),
+        ("Otter", second, "won", "183", " | ".join(f"Z{second.upper()}")),
+        ("'=1+1", first, "forfeited", "0", ""),
+        ("Heron", first, "won", "200", " | ".join(first.upper())),
+        ("Heron", second, "won", "166", " | ".join(f"QX{second.upper()}")),
+    ]
