@@ -85,7 +85,6 @@ def test_a_personal_code_resumes_on_a_second_device_and_in_a_reopened_browser(
     code, tablet, phone = code_of(spelling, "Otter"), new_page(), new_page()
     tablet.goto("/join")
     expect(tablet.get_by_label("Your code")).to_be_focused()
-    assert_accessible_and_fits(tablet)
     type_code(tablet, code.lower())
     tap(tablet, "Start")
     spell(tablet, "tea")

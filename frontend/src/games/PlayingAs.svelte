@@ -15,34 +15,33 @@
   const { entry, compact = false, doubtful = false }: Props = $props();
   const { challenge, standing, barred } = $derived(entry);
   const isAuthor = $derived(challenge.author === current.user?.username);
+  /** Undefined for a guest who has chosen none. */
   const name = $derived.by(() => {
     const name = standing?.name ?? current.user?.username;
-    if (!current.user?.guest || name !== current.user.username) return name;
-    return isAuthor ? 'the author' : 'a guest';
+    return current.user?.guest && name === current.user.username ? undefined : name;
   });
 
   function next() {
+    const hasPlayed = (standing || barred) && !isAuthor;
     navigate(`/challenges/${challenge.id}`, { replace: true });
-    handOver(challenge.id, (standing || barred) && !isAuthor ? name : undefined);
+    handOver(challenge.id, hasPlayed ? (name ?? 'the first player') : undefined);
   }
 </script>
 
 <div class={{ compact }}>
-  {#if compact}
-    <Icon name="person" />
-  {:else}
-    <span class="piece" aria-hidden="true">
-      {#if name === 'a guest' || name === 'the author'}
-        <Icon name="person" />
-      {:else}
-        {[...(name ?? '')][0]}
-      {/if}
-    </span>
+  {#if !barred}
+    {#if compact}
+      <Icon name="person" />
+    {:else}
+      <span class="piece" aria-hidden="true">
+        {#if name}{[...name][0]}{:else}<Icon name="person" />{/if}
+      </span>
+    {/if}
+    <p>
+      <span class={compact ? 'visually-hidden' : 'muted'}>Playing as</span>
+      <bdi>{name ?? (isAuthor ? 'the author' : 'a guest')}</bdi>
+    </p>
   {/if}
-  <p>
-    <span class={compact ? 'visually-hidden' : 'muted'}>Playing as</span>
-    <bdi>{name}</bdi>
-  </p>
   <button class={['button', doubtful ? 'primary' : 'small']} onclick={next}>Not you?</button>
 </div>
 
@@ -80,6 +79,8 @@
   }
 
   bdi {
+    max-height: 2.4em;
+    overflow: hidden;
     font: 600 1.2rem/1.2 var(--font-display);
     overflow-wrap: anywhere;
   }
@@ -98,7 +99,6 @@
 
   .compact bdi {
     max-width: 100%;
-    overflow: hidden;
     font: 650 1em/1.4 var(--font-text);
     text-overflow: ellipsis;
     white-space: nowrap;

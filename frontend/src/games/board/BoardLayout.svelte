@@ -75,12 +75,17 @@
   main {
     display: grid;
     flex: 1;
-    grid-template: auto auto minmax(9.5rem, 1fr) auto auto / minmax(0, 1fr);
+    grid-template: auto auto minmax(var(--least, 9.5rem), 1fr) auto auto / minmax(0, 1fr);
     gap: clamp(0.375rem, 3dvh - 0.85rem, 1rem);
     width: min(100% - var(--space-2), 36rem);
     max-height: 56rem;
     margin: 0 auto var(--space-1);
     padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+
+  /* A clue needs room. On the smallest screens the page then scrolls, and the tiles stay whole. */
+  main:has(:global(.clued)) {
+    --least: 13rem;
   }
 
   main:focus-visible {
@@ -134,7 +139,7 @@
   /* A phone on its side: the title and the actions move over, to leave the controls the height. */
   @media (min-width: 36rem) and (max-height: 30rem) {
     main {
-      grid-template: auto auto minmax(6rem, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: auto auto minmax(var(--least, 6rem), 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
       margin-bottom: var(--space-1);
     }
 

@@ -40,6 +40,14 @@
       <button class="button primary" onclick={() => location.reload()}>Try again</button>
     {/if}
     <a class="button" href="/join">I have another code</a>
-    {#if obstacle === 'barred'}<PlayingAs entry={details} compact />{/if}
+    {#if obstacle === 'barred'}<div><PlayingAs entry={details} compact /></div>{/if}
   </HostMessage>
 {/if}
+
+<style>
+  div {
+    display: grid;
+    flex-basis: 100%;
+    justify-content: center;
+  }
+</style>

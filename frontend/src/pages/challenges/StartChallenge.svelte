@@ -49,7 +49,6 @@
 </script>
 
 {#if standing || !isGuest || isAuthor}<PlayingAs entry={details} {doubtful} />{/if}
-{#if standing && challenge.rounds > 1}<Rounds {details} />{/if}
 {#if closed && standing?.current && !challenge.date}
   <p>Time is up. You may finish this game, but it earns no points.</p>
 {/if}
@@ -78,6 +77,7 @@
     <p class="muted">If you chose the secret, your own game stays out of the results.</p>
   {/if}
 {/if}
+{#if standing && challenge.rounds > 1}<Rounds {details} />{/if}
 {#if current.tab && !current.user?.seat && !details.done && challenge.rounds > 1}
   <p class="muted">Only this tab will know you, so keep it open until you have finished.</p>
 {/if}
