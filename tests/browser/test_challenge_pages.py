@@ -26,7 +26,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     tap(author, "Copy")
     expect(author.get_by_text("Selected.")).to_be_visible()
     address = author.evaluate("getSelection().toString()")
-    assert f"{address}/manage" == author.url
+    assert address == author.url
 
     friend.goto(address)
     expect(title(friend)).to_have_text(f"A challenge from {name}")
@@ -46,7 +46,7 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     expect(link(friend, "See your game")).to_be_visible()
     expect(button(friend, "Accept the challenge")).to_have_count(0)
 
-    author.goto(address)
+    tap(author, "Look again")
     expect(results(author)).to_have_accessible_name(row)
     assert_accessible_and_fits(author)
 
