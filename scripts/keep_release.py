@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from parlour import __version__
 from parlour.app import build_app
 from parlour.database.backup import back_up
+from support.api import PASSWORD, ok
+from support.apps import rows_by_table, running_app
 from support.challenges import Challenge
-from support.houses import open_house, rows_by_table
-from support.players import PASSWORD, ok
 from support.postgresql import find_programs, running_cluster
 from support.public_names import python_names
 
@@ -45,12 +45,12 @@ def play_everything(player, pack):
 
 
 def fill(database_url):
-    with open_house(database_url) as house:
-        house.clock.set(NOON)
-        member, guest = house.member("quizzer"), house.guest()
+    with running_app(database_url) as app:
+        app.clock.set(NOON)
+        member, guest = app.member("quizzer"), app.guest()
         pack = ok(member.upload("phrase,category\naño nuevo,Días".encode(), extra_keys="Ñ"), 201)
         secrets = play_everything(member, pack["id"])
-        house.member("robot", bot=True).win_ranked()
+        app.member("robot", bot=True).win_ranked()
         api_token = ok(member.post("/users/me/tokens", json={"name": "bot"}), 201)["token"]
         challenge = ok(member.post("/challenges", json={"game": "wheel", "secret": "tea"}), 201)
         for each in (challenge, guest.all_of("/dailies")[0]):
@@ -68,7 +68,7 @@ def fill(database_url):
             (None, "/leaderboards/number?period=week"),
             (None, "/leaderboards/number?bots=true"),
         ]
-        answers = [[t, path, ok(house.stranger(token=t).get(path))] for t, path in questions]
+        answers = [[t, path, ok(app.anonymous(token=t).get(path))] for t, path in questions]
     for _, _, answer in answers:
         answer.pop("exported_at", None)
     rows = {table: len(rows) for table, rows in sorted(rows_by_table(database_url).items())}

@@ -5,7 +5,7 @@ import pytest
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
-from support.houses import open_house
+from support.apps import running_app
 from support.postgresql import find_programs, running_cluster
 from support.servers import running_server
 
@@ -71,14 +71,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def house(new_database):
+def app(new_database):
     """Shared by many tests, so leave its clock alone."""
-    with open_house(new_database(), rate_limits=False) as house:
-        yield house
+    with running_app(new_database(), rate_limits=False) as app:
+        yield app
 
 
 @pytest.fixture
-def own_house(new_database):
+def new_app(new_database):
     """Opens a server for this test alone, with the default settings but for those given."""
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(open_house(new_database(), **settings))
+        yield lambda **settings: stack.enter_context(running_app(new_database(), **settings))

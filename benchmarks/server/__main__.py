@@ -19,9 +19,9 @@ from benchmarks.server.challenges import course, report, standings
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read
 from benchmarks.server.seeding import seed
 
-from support.players import Player, ok
+from support.api import ApiUser, ok
 from support.postgresql import free_port, running_cluster
-from support.servers import answers, running_server, wait_until
+from support.servers import is_up, running_server, wait_until
 
 SECONDS = 8
 READS = {
@@ -41,7 +41,7 @@ def yardsticks(database: str) -> Iterator[str]:
         uvicorn + flags, env=os.environ | {"PARLOUR_DATABASE_URL": database}
     ) as process:
         try:
-            wait_until(lambda: answers(f"http://127.0.0.1:{port}/empty"), "the yardsticks")
+            wait_until(lambda: is_up(f"http://127.0.0.1:{port}/empty"), "the yardsticks")
             yield f"http://127.0.0.1:{port}"
         finally:
             process.kill()
@@ -106,7 +106,7 @@ def postgresql(_: str) -> None:
 def solvers(folder: str) -> None:
     games, token = seed(database := f"sqlite:///{folder}/parlour.db", 0, 40_000)
     with running_server(database) as server:
-        player, reviews = Player(server.url, token), []
+        player, reviews = ApiUser(server.url, token), []
         rows = ["rrrggbby", "ccmmoowg", "wyrgbcmo", "oowwrrgg", "bybycmcm", "gwgwoyor", "mrcgybwo"]
 
         def keep_asking(enough: Event) -> None:

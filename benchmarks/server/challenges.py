@@ -21,9 +21,9 @@ from benchmarks.server.seeding import (
 from parlour.accounts.tables import UserRow
 from parlour.players.tables import PlayerRow
 from parlour.sessions.tables import SessionRow
+from support.api import ApiUser, ok
+from support.apps import connected
 from support.challenges import Challenge
-from support.houses import connected
-from support.players import Player, ok
 from support.postgresql import running_cluster
 from support.servers import running_server
 
@@ -70,7 +70,7 @@ def standings(folder: str) -> None:
             with ExitStack() as stack:
                 for size in (2000, 200_000):
                     url = stack.enter_context(running_server(database := new_database())).url
-                    challenge = Challenge(Player(url).as_guest(), "number")
+                    challenge = Challenge(ApiUser(url).as_guest(), "number")
                     seed_players(database, challenge, size)
                     for name in ("standings", "results"):
                         address = f"{url}/api/v1{challenge.path}/{name}"
@@ -83,7 +83,7 @@ def standings(folder: str) -> None:
 
 def report(folder: str) -> None:
     with running_server(database := f"sqlite:///{folder}/parlour.db") as server:
-        author = Player(server.url).sign_up()
+        author = ApiUser(server.url).sign_up()
         exam = Challenge(author, "number", rounds=ROUNDS, separate=True)
         seed_players(database, exam, SEATS)
         began, sizes = time.monotonic(), []
@@ -100,7 +100,7 @@ def course(folder: str) -> None:
     limited = {"PARLOUR_RATE_LIMITS": "true"}
     with running_server(f"sqlite:///{folder}/parlour.db", env=limited) as server:
         names = [f"Bot {number}" for number in range(SEATS)]
-        author = Player(server.url).sign_up()
+        author = ApiUser(server.url).sign_up()
         exam = Challenge(author, "number", rounds=ROUNDS, separate=True, roster=names)
 
         def start_every_round(name: str) -> None:

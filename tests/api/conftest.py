@@ -2,10 +2,10 @@ import pytest
 
 
 @pytest.fixture
-def guest(house):
-    return house.guest()
+def guest(app):
+    return app.guest()
 
 
 @pytest.fixture
-def member(house):
-    return house.member()
+def member(app):
+    return app.member()

@@ -5,9 +5,9 @@ import pytest
 
 from parlour.accounts import passwords
 from parlour.accounts.passwords import ARGON2 as REAL_ARGON2
+from support.api import PASSWORD, at_once, ok, refused, unused_name
+from support.apps import rows_by_table
 from support.challenges import Challenge
-from support.houses import rows_by_table
-from support.players import PASSWORD, at_once, ok, refused, unused_name
 
 
 def api_token(member, name="bot"):
@@ -18,8 +18,8 @@ def sign_up(player, username, password=PASSWORD):
     return player.post("/auth/signup", json={"username": username, "password": password})
 
 
-def test_a_guest_gets_a_name_a_token_and_a_guarded_cookie(house):
-    browser = house.stranger()
+def test_a_guest_gets_a_name_a_token_and_a_guarded_cookie(app):
+    browser = app.anonymous()
     answer = browser.post("/auth/guest")
     user = ok(answer, 201)["user"]
     assert (user["username"][:6], user["guest"], user["bot"]) == ("guest-", True, False)
@@ -29,8 +29,8 @@ def test_a_guest_gets_a_name_a_token_and_a_guarded_cookie(house):
     assert ok(browser.get("/users/me")) == user
 
 
-def test_a_new_guest_does_not_replace_a_valid_cookie_and_the_header_wins_over_it(house):
-    browser = house.stranger()
+def test_a_new_guest_does_not_replace_a_valid_cookie_and_the_header_wins_over_it(app):
+    browser = app.anonymous()
     assert ok(browser.get("/auth/whoami")) == {"user": None}
     first, second = (ok(browser.post("/auth/guest"), 201) for _ in range(2))
     assert ok(browser.get("/auth/whoami")) == {"user": first["user"]}
@@ -41,13 +41,13 @@ def test_a_new_guest_does_not_replace_a_valid_cookie_and_the_header_wins_over_it
 
 
 @pytest.mark.both_databases
-def test_a_guest_who_signs_up_keeps_their_games_and_their_old_token_ends(house, guest):
+def test_a_guest_who_signs_up_keeps_their_games_and_their_old_token_ends(app, guest):
     game, old_token, old_id = guest.start("wheel"), guest.token, guest.user["id"]
     guest.sign_up()
     assert (guest.user["id"], guest.user["guest"]) == (old_id, False)
-    refused(house.stranger(token=old_token).get("/users/me"), 401, "unauthenticated")
-    device = house.stranger()
-    device.welcomed(device.log_in(guest.user["username"].upper()), 200)
+    refused(app.anonymous(token=old_token).get("/users/me"), 401, "unauthenticated")
+    device = app.anonymous()
+    device.use_login(device.log_in(guest.user["username"].upper()), 200)
     assert device.all_of("/sessions") == [game]
 
 
@@ -58,46 +58,46 @@ def test_signing_up_while_logged_in_makes_another_account(member):
 
 
 @pytest.mark.both_databases
-def test_two_signups_racing_for_one_name_leave_one_account(own_house):
-    house = own_house()
-    answers = at_once([partial(sign_up, house.stranger(), name) for name in ("Ada", "ada")])
+def test_two_signups_racing_for_one_name_leave_one_account(new_app):
+    app = new_app()
+    answers = at_once([partial(sign_up, app.anonymous(), name) for name in ("Ada", "ada")])
     assert sorted(answer.status_code for answer in answers) == [201, 409]
-    refused(sign_up(house.stranger(), "ＡＤＡ"), 409, "username_taken")
-    assert len(rows_by_table(house.database_url)["users"]) == 1
+    refused(sign_up(app.anonymous(), "ＡＤＡ"), 409, "username_taken")
+    assert len(rows_by_table(app.database_url)["users"]) == 1
 
 
 @pytest.mark.parametrize("name", ["Zoe\u0308_1", "नमस्ते", "ёжик-2", "x" * 24])
 @pytest.mark.both_databases
-def test_a_username_may_be_in_any_script(house, name):
-    assert house.member(name).user["username"] == unicodedata.normalize("NFC", name)
-    ok(house.stranger().get(f"/users/{name}/scores"))
+def test_a_username_may_be_in_any_script(app, name):
+    assert app.member(name).user["username"] == unicodedata.normalize("NFC", name)
+    ok(app.anonymous().get(f"/users/{name}/scores"))
 
 
 @pytest.mark.parametrize(
     "name",
     ["ab", "x" * 25, "a b c", "<b>x</b>", "Guest-1", "ｇuest-1", "abc\n", "abc\u3164", "\u0301abc"],
 )
-def test_a_bad_username_is_refused_by_name(house, name):
-    problem = refused(sign_up(house.stranger(), name), 422, "invalid_request")
+def test_a_bad_username_is_refused_by_name(app, name):
+    problem = refused(sign_up(app.anonymous(), name), 422, "invalid_request")
     assert problem["errors"][0]["field"] == "username"
 
 
 @pytest.mark.parametrize("password", ["é" * 128, "🎩🎲 crème \0 brûlée"], ids=["longest", "emoji"])
-def test_a_password_works_composed_or_decomposed(house, password):
-    name = house.member(password=unicodedata.normalize("NFD", password)).user["username"]
-    ok(house.stranger().log_in(name, password))
-    refused(house.stranger().log_in(name, password[:-1] + "x"), 401, "wrong_credentials")
+def test_a_password_works_composed_or_decomposed(app, password):
+    name = app.member(password=unicodedata.normalize("NFD", password)).user["username"]
+    ok(app.anonymous().log_in(name, password))
+    refused(app.anonymous().log_in(name, password[:-1] + "x"), 401, "wrong_credentials")
 
 
 @pytest.mark.parametrize("password", ["seven77", "q" * 129], ids=["short", "long"])
-def test_a_password_of_the_wrong_length_is_refused_and_not_repeated(house, password):
-    problem = refused(sign_up(house.stranger(), unused_name(), password), 422, "invalid_request")
+def test_a_password_of_the_wrong_length_is_refused_and_not_repeated(app, password):
+    problem = refused(sign_up(app.anonymous(), unused_name(), password), 422, "invalid_request")
     assert "8 to 128" in problem["detail"]
     assert password not in str(problem)
 
 
 def test_an_unknown_name_gets_the_same_answer_and_the_same_work_as_a_wrong_password(
-    house, member, guest, monkeypatch
+    app, member, guest, monkeypatch
 ):
     hashings = []
     for method in ("hash", "verify"):
@@ -111,54 +111,54 @@ def test_an_unknown_name_gets_the_same_answer_and_the_same_work_as_a_wrong_passw
     assert len(hashings) == 4
 
 
-def test_the_database_holds_no_password_or_token_in_the_clear(own_house, monkeypatch):
+def test_the_database_holds_no_password_or_token_in_the_clear(new_app, monkeypatch):
     monkeypatch.setattr(passwords, "ARGON2", REAL_ARGON2)
-    house = own_house()
-    member = house.member()
-    house.stranger().log_in(PASSWORD, "typed in the wrong field")
-    secrets = [PASSWORD, member.token, api_token(member)["token"], house.guest().token]
-    stored = str(rows_by_table(house.database_url))
+    app = new_app()
+    member = app.member()
+    app.anonymous().log_in(PASSWORD, "typed in the wrong field")
+    secrets = [PASSWORD, member.token, api_token(member)["token"], app.guest().token]
+    stored = str(rows_by_table(app.database_url))
     assert "$argon2id$v=19$m=65536,t=3" in stored
     assert [secret for secret in secrets if secret in stored] == []
 
 
-def test_logging_out_ends_that_token_alone_and_clears_the_cookie(house, member):
-    browser = house.stranger()
+def test_logging_out_ends_that_token_alone_and_clears_the_cookie(app, member):
+    browser = app.anonymous()
     token = ok(browser.log_in(member.user["username"]))["token"]
     ok(browser.post("/auth/logout"), 204)
     assert not browser.cookies
-    refused(house.stranger(token=token).get("/users/me"), 401, "unauthenticated")
+    refused(app.anonymous(token=token).get("/users/me"), 401, "unauthenticated")
     ok(member.get("/users/me"))
 
 
 @pytest.mark.both_databases
-def test_changing_the_password_ends_every_other_token(house, member):
+def test_changing_the_password_ends_every_other_token(app, member):
     name = member.user["username"]
-    others = [api_token(member)["token"], ok(house.stranger().log_in(name))["token"]]
+    others = [api_token(member)["token"], ok(app.anonymous().log_in(name))["token"]]
     change = {"current_password": "not it", "new_password": "a brand new one"}
     refused(member.put("/users/me/password", json=change), 401, "wrong_credentials")
     ok(member.put("/users/me/password", json=change | {"current_password": PASSWORD}), 204)
     ok(member.get("/users/me"))
     for token in others:
-        refused(house.stranger(token=token).get("/users/me"), 401, "unauthenticated")
+        refused(app.anonymous(token=token).get("/users/me"), 401, "unauthenticated")
     refused(member.log_in(name), 401, "wrong_credentials")
     ok(member.log_in(name, "a brand new one"))
 
 
 @pytest.mark.both_databases
-def test_an_api_token_is_shown_once_and_fails_as_soon_as_it_is_revoked(house, member):
+def test_an_api_token_is_shown_once_and_fails_as_soon_as_it_is_revoked(app, member):
     issued = api_token(member)
-    bot = house.stranger(token=issued.pop("token"))
+    bot = app.anonymous(token=issued.pop("token"))
     assert member.all_of("/users/me/tokens") == [issued]
     game = bot.start("number")
-    refused(house.member().delete(f"/users/me/tokens/{issued['id']}"), 404, "not_found")
+    refused(app.member().delete(f"/users/me/tokens/{issued['id']}"), 404, "not_found")
     ok(member.delete(f"/users/me/tokens/{issued['id']}"), 204)
     refused(bot.guess(game, 50), 401, "unauthenticated")
 
 
-def test_neither_an_api_token_nor_a_guest_can_manage_an_account(house, member, guest):
+def test_neither_an_api_token_nor_a_guest_can_manage_an_account(app, member, guest):
     issued = api_token(member)
-    bot = house.stranger(token=issued["token"])
+    bot = app.anonymous(token=issued["token"])
     change = {"current_password": PASSWORD, "new_password": PASSWORD}
     for player, code in ((bot, "login_required"), (guest, "account_required")):
         refused(player.get("/users/me/tokens"), 403, code)
@@ -175,21 +175,21 @@ def test_an_account_holds_twenty_api_tokens(member):
 
 
 @pytest.mark.both_databases
-def test_a_login_expires_after_long_disuse_and_use_keeps_it_alive(own_house):
-    house = own_house()
-    member, guest = house.member(), house.guest()
-    bot = house.stranger(token=api_token(member)["token"])
+def test_a_login_expires_after_long_disuse_and_use_keeps_it_alive(new_app):
+    app = new_app()
+    member, guest = app.member(), app.guest()
+    bot = app.anonymous(token=api_token(member)["token"])
     for _ in range(2):
-        house.clock.advance(days=89)
+        app.clock.advance(days=89)
         ok(member.get("/users/me"))
-    house.clock.advance(days=91)
+    app.clock.advance(days=91)
     refused(member.get("/users/me"), 401, "unauthenticated")
     ok(bot.get("/users/me"))
     ok(guest.get("/users/me"))
 
 
-def test_with_signup_closed_guests_still_play(own_house):
-    guest = own_house(signup=False).guest()
+def test_with_signup_closed_guests_still_play(new_app):
+    guest = new_app(signup=False).guest()
     assert ok(guest.get("/server"))["signup"] is False
     refused(sign_up(guest, "latecomer"), 403, "signup_closed")
     guest.win_ranked()
@@ -218,26 +218,26 @@ def test_the_export_holds_everything_but_secrets_that_could_still_be_played(memb
 
 
 @pytest.mark.both_databases
-def test_a_deleted_account_leaves_no_row(own_house):
-    house = own_house()
-    member, guest = house.member(), house.guest()
+def test_a_deleted_account_leaves_no_row(new_app):
+    app = new_app()
+    member, guest = app.member(), app.guest()
     member.win_ranked()
     member.start("wheel", pack=ok(member.upload(b"Plain sailing"), 201)["id"])
     Challenge(member, "number").give_up(member)
     api_token(member)
-    assert all(rows_by_table(house.database_url).values()), "Give every table a row."
+    assert all(rows_by_table(app.database_url).values()), "Give every table a row."
 
     refused(member.post("/users/me/delete", json={}), 422, "invalid_request")
     refused(member.post("/users/me/delete", json={"password": "no"}), 401, "wrong_credentials")
     ok(member.post("/users/me/delete", json={"password": PASSWORD}), 204)
     ok(guest.post("/users/me/delete", json={}), 204)
-    rows = rows_by_table(house.database_url)
+    rows = rows_by_table(app.database_url)
     assert {counter.user_id for counter in rows.pop("counters")} == {None}  # an address's own
     assert not any(rows.values())
 
 
 @pytest.mark.parametrize("header", ["{}", "Token {}", "Bearer: {}", "Bearer"])
-def test_a_token_in_a_miswritten_header_is_told_the_right_form(house, guest, header):
+def test_a_token_in_a_miswritten_header_is_told_the_right_form(app, guest, header):
     headers = {"Authorization": header.format(guest.token)}
-    problem = refused(house.stranger().get("/users/me", headers=headers), 401, "unauthenticated")
+    problem = refused(app.anonymous().get("/users/me", headers=headers), 401, "unauthenticated")
     assert "Authorization: Bearer TOKEN" in problem["detail"]

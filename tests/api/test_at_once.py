@@ -7,7 +7,7 @@ from functools import partial
 import httpx
 import pytest
 
-from support.players import Player, at_once, ok, refused
+from support.api import ApiUser, at_once, ok, refused
 from support.servers import running_server
 
 pytestmark = pytest.mark.both_databases
@@ -53,13 +53,13 @@ def test_a_refused_request_does_not_use_up_its_key(guest):
     assert len(ok(guest.guess(game, 1, key="key"))["turns"]) == 1
 
 
-def test_a_start_sent_again_with_its_key_makes_one_game_for_each_user(house, guest):
+def test_a_start_sent_again_with_its_key_makes_one_game_for_each_user(app, guest):
     answers = at_once([partial(start_with_key, guest, "key", game="wheel")] * 8)
     (game,) = guest.all_of("/sessions")
     assert [ok(answer, 201) for answer in answers] == [game] * 8
     assert len(guest.all_of("/users/me/activity")) == 1
     refused(start_with_key(guest, "key", game="number"), 422, "key_reused")
-    assert ok(start_with_key(house.guest(), "key", game="wheel"), 201)["id"] != game["id"]
+    assert ok(start_with_key(app.guest(), "key", game="wheel"), 201)["id"] != game["id"]
 
 
 def test_a_game_counts_once_when_its_last_move_races_a_forfeit(guest):
@@ -94,5 +94,5 @@ def test_256_connections_playing_at_once_all_get_answers(new_database):
         return await asyncio.gather(*(play(players[n % 16], tls) for n in range(256)))
 
     with running_server(new_database()) as server:
-        players = [Player(server.url).as_guest() for _ in range(16)]
+        players = [ApiUser(server.url).as_guest() for _ in range(16)]
         assert asyncio.run(crowd(players)) == ["won"] * 256

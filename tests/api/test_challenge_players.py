@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
+from support.api import PASSWORD, at_once, ok, refused, unused_name
+from support.apps import rows_by_table
 from support.challenges import Challenge, column
-from support.houses import rows_by_table
-from support.players import PASSWORD, at_once, ok, refused, unused_name
 
 pytestmark = pytest.mark.both_databases
 
@@ -15,24 +15,24 @@ def join(player, code):
     return player.post("/join", json={"code": code})
 
 
-def test_a_code_finds_its_challenge_however_it_is_typed(house, guest):
+def test_a_code_finds_its_challenge_however_it_is_typed(app, guest):
     challenge = Challenge(guest)
     code = challenge.made["code"]
     assert len(code) == 6
-    answer = join(house.stranger(), f" {code[:3].lower()} - {code[3:]}")
+    answer = join(app.anonymous(), f" {code[:3].lower()} - {code[3:]}")
     assert ok(answer) == {"challenge": challenge.made, "name": None, "token": None}
     for wrong in ("", "000000", "\0", code + "A"):
         refused(join(guest, wrong), 404, "not_found")
 
 
-def test_two_devices_racing_on_one_personal_code_get_one_game(house, member):
+def test_two_devices_racing_on_one_personal_code_get_one_game(app, member):
     homework = Challenge(member, secrets=["tea", "milk"], roster=["Otter", "Heron"])
     assert (homework.made["code"], homework.made["by_roster"]) == (None, True)
     code = homework.players()[0]["code"]
-    answers = at_once([partial(join, house.stranger(), code.lower())] * 6)
+    answers = at_once([partial(join, app.anonymous(), code.lower())] * 6)
     assert not any("set-cookie" in answer.headers for answer in answers)
     assert {ok(answer)["name"] for answer in answers} == {"Otter"}
-    devices = [house.stranger(token=ok(answer)["token"]) for answer in answers]
+    devices = [app.anonymous(token=ok(answer)["token"]) for answer in answers]
     for secret in ("tea", "milk"):
         starts = at_once([partial(homework.start, device) for device in devices])
         assert sorted(start.status_code for start in starts) == [200] * 5 + [201]
@@ -76,9 +76,9 @@ def test_only_the_roster_plays_and_latecomers_are_added_once(guest, member):
     refused(member.post(f"{Challenge(member).path}/roster", json=names), 422, "invalid_request")
 
 
-def test_seats_go_with_their_challenge_and_with_its_author(own_house):
-    house = own_house()
-    teacher = house.member()
+def test_seats_go_with_their_challenge_and_with_its_author(new_app):
+    app = new_app()
+    teacher = app.member()
     first, second = (Challenge(teacher, roster=["Otter"]) for _ in range(2))
     seat = first.seat("Otter")
     first.give_up(seat)
@@ -86,15 +86,13 @@ def test_seats_go_with_their_challenge_and_with_its_author(own_house):
     ok(teacher.delete(first.path), 204)
     refused(seat.get("/sessions"), 401, "unauthenticated")
     ok(teacher.post("/users/me/delete", json={"password": PASSWORD}), 204)
-    assert {name for name, rows in rows_by_table(house.database_url).items() if rows} == {
-        "counters"
-    }
+    assert {name for name, rows in rows_by_table(app.database_url).items() if rows} == {"counters"}
 
 
-def test_players_who_enter_at_once_under_one_name_each_get_their_own(house, guest):
+def test_players_who_enter_at_once_under_one_name_each_get_their_own(app, guest):
     challenge = Challenge(guest)
     names = ["Otter", "OTTER", "ot\u200bter", "Ｏｔｔｅｒ"] * 3
-    answers = at_once([partial(challenge.enter, house.guest(), name) for name in names])
+    answers = at_once([partial(challenge.enter, app.guest(), name) for name in names])
     numbers = sorted(int(ok(a, 201)["name"].partition("(")[2][:-1] or 1) for a in answers)
     assert numbers == list(range(1, 13))
 

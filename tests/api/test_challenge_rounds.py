@@ -2,8 +2,8 @@
 
 import pytest
 
+from support.api import ok, refused
 from support.challenges import Challenge, column
-from support.players import ok, refused
 
 WORDS = ["tea", "milk", "sugar", "spoon", "saucer"]
 
@@ -48,30 +48,30 @@ def test_rounds_may_be_taken_in_any_order_and_none_is_skipped(guest, member):
 
 
 @pytest.mark.both_databases
-def test_everybody_meets_a_packs_words_once_each_even_after_it_is_deleted(house, member):
+def test_everybody_meets_a_packs_words_once_each_even_after_it_is_deleted(app, member):
     pack = pack_of(member)
     too_many = member.post("/challenges", json={"game": "wheel", "pack": pack, "rounds": 6})
     assert "only 5" in refused(too_many, 422, "invalid_request")["detail"]
     homework = Challenge(member, pack=pack, rounds=5)
     ok(member.delete(f"/packs/{pack}"), 204)
-    first, second = (secrets_met(homework, house.guest()) for _ in range(2))
+    first, second = (secrets_met(homework, app.guest()) for _ in range(2))
     assert first == second
     assert sorted(first) == sorted(WORDS)
     assert member.all_of(f"{homework.path}/secrets") == []
 
 
 @pytest.mark.both_databases
-def test_separate_secrets_differ_between_players_and_repeat_no_phrase(house, member):
+def test_separate_secrets_differ_between_players_and_repeat_no_phrase(app, member):
     words = [first + second for first in "abcd" for second in "xyz"]
     pack = pack_of(member, words)
     exam = Challenge(member, pack=pack, rounds=12, separate=True)
     ok(member.delete(f"/packs/{pack}"), 204)
-    first, second = (secrets_met(exam, house.guest()) for _ in range(2))
+    first, second = (secrets_met(exam, app.guest()) for _ in range(2))
     assert first != second
     assert sorted(first) == sorted(second) == words
     for game in ("wheel", "mastermind"):
         exam = Challenge(member, game, rounds=4, separate=True)
-        assert secrets_met(exam, house.guest()) != secrets_met(exam, house.guest())
+        assert secrets_met(exam, app.guest()) != secrets_met(exam, app.guest())
 
 
 @pytest.mark.both_databases

@@ -4,20 +4,20 @@ import json
 
 import pytest
 
+from support.api import ApiUser, ok, refused
 from support.challenges import Challenge, column
-from support.players import Player, ok, refused
 
 pytestmark = pytest.mark.both_databases
 
 
-def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(own_house):
-    house = own_house()
-    exam = Challenge(house.member(), "number", secrets=[10, 20])
+def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(new_app):
+    app = new_app()
+    exam = Challenge(app.member(), "number", secrets=[10, 20])
     names = ["Idle", "Lost", "Slow", "Quick", "Helped", "Stuck"]
     idle, lost, slow, quick, helped, stuck = map(exam.guest, names)
     exam.play(lost, 1, 2, 3, 4, 5)
     game = exam.play(slow)
-    house.clock.advance(minutes=5)
+    app.clock.advance(minutes=5)
     slow.play(game, 10)
     exam.play(quick, 10)
     helped.play(ok(helped.move(exam.play(helped), "hints")), 5, 10)
@@ -38,10 +38,10 @@ def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(own
     assert column(standings, "current") == [None] * 5 + [{"round": 2, "tries_left": 3}]
     assert ok(idle.get(f"{exam.path}/standings/me"))["place"] == 4
     assert ok(exam.author.get(f"{exam.path}/standings/me"))["place"] is None
-    own, stranger = f"{exam.path}/standings/me", Player(idle.url).as_guest()
+    own, anonymous = f"{exam.path}/standings/me", ApiUser(idle.url).as_guest()
     assert ok(idle.get(own, params={"missing_ok": True}))["place"] == 4
-    ok(stranger.get(own, params={"missing_ok": True}), 204)
-    refused(stranger.get(own), 404, "not_found")
+    ok(anonymous.get(own, params={"missing_ok": True}), 204)
+    refused(anonymous.get(own), 404, "not_found")
     assert column(exam.results(), "name") == ["Slow", "Quick", "Helped", "Lost"]
     assert exam.results(round=2) == []
     assert column(exam.csv("standings"), "name", "place", "current")[-2:] == [
@@ -50,21 +50,21 @@ def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(own
     ]
 
 
-def test_a_game_finished_after_the_deadline_is_late_and_earns_nothing(own_house):
-    house = own_house()
-    house.clock.set("2027-01-05T12:00Z")
-    homework = Challenge(house.member(), secrets=["tea"] * 3, ends_at="2027-01-05T14:00+01:00")
+def test_a_game_finished_after_the_deadline_is_late_and_earns_nothing(new_app):
+    app = new_app()
+    app.clock.set("2027-01-05T12:00Z")
+    homework = Challenge(app.member(), secrets=["tea"] * 3, ends_at="2027-01-05T14:00+01:00")
     assert homework.made["ends_at"] == "2027-01-05T13:00:00Z"
     pupil = homework.guest("Otter")
     homework.play(pupil, "tea")
     game = homework.play(pupil)
-    house.clock.advance(hours=1)
+    app.clock.advance(hours=1)
 
     assert ok(pupil.get(homework.path))["status"] == "closed"
     assert ok(homework.start(pupil)) == game
     assert column([pupil.play(game, "tea")], "status", "late", "points") == [("won", True, 0)]
     refused(homework.start(pupil), 409, "challenge_closed")
-    refused(homework.enter(house.guest()), 409, "challenge_closed")
+    refused(homework.enter(app.guest()), 409, "challenge_closed")
     assert homework.results(round=2) == []
 
     refused(homework.change(ends_at="2027-01-05T12:30Z"), 422, "invalid_request")
@@ -83,7 +83,7 @@ def test_closing_ends_it_now_and_is_safe_to_send_again(guest, member):
     assert ok(challenge.change(ends_at=None))["status"] == "open"
 
 
-def test_a_private_challenge_tells_a_stranger_no_name_and_a_player_only_their_own(house, member):
+def test_a_private_challenge_tells_a_stranger_no_name_and_a_player_only_their_own(app, member):
     homework = Challenge(member, secret="tea", private=True)
     otter, heron = homework.guest("Otter"), homework.guest("Heron")
     homework.play(otter, "tea")
@@ -91,24 +91,24 @@ def test_a_private_challenge_tells_a_stranger_no_name_and_a_player_only_their_ow
     for read in (homework.standings, homework.results):
         assert column(read(), "name") == ["Otter", "Heron"]
         assert column(read(heron), "name") == ["Heron"]
-        for stranger in (house.stranger(), house.guest(), house.stranger(token="ended")):
-            assert read(stranger) == []
+        for anonymous in (app.anonymous(), app.guest(), app.anonymous(token="ended")):
+            assert read(anonymous) == []
 
 
-def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(house, member):
+def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(app, member):
     challenge = Challenge(member, secrets=["tea", "marmalade", "crumpet"])
     rival, player = challenge.guest("Rival"), challenge.guest("Player")
     games = [challenge.play(rival, guess) for guess in ("zzz", "marmalade", "crumpet")]
     challenge.play(player, "tea")
     games.append(challenge.play(player, "a"))
-    document = house.stranger().get(f"{house.url}/openapi.json").json()
+    document = app.anonymous().get(f"{app.url}/openapi.json").json()
     paths = {
         path.removeprefix("/api/v1").replace("{id}", id)
         for path, methods in document["paths"].items()
         for id in [challenge.id, *column(games, "id")]
         if "get" in methods
     }
-    for reader in (player, house.guest(), house.stranger()):
+    for reader in (player, app.guest(), app.anonymous()):
         told = [reader.get(path).text for path in paths]
         told += [reader.get(f"{challenge.path}/results", params={"round": n}).text for n in (2, 3)]
         told.append(reader.post("/join", json={"code": challenge.made["code"]}).text)

@@ -13,9 +13,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from support.api import ok
+from support.apps import running_app
 from support.challenges import Challenge
-from support.houses import open_house
-from support.players import ok
 
 DOCUMENT = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_text("utf-8"))
 OPERATIONS = {
@@ -32,8 +32,8 @@ CHECKS = [
 ]
 
 
-def test_the_committed_document_is_the_one_that_is_served(house):
-    assert httpx.get(f"{house.url}/openapi.json").json() == DOCUMENT, "Run `make api`."
+def test_the_committed_document_is_the_one_that_is_served(app):
+    assert httpx.get(f"{app.url}/openapi.json").json() == DOCUMENT, "Run `make api`."
 
 
 def test_every_example_fits_its_schema():
@@ -70,10 +70,10 @@ def test_the_example_requests_really_work(guest):
 
 
 @pytest.fixture(scope="module")
-def strict_house(cluster):
+def postgresql_app(cluster):
     """Odd input can upset PostgreSQL where SQLite takes anything."""
-    with open_house(cluster.new_database(), rate_limits=False) as house:
-        yield house
+    with running_app(cluster.new_database(), rate_limits=False) as app:
+        yield app
 
 
 @pytest.fixture(scope="module")
@@ -104,9 +104,9 @@ def real_values(member, path):
 @pytest.mark.parametrize("operation_id", OPERATIONS)
 @pytest.mark.slow
 def test_schemathesis_finds_no_500_and_no_departure_from_the_document(
-    strict_house, schema, operation_id
+    postgresql_app, schema, operation_id
 ):
-    house, member = strict_house, strict_house.member()
+    app, member = postgresql_app, postgresql_app.member()
     path, method, documented = OPERATIONS[operation_id]
     operation = schema[path][method]
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
@@ -123,7 +123,7 @@ def test_schemathesis_finds_no_500_and_no_departure_from_the_document(
         if real and case.path_parameters:
             case.path_parameters[next(iter(case.path_parameters))] = real
         headers = {"Authorization": f"Bearer {member.token}"}
-        answer = case.call_and_validate(house.url, headers=headers, checks=CHECKS, timeout=60)
+        answer = case.call_and_validate(app.url, headers=headers, checks=CHECKS, timeout=60)
         if answer.status_code >= 400:
             media = documented["responses"][str(answer.status_code)]["content"]
             assert answer.json()["code"] in media["application/problem+json"]["examples"]

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import text
 
 from parlour.web.headers import SECURITY_HEADERS
-from support.houses import connected
-from support.players import Player, ok, refused
+from support.api import ApiUser, ok, refused
+from support.apps import connected
 from support.servers import running_server
 
 JSON = {"Content-Type": "application/json"}
@@ -20,7 +20,7 @@ def test_no_answer_error_or_log_line_holds_the_secret_of_a_game_under_way(new_da
     with running_server(database, "--phrases", phrases) as server:
         seen = []
         record = {"response": [lambda answer: seen.append(f"{answer.headers} {answer.read()}")]}
-        player = Player(server.url, event_hooks=record).as_guest()
+        player = ApiUser(server.url, event_hooks=record).as_guest()
         game = player.play(player.start("wheel"), "a")
         for guess in ("a", "7", "too short", "ж", None):
             assert player.guess(game, guess).is_client_error
@@ -57,8 +57,8 @@ def test_a_secret_changes_nothing_in_a_game_until_feedback_tells_of_it(guest):
     assert public("wheel", "Tea cup") == public("wheel", "été fou")
 
 
-def test_another_users_game_is_as_missing_as_one_that_never_was(house, guest):
-    game, other = guest.start("number"), house.guest()
+def test_another_users_game_is_as_missing_as_one_that_never_was(app, guest):
+    game, other = guest.start("number"), app.guest()
     missing = refused(other.get("/sessions/nothing"), 404, "not_found")
     for answer in (
         other.get(f"/sessions/{game['id']}"),
@@ -76,8 +76,8 @@ def test_another_users_game_is_as_missing_as_one_that_never_was(house, guest):
 
 
 @pytest.mark.parametrize("token", [None, "unknown"])
-def test_without_a_known_token_the_answer_says_how_to_get_one(house, token):
-    answer = house.stranger(token=token).get("/users/me")
+def test_without_a_known_token_the_answer_says_how_to_get_one(app, token):
+    answer = app.anonymous(token=token).get("/users/me")
     assert "/auth/guest" in refused(answer, 401, "unauthenticated")["detail"]
     assert answer.headers["www-authenticate"] == "Bearer"
 
@@ -153,9 +153,9 @@ def test_a_wrong_method_is_told_every_right_one(guest):
     ],
 )
 def test_a_write_from_another_origin_is_refused_unless_it_has_a_bearer_token(
-    house, guest, headers, allowed
+    app, guest, headers, allowed
 ):
-    browser = house.stranger(headers={"Cookie": f"parlour_token={guest.token}", **headers})
+    browser = app.anonymous(headers={"Cookie": f"parlour_token={guest.token}", **headers})
     for answer in (browser.post("/sessions", json={"game": "number"}), browser.post("/auth/guest")):
         if allowed:
             ok(answer, 201)
@@ -168,8 +168,8 @@ def test_a_write_from_another_origin_is_refused_unless_it_has_a_bearer_token(
 @pytest.mark.parametrize(
     "path", ["/", "/docs", "/openapi.json", "/api/v1/games", "/api/v1/nothing"]
 )
-def test_every_answer_carries_the_security_headers(house, path):
-    headers = house.stranger().get(house.url + path).headers
+def test_every_answer_carries_the_security_headers(app, path):
+    headers = app.anonymous().get(app.url + path).headers
     assert {name: headers.get(name) for name in SECURITY_HEADERS} == SECURITY_HEADERS
     assert headers["content-security-policy"].startswith("default-src 'self';")
     assert (headers.get("cache-control") == "no-store") == path.startswith("/api/")

@@ -4,14 +4,14 @@ from functools import partial
 import pytest
 
 from parlour.accounts import limits
+from support.api import at_once, ok, refused
+from support.apps import rows_by_table, running_app
 from support.challenges import Challenge
-from support.houses import open_house, rows_by_table
-from support.players import at_once, ok, refused
 
 
-def from_address(house, address):
+def from_address(app, address):
     """As a trusted proxy would say it. The address is only a label: nothing is sent there."""
-    return house.stranger(headers={"X-Forwarded-For": address})
+    return app.anonymous(headers={"X-Forwarded-For": address})
 
 
 @pytest.fixture
@@ -23,51 +23,51 @@ def allow(monkeypatch):
 
 
 @pytest.mark.both_databases
-def test_wrong_passwords_bar_one_address_for_a_while_on_every_worker(own_house):
-    house = own_house()
-    house.member("owner")
-    with open_house(house.database_url) as other_worker:
-        guessers = [from_address(worker, "203.0.113.9") for worker in (house, other_worker)]
+def test_wrong_passwords_bar_one_address_for_a_while_on_every_worker(new_app):
+    app = new_app()
+    app.member("owner")
+    with running_app(app.database_url) as other_worker:
+        guessers = [from_address(worker, "203.0.113.9") for worker in (app, other_worker)]
         answers = at_once([partial(guesser.log_in, "Owner", "wrong") for guesser in guessers * 6])
     assert sorted(answer.status_code for answer in answers) == [401] * 10 + [429] * 2
     barred = guessers[0].log_in("owner")
     assert "15 minutes" in refused(barred, 429, "rate_limited")["detail"]
     assert 0 < int(barred.headers["retry-after"]) <= 900
-    ok(from_address(house, "198.51.100.1").log_in("owner"))
-    house.clock.advance(minutes=15)
+    ok(from_address(app, "198.51.100.1").log_in("owner"))
+    app.clock.advance(minutes=15)
     ok(guessers[0].log_in("owner"))
 
 
 @pytest.mark.both_databases
 def test_wrong_passwords_from_everywhere_get_fewer_tries_and_the_owner_still_gets_in(
-    own_house, allow
+    new_app, allow
 ):
     allow("WRONG_PASSWORDS_ANYWHERE", 2)
-    house = own_house()
-    house.member("owner")
-    guesser = from_address(house, "203.0.113.9")
+    app = new_app()
+    app.member("owner")
+    guesser = from_address(app, "203.0.113.9")
     assert [guesser.log_in("owner", "wrong").status_code for _ in range(3)] == [401, 401, 429]
-    ok(from_address(house, "198.51.100.1").log_in("owner"))
+    ok(from_address(app, "198.51.100.1").log_in("owner"))
 
 
 @pytest.mark.both_databases
-def test_right_passwords_are_never_held_against_anybody(own_house, allow):
+def test_right_passwords_are_never_held_against_anybody(new_app, allow):
     allow("WRONG_PASSWORDS", 1)
-    member = own_house().member("owner")
+    member = new_app().member("owner")
     assert [member.log_in("owner").status_code for _ in range(3)] == [200] * 3
 
 
-def test_an_unknown_name_is_throttled_like_a_known_one(own_house, allow):
+def test_an_unknown_name_is_throttled_like_a_known_one(new_app, allow):
     allow("WRONG_PASSWORDS", 1)
-    guesser = own_house().stranger()
+    guesser = new_app().anonymous()
     assert [guesser.log_in("nobody").status_code for _ in range(2)] == [401, 429]
 
 
-def test_guests_signups_and_new_games_have_limits(own_house, allow):
+def test_guests_signups_and_new_games_have_limits(new_app, allow):
     for name in ("GUESTS", "SIGNUPS", "GAMES"):
         allow(name, 1)
-    house = own_house()
-    player = house.guest().sign_up()
+    app = new_app()
+    player = app.guest().sign_up()
     game = player.start("number")
     refused(player.post("/auth/guest"), 429, "rate_limited")
     signup = {"username": "second", "password": "long enough"}
@@ -75,15 +75,15 @@ def test_guests_signups_and_new_games_have_limits(own_house, allow):
     refused(player.post("/sessions", json={"game": "number"}), 429, "rate_limited")
     refused(player.post("/challenges", json={"game": "number"}), 429, "rate_limited")
     ok(player.guess(game, 50))
-    from_address(house, "198.51.100.1").as_guest()
+    from_address(app, "198.51.100.1").as_guest()
 
 
 @pytest.mark.slow
-def test_a_class_of_100_behind_one_address_meets_no_limit(own_house):
-    house = own_house()
-    homework = Challenge(house.member(), rounds=12)
+def test_a_class_of_100_behind_one_address_meets_no_limit(new_app):
+    app = new_app()
+    homework = Challenge(app.member(), rounds=12)
     for _ in range(100):
-        pupil = house.guest()
+        pupil = app.guest()
         refused(pupil.post("/join", json={"code": "typo"}), 404, "not_found")
         ok(pupil.post("/join", json={"code": homework.made["code"]}))
         homework.play(pupil)
@@ -93,32 +93,32 @@ def test_a_class_of_100_behind_one_address_meets_no_limit(own_house):
 
 
 @pytest.mark.both_databases
-def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(own_house, allow):
+def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(new_app, allow):
     allow("WRONG_CODES", 2)
-    house = own_house()
-    right, wrong = {"code": Challenge(house.guest()).made["code"]}, {"code": "typo"}
-    pupil = house.stranger()
+    app = new_app()
+    right, wrong = {"code": Challenge(app.guest()).made["code"]}, {"code": "typo"}
+    pupil = app.anonymous()
     answers = [
         pupil.post("/join", json=code) for code in (*[right] * 3, wrong, wrong, wrong, right)
     ]
     assert [answer.status_code for answer in answers] == [200, 200, 200, 404, 404, 429, 429]
-    ok(from_address(house, "198.51.100.1").post("/join", json=right))
-    house.clock.advance(minutes=10)
+    ok(from_address(app, "198.51.100.1").post("/join", json=right))
+    app.clock.advance(minutes=10)
     ok(pupil.post("/join", json=right))
 
 
 @pytest.mark.both_databases
-def test_a_guests_rounds_count_as_games_and_a_seats_have_a_limit_of_their_own(own_house, allow):
+def test_a_guests_rounds_count_as_games_and_a_seats_have_a_limit_of_their_own(new_app, allow):
     allow("GAMES", 3)
     allow("ROUNDS", 10)
-    house = own_house()
-    author, player = house.guest(), house.guest()
+    app = new_app()
+    author, player = app.guest(), app.guest()
     refused(author.post("/challenges", json={"game": "number", "rounds": 4}), 429, "rate_limited")
     challenge = Challenge(author, "number", rounds=3)
     ok(challenge.enter(player), 201)
     assert [challenge.start(player, round=n).status_code for n in (1, 2, 3)] == [201, 201, 429]
 
-    exam = Challenge(house.member(), "number", rounds=10, separate=True, roster=["Otter"])
+    exam = Challenge(app.member(), "number", rounds=10, separate=True, roster=["Otter"])
     seat = exam.seat("Otter")
     assert [exam.start(seat, round=n).status_code for n in range(1, 11)] == [201] * 9 + [429]
 
@@ -127,18 +127,18 @@ def test_the_limit_on_rounds_leaves_room_for_a_course_of_40_to_play_2000_each():
     assert limits.ROUNDS.max_uses >= 2000 + 40 + 40 * 2000
 
 
-def test_forwarding_headers_count_only_from_a_trusted_proxy(own_house, allow):
+def test_forwarding_headers_count_only_from_a_trusted_proxy(new_app, allow):
     allow("GUESTS", 1)
-    house = own_house(trusted_proxies="192.0.2.1")
-    from_address(house, "198.51.100.1").as_guest()
-    refused(from_address(house, "198.51.100.2").post("/auth/guest"), 429, "rate_limited")
+    app = new_app(trusted_proxies="192.0.2.1")
+    from_address(app, "198.51.100.1").as_guest()
+    refused(from_address(app, "198.51.100.2").post("/auth/guest"), 429, "rate_limited")
 
 
 @pytest.mark.parametrize(
     "headers", [{"X-Forwarded-Proto": "https"}, {"Origin": "https://a.example"}]
 )
-def test_behind_https_the_cookie_is_secure(house, headers):
-    answer = house.stranger().post(
+def test_behind_https_the_cookie_is_secure(app, headers):
+    answer = app.anonymous().post(
         "/auth/guest", headers=headers | {"Sec-Fetch-Site": "same-origin"}
     )
     assert "Secure" in answer.headers["set-cookie"].split("; ")
@@ -152,9 +152,9 @@ def test_an_ipv6_network_counts_as_one_address():
 
 
 @pytest.mark.both_databases
-def test_old_counters_are_cleared_away(own_house):
-    house = own_house()
-    from_address(house, "198.51.100.1").as_guest()
-    house.clock.advance(hours=3)
-    from_address(house, "198.51.100.2").as_guest()
-    assert len(rows_by_table(house.database_url)["counters"]) == 1
+def test_old_counters_are_cleared_away(new_app):
+    app = new_app()
+    from_address(app, "198.51.100.1").as_guest()
+    app.clock.advance(hours=3)
+    from_address(app, "198.51.100.2").as_guest()
+    assert len(rows_by_table(app.database_url)["counters"]) == 1

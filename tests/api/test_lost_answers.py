@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from support.players import PASSWORD, at_once, ok, refused, unused_name
+from support.api import PASSWORD, at_once, ok, refused, unused_name
 
 pytestmark = pytest.mark.both_databases
 
@@ -23,21 +23,21 @@ def test_a_guests_signup_sent_again_logs_in_to_the_account_that_has_their_games(
     game, name = guest.start("number"), unused_name()
     first, second = at_once([partial(sign_up, guest, name)] * 2)
     assert ok(first, 201)["user"] == ok(second, 201)["user"]
-    assert guest.welcomed(sign_up(guest, name.upper())).all_of("/sessions") == [game]
+    assert guest.use_login(sign_up(guest, name.upper())).all_of("/sessions") == [game]
 
 
-def test_a_strangers_signup_is_known_again_by_its_key_and_name(house):
-    stranger, name = house.stranger(), unused_name()
-    first, second = (ok(sign_up(stranger, name, headers=KEY), 201) for _ in range(2))
+def test_a_strangers_signup_is_known_again_by_its_key_and_name(app):
+    anonymous, name = app.anonymous(), unused_name()
+    first, second = (ok(sign_up(anonymous, name, headers=KEY), 201) for _ in range(2))
     assert first["user"] == second["user"]
-    assert ok(sign_up(stranger, unused_name(), headers=KEY), 201)["user"] != first["user"]
-    refused(sign_up(stranger, name), 409, "username_taken")
-    refused(sign_up(stranger, name, headers={"Idempotency-Key": "other"}), 409, "username_taken")
+    assert ok(sign_up(anonymous, unused_name(), headers=KEY), 201)["user"] != first["user"]
+    refused(sign_up(anonymous, name), 409, "username_taken")
+    refused(sign_up(anonymous, name, headers={"Idempotency-Key": "other"}), 409, "username_taken")
 
 
 def test_a_signup_whose_answer_was_cut_off_after_its_cookie_is_known_again_by_its_key(guest):
     name, guest_id = unused_name(), guest.user["id"]
-    guest.welcomed(sign_up(guest, name, headers=KEY))
+    guest.use_login(sign_up(guest, name, headers=KEY))
     assert ok(sign_up(guest, name, headers=KEY), 201)["user"]["id"] == guest_id
     refused(sign_up(guest, name), 409, "username_taken")
 
@@ -51,9 +51,9 @@ def test_the_old_token_and_the_key_open_nothing_without_the_password(guest):
 
 
 def test_a_browser_that_missed_its_signup_is_sent_to_that_account_not_given_an_empty_one(
-    house, guest
+    app, guest
 ):
-    browser, name = house.stranger(), unused_name()
+    browser, name = app.anonymous(), unused_name()
     old_cookie = {"Cookie": f"parlour_token={guest.token}"}
     ok(sign_up(browser, name, headers=old_cookie), 201)
     problem = refused(sign_up(browser, unused_name(), headers=old_cookie), 409, "username_taken")
@@ -76,7 +76,7 @@ def test_an_upload_sent_again_makes_one_pack_even_when_it_was_the_last_allowed(m
     refused(upload(b"coffee"), 422, "key_reused")
 
 
-def test_a_challenge_sent_again_is_set_once_for_each_author(house, guest):
+def test_a_challenge_sent_again_is_set_once_for_each_author(app, guest):
     def create(author, game):
         return author.post("/challenges", json={"game": game}, headers=KEY)
 
@@ -84,4 +84,4 @@ def test_a_challenge_sent_again_is_set_once_for_each_author(house, guest):
     (challenge,) = guest.all_of("/challenges")
     assert [ok(answer, 201) for answer in answers] == [challenge] * 4
     refused(create(guest, "number"), 422, "key_reused")
-    assert ok(create(house.guest(), "wheel"), 201)["id"] != challenge["id"]
+    assert ok(create(app.guest(), "wheel"), 201)["id"] != challenge["id"]

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.games import GAMES
 from parlour.sessions import solver_jobs
-from support.players import at_once, ok, refused
+from support.api import at_once, ok, refused
 
 
 def nightmare(player, name, **options):
@@ -209,7 +209,7 @@ def test_with_no_turns_or_no_english_there_is_nothing_to_grade(guest):
     assert (graded["skill"], graded["turns"][0]["best_guess"]) == (None, None)
 
 
-def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(own_house, monkeypatch):
+def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(new_app, monkeypatch):
     thinking, release, grade = Event(), Event(), solver_jobs.grade
 
     def held_grade(*job):
@@ -220,7 +220,7 @@ def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(own_h
     monkeypatch.setattr("parlour.app.child_process", ThreadPoolExecutor)
     monkeypatch.setattr("parlour.app.MAX_SOLVER_JOBS", 1)
     monkeypatch.setattr(solver_jobs, "grade", held_grade)
-    guest = own_house().guest()
+    guest = new_app().guest()
     game = guest.win_ranked()
     with ThreadPoolExecutor() as background:
         first = background.submit(review, guest, game)

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.games.letters import keys_of
 from parlour.packs.builtin import FOLDER, load_builtin_packs
-from support.players import at_once, ok, refused
+from support.api import at_once, ok, refused
 
 
 def own_packs(player):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from parlour.games import GAMES as RULES
-from support.players import ok, refused
+from support.api import ok, refused
 
 # For each game: a secret, and enough wrong guesses to lose.
 GAMES = {
@@ -13,8 +13,8 @@ GAMES = {
 }
 
 
-def test_the_games_and_their_levels_are_listed_for_anybody(house):
-    games = house.stranger().all_of("/games", limit=2)
+def test_the_games_and_their_levels_are_listed_for_anybody(app):
+    games = app.anonymous().all_of("/games", limit=2)
     assert {g["game"]: [tuple(level.values())[:3] for level in g["levels"]] for g in games} == {
         "number": [("normal", 5, 2), ("hard", 5, 0)],
         "wheel": [("normal", 6, 2), ("hard", 6, 0)],

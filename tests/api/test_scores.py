@@ -1,23 +1,23 @@
 import pytest
 
-from support.players import ok, refused
+from support.api import ok, refused
 
 pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture
-def one_phrase_house(own_house, tmp_path):
+def one_phrase_app(new_app, tmp_path):
     """Its only phrase is known, so a ranked win is worth exactly 200, or 300 on the hard level."""
     (tmp_path / "phrases.txt").write_text("tea")
-    return own_house(phrases=[tmp_path / "phrases.txt"], time_zone="Europe/Rome")
+    return new_app(phrases=[tmp_path / "phrases.txt"], time_zone="Europe/Rome")
 
 
 def win(player, **options):
     return player.play(player.start("wheel", **options), "tea")
 
 
-def board(house, **query):
-    rows = house.stranger().all_of("/leaderboards/wheel", **query)
+def board(app, **query):
+    rows = app.anonymous().all_of("/leaderboards/wheel", **query)
     return [(row["rank"], row["username"], row["points"]) for row in rows]
 
 
@@ -46,57 +46,57 @@ def test_in_wheel_of_fortune_tries_are_misses(guest):
     assert ok(guest.get("/users/me/scores"))["items"][0]["wins_by_tries"] == {"1": 1}
 
 
-def test_practice_games_reach_neither_a_leaderboard_nor_a_public_scoreboard(one_phrase_house):
-    house = one_phrase_house
-    member = house.member("solo")
+def test_practice_games_reach_neither_a_leaderboard_nor_a_public_scoreboard(one_phrase_app):
+    app = one_phrase_app
+    member = app.member("solo")
     win(member, secret="tea")
     win(member, pack="house-phrases")
-    assert board(house) == []
+    assert board(app) == []
     win(member)
-    public = ok(house.stranger().get("/users/SOLO/scores"))
+    public = ok(app.anonymous().get("/users/SOLO/scores"))
     assert public["totals"] == {"played": 1, "won": 1, "lost": 0, "points": 200}
     assert [item["ranked"] for item in public["items"]] == [True]
     assert ok(member.get("/users/me/scores"))["totals"]["played"] == 3
-    assert board(house) == [(1, "solo", 200)]
+    assert board(app) == [(1, "solo", 200)]
 
 
-def test_a_guest_is_not_shown_in_public_until_they_sign_up(one_phrase_house):
-    guest = one_phrase_house.guest()
+def test_a_guest_is_not_shown_in_public_until_they_sign_up(one_phrase_app):
+    guest = one_phrase_app.guest()
     win(guest)
     refused(guest.get(f"/users/{guest.user['username']}/scores"), 404, "not_found")
-    assert board(one_phrase_house) == []
+    assert board(one_phrase_app) == []
     guest.sign_up("newcomer")
-    assert board(one_phrase_house, period="day") == [(1, "newcomer", 200)]
+    assert board(one_phrase_app, period="day") == [(1, "newcomer", 200)]
 
 
-def test_ties_share_a_rank_across_pages_and_bots_and_levels_are_apart(one_phrase_house):
-    house = one_phrase_house
+def test_ties_share_a_rank_across_pages_and_bots_and_levels_are_apart(one_phrase_app):
+    app = one_phrase_app
     for name, level in (("one", "hard"), ("two", "hard"), ("three", "normal")):
-        win(house.member(name), level=level)
-    win(house.member("robot", bot=True))
+        win(app.member(name), level=level)
+    win(app.member("robot", bot=True))
     for limit in (1, 2, 50):
-        ranks = [(rank, points) for rank, _, points in board(house, limit=limit)]
+        ranks = [(rank, points) for rank, _, points in board(app, limit=limit)]
         assert ranks == [(1, 300), (1, 300), (3, 200)]
-    assert board(house, level="normal") == [(1, "three", 200)]
-    assert board(house, bots=True) == [(1, "robot", 200)]
+    assert board(app, level="normal") == [(1, "three", 200)]
+    assert board(app, bots=True) == [(1, "robot", 200)]
 
 
-def test_the_day_and_the_week_turn_in_the_servers_time_zone(one_phrase_house):
-    house = one_phrase_house
+def test_the_day_and_the_week_turn_in_the_servers_time_zone(one_phrase_app):
+    app = one_phrase_app
 
     def points():
-        return [sum(row[2] for row in board(house, period=p)) for p in ("day", "week", "all")]
+        return [sum(row[2] for row in board(app, period=p)) for p in ("day", "week", "all")]
 
-    house.clock.set("2026-01-03T22:58Z")  # a Saturday, two minutes to midnight in Rome
-    member = house.member()
+    app.clock.set("2026-01-03T22:58Z")  # a Saturday, two minutes to midnight in Rome
+    member = app.member()
     win(member)
     assert points() == [200, 200, 200]
-    house.clock.set("2026-01-03T23:00Z")
+    app.clock.set("2026-01-03T23:00Z")
     assert points() == [0, 200, 200]
     win(member)
-    house.clock.set("2026-01-04T22:58Z")
+    app.clock.set("2026-01-04T22:58Z")
     assert points() == [200, 400, 400]
-    house.clock.set("2026-01-04T23:00Z")
+    app.clock.set("2026-01-04T23:00Z")
     assert points() == [0, 0, 400]
     win(member)
     assert points() == [200, 200, 600]

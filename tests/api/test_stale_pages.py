@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from support.players import PASSWORD, at_once, ok, refused, unused_name
+from support.api import PASSWORD, at_once, ok, refused, unused_name
 
 TOO_LOW = {"result": "too_low"}
 
@@ -16,9 +16,9 @@ def test_a_request_that_carries_a_password_never_deletes_a_guest(guest, password
     assert ok(guest.get("/users/me")) == guest.user
 
 
-def test_a_page_that_names_another_user_than_its_cookie_has_is_refused(house, member, guest):
+def test_a_page_that_names_another_user_than_its_cookie_has_is_refused(app, member, guest):
     cookie = {"Cookie": f"parlour_token={guest.token}"}
-    page = house.stranger(headers=cookie | {"Parlour-User": member.user["id"]})
+    page = app.anonymous(headers=cookie | {"Parlour-User": member.user["id"]})
     for answer in (
         page.get("/users/me/export"),
         page.post("/sessions", json={"game": "number"}),

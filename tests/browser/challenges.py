@@ -6,13 +6,13 @@ from pathlib import Path
 from playwright.sync_api import Locator, Page, expect
 
 from browser.boards import board, button, game_over, tap
+from support.api import ApiUser
 from support.challenges import Challenge
-from support.players import Player
 
 
 def homework(server, **options) -> Challenge:
     """Set by a guest, or by an account where it takes one."""
-    author = Player(server.url)
+    author = ApiUser(server.url)
     author = author.sign_up() if "roster" in options else author.as_guest()
     return Challenge(author, **{"title": "Spelling", "secrets": ["Tea", "Jam", "Bun"], **options})
 

@@ -7,8 +7,8 @@ from browser.boards import button, post, tap
 from browser.challenges import download
 from browser.checks import DESKTOP, assert_accessible
 from browser.pages import PASSWORD, assert_accessible_and_fits, link, section, title
+from support.api import ApiUser, ok, refused
 from support.challenges import Challenge, column
-from support.players import Player, ok, refused
 
 WORDS = ["necessary", "rhythm", "yacht", "queue"]
 A_POLL_MS = 6000
@@ -16,7 +16,7 @@ A_POLL_MS = 6000
 
 @pytest.fixture
 def teacher(server):
-    return Player(server.url).sign_up()
+    return ApiUser(server.url).sign_up()
 
 
 def manage(page, challenge):
@@ -144,7 +144,7 @@ def test_an_author_renames_and_removes_players_and_locks_the_door(page, teacher)
     expect(names(page)).to_have_text(["=1+1"])
     assert column(challenge.players(), "name") == ["=1+1"]
 
-    newcomer = Player(teacher.url).as_guest()
+    newcomer = ApiUser(teacher.url).as_guest()
     tap(page, "Lock the door")
     expect(page.get_by_text("The door is locked")).to_be_visible()
     assert_accessible_and_fits(page)

@@ -14,8 +14,8 @@ from browser.challenges import (
 )
 from browser.checks import PHONE
 from browser.pages import assert_accessible_and_fits, link, section, title
+from support.api import ApiUser, ok
 from support.challenges import column
-from support.players import Player, ok
 
 MARKUP = "<b>x</b>"
 
@@ -186,7 +186,7 @@ def show_pages_of_one_row(page):
 
 def test_a_dailys_own_row_is_marked_beyond_the_first_page_and_takes_a_nickname(page, server):
     show_pages_of_one_row(page)
-    rival = Player(server.url).as_guest()
+    rival = ApiUser(server.url).as_guest()
     daily = next(each for each in rival.all_of("/dailies") if each["game"] == "number")
     rival.win_ranked(ok(rival.post(f"/challenges/{daily['id']}/sessions"), 201))
     page.goto(f"/challenges/{daily['id']}")

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from browser.boards import board, button, post, tap
 from browser.challenges import code_of, homework, playing_as, spell, start_as, type_code
 from browser.pages import PASSWORD, assert_accessible_and_fits, link, title, whoami
+from support.api import ApiUser, ok, refused
 from support.challenges import Challenge, column
-from support.players import Player, ok, refused
 
 
 def name_field(page):
@@ -20,7 +20,7 @@ def token_of(page):
 
 def hand_over(page, server):
     """The token that the tab held has ended afterwards."""
-    before = Player(server.url, token_of(page))
+    before = ApiUser(server.url, token_of(page))
     ok(before.get("/users/me"))
     with page.expect_response("**/auth/logout"):
         tap(page, "Not you?")
@@ -77,7 +77,7 @@ def test_seats_take_turns_on_the_teachers_tablet_whose_cookie_is_never_sent(page
 
 def test_pupils_with_an_open_code_see_that_they_would_play_as_the_teacher(page, server, console):
     console.allow_status(404)
-    spelling = Challenge(Player(server.url).sign_up(), secrets=["Tea", "Jam"], private=True)
+    spelling = Challenge(ApiUser(server.url).sign_up(), secrets=["Tea", "Jam"], private=True)
     teacher = log_in_as(page, spelling.author)
     page.goto(f"/join/{spelling.made['code']}")
     expect(playing_as(page)).to_have_text(teacher)

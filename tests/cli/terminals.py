@@ -10,7 +10,7 @@ import subprocess
 import termios
 from contextlib import contextmanager
 
-from support.servers import PARLOUR, PATIENCE_SECONDS, run_parlour
+from support.servers import PARLOUR, TIMEOUT_SECONDS, run_parlour
 
 
 class CliUser:
@@ -92,10 +92,10 @@ class Terminal:
     def wait_for_exit(self):
         while self._read():
             pass
-        return self.process.wait(PATIENCE_SECONDS)
+        return self.process.wait(TIMEOUT_SECONDS)
 
     def _read(self):
-        assert select.select([self._descriptor], [], [], PATIENCE_SECONDS)[0], self.output
+        assert select.select([self._descriptor], [], [], TIMEOUT_SECONDS)[0], self.output
         try:
             more = os.read(self._descriptor, 65536)
         except OSError:  # how Linux says that the other end has closed

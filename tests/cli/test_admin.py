@@ -4,58 +4,58 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from support.api import PASSWORD, ok, refused
+from support.apps import running_app
 from support.challenges import Challenge
-from support.houses import open_house
-from support.players import PASSWORD, ok, refused
 from support.servers import run_parlour
 
 
-def run_admin(house, *arguments, typed="", status=0):
-    done = run_parlour(*arguments, "--database", house.database_url, typed=typed)
+def run_admin(app, *arguments, typed="", status=0):
+    done = run_parlour(*arguments, "--database", app.database_url, typed=typed)
     assert done.returncode == status, done
     assert "Traceback" not in done.stderr
     return done.stdout + done.stderr
 
 
 @pytest.mark.both_databases
-def test_an_operator_makes_lists_resets_and_deletes_accounts(own_house):
-    house = own_house(signup=False)
-    player = house.guest()
-    run_admin(house, "users", "create", "Robot", "--bot", typed=f"{PASSWORD}\n")
-    assert run_admin(house, "users", "list").split()[:-1] == ["Robot", "bot"]
-    player.welcomed(player.log_in("robot"), 200)
+def test_an_operator_makes_lists_resets_and_deletes_accounts(new_app):
+    app = new_app(signup=False)
+    player = app.guest()
+    run_admin(app, "users", "create", "Robot", "--bot", typed=f"{PASSWORD}\n")
+    assert run_admin(app, "users", "list").split()[:-1] == ["Robot", "bot"]
+    player.use_login(player.log_in("robot"), 200)
 
-    run_admin(house, "users", "reset-password", "robot", typed="something else\n")
+    run_admin(app, "users", "reset-password", "robot", typed="something else\n")
     refused(player.get("/users/me"), 401, "unauthenticated")
-    player.welcomed(player.log_in("robot", "something else"), 200)
+    player.use_login(player.log_in("robot", "something else"), 200)
 
-    run_admin(house, "users", "delete", "robot", typed="n\n", status=1)
+    run_admin(app, "users", "delete", "robot", typed="n\n", status=1)
     ok(player.get("/users/me"))
-    run_admin(house, "users", "delete", "robot", "--yes")
+    run_admin(app, "users", "delete", "robot", "--yes")
     refused(player.get("/users/me"), 401, "unauthenticated")
 
 
 def test_an_operators_slip_is_named(tmp_path):
-    with open_house(f"sqlite:///{tmp_path}/parlour.db") as house:
-        house.member("taken")
-        assert "3 to 24" in run_admin(house, "users", "create", "a b", status=1)
-        assert "already" in run_admin(house, "users", "create", "Taken", status=1)
-        assert "8 to 128" in run_admin(house, "users", "create", "fresh", typed="short\n", status=1)
-        assert "No account" in run_admin(house, "users", "delete", "nobody", status=1)
+    with running_app(f"sqlite:///{tmp_path}/parlour.db") as app:
+        app.member("taken")
+        assert "3 to 24" in run_admin(app, "users", "create", "a b", status=1)
+        assert "already" in run_admin(app, "users", "create", "Taken", status=1)
+        assert "8 to 128" in run_admin(app, "users", "create", "fresh", typed="short\n", status=1)
+        assert "No account" in run_admin(app, "users", "delete", "nobody", status=1)
 
 
 @pytest.mark.both_databases
-def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
-    house = own_house()
-    house.clock.advance(days=-40)
-    gone, returning, member = house.guest(), house.guest(), house.member()
+def test_prune_removes_long_unused_guests_and_nobody_else(new_app):
+    app = new_app()
+    app.clock.advance(days=-40)
+    gone, returning, member = app.guest(), app.guest(), app.member()
     gone.win_ranked()
     homework, class_list = Challenge(member), Challenge(member, roster=["Otter"])
     homework.guest()
     ok(Challenge(returning).enter(gone), 201)
-    house.clock.advance(days=20)
+    app.clock.advance(days=20)
     ok(returning.get("/users/me"))
-    assert run_admin(house, "prune", "--days", 30).endswith(": 1\n")
+    assert run_admin(app, "prune", "--days", 30).endswith(": 1\n")
     refused(gone.get("/users/me"), 401, "unauthenticated")
     ok(returning.get("/users/me"))
     assert (len(homework.players()), len(class_list.players())) == (1, 1)
@@ -63,17 +63,17 @@ def test_prune_removes_long_unused_guests_and_nobody_else(own_house):
 
 def test_a_backup_taken_during_play_opens_whole_and_overwrites_nothing(tmp_path):
     copy = tmp_path / "copy.db"
-    with open_house(f"sqlite:///{tmp_path}/live.db", rate_limits=False) as house:
-        player = house.guest()
+    with running_app(f"sqlite:///{tmp_path}/live.db", rate_limits=False) as app:
+        player = app.guest()
         before = player.win_ranked()
         with ThreadPoolExecutor() as background:
-            backup = background.submit(run_admin, house, "backup", copy)
+            backup = background.submit(run_admin, app, "backup", copy)
             while not backup.done():
                 player.win_ranked()
         backup.result()
-        assert "exists already" in run_admin(house, "backup", copy, status=1)
-    with open_house(f"sqlite:///{copy}") as restored:
-        player = restored.stranger(token=player.token)
+        assert "exists already" in run_admin(app, "backup", copy, status=1)
+    with running_app(f"sqlite:///{copy}") as restored:
+        player = restored.anonymous(token=player.token)
         won = player.all_of("/sessions", status="won")
         assert won[-1] == before
         assert ok(player.get("/users/me/scores"))["totals"]["won"] == len(won)

@@ -9,8 +9,8 @@ import pytest
 from sqlalchemy import text
 
 from parlour.database.migrate import migrate
-from support.houses import connected
-from support.players import Player
+from support.api import ApiUser
+from support.apps import connected
 from support.postgresql import free_port
 from support.servers import run_parlour, running_server
 
@@ -23,7 +23,7 @@ def complaint(*flags, env=None):
 
 def test_by_default_games_go_to_a_wal_file_in_the_data_folder_and_ctrl_c_is_quiet(tmp_path):
     with running_server("", env={"XDG_DATA_HOME": str(tmp_path)}) as server:
-        Player(server.url).as_guest().start("number", mode="nightmare")
+        ApiUser(server.url).as_guest().start("number", mode="nightmare")
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
         assert server.log.count("\n") == 1
@@ -37,7 +37,7 @@ def test_phrase_files_replace_the_built_in_packs(tmp_path):
     (tmp_path / "words.csv").write_text("category,phrase\nSea,Plain sailing\n")
     flags = ("--phrases", tmp_path / "words.txt", "--phrases", tmp_path / "words.csv")
     with running_server(f"sqlite:///{tmp_path}/parlour.db", *flags) as server:
-        player = Player(server.url).as_guest()
+        player = ApiUser(server.url).as_guest()
         assert [pack["size"] for pack in player.all_of("/packs")] == [1, 1]
         games = [player.forfeit(player.start("wheel")) for _ in range(2)]
     met = {game["secret"]: game["board"]["category"] for game in games}

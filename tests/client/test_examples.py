@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support.servers import PATIENCE_SECONDS
+from support.servers import TIMEOUT_SECONDS
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/api.md").read_text()
@@ -21,7 +21,7 @@ def blocks(language, url, manual=MANUAL):
 
 def run(*command):
     done = subprocess.run(
-        list(map(str, command)), cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+        list(map(str, command)), cwd=ROOT, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
     )
     assert done.returncode == 0, done.stderr
     return done.stdout

@@ -12,7 +12,7 @@ from games.anagram import Anagram
 from parlour.games import GAMES
 from parlour.games.interface import NightmareGame
 from parlour.solvers import COACHES, SOLVERS
-from support.players import Player, ok, refused
+from support.api import ApiUser, ok, refused
 from support.servers import running_server
 
 TESTS = Path(__file__).parents[1]
@@ -37,7 +37,7 @@ def url(tmp_path_factory):
 
 @pytest.fixture
 def guest(url):
-    return Player(url).as_guest()
+    return ApiUser(url).as_guest()
 
 
 @pytest.fixture(params=ALL_GAMES, ids=lambda game: game.name)
@@ -145,7 +145,7 @@ def test_it_has_a_daily_that_is_the_same_for_everybody(url, guest, rules):
     daily = next(daily for daily in guest.all_of("/dailies") if daily["game"] == rules.name)
     first, second = (
         player.forfeit(ok(player.post(f"/challenges/{daily['id']}/sessions"), 201))["secret"]
-        for player in (guest, Player(url).as_guest())
+        for player in (guest, ApiUser(url).as_guest())
     )
     assert first == second
 

@@ -11,10 +11,10 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from support.houses import connected, open_house
-from support.players import Player, ok, refused
+from support.api import ApiUser, ok, refused
+from support.apps import connected, running_app
 from support.postgresql import running_cluster
-from support.servers import answers, running_server, wait_until
+from support.servers import is_up, running_server, wait_until
 
 pytestmark = pytest.mark.both_databases
 
@@ -36,7 +36,7 @@ def play_until_cut_off(player, answered):
 def kill_in_the_middle_of_play(server, tokens, answered):
     enough = len(answered) + 80
     with ThreadPoolExecutor(12) as threads:
-        players = [Player(server.url, token) for token in tokens * 4]
+        players = [ApiUser(server.url, token) for token in tokens * 4]
         games = [threads.submit(play_until_cut_off, player, answered) for player in players]
         try:
             wait_until(lambda: len(answered) > enough, "heavy play")
@@ -48,17 +48,17 @@ def kill_in_the_middle_of_play(server, tokens, answered):
 
 def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new_database):
     database, answered = new_database(), []
-    with open_house(database) as house:
-        tokens = {name: house.member(name).token for name in ("one", "two", "three")}
+    with running_app(database) as app:
+        tokens = {name: app.member(name).token for name in ("one", "two", "three")}
     for _ in range(KILLS):
         with running_server(database) as server:
             kill_in_the_middle_of_play(server, list(tokens.values()), answered)
 
     stored = {}
-    with open_house(database) as house:
-        leaders = {row["username"]: row for row in house.stranger().all_of("/leaderboards/number")}
+    with running_app(database) as app:
+        leaders = {row["username"]: row for row in app.anonymous().all_of("/leaderboards/number")}
         for name, token in tokens.items():
-            player = house.stranger(token=token)
+            player = app.anonymous(token=token)
             games = player.all_of("/sessions")
             stored |= {game["id"]: game for game in games}
             ended = [game for game in games if game["status"] != "playing"]
@@ -76,12 +76,12 @@ def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new
 def test_after_a_restart_every_kind_of_game_goes_on_where_it_was(new_database):
     database = new_database()
     secrets = {"number": (73, 50), "wheel": ("Café crème", "e"), "mastermind": ("rgby", "rrgg")}
-    with open_house(database) as house:
-        player = house.guest()
+    with running_app(database) as app:
+        player = app.guest()
         games = [player.play(player.start(n, secret=s), g) for n, (s, g) in secrets.items()]
         games = [ok(player.move(game, "hints")) for game in games]
-    with open_house(database) as house:
-        player = house.stranger(token=player.token)
+    with running_app(database) as app:
+        player = app.anonymous(token=player.token)
         for game in games:
             assert player.reload(game) == game
             assert player.play(game, secrets[game["game"]][0])["status"] == "won"
@@ -89,7 +89,7 @@ def test_after_a_restart_every_kind_of_game_goes_on_where_it_was(new_database):
 
 def test_sigterm_finishes_the_request_under_way(new_database):
     with running_server(new_database()) as server:
-        player = Player(server.url).as_guest()
+        player = ApiUser(server.url).as_guest()
         game, body = player.start("number", secret=7), b'{"guess": 7}'
         with socket.create_connection(("127.0.0.1", player.base_url.port), timeout=60) as wire:
             wire.sendall(
@@ -99,7 +99,7 @@ def test_sigterm_finishes_the_request_under_way(new_database):
             )
             assert b"100 Continue" in wire.recv(100)
             server.process.terminate()
-            wait_until(lambda: not answers(f"{server.url}/api/v1/health"), "the doors to close")
+            wait_until(lambda: not is_up(f"{server.url}/api/v1/health"), "the doors to close")
             wire.sendall(body)
             assert b'"status":"won"' in wire.makefile("rb").read()
         server.process.wait(60)
@@ -107,13 +107,13 @@ def test_sigterm_finishes_the_request_under_way(new_database):
 
 
 def check_a_win_waits_out(url, trouble):
-    player = Player(url).as_guest()
+    player = ApiUser(url).as_guest()
     game = player.start("number", secret=7)
     with trouble:
         answer = player.guess(game, 7)
     refused(answer, 503, "unavailable")
     assert answer.headers["retry-after"] == "1"
-    wait_until(lambda: answers(f"{url}/api/v1/health"), "the service to come back")
+    wait_until(lambda: is_up(f"{url}/api/v1/health"), "the service to come back")
     assert player.reload(game) == game
     assert ok(player.get("/users/me/scores"))["items"] == []
     assert player.play(game, 7)["status"] == "won"
@@ -121,34 +121,34 @@ def check_a_win_waits_out(url, trouble):
 
 
 def test_while_the_database_is_locked_callers_get_unavailable_and_nothing_is_half_written(
-    own_house,
+    new_app,
 ):
-    house = own_house()
+    app = new_app()
 
     @contextmanager
     def lock():
-        with connected(house.database_url) as connection:
+        with connected(app.database_url) as connection:
             is_sqlite = connection.dialect.name == "sqlite"
             # This one lets the game be read and counted, and stops the move itself.
             lock_games = "LOCK TABLE game_sessions IN SHARE MODE"
             connection.execute(text("BEGIN IMMEDIATE" if is_sqlite else lock_games))
             yield
 
-    check_a_win_waits_out(house.url, lock())
+    check_a_win_waits_out(app.url, lock())
 
 
 @pytest.mark.usefixtures("cluster")
 def test_service_comes_back_by_itself_when_postgresql_restarts():
-    with running_cluster() as cluster, open_house(cluster.new_database()) as house:
+    with running_cluster() as cluster, running_app(cluster.new_database()) as app:
 
         @contextmanager
         def crash():
             cluster.stop()
             yield
-            refused(house.stranger().get("/health"), 503, "unavailable")
+            refused(app.anonymous().get("/health"), 503, "unavailable")
             cluster.start()
 
-        check_a_win_waits_out(house.url, crash())
+        check_a_win_waits_out(app.url, crash())
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It takes Linux to cap a file's size.")
@@ -168,19 +168,19 @@ def test_service_comes_back_by_itself_when_sqlite_has_room_again(tmp_path):
 
 
 def test_service_comes_back_by_itself_when_postgresql_has_room_again(cluster):
-    with open_house(cluster.new_database()) as house:
+    with running_app(cluster.new_database()) as app:
 
         @contextmanager
         def no_room():
             # Filling a real disk takes root, so a trigger raises the error that it would.
-            with connected(house.database_url) as connection:
+            with connected(app.database_url) as connection:
                 connection.exec_driver_sql("""
                     CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
                         AS 'BEGIN RAISE disk_full; END';
                     CREATE TRIGGER no_room AFTER UPDATE ON game_sessions EXECUTE FUNCTION no_room()
                 """)
             yield
-            with connected(house.database_url) as connection:
+            with connected(app.database_url) as connection:
                 connection.exec_driver_sql("DROP FUNCTION no_room CASCADE")
 
-        check_a_win_waits_out(house.url, no_room())
+        check_a_win_waits_out(app.url, no_room())

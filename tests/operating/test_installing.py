@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from support.players import Player
+from support.api import ApiUser
 from support.servers import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -48,7 +48,7 @@ def test_a_wheel_from_a_git_url_serves_the_whole_app_from_any_folder_without_nod
             script = re.search(r'/assets/[^"]+\.js', httpx.get(server.url + page).text)[0]
             assert httpx.get(server.url + script).status_code == 200
         assert "Retry safely" in httpx.get(f"{server.url}/openapi.json").text
-        player = Player(server.url).as_guest()
+        player = ApiUser(server.url).as_guest()
         assert "_" in player.start("wheel")["board"]["template"]
         assert player.start("wheel", mode="nightmare", template="___")["question"].isalpha()
         assert len(player.start("mastermind", mode="nightmare")["question"]) == 4

@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 
 from parlour.database.migrate import migrate
-from support.houses import rows_by_table
-from support.players import Player, at_once, ok, refused
+from support.api import ApiUser, at_once, ok, refused
+from support.apps import rows_by_table
 from support.servers import running_server, starting_server
 
 pytestmark = pytest.mark.both_databases
@@ -19,8 +19,8 @@ def test_servers_that_start_at_once_on_an_empty_database_migrate_it_once(new_dat
     with ExitStack() as stack:
         starting = [stack.enter_context(starting_server(database)) for _ in range(3)]
         servers = [server.wait_until_open() for server in starting]
-        first = Player(servers[0].url).as_guest()
-        players = [Player(server.url, first.token) for server in servers]
+        first = ApiUser(servers[0].url).as_guest()
+        players = [ApiUser(server.url, first.token) for server in servers]
         game = first.start("number", secret=100)
         answers = at_once([partial(players[n % 3].guess, game, n) for n in range(1, 31)])
         assert Counter(answer.status_code for answer in answers) == {200: 5, 409: 25}
@@ -39,7 +39,7 @@ def test_workers_get_the_flags_and_share_the_games(new_database, tmp_path):
     (tmp_path / "phrases.txt").write_text("tea")
     flags = ("--workers", 2, "--phrases", tmp_path / "phrases.txt")
     with running_server(new_database(), *flags) as server:
-        player = Player(server.url).as_guest()
+        player = ApiUser(server.url).as_guest()
         games = at_once([partial(player.start, "wheel")] * 20)
         at_once([partial(player.play, game, "tea") for game in games])
         totals = ok(player.get("/users/me/scores"))["totals"]

@@ -6,9 +6,9 @@ import httpx
 import pytest
 
 from parlour.web.headers import SECURITY_HEADERS
-from support.houses import rows_by_table
+from support.api import ApiUser, ok, refused
+from support.apps import rows_by_table
 from support.nginx import running_nginx
-from support.players import Player, ok, refused
 from support.postgresql import free_port
 
 
@@ -34,24 +34,26 @@ def test_nginx_answers_with_the_same_files_and_headers_as_the_server(server, fro
 
 
 def test_origin_checks_and_uploads_work_through_nginx(front):
-    ok(Player(front).post("/auth/guest", headers={"Origin": front}), 201)
+    ok(ApiUser(front).post("/auth/guest", headers={"Origin": front}), 201)
     refused(
-        Player(front).post("/auth/guest", headers={"Origin": "http://a.example"}), 403, "cross_site"
+        ApiUser(front).post("/auth/guest", headers={"Origin": "http://a.example"}),
+        403,
+        "cross_site",
     )
-    member = Player(front).sign_up()
+    member = ApiUser(front).sign_up()
     ok(member.upload(b"Plain sailing\n" + (b" " * 1000 + b"\n") * 3000), 201)
     refused(member.upload(b"a" * 7 * 2**20), 413, "too_large")
 
 
-def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name_another(own_house):
-    house = own_house(trusted_proxies="*")
+def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name_another(new_app):
+    app = new_app(trusted_proxies="*")
 
     def addresses_seen_after(source, claim):
         with httpx.HTTPTransport(local_address=source) as transport:
-            Player(front, transport=transport, headers={"X-Forwarded-For": claim}).as_guest()
-        return len(rows_by_table(house.database_url)["counters"])
+            ApiUser(front, transport=transport, headers={"X-Forwarded-For": claim}).as_guest()
+        return len(rows_by_table(app.database_url)["counters"])
 
-    with running_nginx([house.url]) as front:
+    with running_nginx([app.url]) as front:
         assert addresses_seen_after("127.0.0.2", claim="192.0.2.1") == 1
         assert addresses_seen_after("127.0.0.2", claim="192.0.2.2") == 1
         assert addresses_seen_after("127.0.0.3", claim="192.0.2.2") == 2
@@ -60,6 +62,6 @@ def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name
 
 def test_with_no_server_behind_it_nginx_answers_unavailable():
     with running_nginx([f"http://127.0.0.1:{free_port()}"]) as front:
-        answer = Player(front).post("/auth/guest")
+        answer = ApiUser(front).post("/auth/guest")
     refused(answer, 503, "unavailable")
     assert answer.headers["retry-after"] == "1"

@@ -13,9 +13,9 @@ from sqlmodel import SQLModel
 
 from parlour import __version__
 from parlour.database.migrate import migrate
+from support.api import ok
+from support.apps import connected, rows_by_table, running_app
 from support.challenges import column
-from support.houses import connected, open_house, rows_by_table
-from support.players import ok
 
 pytestmark = pytest.mark.both_databases
 
@@ -55,15 +55,15 @@ def test_this_release_has_been_kept():
 def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database, release):
     database = new_database()
     kept = restore(release, database)
-    with open_house(database) as house:
-        house.clock.set(kept["now"])
+    with running_app(database) as app:
+        app.clock.set(kept["now"])
         rows = rows_by_table(database)
         assert {table: len(rows[table]) for table in kept["rows"]} == kept["rows"]
         for token, path, answer in kept["answers"]:
-            assert as_much_as(answer, ok(house.stranger(token=token).get(path))) == answer
+            assert as_much_as(answer, ok(app.anonymous(token=token).get(path))) == answer
 
-        player = house.stranger()
-        player.welcomed(player.log_in(*kept["login"]), 200)
+        player = app.anonymous()
+        player.use_login(player.log_in(*kept["login"]), 200)
         for game_id, known in kept["under_way"].items():
             game = player.reload({"id": game_id})
             assert ok(player.guess(game, known["kept_guess"], key="kept")) == game
@@ -94,9 +94,9 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
                 WHERE user_id IN (SELECT id FROM users WHERE kind = 'bot')""",
         ):
             connection.execute(text(statement), {"id": challenge})
-    with open_house(database) as house:
-        house.clock.set(kept["now"])
-        guest, path = house.stranger(token=kept["answers"][1][0]), f"/challenges/{challenge}"
+    with running_app(database) as app:
+        app.clock.set(kept["now"])
+        guest, path = app.anonymous(token=kept["answers"][1][0]), f"/challenges/{challenge}"
         assert column(guest.all_of(f"{path}/standings"), "name", "points", "me", "current") == [
             ("robot", 70, False, None),
             ("Robot (2)", 0, True, {"round": 1, "tries_left": 6}),
@@ -106,7 +106,7 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
         for path in (
             f"/challenges/{each}" for each in (challenge, guest.all_of("/dailies")[0]["id"])
         ):
-            newcomer = house.guest()
+            newcomer = app.guest()
             secret = newcomer.forfeit(ok(newcomer.post(f"{path}/sessions"), 201))["secret"]
             won = guest.play(ok(guest.post(f"{path}/sessions")), secret)
             best = guest.all_of(f"{path}/standings")[0]

@@ -15,7 +15,7 @@ from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.errors import Refusal
 from parlour.settings import Settings
-from support.houses import rows_by_table
+from support.apps import rows_by_table
 
 
 @pytest.fixture

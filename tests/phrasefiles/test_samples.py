@@ -29,8 +29,8 @@ def test_blank_rows_alone_are_refused():
 
 
 def test_the_house_phrases_are_many_different_and_playable_without_any_guessing():
-    house = files("parlour") / "packs" / "house"
-    readings = [read(file.read_bytes()) for file in house.iterdir()]
+    app = files("parlour") / "packs" / "house"
+    readings = [read(file.read_bytes()) for file in app.iterdir()]
     phrases = [phrase for reading in readings for phrase in reading.phrases]
     assert not any(reading.skipped or reading.warnings for reading in readings)
     assert len({keys_of(phrase.text) for phrase in phrases}) == len(phrases) >= 500

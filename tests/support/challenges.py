@@ -3,7 +3,7 @@
 import csv
 from io import StringIO
 
-from support.players import Player, ok
+from support.api import ApiUser, ok
 
 
 class Challenge:
@@ -17,14 +17,14 @@ class Challenge:
         return player.post(f"{self.path}/players", json={"nickname": nickname})
 
     def guest(self, nickname=None):
-        guest = Player(self.author.url).as_guest()
+        guest = ApiUser(self.author.url).as_guest()
         ok(self.enter(guest, nickname), 201)
         return guest
 
     def seat(self, name):
         (code,) = (player["code"] for player in self.players() if player["name"] == name)
-        stranger = Player(self.author.url)
-        return Player(self.author.url, ok(stranger.post("/join", json={"code": code}))["token"])
+        anonymous = ApiUser(self.author.url)
+        return ApiUser(self.author.url, ok(anonymous.post("/join", json={"code": code}))["token"])
 
     def start(self, player, **body):
         return player.post(f"{self.path}/sessions", json=body)

@@ -11,7 +11,7 @@ import pytest
 
 from parlour.web.frontend import BUILD
 from support.postgresql import free_port
-from support.servers import answers, wait_until
+from support.servers import is_up, wait_until
 
 COMMITTED = Path(__file__).parents[2] / "deploy/nginx.conf"
 AROUND_IT = """
@@ -31,15 +31,15 @@ http {{
 def configuration(port, api_urls):
     site = COMMITTED.read_text()
     servers = [f"server {url.removeprefix('http://')} max_fails=0;" for url in api_urls]
-    for dockers, ours in {
+    for in_docker, ours in {
         "server api:8000 resolve max_fails=0;": " ".join(servers),
         "resolver 127.0.0.11 valid=5s;": "",
         "listen 80;": f"listen 127.0.0.1:{port};",
         "/usr/share/nginx/html": f'"{BUILD}"',
         "${PARLOUR_TRUSTED_PROXIES}": "127.0.0.9",
     }.items():
-        assert dockers in site
-        site = site.replace(dockers, ours)
+        assert in_docker in site
+        site = site.replace(in_docker, ours)
     modules = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temp_paths = " ".join(f"{module}_temp_path {module};" for module in modules)
     return AROUND_IT.format(site=site, temp_paths=temp_paths)
@@ -55,7 +55,7 @@ def running_nginx(api_urls):
         Path(folder, "nginx.conf").write_text(configuration(port, api_urls))
         process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
         try:
-            wait_until(lambda: process.poll() or answers(f"http://127.0.0.1:{port}"), "nginx")
+            wait_until(lambda: process.poll() or is_up(f"http://127.0.0.1:{port}"), "nginx")
             assert process.poll() is None, "nginx did not start."
             yield f"http://127.0.0.1:{port}"
         finally:

@@ -14,20 +14,20 @@ from pathlib import Path
 import httpx
 
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 
 
 def wait_until(condition, what):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.05)
     return result
 
 
-def answers(url):
+def is_up(url):
     try:
-        return httpx.get(url, timeout=PATIENCE_SECONDS).is_success
+        return httpx.get(url, timeout=TIMEOUT_SECONDS).is_success
     except httpx.TransportError:
         return False
 
@@ -39,7 +39,7 @@ def run_parlour(*arguments, typed="", env=None):
         env=os.environ | (env or {}),
         capture_output=True,
         text=True,
-        timeout=PATIENCE_SECONDS,
+        timeout=TIMEOUT_SECONDS,
     )
 
 
@@ -59,7 +59,7 @@ class Server:
             return re.search(r"open at (http://\S+)", self.log)
 
         self.url = wait_until(address, "the server's address")[1]
-        wait_until(lambda: answers(f"{self.url}/api/v1/health"), "the server")
+        wait_until(lambda: is_up(f"{self.url}/api/v1/health"), "the server")
         return self
 
     def kill(self):

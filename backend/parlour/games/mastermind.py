@@ -1,4 +1,4 @@
-"""Mastermind: break a code of coloured pegs in twelve rounds."""
+"""Mastermind: break a code of coloured pegs in twelve rows."""
 
 import re
 from collections import Counter
@@ -82,7 +82,7 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
     name = "mastermind"
     title = "Mastermind"
     rules = (
-        "Break my code of coloured pegs in twelve rounds. "
+        "Break my code of coloured pegs in twelve rows. "
         "I say how many are in place, and how many are merely the right colour."
     )
     levels = (

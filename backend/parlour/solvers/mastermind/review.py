@@ -103,10 +103,8 @@ def final_comment(count: int, ruled_out: str | None) -> str:
         ending = f"and this was not it: {ruled_out}" if ruled_out else "and you found it"
         return f"Only one code fitted all that you knew, {ending}."
     if ruled_out:
-        return f"The last round is for a code that can win, and this could not: {ruled_out}."
-    return (
-        f"In the last round, any of the {count:,} codes that still fitted was as good as another."
-    )
+        return f"The last row is for a code that can win, and this could not: {ruled_out}."
+    return f"In the last row, any of the {count:,} codes that still fitted was as good as another."
 
 
 def explain(yours: Split, best: Split, skill: int) -> str:

@@ -8,7 +8,7 @@
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
   const { board, turns, hints, secret, mode, tries_left } = $derived(controller.session);
-  const rounds = $derived(turns.length + tries_left);
+  const rows = $derived(turns.length + tries_left);
   const code = $derived(
     Array.from({ length: board.pegs }, (_, index) =>
       secret ? secret[index] : hints.find(({ position }) => position === index)?.colour,
@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class="board" style:--pegs={board.pegs} style:--played={turns.length} style:--rounds={rounds}>
+<div class="board" style:--pegs={board.pegs} style:--played={turns.length} style:--rows={rows}>
   {#if mode === 'classic'}
     <div
       class="secret"
@@ -39,7 +39,7 @@
     </div>
   {/if}
   <ol class="plain" aria-label="Rows" bind:clientHeight={height} {@attach showLatest}>
-    {#each { length: rounds }, index}
+    {#each { length: rows }, index}
       {const turn = $derived(turns[index])}
       {#if turn}
         {const conflicting = $derived(controller.conflicts.includes(turn.number))}
@@ -67,7 +67,7 @@
 <style>
   .board {
     /* Played rows take what the unplayed ones can spare. */
-    --spare: calc(100cqh - 1rem - (var(--rounds) - var(--played)) * 0.5rem);
+    --spare: calc(100cqh - 1rem - (var(--rows) - var(--played)) * 0.5rem);
     --row: clamp(1.45rem, var(--spare) / (var(--played) + 1), max(2rem, (100cqh - 1.5rem) / 13));
     --peg: min(
       var(--row) * 0.84,
@@ -157,7 +157,7 @@
 
   .unplayed {
     --room: calc(100cqh - 1rem - var(--row) * (var(--played) + 1));
-    --empty: calc(var(--room) / (var(--rounds) - var(--played)));
+    --empty: calc(var(--room) / (var(--rows) - var(--played)));
     flex: 1 0 0.5rem;
   }
 

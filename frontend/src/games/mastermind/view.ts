@@ -11,12 +11,12 @@ export default {
   NightmareBoard,
   Example,
   Guess,
-  tries: ['round', 'rounds'],
+  tries: ['row', 'rows'],
   nightmareIntro: 'Think of a code. Note it below if you like: I shall not look.',
   advise({ board, turns, tries_left }) {
     const last = turns.at(-1)?.feedback;
     if (!last) return '';
-    if (tries_left === 1) return 'Last round. I shall try not to hum.';
+    if (tries_left === 1) return 'Last row. I shall try not to hum.';
     if (last.exact + last.partial === 0) return 'Entirely wrong, which is more use than it sounds.';
     if (last.exact + last.partial === board.pegs)
       return 'The right colours, in an order of your own.';

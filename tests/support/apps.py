@@ -10,7 +10,7 @@ from parlour.app import create_app
 from parlour.database.engine import read_url
 from parlour.server import serving_in_thread
 from parlour.settings import Settings
-from support.players import Player
+from support.api import ApiUser
 
 
 class Clock:
@@ -42,24 +42,24 @@ def rows_by_table(database_url):
 
 
 @dataclass
-class House:
+class RunningApp:
     url: str
     database_url: str
     clock: Clock
 
-    def stranger(self, **options):
-        return Player(self.url, **options)
+    def anonymous(self, **options):
+        return ApiUser(self.url, **options)
 
     def guest(self):
-        return self.stranger().as_guest()
+        return self.anonymous().as_guest()
 
     def member(self, username=None, **more):
-        return self.stranger().sign_up(username, **more)
+        return self.anonymous().sign_up(username, **more)
 
 
 @contextmanager
-def open_house(database_url, **settings):
+def running_app(database_url, **settings):
     clock = Clock()
     app = create_app(Settings(database_url=database_url, **settings), clock)
     with serving_in_thread(app) as url:
-        yield House(url, database_url, clock)
+        yield RunningApp(url, database_url, clock)

@@ -41,7 +41,7 @@ def at_once(calls):
         return list(threads.map(after_the_gate, calls))
 
 
-class Player(httpx.Client):
+class ApiUser(httpx.Client):
     def __init__(self, url, token=None, **options):
         # A connection for each request: a kept one may be closing just as it is used again.
         fresh = httpx.Limits(max_keepalive_connections=0)
@@ -55,7 +55,7 @@ class Player(httpx.Client):
         self.token = token
         self.headers["Authorization"] = f"Bearer {token}"
 
-    def welcomed(self, response, status=201):
+    def use_login(self, response, status=201):
         welcome = ok(response, status)
         self.use(welcome["token"])
         self.user = welcome["user"]
@@ -63,11 +63,11 @@ class Player(httpx.Client):
         return self
 
     def as_guest(self):
-        return self.welcomed(self.post("/auth/guest"))
+        return self.use_login(self.post("/auth/guest"))
 
     def sign_up(self, username=None, password=PASSWORD, **more):
         body = {"username": username or unused_name(), "password": password, **more}
-        return self.welcomed(self.post("/auth/signup", json=body))
+        return self.use_login(self.post("/auth/signup", json=body))
 
     def log_in(self, username, password=PASSWORD, **options):
         return self.post(
