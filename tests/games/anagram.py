@@ -44,6 +44,9 @@ class Anagram(Game[str, AnagramPlay]):
     turn_type = AnagramTurn
     board_type = AnagramBoard
 
+    def can_play(self, phrase: Phrase) -> bool:
+        return len(keys_of(phrase.text)) <= 10
+
     def draw(
         self, level: Level, rng: Random, next_phrase: Callable[[], Phrase]
     ) -> tuple[str, AnagramPlay]:

@@ -10,13 +10,14 @@ import pytest
 
 from games.anagram import Anagram
 from parlour.games import GAMES
-from parlour.games.interface import NightmareGame
+from parlour.games.interface import NightmareGame, Phrase
 from parlour.solvers import COACHES, SOLVERS
 from support.api import ApiUser, ok, refused
 from support.servers import running_server
 
 TESTS = Path(__file__).parents[1]
 ALL_GAMES = [*GAMES.values(), Anagram()]
+LONG_PHRASE = "A phrase that is too long for some games"
 # The API's schemas are made from the registry on import, so this takes a process of its own.
 PARLOUR_WITH_ANAGRAM = """
 from games.anagram import Anagram
@@ -106,14 +107,32 @@ def test_nonsense_is_refused_as_a_guess_or_a_secret_and_costs_nothing(guest, rul
     assert guest.reload(game) == game
 
 
-def test_it_takes_a_pack_if_it_says_so_and_a_template_only_in_nightmare_mode(guest, info):
-    body = {"game": info["game"], "pack": "house-animals"}
+def test_it_takes_a_pack_if_it_says_so_and_a_template_only_in_nightmare_mode(guest, rules, info):
+    pack = ok(guest.sign_up().upload(f"{rules.example.secret}\n{LONG_PHRASE}".encode()), 201)
+    body = {"game": rules.name, "pack": pack["id"]}
     if info["packs"]:
-        assert guest.start(**body)["pack"] == "house-animals"
+        for _ in range(2):
+            secret = guest.forfeit(guest.start(**body))["secret"]
+            assert rules.can_play(Phrase(secret))
     else:
         refused(guest.post("/sessions", json=body), 422, "invalid_request")
     body = {"game": info["game"], "template": "___"}
     refused(guest.post("/sessions", json=body), 422, "invalid_request")
+
+
+def test_a_pack_with_too_few_phrases_that_a_game_can_play_is_refused_by_name(guest):
+    guest.sign_up()
+    for words, rounds, cause in (("", 1, "no phrase there that Anagram"), ("tea", 2, "only 1")):
+        pack = ok(guest.upload(f"{words}\n{LONG_PHRASE}".encode()), 201)["id"]
+        answer = guest.post("/challenges", json={"game": "anagram", "pack": pack, "rounds": rounds})
+        assert cause in refused(answer, 422, "invalid_request")["detail"]
+
+
+def test_a_games_own_phrases_stand_in_for_the_built_in_ones(app, monkeypatch):
+    monkeypatch.setattr(GAMES["wheel"], "default_phrases", (Phrase("crane"),))
+    guest = app.guest()
+    assert guest.forfeit(guest.start("wheel"))["secret"] == "crane"
+    assert guest.forfeit(guest.start("wheel", pack="house-travel"))["secret"] != "crane"
 
 
 def test_it_has_a_nightmare_mode_if_it_says_so_in_which_true_answers_stand(guest, rules, info):

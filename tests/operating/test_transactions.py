@@ -60,6 +60,10 @@ def break_a_constraint(tx):
     tx.insert(UserRow(kind="person", username="second", username_key="second", created_at=tx.now))
 
 
+def exhaust_an_iterator(tx):
+    next(iter([]))
+
+
 def send_bad_sql(tx):
     tx.core.execute(text("SELECT * FROM nowhere"))
 
@@ -70,6 +74,7 @@ def send_bad_sql(tx):
         (refuse, Refusal),
         (find_nothing, NoResultFound),
         (break_a_constraint, IntegrityError),
+        (exhaust_an_iterator, RuntimeError),
         (send_bad_sql, Refusal),
     ],
 )

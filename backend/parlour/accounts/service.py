@@ -72,7 +72,7 @@ async def _create_account(
     def create(tx: Transaction) -> Welcome:
         me = caller.identify(tx)
         if me:
-            me.refuse_seat()
+            me.require_not_seat()
         user = tokens.lock_user(tx, me.user_id) if me else None
         guest = user if user and user.kind == "guest" else None
         account = users.create_account(tx, signup.username, password_hash, signup.bot, guest)
@@ -119,7 +119,7 @@ async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: 
 
 
 def _delete_if_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
-    me.refuse_seat()
+    me.require_not_seat()
     if tokens.lock_user(tx, me.user_id).kind != "guest":
         return False
     if password is not None:  # Whoever sent it meant an account, and not this guest.

@@ -51,12 +51,12 @@ class Identity:
     last_use_is_stale: bool
     address: str
 
-    def refuse_seat(self) -> None:
+    def require_not_seat(self) -> None:
         if self.seat_of:
             raise Refusal("not_allowed", "A personal code plays its own challenge, and no more.")
 
     def require_account(self) -> None:
-        self.refuse_seat()
+        self.require_not_seat()
         if self.kind == "guest":
             raise Refusal(
                 "account_required", "That takes an account. Sign up: your games come too."

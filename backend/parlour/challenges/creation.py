@@ -16,7 +16,7 @@ from parlour.challenges.schemas import (
     ChallengeOptions,
     NewChallenge,
 )
-from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
@@ -45,7 +45,7 @@ def create(
     request: NewChallenge,
     key: IdempotencyKey | None,
 ) -> Challenge:
-    if earlier := _set_before(tx, me, key):
+    if earlier := _earlier_with_key(tx, me, key):
         return earlier
     game = GAMES[request.game]
     row = new_challenge(tx, game, game.level(request.level))
@@ -65,7 +65,7 @@ def copy(
     options: ChallengeOptions,
     key: IdempotencyKey | None,
 ) -> Challenge:
-    if earlier := _set_before(tx, me, key):
+    if earlier := _earlier_with_key(tx, me, key):
         return earlier
     original = service.load_own(tx, me, challenge_id)
     game = GAMES[original.game]
@@ -77,9 +77,11 @@ def copy(
     return _store(tx, me, row, deals, options, key)
 
 
-def _set_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> Challenge | None:
-    me.refuse_seat()
-    row = made_before(tx, select(ChallengeRow).filter_by(author_id=me.user_id), key)
+def _earlier_with_key(
+    tx: Transaction, me: Identity, key: IdempotencyKey | None
+) -> Challenge | None:
+    me.require_not_seat()
+    row = find_by_key(tx, select(ChallengeRow).filter_by(author_id=me.user_id), key)
     return service.show(tx, row) if row else None
 
 
@@ -101,7 +103,7 @@ def _deal(
     # Players draw separate phrases from a copy, so that the challenge outlives the pack.
     most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
     phrases = sample_phrases(
-        tx, builtin_packs, request.pack, most if request.separate else row.rounds
+        tx, builtin_packs, game, request.pack, most if request.separate else row.rounds
     )
     if len(phrases) < row.rounds:
         detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."

@@ -8,8 +8,8 @@ from parlour.challenges.schemas import Challenge
 from parlour.database.transactions import Database, Transaction
 from parlour.games import GAMES
 from parlour.packs.builtin import BuiltinPacks
+from parlour.packs.drawing import sample_phrases
 from parlour.players.tables import ChallengeRow
-from parlour.sessions.starting import RANDOM
 
 
 async def todays_puzzles(database: Database, builtin_packs: BuiltinPacks) -> list[Challenge]:
@@ -31,7 +31,7 @@ def _set_missing(tx: Transaction, builtin_packs: BuiltinPacks) -> dict[str, Chal
         if name not in dailies:
             row = new_challenge(tx, game, game.level(None))
             row.day = tx.today
-            phrases = [RANDOM.choice(builtin_packs.all_phrases)]
+            phrases = sample_phrases(tx, builtin_packs, game, None, 1)
             rounds.store(tx, tx.insert(row), rounds.deal_drawn(game, row.stored_level, 1, phrases))
             dailies[name] = service.show(tx, row)
     return dailies

@@ -23,7 +23,7 @@ def find_player(
 ) -> PlayerRow | None:
     """The caller as a player, or None if they have yet to enter."""
     if me.seat_of != challenge.id:
-        me.refuse_seat()
+        me.require_not_seat()
     own = select(PlayerRow).filter_by(challenge_id=challenge.id, user_id=me.user_id)
     player = tx.exec(own.with_for_update() if lock else own).first()
     if player and player.removed:

@@ -49,7 +49,7 @@ def _next_rows(
 def _hidden_rounds(tx: Transaction, me: Identity, challenge: ChallengeRow) -> set[int]:
     """An author who plays against the others learns nothing of a round before they finish it."""
     plays = tx.exec(in_order_of_entry(challenge).filter_by(user_id=me.user_id)).first()
-    return rounds.open_to_author(tx, challenge) if plays else set()
+    return rounds.playable_by_author(tx, challenge) if plays else set()
 
 
 def _show(player: PlayerRow, game: SessionRow, hidden: bool) -> ReportedGame:

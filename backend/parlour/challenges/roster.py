@@ -9,7 +9,7 @@ from parlour.accounts import limits, users
 from parlour.accounts.tokens import Identity
 from parlour.challenges import codes, service
 from parlour.challenges.schemas import MAX_ROSTER, ChallengePlayer, ChallengePlayerPage
-from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
@@ -45,7 +45,7 @@ def add_names(
         raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
     service.lock(tx, challenge)
     players = in_order_of_entry(challenge)
-    if key and made_before(tx, players, key):
+    if key and find_by_key(tx, players, key):
         added = tx.exec(players.filter_by(start_key=key.digest)).all()
     else:
         added = add_seats(tx, me, challenge, names, key)

@@ -99,7 +99,7 @@ def list_chosen(
     )
 
 
-def open_to_author(tx: Transaction, challenge: ChallengeRow) -> set[int]:
+def playable_by_author(tx: Transaction, challenge: ChallengeRow) -> set[int]:
     """The rounds that a challenge's author is playing, or could yet begin."""
     own = select(SessionRow.round, SessionRow.status).filter_by(
         challenge_id=challenge.id, user_id=challenge.author_id

@@ -39,7 +39,7 @@ class KeyColumns(SQLModel):
 Row = TypeVar("Row", bound=KeyColumns)
 
 
-def made_before(
+def find_by_key(
     tx: Transaction, own_rows: SelectOfScalar[Row], key: IdempotencyKey | None
 ) -> Row | None:
     if key is None:

@@ -107,7 +107,10 @@ class Database:
             if time.monotonic() > deadline:
                 raise unavailable()
             with Transaction(core, self._clock(), self.settings) as tx:
-                result = work(tx)
+                try:
+                    result = work(tx)
+                except StopIteration as error:  # A future cannot carry it to the caller.
+                    raise RuntimeError("The work ran an iterator dry.") from error
                 if tx.in_transaction():
                     tx.commit()  # This only flushes: the runner commits.
                 return result

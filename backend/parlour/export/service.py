@@ -51,7 +51,7 @@ def _pack(tx: Transaction, row: PackRow) -> ExportedPack:
 
 
 def _challenge(tx: Transaction, row: ChallengeRow) -> ExportedChallenge:
-    playable = rounds.open_to_author(tx, row)
+    playable = rounds.playable_by_author(tx, row)
     shared = [] if row.seed else rounds.stored(tx, row)
     secrets = [None if each.number in playable else each.secret for each in shared]
     seats = tx.exec(roster.in_order_of_entry(row)).all() if row.by_roster else []

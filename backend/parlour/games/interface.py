@@ -108,6 +108,7 @@ class Game(ABC, Generic[Guess, GamePlay]):
     example: ClassVar[Example]
     log_line: ClassVar[str] = "You sat down to a game."
     uses_phrases: ClassVar[bool] = False  # Whether `draw` calls `next_phrase`, and so takes a pack.
+    default_phrases: ClassVar[tuple[Phrase, ...]] = ()  # in place of the built-in packs
 
     # The shapes from which the API's schemas are made.
     play_type: type[GamePlay]
@@ -120,7 +121,7 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def draw(
         self, level: Level, rng: Random, next_phrase: Callable[[], Phrase]
     ) -> tuple[Guess, GamePlay]:
-        """Choose a secret, and open a game on it."""
+        """Choose a secret, and open a game on it. `next_phrase` may be called once."""
 
     @abstractmethod
     def deal(self, level: Level, typed: object) -> tuple[Guess, GamePlay]:
@@ -142,6 +143,10 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def board(self, play: GamePlay) -> Value:
         setup: Value = play.setup
         return setup
+
+    def can_play(self, phrase: Phrase) -> bool:
+        """Whether `next_phrase` may give this one."""
+        return True
 
     def empty_board(self, level: Level) -> Value | None:
         """The board that every game of this level opens with, if they all have the same."""

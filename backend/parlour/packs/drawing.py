@@ -1,53 +1,79 @@
-"""Drawing phrases, at the same cost from any size of pack."""
+"""Drawing phrases that a game can play, at the same cost from any size of pack."""
 
 import secrets
+from collections.abc import Sequence
 
 from sqlmodel import col, select
 
 from parlour.database.transactions import Transaction
-from parlour.games.interface import Phrase
+from parlour.errors import invalid
+from parlour.games.interface import AnyGame, Phrase
 from parlour.packs.builtin import BuiltinPacks
 from parlour.packs.service import no_such_pack
 from parlour.packs.tables import PackRow, PhraseRow, RecentDrawsRow
 
 REMEMBERED = 200
 ALL_BUILTIN_PACKS = ""
+# How many phrases are looked through for a game that cannot play them all.
+SEARCH_SIZE = 5000
 
 
 def draw_phrase(
-    tx: Transaction, builtin_packs: BuiltinPacks, user_id: str, pack_id: str | None
+    tx: Transaction, builtin_packs: BuiltinPacks, game: AnyGame, user_id: str, pack_id: str | None
 ) -> Phrase:
-    """One that the user has not met lately. Without a pack, from all the built-in ones."""
-    if phrases := _builtin_phrases(builtin_packs, pack_id):
-        return phrases[_draw_position(tx, user_id, pack_id or ALL_BUILTIN_PACKS, len(phrases))]
-    pack = tx.get(PackRow, pack_id)
-    row = pack and tx.get(PhraseRow, (pack.id, _draw_position(tx, user_id, pack.id, pack.size)))
-    if not pack or not row:
-        raise no_such_pack()
-    return Phrase(row.text, row.category, pack.extra_keys)
+    """One that the user has not met lately, if the game can play that."""
+    if phrases := _in_memory(builtin_packs, game, pack_id):
+        source = pack_id or (game.name if game.default_phrases else ALL_BUILTIN_PACKS)
+        phrase = phrases[_draw_position(tx, user_id, source, len(phrases))]
+    else:
+        pack = _load(tx, pack_id)
+        (phrase,) = _at_positions(tx, pack, [_draw_position(tx, user_id, pack.id, pack.size)])
+    if game.can_play(phrase):
+        return phrase
+    return sample_phrases(tx, builtin_packs, game, pack_id, 1)[0]
 
 
 def sample_phrases(
-    tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str | None, count: int
+    tx: Transaction, builtin_packs: BuiltinPacks, game: AnyGame, pack_id: str | None, count: int
 ) -> list[Phrase]:
     """So many different ones in a random order, or all if there are fewer."""
     rng = secrets.SystemRandom()
-    if phrases := _builtin_phrases(builtin_packs, pack_id):
-        return rng.sample(phrases, min(count, len(phrases)))
+
+    def sample(size: int) -> list[Phrase]:
+        if phrases := _in_memory(builtin_packs, game, pack_id):
+            return rng.sample(phrases, min(size, len(phrases)))
+        pack = _load(tx, pack_id)
+        return _at_positions(tx, pack, rng.sample(range(pack.size), min(size, pack.size)))
+
+    drawn = sample(count)
+    if not all(map(game.can_play, drawn)):
+        drawn = list(filter(game.can_play, sample(SEARCH_SIZE)))[:count]
+    if not drawn:
+        raise invalid("pack", f"I found no phrase there that {game.title} can play.")
+    return drawn
+
+
+def _in_memory(builtin_packs: BuiltinPacks, game: AnyGame, pack_id: str | None) -> Sequence[Phrase]:
+    """Empty for a pack that was uploaded."""
+    if pack_id is None:
+        return game.default_phrases or builtin_packs.all_phrases
+    return builtin_packs.packs[pack_id].phrases if pack_id in builtin_packs.packs else ()
+
+
+def _load(tx: Transaction, pack_id: str | None) -> PackRow:
     pack = tx.get(PackRow, pack_id)
     if pack is None:
         raise no_such_pack()
-    positions = rng.sample(range(pack.size), min(count, pack.size))
-    drawn = select(PhraseRow.text, PhraseRow.category).filter_by(pack_id=pack.id)
-    rows = tx.exec(drawn.where(col(PhraseRow.position).in_(positions)))
-    phrases = [Phrase(text, category, pack.extra_keys) for text, category in rows]
-    return rng.sample(phrases, len(phrases))
+    return pack
 
 
-def _builtin_phrases(builtin_packs: BuiltinPacks, pack_id: str | None) -> list[Phrase] | None:
-    if pack_id is None:
-        return builtin_packs.all_phrases
-    return builtin_packs.packs[pack_id].phrases if pack_id in builtin_packs.packs else None
+def _at_positions(tx: Transaction, pack: PackRow, positions: list[int]) -> list[Phrase]:
+    own = select(PhraseRow.position, PhraseRow.text, PhraseRow.category).filter_by(pack_id=pack.id)
+    rows = tx.exec(own.where(col(PhraseRow.position).in_(positions)))
+    found = {position: Phrase(text, category, pack.extra_keys) for position, text, category in rows}
+    if len(found) < len(positions):  # It has been deleted since it was loaded.
+        raise no_such_pack()
+    return [found[position] for position in positions]
 
 
 def _draw_position(tx: Transaction, user_id: str, pack_id: str, size: int) -> int:

@@ -6,7 +6,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from parlour.accounts import limits, tokens
 from parlour.accounts.tokens import Identity
 from parlour.database.columns import table_of
-from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
@@ -48,13 +48,13 @@ def show_phrase(row: PhraseRow) -> PackPhrase:
 def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> None:
     """Asked before the file is read, since reading it is the slow part."""
     me.require_account()
-    if not made_before(tx, _own_packs(me), key):
+    if not find_by_key(tx, _own_packs(me), key):
         _check_pack_limit(tx, me)
     limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
 
 
 def check_reading_allowed(tx: Transaction, me: Identity) -> None:
-    me.refuse_seat()
+    me.require_not_seat()
     limits.consume(tx, limits.PASTES, limits.network_of(me.address))
 
 
@@ -67,7 +67,7 @@ def store_pack(
     key: IdempotencyKey | None,
 ) -> UploadedPack:
     tokens.lock_user(tx, me.user_id)
-    pack = made_before(tx, _own_packs(me), key)
+    pack = find_by_key(tx, _own_packs(me), key)
     if pack is None:
         _check_pack_limit(tx, me)
         size = len(reading.phrases)

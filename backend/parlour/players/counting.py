@@ -12,7 +12,7 @@ from parlour.players.tables import ChallengeRow, PlayerRow
 
 
 @dataclass(frozen=True)
-class Gain:
+class RoundTotals:
     late: int = 0
     played: int = 0
     won: int = 0
@@ -27,7 +27,7 @@ ADD_TO_PLAYER = (
     _players.update()
     .where(_players.c.challenge_id == bindparam("challenge"))
     .where(_players.c.user_id == bindparam("user"))
-    .values({f.name: _players.c[f.name] + bindparam(f"more_{f.name}") for f in fields(Gain)})
+    .values({f.name: _players.c[f.name] + bindparam(f"more_{f.name}") for f in fields(RoundTotals)})
 )
 
 
@@ -40,11 +40,13 @@ def has_ended(tx: Transaction, challenge: ChallengeRow) -> bool:
     return deadline is not None and deadline <= tx.now
 
 
-def count_round(tx: Transaction, challenge_id: str, user_id: str, gain: Gain) -> Gain:
-    """Returns what was added: `gain`, or one late game."""
+def count_round(
+    tx: Transaction, challenge_id: str, user_id: str, totals: RoundTotals
+) -> RoundTotals:
+    """Returns what was added: `totals`, or one late game."""
     challenge = tx.get(ChallengeRow, challenge_id)
     if challenge and has_ended(tx, challenge):
-        gain = Gain(late=1)
-    more = {f"more_{name}": amount for name, amount in asdict(gain).items()}
+        totals = RoundTotals(late=1)
+    more = {f"more_{name}": amount for name, amount in asdict(totals).items()}
     tx.core.execute(ADD_TO_PLAYER, {"challenge": challenge_id, "user": user_id, **more})
-    return gain
+    return totals

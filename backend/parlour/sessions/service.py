@@ -11,7 +11,7 @@ from parlour.database.columns import table_of
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.players.counting import Gain, count_round
+from parlour.players.counting import RoundTotals, count_round
 from parlour.scores.counting import Outcome, count_game
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, SessionPage, SessionQuery
@@ -117,7 +117,7 @@ def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) 
         tx, me, Outcome(stored.game, stored.level, stored.ranked, won, end.tries_used, points)
     )
     if stored.challenge_id:
-        gain = Gain(
+        totals = RoundTotals(
             played=1,
             won=int(won),
             points=end.points,
@@ -125,5 +125,5 @@ def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) 
             hints=len(end.play.hints),
             milliseconds=stored.milliseconds if won else 0,
         )
-        gain = count_round(tx, stored.challenge_id, stored.user_id, gain)
-        stored.points, stored.late = gain.points, bool(gain.late)
+        totals = count_round(tx, stored.challenge_id, stored.user_id, totals)
+        stored.points, stored.late = totals.points, bool(totals.late)

@@ -7,7 +7,7 @@ from sqlmodel import select
 from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
 from parlour.activity.service import log_game
-from parlour.database.idempotency import IdempotencyKey, made_before
+from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.transactions import Transaction
 from parlour.games import GAMES
 from parlour.packs.builtin import BuiltinPacks
@@ -34,14 +34,14 @@ def deal(
         secret, play = game.deal(level, choice.secret)
     else:
         secret, play = game.draw(
-            level, RANDOM, lambda: draw_phrase(tx, builtin_packs, me.user_id, choice.pack)
+            level, RANDOM, lambda: draw_phrase(tx, builtin_packs, game, me.user_id, choice.pack)
         )
     return Position(game, level, "classic", play, secret)
 
 
 def started_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> GameSession | None:
-    me.refuse_seat()
-    row = made_before(tx, select(SessionRow).filter_by(user_id=me.user_id), key)
+    me.require_not_seat()
+    row = find_by_key(tx, select(SessionRow).filter_by(user_id=me.user_id), key)
     return show(row) if row else None
 
 
