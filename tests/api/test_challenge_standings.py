@@ -93,6 +93,8 @@ def test_a_private_challenge_tells_a_stranger_no_name_and_a_player_only_their_ow
         assert column(read(heron), "name") == ["Heron"]
         for anonymous in (app.anonymous(), app.guest(), app.anonymous(token="ended")):
             assert read(anonymous) == []
+    ok(homework.change(private=False))
+    assert column(homework.standings(app.anonymous()), "name") == ["Otter", "Heron"]
 
 
 def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(app, member):

@@ -122,6 +122,7 @@ def teach(parlour, pupil):
 
     changed = challenges.change(homework.id, title="Week 2", ends_at=None, locked=True)
     assert (changed.title, changed.ends_at, changed.locked) == ("Week 2", None, True)
+    assert not challenges.change(homework.id, private=False).private
     assert challenges.close(homework.id).status == "closed"
     assert next(challenges.progress()).begun == 1
     assert next(challenges.standings(homework.id)).points == 200

@@ -88,6 +88,7 @@ class ChallengeChange(Body):
     title: Label | None = None
     ends_at: Deadline | None = Field(None, description="A later one opens it again.")
     locked: bool | None = Field(None, description="Locked, it takes no new players.")
+    private: bool | None = Field(None, description="Each player sees only their own result.")
 
 
 class Challenge(BaseModel):

@@ -117,6 +117,8 @@ def change(tx: Transaction, me: Identity, challenge_id: str, change: ChallengeCh
         set_deadline(tx, row, change.ends_at)
     if change.locked is not None:
         row.locked = change.locked
+    if change.private is not None:
+        row.private = change.private
     return show(tx, row)
 
 

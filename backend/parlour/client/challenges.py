@@ -32,6 +32,7 @@ class Changes(TypedDict, total=False):
     title: str | None
     ends_at: datetime | None
     locked: bool
+    private: bool
 
 
 class Challenges:

@@ -647,7 +647,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Retitle or lock it, or move its deadline
+         * Change its title, deadline, lock or privacy
          * @description A game that was late stays late.
          */
         patch: operations["change_challenge"];
@@ -1207,6 +1207,11 @@ export interface components {
              * @description Locked, it takes no new players.
              */
             locked?: boolean | null;
+            /**
+             * Private
+             * @description Each player sees only their own result.
+             */
+            private?: boolean | null;
         };
         /** ChallengeEntry */
         ChallengeEntry: {

@@ -90,7 +90,7 @@ async def list_challenge_progress(paging: PagingQuery, caller: CallerDep) -> Cha
     return await caller.read(service.list_progress, paging)
 
 
-@router.patch("/challenges/{id}", summary="Retitle or lock it, or move its deadline")
+@router.patch("/challenges/{id}", summary="Change its title, deadline, lock or privacy")
 async def change_challenge(id: str, body: ChallengeChange, caller: CallerDep) -> Challenge:
     """A game that was late stays late."""
     return await caller.write(service.change, id, body)
