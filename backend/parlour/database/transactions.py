@@ -59,6 +59,19 @@ class Transaction(Session):
         self.flush()
         return row
 
+    def run(self, work: Callable[["Transaction"], Result]) -> Result:
+        """Do the work and flush it. Whoever gave the connection commits."""
+        try:
+            result = work(self)
+            if self.in_transaction():
+                self.commit()
+            return result
+        except StopIteration as error:  # A future cannot carry it to the caller.
+            raise RuntimeError("The work ran an iterator dry.") from error
+        finally:
+            if self.in_transaction():  # A move never uses the ORM, and is spared closing it.
+                self.close()
+
 
 Work = Callable[[Transaction, *Arguments], Result]
 
@@ -106,14 +119,7 @@ class Database:
         def job(core: Connection) -> Result:
             if time.monotonic() > deadline:
                 raise unavailable()
-            with Transaction(core, self._clock(), self.settings) as tx:
-                try:
-                    result = work(tx)
-                except StopIteration as error:  # A future cannot carry it to the caller.
-                    raise RuntimeError("The work ran an iterator dry.") from error
-                if tx.in_transaction():
-                    tx.commit()  # This only flushes: the runner commits.
-                return result
+            return Transaction(core, self._clock(), self.settings).run(work)
 
         try:
             for _ in range(RERUNS):
