@@ -17,7 +17,7 @@ def candidates(play: NumberPlay) -> range:
     return range(board.low, board.high + 1)
 
 
-def reach(tries: int) -> int:
+def numbers_covered(tries: int) -> int:
     """How many numbers a search of this many guesses can cover."""
     return (1 << tries) - 1
 
@@ -27,7 +27,7 @@ class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
         # Given the middle of a random sample, each side of it is again a random sample. So drawing
         # afresh on every turn is one binary search, and it covers every number equally often.
         possible = candidates(play)
-        covered = sorted(rng.sample(possible, min(len(possible), reach(tries_left))))
+        covered = sorted(rng.sample(possible, min(len(possible), numbers_covered(tries_left))))
         return covered[len(covered) // 2]
 
     def contradiction(self, play: NumberPlay) -> Contradiction | None:
@@ -53,7 +53,7 @@ class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
         else:
             chances = (chance_of_winning(possible, g, tries_left) for g in (guess, best))
             skill = min(share_of_information(possible, guess, best), grading.skill(*chances))
-            outcomes = [(1, 0), *((side, -side) for side in sides(possible, guess))]
+            outcomes = [(1, 0), *((side, -side) for side in count_below_and_above(possible, guess))]
             luck = grading.luck(outcomes, 0 if won else -len(after))
 
         comment = explain(possible, guess, best, tries_left)
@@ -84,13 +84,13 @@ def describe_conflict(play: NumberPlay, clash: list[NumberTurn]) -> str:
     return f"You said {said[0]}, and now that {said[1]}. No number is that versatile."
 
 
-def sides(possible: range, guess: int) -> tuple[int, int]:
+def count_below_and_above(possible: range, guess: int) -> tuple[int, int]:
     return guess - possible[0], possible[-1] - guess
 
 
 def information(possible: range, guess: int) -> float:
     """The bits that the answer to a guess among the possible numbers is expected to bring."""
-    left = sum(side * log2(side) for side in sides(possible, guess) if side)
+    left = sum(side * log2(side) for side in count_below_and_above(possible, guess) if side)
     return log2(len(possible)) - left / len(possible)
 
 
@@ -100,7 +100,10 @@ def share_of_information(possible: range, guess: int, best: int) -> int:
 
 def chance_of_winning(possible: range, guess: int, tries_left: int) -> float:
     """With perfect play after this guess, and no more hints."""
-    covered = sum(min(side, reach(tries_left - 1)) for side in sides(possible, guess))
+    covered = sum(
+        min(side, numbers_covered(tries_left - 1))
+        for side in count_below_and_above(possible, guess)
+    )
     return (1 + covered) / len(possible)
 
 
@@ -113,7 +116,7 @@ def explain(possible: range, guess: int, best: int, tries_left: int) -> str:
         return f"You knew that it was {span}, so {guess} could neither win nor tell you anything."
     if tries_left == 1:
         return f"On the last try there is nothing to learn: any number {span} was as good."
-    below, above = sides(possible, guess)
+    below, above = count_below_and_above(possible, guess)
     yours, ideal = (chance_of_winning(possible, g, tries_left) for g in (guess, best))
     share = share_of_information(possible, guess, best)
     if yours == ideal and share >= grading.NEAR_BEST:

@@ -1,7 +1,7 @@
 """What a partly uncovered phrase probably says.
 
-Each word has its readings: dictionary words that fit, and generated ones that look like English.
-Neighbours then vote on each other's readings, in one pass forwards and one backwards.
+Each word has its candidates: dictionary words that fit, and generated ones that look like English.
+Neighbours then vote on each other's candidates, in one pass forwards and one backwards.
 """
 
 import re
@@ -30,12 +30,12 @@ FINALISTS = 4
 
 
 @dataclass(frozen=True)
-class Readings:
-    """What one word may be. The dictionary's readings come first."""
+class WordCandidates:
+    """What one word may be. Those from the dictionary come first."""
 
     words: Words
     holds: NDArray[np.bool_]
-    """For each symbol, which readings have it."""
+    """For each symbol, which candidates have it."""
     priors: Weights
     openings: Weights
     endings: Weights
@@ -45,7 +45,7 @@ class Readings:
 
 @dataclass(frozen=True)
 class Link:
-    """How readings of one word bear on those of the next. See `WordGroup` and `Pairs`."""
+    """How candidates of one word bear on those of the next. See `WordGroup` and `Pairs`."""
 
     unpaired: Weights
     firsts: Rows
@@ -71,28 +71,30 @@ class Belief:
         self.words = words = words_of(shown)
         unknown = UNKNOWN_ALONE if len(words) == 1 else UNKNOWN_IN_A_PHRASE
         generated = GENERATED_TILES // max(8, sum(map(len, words)))
-        found = {w: read(english, w, self._untried, unknown, generated) for w in set(words)}
-        self._readings = [found[word] for word in words]
-        self._links = links = [link(english, *pair) for pair in pairwise(self._readings)]
+        found = {
+            w: find_candidates(english, w, self._untried, unknown, generated) for w in set(words)
+        }
+        self._candidates = [found[word] for word in words]
+        self._links = links = [link(english, *pair) for pair in pairwise(self._candidates)]
 
         self._totals: list[float] = []
         self._chances: list[Weights] = []
-        for index, readings in enumerate(self._readings):
-            weights = readings.priors
+        for index, candidates in enumerate(self._candidates):
+            weights = candidates.priors
             if index:
                 weights = weights * links[index - 1].forwards(self._chances[-1], len(weights))
             else:
-                weights = weights * readings.openings
+                weights = weights * candidates.openings
             self._totals.append(float(weights.sum()))
             self._chances.append(weights / weights.sum())
 
-        support = self._readings[-1].endings
+        support = self._candidates[-1].endings
         self._totals.append(float(self._chances[-1] @ support))
         # How likely English is to give a phrase that looks like this one.
         self.log_evidence = float(np.log(self._totals).sum())
         for index in reversed(range(len(words))):
             if index < len(links):
-                support = links[index].backwards(support * self._readings[index + 1].priors)
+                support = links[index].backwards(support * self._candidates[index + 1].priors)
             support = support / (self._chances[index] * support).sum()
             self._chances[index] *= support
 
@@ -105,34 +107,34 @@ class Belief:
         """The chance that an untried letter is in the phrase."""
         if letter not in self._untried:
             return 0.0
-        weights = self._readings[0].openings
-        for index, readings in enumerate(self._readings):
+        weights = self._candidates[0].openings
+        for index, candidates in enumerate(self._candidates):
             if index:
-                weights = self._links[index - 1].forwards(weights, len(readings.priors))
-            without = ~readings.holds[SYMBOLS.index(letter)]
-            weights = weights * readings.priors * without / self._totals[index]
-        return max(0.0, 1 - float(weights @ self._readings[-1].endings) / self._totals[-1])
+                weights = self._links[index - 1].forwards(weights, len(candidates.priors))
+            without = ~candidates.holds[SYMBOLS.index(letter)]
+            weights = weights * candidates.priors * without / self._totals[index]
+        return max(0.0, 1 - float(weights @ self._candidates[-1].endings) / self._totals[-1])
 
     def _rough_chances(self) -> dict[str, float]:
         """For each untried letter, its chance if the words were independent of each other."""
         absent: Weights = np.ones(LETTERS)
-        for readings, chances in zip(self._readings, self._chances, strict=True):
-            absent *= (1 - readings.holds[:LETTERS] @ chances.astype(np.float32)).clip(0, 1)
+        for candidates, chances in zip(self._candidates, self._chances, strict=True):
+            absent *= (1 - candidates.holds[:LETTERS] @ chances.astype(np.float32)).clip(0, 1)
         return {letter: 1 - float(absent[SYMBOLS.index(letter)]) for letter in self._untried}
 
     def tile_chances(self, letter: str) -> Weights:
         """The chance that a letter stands on no tile, on one, on two, and so on."""
         total: Weights = np.ones(1)
-        for readings, chances in zip(self._readings, self._chances, strict=True):
-            tiles = (readings.words == SYMBOLS.find(letter)).sum(axis=1)
+        for candidates, chances in zip(self._candidates, self._chances, strict=True):
+            tiles = (candidates.words == SYMBOLS.find(letter)).sum(axis=1)
             total = np.convolve(total, np.bincount(tiles, chances))
         return total
 
     def likeliest_word(self, letter: str) -> int:
         """Which word, from 0, is the most likely to hold a letter."""
         holding = [
-            chances[readings.holds[SYMBOLS.index(letter)]].sum()
-            for readings, chances in zip(self._readings, self._chances, strict=True)
+            chances[candidates.holds[SYMBOLS.index(letter)]].sum()
+            for candidates, chances in zip(self._candidates, self._chances, strict=True)
         ]
         return int(np.argmax(holding))
 
@@ -142,9 +144,9 @@ def pattern_of(word: str, untried: Collection[str]) -> Pattern:
     return np.array([blank if c == BLANK else [symbol == c for symbol in SYMBOLS] for c in word])
 
 
-def read(
+def find_candidates(
     english: English, word: str, untried: Collection[str], unknown: float, generated: int
-) -> Readings:
+) -> WordCandidates:
     pattern = pattern_of(word, untried)
     group = english.group(len(word))
     rows = group.matching(pattern)
@@ -154,7 +156,7 @@ def read(
     words = np.concatenate([group.words[rows], spellings])
     holds = np.zeros((len(SYMBOLS), len(words)), bool)
     holds[words.T, np.arange(len(words))] = True
-    return Readings(
+    return WordCandidates(
         words=words,
         holds=holds,
         priors=np.concatenate([(1 - unknown) * group.chances[rows], unknown * weights]),
@@ -165,11 +167,11 @@ def read(
     )
 
 
-def link(english: English, first: Readings, second: Readings) -> Link:
-    def indices(readings: Readings, rows: NDArray[np.uint16]) -> Rows:
-        """Where these rows of the group are among the readings, or -1."""
-        index = np.full(len(english.group(readings.words.shape[1]).words), -1)
-        index[readings.group_rows] = np.arange(len(readings.group_rows))
+def link(english: English, first: WordCandidates, second: WordCandidates) -> Link:
+    def indices(candidates: WordCandidates, rows: NDArray[np.uint16]) -> Rows:
+        """Where these rows of the group are among the candidates, or -1."""
+        index = np.full(len(english.group(candidates.words.shape[1]).words), -1)
+        index[candidates.group_rows] = np.arange(len(candidates.group_rows))
         return index.take(rows)
 
     pairs = english.pairs(first.words.shape[1], second.words.shape[1])

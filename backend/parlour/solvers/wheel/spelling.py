@@ -81,7 +81,7 @@ class Spelling:
         for tile, allowed in enumerate(pattern):
             options = np.flatnonzero(allowed).astype(np.int32)
             longer = weights[:, None] * self._next_symbol(histories)[:, options]
-            kept, weights = thin_out(longer.ravel(), count)
+            kept, weights = resample(longer.ravel(), count)
             total, weights = total * weights.sum(), weights / weights.sum()
             parents, symbols = kept // len(options), options[kept % len(options)]
             words = words[parents]
@@ -90,7 +90,7 @@ class Spelling:
         return words, weights * max(total, LEAST_CHANCE) * self._next_symbol(histories)[:, GAP]
 
 
-def thin_out(weights: Weights, count: int) -> tuple[NDArray[np.intp], Weights]:
+def resample(weights: Weights, count: int) -> tuple[NDArray[np.intp], Weights]:
     """Keep the heavy entries, and an even spread of light ones that takes on the rest's weight."""
     if len(weights) <= count:
         return np.arange(len(weights)), weights
