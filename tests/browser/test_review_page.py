@@ -49,6 +49,23 @@ def test_the_chart_narrows_and_gives_each_hint_its_own_step(page):
     expect(chart_rows(page)).to_have_text(["Start 100", "Turn 1 50", "Hint 25"])
 
 
+def test_the_verdict_fits_how_the_game_ended(page):
+    def expect_verdict(session, words):
+        page.goto(f"/games/{session['id']}/review")
+        expect(page.locator(".summary .host")).to_contain_text(words)
+
+    halving = [50, 25, 12, 6, 3]
+    expect_verdict(start_game(page, "number", halving, secret=3), "Well played")
+    expect_verdict(start_game(page, "number", halving, secret=4), "Lost, though the guesses")
+    wasted_try = start_game(page, "number", [50, 60, 25, 12, 6], secret=4)
+    expect_verdict(wasted_try, "Lost, and there were better guesses")
+    thrown_away = start_game(page, "wheel", [*"eatomkiw", "make a wisp"], secret="make a wish")
+    expect_verdict(thrown_away, "Lost on the last guess")
+    given_up = start_game(page, "number", [40, 70], secret=77)
+    post(page, f"/sessions/{given_up['id']}/forfeit")
+    expect_verdict(given_up, "You gave up")
+
+
 def test_a_phrase_that_cannot_be_graded_still_has_its_chart_of_hidden_letters(page):
     open_new_game(page, "wheel", ["а", "ж", "мама"], secret="Мама")
     page.get_by_role("link", name="Review").click()

@@ -41,7 +41,17 @@ def graded_turns(name, secrets, careless_guess):
             grade = COACHES[name].grade(play, turn.number, left)
             if grade.skill is not None:
                 assert (grade.skill == 100) == (grade.best_guess == turn.guess)
+            check_luck_is_explained(grade)
             yield play.before_turn(turn.number), turn, grade
+
+
+def check_luck_is_explained(grade):
+    luck = 50 if grade.luck is None else grade.luck
+    assert ("Lucky: " in grade.comment) == (luck >= 65), grade
+    assert ("Unlucky: " in grade.comment) == (luck <= 35), grade
+    if left := figures(r"left (\d+) \w+, against (\d+) on", grade.comment.replace("1,", "1")):
+        assert left[0] == grade.candidates_after
+        assert left[0] < left[1] if luck > 50 else left[0] > left[1], grade
 
 
 def figures(pattern, comment):
@@ -85,6 +95,7 @@ def test_a_code_is_faulted_only_for_what_the_best_guess_does_better():
         comment = grade.comment
         if saved := figures(r"yours saves (\S+) guesses, and the best (\d\.\d\d)", comment):
             assert saved[0] < saved[1]
+            assert "Compared with a guess that tells you nothing" in comment
             assert abs(grade.skill - 100 * saved[0] / saved[1]) <= 2, grade
             yours = figures(r"into (\d+) groups", comment)
             assert (figures(r"best guess makes (\d+) groups", comment) or [99]) > yours
@@ -108,16 +119,19 @@ def test_a_letter_is_marked_by_the_chances_in_its_comment_and_a_right_phrase_is_
         return rng.choice([letter for letter in letters if letter not in tried_keys(play)])
 
     kinds = set()
-    for _, turn, grade in graded_turns("wheel", PHRASES * 2, careless):
+    for known, turn, grade in graded_turns("wheel", PHRASES * 2, careless):
         chances = figures(r"at ([\d.]+)%\. The letter . was safer at ([\d.]+)%", grade.comment)
         if grade.skill is None:
             kinds.add("ungraded")
             assert turn.feedback.positions
             assert (grade.luck, grade.best_guess) == (None, None)
-            assert re.search("no grade|not for me to grade", grade.comment)
+            assert re.search("40% or more|win with no miss|You read it before", grade.comment)
         elif chances:
             kinds.add("marked down")
             assert chances[0] < chances[1]
+            if turn.feedback.positions and (known.turns or known.hints):
+                showing = known.hints or any(t.feedback.positions for t in known.turns)
+                assert ("(under 40%)" in grade.comment) == bool(showing)
             assert abs(grade.skill - 100 * chances[0] / chances[1]) <= 4, grade
         else:
             kinds.add("praised")

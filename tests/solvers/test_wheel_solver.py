@@ -174,3 +174,12 @@ def test_a_pack_with_extra_keys_gets_no_grade():
     play = open_game(Phrase("La mesa", extra_keys="Ñ"))
     play = GAME.add_turn(play, "A", GAME.judge(play, "La mesa", "A"))
     assert SOLVER.grade(play, 1, 6).skill is None
+
+
+def test_a_hit_says_why_it_is_graded_or_why_it_is_not(classic_game):
+    play = classic_game("wheel", "hit the nail on the head", *"tenaio")
+    graded, ungraded = SOLVER.grade(play, 3, 6), SOLVER.grade(play, 4, 6)
+    assert graded.skill < 97
+    assert "6 of the 19 tiles showing (under 40%)" in graded.comment
+    assert ungraded.skill is None
+    assert "8 of the 19 tiles showing (40% or more)" in ungraded.comment

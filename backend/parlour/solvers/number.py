@@ -5,7 +5,7 @@ from math import log2
 from random import Random
 
 from parlour.games.number import NumberGame, NumberPlay, NumberTurn
-from parlour.solvers import grading
+from parlour.solvers import grading, luck
 from parlour.solvers.conflicts import clashing_turns
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 
@@ -47,26 +47,24 @@ class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
         best = possible[(len(possible) - 1) // 2]
 
         if guess not in possible:
-            skill, luck = 0, 50
+            skill, luck_mark, remark = 0, luck.AVERAGE, ""
         elif tries_left == 1:
-            skill, luck = 100, grading.luck([(1, True), (len(possible) - 1, False)], won)
+            skill = 100
+            luck_mark, remark = luck.of_last_try(len(possible), won)
         else:
             chances = (chance_of_winning(possible, g, tries_left) for g in (guess, best))
             skill = min(share_of_information(possible, guess, best), grading.skill(*chances))
-            outcomes = [(1, 0), *((side, -side) for side in count_below_and_above(possible, guess))]
-            luck = grading.luck(outcomes, 0 if won else -len(after))
+            groups = count_below_and_above(possible, guess)
+            luck_mark, remark = luck.of_narrowing(groups, True, 0 if won else len(after), "number")
 
-        comment = explain(possible, guess, best, tries_left)
-        if won and len(possible) > 2:
-            comment += f" Hitting it was luck: 1 chance in {len(possible)}."
         return Grade(
             best_guess=guess if skill == 100 else best,
             skill=skill,
-            luck=luck,
+            luck=luck_mark,
             candidates_before=len(possible),
             candidates_after=len(after),
             estimated=False,
-            comment=comment,
+            comment=explain(possible, guess, best, tries_left) + remark,
         )
 
     def count_candidates(self, play: NumberPlay) -> int:

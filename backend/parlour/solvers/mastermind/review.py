@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from parlour.games.mastermind import MastermindPlay, Pegs, compare
-from parlour.solvers import grading
+from parlour.solvers import grading, luck
 from parlour.solvers.interface import Grade
 from parlour.solvers.mastermind import codes, search
 from parlour.solvers.mastermind.candidates import Candidates
@@ -25,7 +25,7 @@ class Split:
     """The size of the largest group, or its percentage where the codes were sampled."""
     estimated: bool
     saved: float
-    """The guesses that it is expected to save."""
+    """The guesses that it is expected to save, compared with one that tells nothing."""
     ruled_out: str | None
     """Why the guess cannot be the code."""
 
@@ -50,7 +50,7 @@ def grade(play: MastermindPlay, number: int, tries_left: int) -> Grade[Pegs]:
         # Nothing is left to learn, or no time to use it: all that counts is a chance of winning.
         best = codes.decode(before.sample(1)[0]) if ruled_out else turn.guess
         skill = 0 if ruled_out else 100
-        luck = 50 if ruled_out else grading.luck([(1, True), (before.count - 1, False)], won)
+        luck_mark, remark = (luck.AVERAGE, "") if ruled_out else luck.of_last_try(before.count, won)
         estimated = False
         comment = final_comment(before.count, ruled_out)
     else:
@@ -68,21 +68,15 @@ def grade(play: MastermindPlay, number: int, tries_left: int) -> Grade[Pegs]:
 
         (parts, yours), (_, ideal) = split_by(turn.guess), split_by(best)
         skill = grading.skill(yours.saved, ideal.saved)
-        luck = luck_of(parts, codes.outcome_of(turn.feedback), play.setup.pegs)
+        groups = parts * (before.count / parts.sum())
+        groups[codes.winning_outcome(play.setup.pegs)] = 0
+        left = 0 if won else after.count
+        luck_mark, remark = luck.of_narrowing(groups.tolist(), not ruled_out, left, "code")
         comment = WASTED if after.count == before.count else explain(yours, ideal, skill)
         if skill == 100:
             best = turn.guess
 
-    if won and before.count > 2:
-        comment += f" Hitting the code was luck: 1 chance in {before.count:,}."
-    return Grade(best, skill, luck, before.count, after.count, estimated, comment)
-
-
-def luck_of(parts: Counts, outcome: int, pegs: int) -> int:
-    """The fewer codes an answer leaves, the luckier it is, and a win beats them all."""
-    merits = -parts
-    merits[codes.winning_outcome(pegs)] = 1
-    return grading.luck(zip(parts.tolist(), merits.tolist(), strict=True), merits[outcome])
+    return Grade(best, skill, luck_mark, before.count, after.count, estimated, comment + remark)
 
 
 def why_impossible(known: MastermindPlay, guess: Pegs) -> str | None:
@@ -129,5 +123,8 @@ def explain(yours: Split, best: Split, skill: int) -> str:
         faults.append("The best guess shares them out more evenly.")
     if best.ruled_out:
         faults.append("The best guess cannot be the code itself: it is only a good question.")
-    worth = f"On average yours saves {yours.saved:.2f} guesses, and the best {best.saved:.2f}."
+    worth = (
+        "Compared with a guess that tells you nothing, on average "
+        f"yours saves {yours.saved:.2f} guesses, and the best {best.saved:.2f}."
+    )
     return " ".join([sorting, *faults, worth])

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from parlour.games import letters
 from parlour.games.wheel import BLANK, WheelPlay, WheelTurn, blanks, tried_keys, uncovered
-from parlour.solvers import grading
+from parlour.solvers import grading, luck
 from parlour.solvers.interface import Grade
 from parlour.solvers.wheel.belief import Belief, pattern_of, words_of
 from parlour.solvers.wheel.english import English
@@ -15,6 +15,8 @@ RULED_OUT = "The letters already tried ruled that phrase out. Check each tile be
 READ_IT = "You read it before I could. That is no luck, and it is not for me to grade."
 # With this share of its tiles showing, a person may well know the phrase.
 READABLE = 0.4
+# A letter this likely owes any great luck to how many tiles it uncovers.
+SAFE = 0.85
 
 
 def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
@@ -26,38 +28,79 @@ def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
     best_chance = belief.letter_chance(best)
     hit = bool(turn.feedback.positions)
 
-    luck: int | None
+    luck_mark: int | None
     if len(turn.guess) == 1:
         chance = belief.letter_chance(turn.guess)
         skill = skill_of(chance, best_chance)
-        tiles = belief.tile_chances(turn.guess)
-        outcomes = [(weight, count) for count, weight in enumerate(tiles.tolist())]
-        luck = grading.luck(outcomes, len(turn.feedback.positions))
+        comment = letter_comment(belief, turn, chance, best, best_chance)
+        luck_mark, remark = letter_luck(belief, known, turn, chance)
+        showing, total = tiles_showing(known)
+        board = f"{showing} of the {total} tiles showing"
+        readable = showing / total >= READABLE
         if skill < grading.NEAR_BEST:
-            readable = share_showing(known) >= READABLE
-            if hit and (readable or (chance < 0.5 and won_without_a_miss(play, number))):
-                return no_grade(
-                    f"I put the chance of the letter {turn.guess} at {odds(chance)}, but you may "
-                    "well have read what I could not, so I give no grade."
+            if hit and readable:
+                return maybe_read(turn.guess, chance, f"with {board} ({READABLE:.0%} or more)")
+            if hit and chance < 0.5 and won_without_a_miss(play, number):
+                return maybe_read(
+                    turn.guess, chance, "as that long shot led to a win with no miss,"
+                )
+            if hit and showing:
+                comment += (
+                    f" With only {board} (under {READABLE:.0%}), I take it for a guess "
+                    "and grade it."
                 )
             if readable:
-                luck = None  # A hit would not have counted as good luck, so a miss is not bad luck.
-        comment = letter_comment(belief, turn, chance, best, best_chance)
+                # A hit would not have counted as good luck, so a miss is not bad luck.
+                luck_mark, remark = None, ""
+        comment += remark
     else:
         estimate = phrase_chance(english, known, belief, turn.guess)
         chance = estimate or 0.0
         skill = skill_of(chance, best_chance)
         if hit and skill < grading.NEAR_BEST:
             return no_grade(READ_IT)
-        luck = None  # Nobody gets a whole phrase right by luck.
+        luck_mark = None  # Nobody gets a whole phrase right by luck.
         comment = RULED_OUT if estimate is None else phrase_comment(chance, best, best_chance)
 
     best_guess = turn.guess if skill == 100 else best
-    return Grade(best_guess, skill, luck, None, None, estimated=True, comment=comment)
+    return Grade(best_guess, skill, luck_mark, None, None, estimated=True, comment=comment)
 
 
 def no_grade(comment: str) -> Grade[str]:
     return Grade(None, None, None, None, None, estimated=False, comment=comment)
+
+
+def maybe_read(letter: str, chance: float, evidence: str) -> Grade[str]:
+    return no_grade(
+        f"I put the chance of the letter {letter} at {odds(chance)}, but {evidence} "
+        "you may well have read what I could not, so I give no grade."
+    )
+
+
+def letter_luck(
+    belief: Belief, known: WheelPlay, turn: WheelTurn, chance: float
+) -> tuple[int, str]:
+    """A hit beats a miss outright. Between hits, a tile counts as its share of the phrase."""
+    _, total = tiles_showing(known)
+
+    def merit(tiles: int) -> float:
+        return 1 + tiles / total if tiles else 0
+
+    # The chances of each number of tiles are rough, so they only share out the chance of a hit.
+    rough = belief.tile_chances(turn.guess)[1:]
+    hits = [(chance * p / rough.sum(), tiles) for tiles, p in enumerate(rough.tolist(), 1) if p]
+    found = len(turn.feedback.positions)
+    outcomes = [(1 - chance, merit(0)), *((weight, merit(tiles)) for weight, tiles in hits)]
+    mark = luck.mark(outcomes, merit(found))
+
+    if not found:
+        reason = f"it missed, where it would hit {odds(chance)} of the time"
+    elif mark > luck.AVERAGE and chance < SAFE:
+        reason = f"it hit, where it would miss {odds(1 - chance)} of the time"
+    else:
+        usual = sum(weight * tiles for weight, tiles in hits)
+        reason = f"it uncovered {grading.counted(found, 'tile')}, against {usual:.1f} on average"
+    return mark, luck.remark(mark, reason)
 
 
 def skill_of(chance: float, best_chance: float) -> int:
@@ -65,8 +108,10 @@ def skill_of(chance: float, best_chance: float) -> int:
     return 100 if odds(chance) == odds(best_chance) else grading.skill(chance, best_chance)
 
 
-def share_showing(play: WheelPlay) -> float:
-    return 1 - uncovered(play).count(BLANK) / play.setup.template.count(BLANK)
+def tiles_showing(play: WheelPlay) -> tuple[int, int]:
+    """How many are uncovered, and out of how many."""
+    total = play.setup.template.count(BLANK)
+    return total - uncovered(play).count(BLANK), total
 
 
 def won_without_a_miss(play: WheelPlay, from_turn: int) -> bool:
@@ -117,8 +162,7 @@ def letter_comment(
     word = belief.words[index]
     so_far = f" ({word})" if word.strip(BLANK) else ""
     reason = f", most likely in word {index + 1}{so_far}" if belief.words[1:] else ""
-    ending = " You got away with it." if turn.feedback.positions and chance < 0.5 else ""
-    return f"{yours}. The letter {best} was safer at {odds(best_chance)}{reason}.{ending}"
+    return f"{yours}. The letter {best} was safer at {odds(best_chance)}{reason}."
 
 
 def phrase_comment(chance: float, best: str, best_chance: float) -> str:

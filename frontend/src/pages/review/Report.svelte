@@ -5,6 +5,7 @@
   import Gauge from './Gauge.svelte';
   import NarrowingChart from './NarrowingChart.svelte';
   import TurnCard from './TurnCard.svelte';
+  import { verdict } from './verdict';
 
   interface Props {
     review: Schemas['Review'];
@@ -22,17 +23,6 @@
     }));
     return { measure: 'Secrets still possible', scale: 'logarithmic', steps };
   }
-
-  function verdict(skill: number, luck: number) {
-    if (skill >= 75) {
-      return luck < 40
-        ? 'Well played, and shabbily treated by fortune.'
-        : 'Well played. I resent it.';
-    }
-    if (luck > 60 && session.status === 'won')
-      return 'Fortune did much of the lifting. Do thank her.';
-    return 'There were better guesses. I have taken the liberty of listing them.';
-  }
 </script>
 
 {#if review.turns.length === 0 && session.hints.length === 0}
@@ -47,7 +37,7 @@
             <Gauge name="Luck" value={review.luck} meaning="50 is average" />
           {/if}
         </div>
-        <p class="host">{verdict(review.skill, review.luck ?? 50)}</p>
+        <p class="host">{verdict(review, session.status)}</p>
       {:else}
         <p class="host">{review.turns.length ? 'This one is beyond my grading.' : NO_GUESS}</p>
       {/if}

@@ -1,0 +1,35 @@
+import type { Schemas } from '../../api/client';
+import type { Session } from '../../api/games';
+
+const GOOD_SKILL = 75;
+const BLUNDER = 50;
+const BAD_LUCK = 40;
+const GOOD_LUCK = 60;
+
+/** The host's one line on a graded game. How it ended comes first, and the marks second. */
+export function verdict(review: Schemas['Review'], status: Session['status']): string {
+  const skilful = (review.skill ?? 0) >= GOOD_SKILL;
+  const luck = review.luck ?? 50;
+
+  if (status === 'forfeited') return 'You gave up, so we shall never know.';
+  if (status === 'won') {
+    if (skilful) {
+      return luck < BAD_LUCK
+        ? 'Well played, and with no help from fortune.'
+        : 'Well played. I resent it.';
+    }
+    return luck > GOOD_LUCK
+      ? 'A win, but fortune did much of the lifting. Do thank her.'
+      : 'A win, though there were better guesses. I have taken the liberty of listing them.';
+  }
+
+  // A good mean can hide the one guess that threw the game away.
+  const skills = review.turns.map((turn) => turn.skill ?? 100);
+  if (skills.at(-1)! < GOOD_SKILL) return 'Lost on the last guess, and there was a better one.';
+  if (!skilful || Math.min(...skills) < BLUNDER) {
+    return 'Lost, and there were better guesses. I have taken the liberty of listing them.';
+  }
+  return luck < BAD_LUCK
+    ? 'Lost, with sound guesses shabbily treated by fortune.'
+    : 'Lost, though the guesses were sound. They are not always enough.';
+}
