@@ -129,10 +129,19 @@ def test_a_long_challenge_is_read_a_page_of_rounds_at_a_time(new_page, teacher):
 
 
 def test_an_author_renames_and_removes_players_and_locks_the_door(page, teacher):
-    challenge = Challenge(teacher, secrets=WORDS)
-    challenge.guest("Rude name")
+    challenge = Challenge(teacher, "number", rounds=2)
+    secret = str(challenge.give_up(challenge.guest("Rude name"))["secret"])
     challenge.guest("<b>x</b>")
     manage(page, challenge)
+
+    # This author could still play, and so is asked, once.
+    tap(page, "Show the secrets")
+    expect(page.locator("thead bdi")).to_have_count(0)
+    tap(page, "Show the answers")
+    expect(page.locator("thead bdi")).to_have_text([secret])
+    tap(page, "Rude name, round 1: Gave up")
+    expect(page.get_by_role("dialog", name="Rude name, round 1")).to_contain_text(secret)
+    tap(page, "Close")
 
     tap(page, "Rude name")
     page.get_by_role("textbox", name="Name").fill("=1+1")
@@ -152,6 +161,11 @@ def test_an_author_renames_and_removes_players_and_locks_the_door(page, teacher)
     tap(page, "Unlock the door")
     expect(button(page, "Lock the door")).to_be_visible()
     ok(challenge.enter(newcomer), 201)
+
+    for now, then, private in (("Hide", "Show", True), ("Show", "Hide", False)):
+        tap(page, f"{now} standings")
+        expect(button(page, f"{then} standings")).to_be_visible()
+        assert ok(teacher.get(challenge.path))["private"] == private
 
 
 def test_an_author_retitles_closes_reopens_sets_again_and_deletes(new_page, teacher, console):

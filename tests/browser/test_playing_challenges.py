@@ -148,6 +148,7 @@ def test_a_game_finished_after_the_end_is_late_and_a_newcomer_is_told_it_has_clo
     expect(game_over(page, "You win")).to_contain_text("Late, so no points")
     link(page, "See how you did").click()
     expect(section(page, "Time is up")).to_contain_text("One game ended late")
+    expect(link(page, "Round 1: won, late")).to_have_text("late")
 
     tap(page, "Not you?")
     expect(page.get_by_text("This challenge has closed")).to_be_visible()

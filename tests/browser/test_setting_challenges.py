@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.boards import button, post, tap
+from browser.challenges import expect_round
 from browser.checks import assert_accessible
 from browser.pages import (
     PASSWORD,
@@ -20,6 +21,7 @@ from browser.pages import (
     sign_up,
     title,
 )
+from support.api import ApiUser, ok
 
 
 def choose(page, *names):
@@ -86,13 +88,13 @@ def test_a_code_is_laid_by_tapping_as_many_pegs_as_its_level_takes(page):
     assert_accessible_and_fits(page)
 
 
-def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page):
+def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page, server):
     page.goto("/challenges")
     choose(page, "At random")
     page.get_by_label("How many rounds").fill("3")
     page.get_by_text("More options").click()
     page.get_by_label("Separate secrets").check()
-    page.get_by_label("Players see the standings").check()
+    expect(page.get_by_text("nobody can pass the answers on")).to_be_visible()
     tap(page, "Get the code")
     challenge = made(page)
     assert (challenge["rounds"], challenge["separate"], challenge["private"]) == (3, True, False)
@@ -104,9 +106,27 @@ def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page):
     assert_accessible(page)
     tap(page, "Close")
 
-    post(page, f"{path_of(challenge)}/players")
+    expect(page.get_by_text("live only in this browser until you sign up")).to_be_visible()
+    expect(button(page, "See your secrets")).to_have_count(0)
+
+    friend = ApiUser(server.url).as_guest()
+    friend.forfeit(ok(friend.post(f"{path_of(challenge)}/sessions", json={"nickname": "Jo"}), 201))
+    page.reload()
+    tap(page, "Every game (CSV)", "Cancel", "Jo, round 1: Gave up")
+    expect(page.get_by_role("dialog")).to_have_accessible_name("This shows the answers")
+    assert_accessible(page)
+    link(page, "Play first").click()
+    page.get_by_label("What is your name?").fill("Host")
+    tap(page, "Play it yourself")
+    expect_round(page, 1)
+    assert {p["name"] for p in listed(page, f"{path_of(challenge)}/standings")} == {"Jo", "Host"}
+    page.goto(f"{path_of(challenge)}/manage")
+    tap(page, "Jo, round 1: Gave up")
+    expect(page.get_by_role("dialog")).to_contain_text("stays hidden until you have finished")
+    tap(page, "Close")
+
     link(page, "All your challenges").click()
-    expect(section(page, "Your challenges")).to_contain_text("0 of 1 finished, 1 not begun")
+    expect(section(page, "Your challenges")).to_contain_text("0 of 2 finished")
     expect(page.get_by_label("Your number")).to_be_empty()
     tap(page, "Delete The number game, normal", "Delete it")
     expect(page.get_by_text("Your friends sleep soundly")).to_be_visible()
@@ -154,9 +174,14 @@ def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_
     for page, rounds in ((owner, 60), (guest, 50)):
         link(page, "Set it as a challenge").click()
         expect(page.get_by_label("How many rounds")).to_have_value(str(rounds))
+        page.get_by_text("More options").click()
+        expect(page.get_by_text("everybody meets the same phrases")).to_be_visible()
         tap(page, "Get the code")
         challenge = made(page)
         assert (challenge["title"], challenge["rounds"]) == ("Week 12", rounds)
+        assert challenge["private"]
+        expect(page.get_by_text("only in this browser")).to_have_count(int(page is guest))
+        expect(page.get_by_text("but not with a typed code")).to_be_visible()
 
     session = post(guest, f"{path_of(challenge)}/sessions")
     assert post(guest, f"/sessions/{session['id']}/forfeit")["secret"] in words
@@ -230,7 +255,13 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
     assert_accessible_and_fits(page)
 
     tap(page, "Add latecomers")
-    page.get_by_label("Their names").fill("Otter\nHeron")
+    for pasted, read in (
+        ("1. Smith, John\n\n2)\tLee\n3\tAl\n4.", ["Smith, John", "Lee", "Al"]),
+        ("1. FC Otter\nHeron\nStoat", ["1. FC Otter", "Heron", "Stoat"]),
+        ("• Otter\n- Heron", ["Otter", "Heron"]),
+    ):
+        page.get_by_label("Their names").fill(pasted)
+        expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(read)
     tap(page, "Add them")
     expect(slips(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
 

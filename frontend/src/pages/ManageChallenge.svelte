@@ -6,5 +6,9 @@
 </script>
 
 <AuthorOnly {id}>
-  {#snippet children(challenge, game)}<Dashboard loaded={challenge} {game} />{/snippet}
+  {#snippet children(challenge, game, drawn)}<Dashboard
+      loaded={challenge}
+      {game}
+      {drawn}
+    />{/snippet}
 </AuthorOnly>

@@ -63,7 +63,10 @@
                   />
                 {/if}
               </div>
-              <LinkOptions bind:query />
+              {#if LinkOptions}
+                <LinkOptions bind:query />
+                <p class="muted">That goes with the QR code, but not with a typed code.</p>
+              {/if}
               <LocalAddressWarning />
             </div>
             {#if shown.length}

@@ -9,22 +9,26 @@
   import HostMessage from '../../ui/HostMessage.svelte';
   import Page from '../../ui/Page.svelte';
   import PageLoader from '../../ui/PageLoader.svelte';
-  import { pathOf, type Challenge } from './challenge';
+  import { pathOf, wasDrawn, type Challenge } from './challenge';
 
-  const { id, children: page }: { id: string; children: Snippet<[Challenge, LoadedGame]> } =
+  const {
+    id,
+    children: page,
+  }: { id: string; children: Snippet<[challenge: Challenge, game: LoadedGame, drawn: boolean]> } =
     $props();
 
   async function load() {
     const challenge = await call(api.GET('/api/v1/challenges/{id}', pathOf({ id })));
     const [game, user] = await Promise.all([loadGame(challenge.game), loadUser()]);
-    return { challenge, game, user };
+    const isAuthor = challenge.author === user?.username;
+    return { challenge, game, user, isAuthor, drawn: isAuthor && (await wasDrawn(id)) };
   }
 </script>
 
 <PageLoader {load}>
-  {#snippet children({ challenge, game, user })}
-    {#if challenge.author === user?.username}
-      {@render page(challenge, game)}
+  {#snippet children({ challenge, game, user, isAuthor, drawn })}
+    {#if isAuthor}
+      {@render page(challenge, game, drawn)}
     {:else}
       <Page title="For its author only" narrow>
         <HostMessage

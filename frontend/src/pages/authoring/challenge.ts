@@ -1,5 +1,6 @@
 /** What the author's pages share: a challenge in words, and reading its lists whole. */
-import type { Schemas } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
+import { withRetry } from '../../api/retry.svelte';
 import { timeOf } from '../../ui/dates';
 
 export type Challenge = Schemas['Challenge'];
@@ -25,6 +26,15 @@ export function momentOf(moment: string) {
 export function stateOf({ status, ends_at }: Challenge) {
   if (!ends_at) return 'No deadline';
   return `${status === 'closed' ? 'Closed on' : 'Open until'} ${momentOf(ends_at)}`;
+}
+
+/** Whether the house drew the secrets. The server lists for an author only those that they chose. */
+export async function wasDrawn(id: string) {
+  const params = { path: { id }, query: { limit: 1 } };
+  const { items } = await withRetry(({ signal }) =>
+    api.GET('/api/v1/challenges/{id}/secrets', { params, signal }),
+  );
+  return !items.length;
 }
 
 export const DELETION_WARNING =

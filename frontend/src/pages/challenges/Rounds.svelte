@@ -20,11 +20,12 @@
         <li class={{ next: number === next }}>
           {#if session && session.status !== 'playing'}
             <a
-              class={['piece', session.status]}
+              class={['piece', session.late ? 'late' : session.status]}
               href="/games/{session.id}"
-              aria-label="Round {number}: {SAID[session.status]}"
+              aria-label="Round {number}: {SAID[session.status]}{session.late ? ', late' : ''}"
             >
               <Icon name={session.status === 'won' ? 'check' : 'close'} />
+              {#if session.late}<small>late</small>{/if}
             </a>
           {:else}
             <span>{number}</span>
@@ -83,6 +84,16 @@
       inset 0 -0.12em var(--gold-shade),
       0 0.08em 0.2em #0006;
     color: var(--charcoal);
+  }
+
+  a.late {
+    justify-items: center;
+    color: var(--charcoal);
+    text-decoration: none;
+  }
+
+  small {
+    font: 700 0.7rem/1 var(--font-text);
   }
 
   a :global(svg) {

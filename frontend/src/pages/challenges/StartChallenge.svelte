@@ -13,9 +13,10 @@
   const { details, onchanged }: { details: ChallengeDetails; onchanged: () => void } = $props();
   const { challenge, standing, sessions, currentDaily, closed, finished, isAuthor, isGuest } =
     $derived(details);
+  const { unranked } = $derived(details);
   const marked = $derived(isMarked(challenge));
   /** A pupil may have been handed a tablet on which the teacher is logged in. */
-  const doubtful = $derived(marked && isAuthor);
+  const doubtful = $derived(marked && isAuthor && (unranked || challenge.private));
   const onlyGame = $derived(challenge.rounds === 1 ? sessions[0] : undefined);
   const STATUS_LINES = {
     playing: 'Your game is just as you left it.',
@@ -48,7 +49,7 @@
   $effect(() => (currentDaily ? undefined : watchForNextDaily(challenge, onchanged)));
 </script>
 
-{#if standing || !isGuest || isAuthor}<PlayingAs entry={details} {doubtful} />{/if}
+{#if standing || !isGuest || unranked || doubtful}<PlayingAs entry={details} {doubtful} />{/if}
 {#if closed && standing?.current && !challenge.date}
   <p>Time is up. You may finish this game, but it earns no points.</p>
 {/if}
@@ -62,7 +63,7 @@
 {:else if !closed || standing?.current}
   <div class="start">
     <Form {action} variant={doubtful ? 'plain' : 'primary'} onsubmit={start}>
-      {#if isGuest && !standing && !doubtful}
+      {#if isGuest && !standing && !unranked}
         <NameField
           label={marked ? 'What is your name?' : 'Nickname, if you like'}
           {challenge}
@@ -73,8 +74,8 @@
       {/if}
     </Form>
   </div>
-  {#if isAuthor}
-    <p class="muted">If you chose the secret, your own game stays out of the results.</p>
+  {#if unranked}
+    <p class="muted">You chose what to guess, so your own game stays out of the results.</p>
   {/if}
 {/if}
 {#if standing && challenge.rounds > 1}<Rounds {details} />{/if}

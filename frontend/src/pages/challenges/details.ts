@@ -5,6 +5,7 @@ import { withRetry } from '../../api/retry.svelte';
 import { loadUser } from '../../api/user.svelte';
 import { currentDailyOf } from '../../games/dailies';
 import { loadGame } from '../../games/registry';
+import { wasDrawn } from '../authoring/challenge';
 
 /** The user's games of a challenge, in the order of their rounds. */
 async function myGamesOf(challenge: string) {
@@ -30,6 +31,7 @@ export async function loadChallengeDetails(id: string) {
     currentDailyOf(challenge),
     loadUser(),
   ]);
+  const isAuthor = challenge.author === user?.username;
   const closed = challenge.status === 'closed' || !!currentDaily;
   const finished = standing ? roundsFinished(standing) : 0;
   return {
@@ -41,7 +43,9 @@ export async function loadChallengeDetails(id: string) {
     finished,
     /** They have played all that they can. */
     done: !!standing && (finished === challenge.rounds || (closed && !standing.current)),
-    isAuthor: challenge.author === user?.username,
+    isAuthor,
+    /** An author who chose the secrets can play, but is left out of the standings. */
+    unranked: isAuthor && !(await wasDrawn(id)),
     isGuest: user?.guest ?? true,
   };
 }

@@ -67,7 +67,15 @@
       drawn: draft.drawnRounds,
     }[source],
   );
-  const hidesStandings = $derived(isPrivate(draft, rounds !== 1));
+  // Secrets drawn at random make a game among friends. Several of one's own make homework.
+  const hidesStandings = $derived(isPrivate(draft, source !== 'drawn' && rounds !== 1));
+  const separateNote = $derived.by(() => {
+    if (!game.packs)
+      return 'Each player’s are drawn for them alone, so nobody can pass the answers on.';
+    return (rounds ?? 0) < mostRounds
+      ? 'Each player has their own draw from the same phrases, so friends may still share some.'
+      : 'With this many rounds, everybody meets the same phrases. Only their order differs.';
+  });
   const action = $derived.by(() => {
     if (draft.who === 'roster') return 'Set it for the class';
     return rounds === 1 ? 'Get the link' : 'Get the code';
@@ -149,7 +157,7 @@
             Up to {mostRounds.toLocaleString('en')}.
             {source === 'pack'
               ? 'They are drawn in no set order.'
-              : 'I shall not tell even you, so you may play too.'}
+              : 'I draw them, so you may play too. Play first: the report can show you the answers.'}
           </small>
         </label>
       {/if}
@@ -177,11 +185,7 @@
         />
         <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (draft.private = chosen)} />
         {#if drawing}
-          <Checkbox
-            label="Separate secrets"
-            note="Each player’s are drawn for them alone, so nobody can pass the answers on."
-            bind:checked={draft.separate}
-          />
+          <Checkbox label="Separate secrets" note={separateNote} bind:checked={draft.separate} />
         {/if}
         {#if source === 'secret'}{@render titleField()}{/if}
       </div>

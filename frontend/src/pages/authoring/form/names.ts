@@ -5,11 +5,17 @@ import { fieldError } from './fieldError';
 const MAX_NAMES = 500;
 const HEADER =
   /^((first|last|full|given|family|fore|sur|pupil|student) ?)?names?$|^(pupil|student)s?$/i;
+/** "1.", "1)", "(1)", a cell that holds only a number, or a bullet. U+F0B7 is Word's. */
+const MARKER = /^\s*(\(?\d{1,3}[.)](?!\d)|\d{1,3}\t|[-–—*•·◦▪●\uf0b7])/;
+
+function withoutMarkers(lines: string[]) {
+  const mostHaveOne = lines.filter((line) => MARKER.test(line)).length > lines.length / 2;
+  return mostHaveOne ? lines.map((line) => line.replace(MARKER, '')) : lines;
+}
 
 /** One name a line. A spreadsheet's cells make one name, and its header makes none. */
 export function readNames(pasted: string) {
-  const rows = pasted
-    .split('\n')
+  const rows = withoutMarkers(pasted.split('\n').filter((line) => line.trim()))
     .map((line) => line.split('\t').flatMap((cell) => cell.trim() || []))
     .filter((cells) => cells.length);
   if (rows[0]?.every((cell) => HEADER.test(cell))) rows.shift();

@@ -15,11 +15,7 @@
 
 <Dialog title="Your secrets" {onclose}>
   <button class="button" onclick={onclose}>Hide them</button>
-  <Paged
-    {load}
-    empty="I drew these, and tell not even you. The report has each once a game of it is over."
-    more="More secrets"
-  >
+  <Paged {load} empty="You chose none." more="More secrets">
     {#snippet children(rounds)}
       <ol>
         {#each rounds as { round, secret } (round)}<li><Secret {game} value={secret} /></li>{/each}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { LoadedGame } from '../../../games/interface';
+  import { returnHere } from '../../../router.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Page from '../../../ui/Page.svelte';
   import { capitalise, count } from '../../../ui/words';
   import { nameOf, stateOf, type Challenge } from '../challenge';
+  import { hasAccount } from '../form/audience';
   import { LiveReport } from '../report/liveReport.svelte';
   import Report from '../report/Report.svelte';
   import Invitation from './Invitation.svelte';
   import Settings from './Settings.svelte';
 
-  const { loaded, game }: { loaded: Challenge; game: LoadedGame } = $props();
+  const { loaded, game, drawn }: { loaded: Challenge; game: LoadedGame; drawn: boolean } = $props();
 
   const report = new LiveReport(untrack(() => loaded));
   $effect(() => untrack(() => report.watch()));
@@ -28,6 +30,12 @@
     <a class="button quiet small" href="/challenges"><Icon name="back" />All your challenges</a>
     <a class="button quiet small" href="#settings">Settings<Icon name="down" /></a>
   </nav>
+  {#if !hasAccount()}
+    <p class="muted">
+      This challenge and its marks live only in this browser until you
+      <a href="/signup{returnHere()}">sign up</a>.
+    </p>
+  {/if}
   {#if challenge.status === 'open'}
     <Invitation
       {challenge}
@@ -36,13 +44,18 @@
       crowded={report.crowded}
     />
   {/if}
-  <Report {report} {game} {title} />
+  <Report {report} {game} {drawn} {title} />
   <div id="settings">
-    <Settings {challenge} {game} onchange={(changed) => report.update(changed)} />
+    <Settings {challenge} {game} {drawn} onchange={(changed) => report.update(changed)} />
   </div>
 </Page>
 
 <style>
+  p {
+    text-align: center;
+    text-wrap: balance;
+  }
+
   nav {
     display: flex;
     justify-content: space-between;

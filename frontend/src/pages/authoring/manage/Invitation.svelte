@@ -48,7 +48,10 @@
     </div>
     <div class="stack link">
       <Copyable label="Or send this link" text="{location.origin}/challenges/{id}{query}" />
-      <LinkOptions bind:query />
+      {#if LinkOptions}
+        <LinkOptions bind:query />
+        <p class="muted">That goes with the link and the QR code, but not with a typed code.</p>
+      {/if}
     </div>
     <div class="row">
       {@render bigScreen()}

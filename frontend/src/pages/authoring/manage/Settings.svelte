@@ -20,9 +20,10 @@
   interface Props {
     challenge: Challenge;
     game: LoadedGame;
+    drawn: boolean;
     onchange: (changed: Challenge) => void;
   }
-  const { challenge, game, onchange }: Props = $props();
+  const { challenge, game, drawn, onchange }: Props = $props();
   const { locked, ends_at } = $derived(challenge);
   const open = $derived(challenge.status === 'open');
   const name = $derived(nameOf(challenge, game.title));
@@ -31,7 +32,7 @@
   let title = $state('');
   let deadline = $state('');
   let list: HTMLElement;
-  const locking = new Task();
+  const switching = new Task();
 
   const onclose = () => (dialog = undefined);
 
@@ -85,16 +86,27 @@
       {@render setting(
         locked ? 'Unlock the door' : 'Lock the door',
         locked ? 'Locked: nobody new can join.' : 'Whoever has joined plays on. Nobody new can.',
-        () => locking.run(() => change({ locked: !locked })),
+        () => switching.run(() => change({ locked: !locked })),
       )}
     {/if}
+    {@render setting(
+      challenge.private ? 'Show standings' : 'Hide standings',
+      challenge.private
+        ? 'Each player sees only their own result.'
+        : 'Players see everybody’s name and points.',
+      () => switching.run(() => change({ private: !challenge.private })),
+    )}
     {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
-    {@render setting('See your secrets', 'Mind who is watching the screen.', () => ask('secrets'))}
+    {#if !drawn}
+      {@render setting('See your secrets', 'Mind who is watching the screen.', () =>
+        ask('secrets'),
+      )}
+    {/if}
     {@render setting('Set it again', 'The same rounds, for another class.', () => ask('again'))}
     {#if open}{@render setting('Close it now', 'The report stays.', () => ask('close'))}{/if}
     {@render setting('Delete', 'The report goes too.', () => ask('delete'))}
   </ul>
-  <ErrorMessage error={locking.error} />
+  <ErrorMessage error={switching.error} />
 </Section>
 
 {#if dialog === 'title'}

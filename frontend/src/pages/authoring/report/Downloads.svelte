@@ -6,7 +6,13 @@
   import { Task } from '../../../ui/task.svelte';
   import { pathOf } from '../challenge';
 
-  const { id, title }: { id: string; title: string } = $props();
+  interface Props {
+    id: string;
+    title: string;
+    /** Stands before the file that holds the secrets. */
+    warnBefore: (show: () => void) => void;
+  }
+  const { id, title, warnBefore }: Props = $props();
   const downloading = new Task();
 
   async function download(list: 'standings' | 'report') {
@@ -16,14 +22,16 @@
       `${title} - ${list}.csv`,
     );
   }
+
+  function start(list: 'standings' | 'report') {
+    const run = () => downloading.run(() => download(list));
+    if (list === 'report') warnBefore(run);
+    else run();
+  }
 </script>
 
 {#snippet button(list: 'standings' | 'report', text: string)}
-  <button
-    class="button"
-    aria-disabled={downloading.busy}
-    onclick={() => downloading.run(() => download(list))}
-  >
+  <button class="button" aria-disabled={downloading.busy} onclick={() => start(list)}>
     <Icon name="down" />{text}
   </button>
 {/snippet}

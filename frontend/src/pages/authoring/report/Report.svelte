@@ -16,9 +16,16 @@
   import { progressOf, summarise, type Game } from './marks';
   import PlayerDialog from './PlayerDialog.svelte';
   import RoundPager from './RoundPager.svelte';
+  import SpoilerDialog from './SpoilerDialog.svelte';
   import Tallies, { type Group } from './Tallies.svelte';
 
-  const { report, game, title }: { report: LiveReport; game: LoadedGame; title: string } = $props();
+  interface Props {
+    report: LiveReport;
+    game: LoadedGame;
+    title: string;
+    drawn: boolean;
+  }
+  const { report, game, title, drawn }: Props = $props();
   const { challenge, players, games } = $derived(report);
   const maxTries = $derived(
     game.levels.find(({ level }) => level === challenge.level)?.tries ?? Infinity,
@@ -55,6 +62,26 @@
   const shownGame = $derived(
     games.find(({ player, round }) => player === openCell?.player && round === openCell.round),
   );
+
+  // Once the author has entered, the server hides each round until they have finished it.
+  const mightPlay = $derived(
+    drawn && challenge.status === 'open' && !challenge.by_roster && !players?.some(({ me }) => me),
+  );
+  let warned = false;
+  let heldBack = $state<() => void>();
+
+  function warnBefore(show: () => void) {
+    if (mightPlay && !warned) heldBack = show;
+    else show();
+  }
+
+  async function showAnyway() {
+    const show = heldBack;
+    [warned, heldBack] = [true, undefined];
+    // The focus goes back to what was pressed, so that the next dialog returns it there too.
+    await tick();
+    show?.();
+  }
 
   async function reloadPlayers() {
     await report.reload();
@@ -104,7 +131,10 @@
           bind:value={order}
         />
         {#if comparable && (revealable || revealed)}
-          <button class="button small" onclick={() => (revealed = !revealed)}>
+          <button
+            class="button small"
+            onclick={() => (revealed ? (revealed = false) : warnBefore(() => (revealed = true)))}
+          >
             {revealed ? 'Hide' : 'Show'} the secrets
           </button>
         {/if}
@@ -125,7 +155,7 @@
       {maxTries}
       {revealed}
       onplayer={(player) => (openPlayer = player)}
-      ongame={openGame}
+      ongame={(cell) => warnBefore(() => openGame(cell))}
     />
     <p class="muted" bind:this={footnote}>
       Tap a mark for that game’s guesses, or a name to rename or remove them. Stuck means nearly out
@@ -134,11 +164,13 @@
         ? 'Players see only their own results.'
         : 'Anybody with the link sees the standings.'}
     </p>
-    <Downloads id={challenge.id} {title} />
+    <Downloads id={challenge.id} {title} {warnBefore} />
   {/if}
 </Section>
 
-{#if shownGame}
+{#if heldBack}
+  <SpoilerDialog id={challenge.id} onshow={showAnyway} onclose={() => (heldBack = undefined)} />
+{:else if shownGame}
   <GameDialog played={shownGame} {game} {maxTries} onclose={() => openGame()} />
 {:else if shownPlayer}
   <PlayerDialog

@@ -1,0 +1,13 @@
+<!-- @component Asks an author who could still play, before the report gives the answers away. -->
+<script lang="ts">
+  import Dialog from '../../../ui/Dialog.svelte';
+
+  const { id, onshow, onclose }: { id: string; onshow: () => void; onclose: () => void } = $props();
+</script>
+
+<Dialog title="This shows the answers" {onclose}>
+  <p>If you mean to play, play first.</p>
+  <a class="button primary" href="/challenges/{id}">Play first</a>
+  <button class="button" onclick={onshow}>Show the answers</button>
+  <button class="button quiet" onclick={onclose}>Cancel</button>
+</Dialog>
