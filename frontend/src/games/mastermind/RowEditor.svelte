@@ -1,4 +1,4 @@
-<!-- @component The row being laid, with a hold beneath each peg, and the colours to lay it from. -->
+<!-- @component The row being laid, with a latch beneath each peg, and the colours to lay it from. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import Peg from './Peg.svelte';

@@ -52,7 +52,7 @@
       autocorrect="off"
       spellcheck="false"
     />
-    <small>No showingPhrases: only the blank tiles leave this page.</small>
+    <small>No peeking: only the blank tiles leave this page.</small>
   </label>
   <button class="button primary" disabled={!template}>Do your worst</button>
 </form>
