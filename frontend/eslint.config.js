@@ -15,6 +15,20 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  // The server may have games that this app has not, so shared code must not list their sessions.
+  {
+    files: ['src/api/**', 'src/pages/**', 'src/games/*.*'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TSIndexedAccessType[objectType.typeName.name="Schemas"] Literal[value=/.Session$/]',
+          message: 'Use `Session` from api/games.ts.',
+        },
+      ],
+    },
+  },
   // oxlint finds import cycles, but does not follow the `import()` by which the registry loads games.
   {
     files: ['src/games/*/**'],

@@ -1,11 +1,12 @@
 import { address, navigate } from '../router.svelte';
-import { api, type Schemas } from './client';
+import { api } from './client';
 import { withRetry } from './retry.svelte';
 import type { paths } from './schema';
 import { asUser } from './user.svelte';
 
+/** A session of any game that the server has, whether or not this app can draw it. */
 export type Session =
-  Schemas['NumberSession'] | Schemas['WheelSession'] | Schemas['MastermindSession'];
+  paths['/api/v1/sessions/{id}']['get']['responses'][200]['content']['application/json'];
 export type NewGame =
   paths['/api/v1/sessions']['post']['requestBody']['content']['application/json'];
 export type GameName = NewGame['game'];
