@@ -194,6 +194,23 @@ def test_after_a_reload_a_guess_is_in_the_field_only_if_it_never_arrived(
     expect(field).to_be_empty()
 
 
+def test_feedback_after_a_stale_move_names_the_guess_that_it_belongs_to(page, console):
+    console.allow_status(409)
+    open_new_game(page, "mastermind", secret="rgby")
+    path = f"/sessions/{fetch_session(page)['id']}/guesses"
+    post(page, path, guess="rrrr")
+    page.keyboard.type("ggbb\n")
+    expect(host_line(page)).to_contain_text(
+        "did not play green green blue blue. The last guess played was red red red red. 1 in place"
+    )
+
+    post(page, path, guess="rgby")
+    hint_button(page).click()
+    expect(host_line(page)).to_contain_text(
+        "did not count that. The last guess played was red green blue yellow. 4 in place"
+    )
+
+
 def test_queued_letters_are_stale_only_after_a_move_from_elsewhere(page, console):
     console.allow_status(409)
     console.allow_lost_requests()
@@ -205,7 +222,9 @@ def test_queued_letters_are_stale_only_after_a_move_from_elsewhere(page, console
     page.keyboard.type("zx")
     wait_until(lambda: page.title() and held, "the first letter")
     held[0].continue_()
-    expect(host_line(page)).to_contain_text("so I did not play Z, X. A appears twice.")
+    expect(host_line(page)).to_contain_text(
+        "so I did not play Z, X. The last guess played was A. A appears twice."
+    )
     assert guesses_made(page) == ["A"]
 
     # Neither a refused letter nor a hint puts the letters behind it out of step.

@@ -133,6 +133,7 @@ def test_pins_are_counted_by_keyboard_and_the_players_note_is_never_sent(page):
 
 def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(page):
     start_from_home(page, "Spell out the phrase")
+    expect(page.get_by_text("No peeking: only the blank tiles leave this page.")).to_be_visible()
     page.get_by_label("Or type it").fill("it's")
     expect(page.get_by_label("Or type it")).to_have_attribute("autocorrect", "off")
     tap(page, "New word", "New word", "Erase")
@@ -187,7 +188,10 @@ def test_an_answer_or_a_take_back_meant_for_an_older_question_is_not_counted(pag
         session = answer_elsewhere(session)
         tap(page, move)
         expect(host_line(page)).to_contain_text(f"Is it {session['question']}?")
-        expect(host_line(page)).to_contain_text("moved on elsewhere, so I did not count that.")
+        answered = session["turns"][-1]["guess"]
+        expect(host_line(page)).to_contain_text(
+            f"so I did not count that. The last guess answered was {answered}."
+        )
         assert fetch_session(page) == session
 
     tap(page, "Correct")

@@ -5,7 +5,7 @@ import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '
 import type { Session } from '../api/games';
 import { withRetry, type Attempt } from '../api/retry.svelte';
 import { playSound } from '../ui/sound';
-import { narrate, soundFor } from './narration';
+import { narrateCatchUp, soundFor, spellGuess } from './narration';
 import type { LoadedGame } from './interface';
 
 /** The same move again within this time is the second half of a double tap. */
@@ -72,7 +72,7 @@ export class GameController<S extends Session = Session> {
       `guess ${guess}`,
       (attempt, version) =>
         api.POST('/api/v1/sessions/{id}/guesses', { params, body: { guess, version }, ...attempt }),
-      [guess].flat().join(' '),
+      spellGuess(guess),
     );
   }
 
@@ -192,7 +192,9 @@ export class GameController<S extends Session = Session> {
     } catch (error) {
       // A clash with the state of the game may mean that it has moved on elsewhere.
       if (error instanceof ApiError && error.status === 409) await this.refresh();
-      if (hasCode(error, 'stale_move')) return this.#showStale(run, guess);
+      // A hint, a forfeit and a reveal carry no version, so they only find the game over.
+      const endedElsewhere = hasCode(error, 'game_over') && this.session !== before;
+      if (hasCode(error, 'stale_move') || endedElsewhere) return this.#showStale(run, guess);
       this.#showError(error);
       return false;
     }
@@ -205,7 +207,7 @@ export class GameController<S extends Session = Session> {
   #showStale(run: Run, guess?: string) {
     run.stale = [...(run.stale ?? []), ...(guess ? [guess] : [])];
     const dropped = run.stale.length ? `play ${run.stale.join(', ')}` : 'count that';
-    const now = narrate(this.session, this.game);
+    const now = narrateCatchUp(this.session, this.game);
     this.refuse(`This game moved on elsewhere, so I did not ${dropped}. ${now}`);
     return false;
   }

@@ -19,6 +19,8 @@ const ENDING_LINES = {
 
 const sentences = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
 
+export const spellGuess = (guess: unknown) => [guess].flat().join(' ');
+
 export const isUnplayed = (session: Session) =>
   session.status === 'playing' && session.turns.length + session.hints.length === 0;
 
@@ -30,6 +32,13 @@ export function narrate(session: Session, game: LoadedGame) {
   return session.mode === 'nightmare'
     ? narrateNightmare(session, game.view)
     : narrateClassic(session, game);
+}
+
+/** The same for a player who did not see the last turn, and would take its feedback for their own. */
+export function narrateCatchUp(session: Session, game: LoadedGame) {
+  const turn = session.turns.at(-1);
+  const last = session.mode === 'nightmare' ? 'The last guess answered' : 'The last guess played';
+  return sentences(turn && `${last} was ${spellGuess(turn.guess)}.`, narrate(session, game));
 }
 
 function narrateClassic(session: Session, { view, rules }: LoadedGame) {
