@@ -182,7 +182,9 @@ def test_an_account_is_downloaded_and_then_deleted_but_only_with_its_password(pa
     tap(page, "Delete my account")
     page.get_by_label("Your password", exact=True).fill("not my password")
     tap(page, "Delete it all, for good")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
+        "That is not your current password."
+    )
     assert_accessible_and_fits(page)
     page.get_by_label("Your password", exact=True).fill(PASSWORD)
     tap(page, "Delete it all, for good")

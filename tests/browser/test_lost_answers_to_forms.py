@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from browser.boards import post, start_game, tap
 from browser.pages import (
+    PASSWORD,
     enter_credentials,
     link,
     listed,
@@ -30,7 +31,8 @@ def lose_next_answer(page, path, status=None):
         # Not `route.fetch`, which would keep the answer's cookie.
         sent = route.request
         headers, content = sent.all_headers(), sent.post_data_buffer
-        httpx.post(sent.url, headers=headers, content=content, timeout=60).raise_for_status()
+        answer = httpx.request(sent.method, sent.url, headers=headers, content=content, timeout=60)
+        answer.raise_for_status()
         route.fulfill(status=status) if status else route.abort()
 
     page.route(f"**/api/v1{path}", lose, times=1)
@@ -104,6 +106,45 @@ def test_a_challenge_asked_for_again_is_set_once_but_another_secret_is_another(p
 
     assert (ask_for("37", lost=True), ask_for("37")) == (1, 1)
     assert (ask_for("37", lost=True), ask_for("38")) == (2, 3)
+
+
+def test_the_account_page_tells_the_truth_about_a_token_a_password_and_a_deletion(page, console):
+    console.allow_status(401, 404)
+    sign_up(page)
+    page.goto("/account")
+    expect(page.get_by_text("No tokens.")).to_be_visible()
+
+    lose_next_answer(page, "/users/me/tokens")
+    page.get_by_label("What it is for").fill("A bot")
+    tap(page, "Make a token")
+    expect(section(page, "API tokens").get_by_role("alert")).to_contain_text("may have been made")
+    tap(page, "Revoke A bot", "Revoke it")
+    expect(page.get_by_text("No tokens.")).to_be_visible()
+
+    form = section(page, "Password")
+    form.get_by_label("Current password", exact=True).fill("not my password")
+    form.get_by_label("New password", exact=True).fill("walnut and ivory")
+    tap(page, "Change the password")
+    expect(form.get_by_role("alert")).to_have_text("That is not your current password.")
+    form.get_by_label("Current password", exact=True).fill(PASSWORD)
+    lose_next_answer(page, "/users/me/password")
+    tap(page, "Change the password")
+    expect(form.get_by_role("alert")).to_contain_text("may have changed")
+    tap(page, "Change the password")
+    expect(form.get_by_role("status")).to_contain_text("Changed.")
+
+    tap(page, "Delete my account")
+    page.get_by_label("Your password", exact=True).fill("walnut and ivory")
+    lose_next_answer(page, "/users/me/delete")
+    tap(page, "Delete it all, for good")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("may have been deleted")
+    tap(page, "Delete it all, for good")
+    expect(title(page)).to_have_text("Your account has been deleted")
+    page.reload()
+    expect(title(page)).to_have_text("Your account has been deleted")
+    expect(link(page, "Log in again")).to_have_count(0)
+    tap(page, "Go on as a guest")
+    expect(title(page)).to_have_text("Your account")
 
 
 def test_deleting_what_has_gone_closes_the_dialog_and_a_failed_download_says_so(page, console):

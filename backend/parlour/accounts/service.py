@@ -95,7 +95,7 @@ async def change_password(
     caller: Caller, password_pool: BoundedExecutor, change: PasswordChange
 ) -> None:
     username = await caller.read(_own_username)
-    verified = await _verify_password(caller, password_pool, username, change.current_password)
+    verified = await _verify_own_password(caller, password_pool, username, change.current_password)
     password_hash = await password_pool.run(hash_password, change.new_password)
 
     def store(tx: Transaction, me: Identity) -> None:
@@ -112,7 +112,7 @@ async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: 
     username = await caller.read(_own_username)
     if password is None:
         raise invalid("password", "Give your password to delete your account.")
-    verified = await _verify_password(caller, password_pool, username, password)
+    verified = await _verify_own_password(caller, password_pool, username, password)
     await caller.write(
         lambda tx, me: users.delete_user(tx, _lock_verified_user(tx, caller, verified).id)
     )
@@ -133,6 +133,18 @@ def _delete_if_guest(tx: Transaction, me: Identity, password: str | None) -> boo
 def _own_username(tx: Transaction, me: Identity) -> str:
     me.require_login()
     return users.get_user(tx, me).username
+
+
+async def _verify_own_password(
+    caller: Caller, password_pool: BoundedExecutor, username: str, password: str
+) -> VerifiedPassword:
+    """The caller gave no username, so the refusal does not speak of one."""
+    try:
+        return await _verify_password(caller, password_pool, username, password)
+    except Refusal as refusal:
+        if refusal.code != "wrong_credentials":
+            raise
+        raise Refusal("wrong_credentials", "That is not your current password.") from None
 
 
 async def _verify_password(

@@ -48,6 +48,10 @@ export const requestTimeout = (extraMs = 0) => AbortSignal.timeout(TIMEOUT_MS + 
 export const hasCode = (error: unknown, code: Problem['code']): error is ApiError =>
   error instanceof ApiError && error.problem?.code === code;
 
+/** After silence, or a fault in the server or a proxy, there is no telling whether it was done. */
+export const mayHaveBeenDone = (error: unknown) =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
 /** Sends a DELETE. What has gone already, in another tab or with a lost answer, is as good as deleted. */
 export async function callDelete(request: ApiResponse<unknown>): Promise<void> {
   await call(request).catch((error) => {

@@ -7,7 +7,8 @@ export type User = components['schemas']['User'];
 
 /** Why a tab with no user must not simply make a guest. */
 export type Interruption =
-  { kind: 'login_ended' | 'signup_unanswered'; username: string } | { kind: 'cookies_blocked' };
+  | { kind: 'login_ended' | 'account_deleted' | 'signup_unanswered'; username: string }
+  | { kind: 'cookies_blocked' };
 
 /** A borrowed tab's own login, for one challenge. Between two players it has no token. */
 export interface TabLogin {

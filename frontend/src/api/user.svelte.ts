@@ -28,9 +28,10 @@ function refreshUser(cause: Cause): Promise<void> {
   const begun = handovers;
   const refresh = lastRefresh.then(async () => {
     const { user } = await withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal }));
+    const interruption = user || current.tab ? undefined : await interruptionAfter(cause);
     if (begun !== handovers) return;
     if (current.tab) setTabUser(user, cause);
-    else setUser(user, cause);
+    else setUser(user, cause, interruption);
   });
   lastRefresh = refresh.catch(() => {});
   return refresh;
@@ -42,7 +43,7 @@ function setTabUser(user: User | null, cause: Cause) {
   current.user = user;
 }
 
-function setUser(user: User | null, cause: Cause) {
+function setUser(user: User | null, cause: Cause, interruption?: Interruption) {
   const before = current.user;
   // A visitor who becomes a guest is the same person, and may be halfway through a form.
   const samePerson =
@@ -53,7 +54,7 @@ function setUser(user: User | null, cause: Cause) {
   if (user) lastUser.set({ id: user.id, username: user.username, guest: user.guest });
   else if (cause === 'left') lastUser.set(undefined);
 
-  current.interruption = user ? undefined : interruptionAfter(cause);
+  current.interruption = interruption;
   current.user = user;
   if (cause === 'left' || (cause !== 'start' && !samePerson)) {
     current.changes++;
@@ -61,13 +62,26 @@ function setUser(user: User | null, cause: Cause) {
   }
 }
 
-function interruptionAfter(cause: Cause): Interruption | undefined {
+async function interruptionAfter(cause: Cause): Promise<Interruption | undefined> {
   if (cause === 'left') return;
   if (cause === 'entered') return { kind: 'cookies_blocked' };
   const signup = unansweredSignup.get();
   if (signup) return { kind: 'signup_unanswered', username: signup.username };
   const account = [current.user, lastUser.get()].find((user) => user?.guest === false);
-  return account ? { kind: 'login_ended', username: account.username } : current.interruption;
+  if (!account) return current.interruption;
+  const { username } = account;
+  return { kind: (await isDeleted(username)) ? 'account_deleted' : 'login_ended', username };
+}
+
+/** Every account has a public scoreboard, so no login is needed to tell. */
+function isDeleted(username: string): Promise<boolean> {
+  const params = { path: { username } };
+  return withRetry(({ signal }) =>
+    api.GET('/api/v1/users/{username}/scores', { params, signal }),
+  ).then(
+    () => false,
+    (error) => hasCode(error, 'not_found'),
+  );
 }
 
 // A refusal is held back until the tab has caught up, so that the old page never shows it.

@@ -21,7 +21,7 @@
     {:else}
       {#if interruption.kind === 'login_ended'}
         <a class="button primary" href="/login{returnHere()}">Log in again</a>
-      {:else}
+      {:else if interruption.kind === 'signup_unanswered'}
         <a class="button primary" href="/signup{returnHere()}">Finish signing up</a>
       {/if}
       <button class="button" onclick={() => leaving.run(forgetUser)}>Go on as a guest</button>

@@ -7,6 +7,11 @@ export function describeInterruption(interruption: Interruption) {
         title: 'Your login has ended',
         says: `You were here as ${interruption.username}. A new password, a logout or a long absence will do that. Log in, and we shall carry on from this very page.`,
       };
+    case 'account_deleted':
+      return {
+        title: 'Your account has been deleted',
+        says: `You were here as ${interruption.username}. That account is gone for good, and its games with it.`,
+      };
     case 'signup_unanswered':
       return {
         title: 'Your signup was cut off',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call } from '../../api/client';
+  import { api, call, hasCode, mayHaveBeenDone, type Schemas } from '../../api/client';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
   import PasswordField from './PasswordField.svelte';
@@ -9,10 +9,29 @@
 
   let body = $state({ ...EMPTY });
   let changed = $state(false);
+  /** A change that was sent, and may have been made. */
+  let unanswered: Schemas['PasswordChange'] | undefined;
+
+  async function send(change: Schemas['PasswordChange']) {
+    await call(api.PUT('/api/v1/users/me/password', { body: change }));
+  }
 
   async function change() {
     changed = false;
-    await call(api.PUT('/api/v1/users/me/password', { body }));
+    const asked = { ...body };
+    try {
+      await send(asked).catch((error) => {
+        if (!hasCode(error, 'wrong_credentials')) throw error;
+        if (asked.current_password !== unanswered?.current_password) throw error;
+        // If that change was made, its new password is the current one.
+        return send({ ...asked, current_password: unanswered.new_password });
+      });
+    } catch (error) {
+      if (!mayHaveBeenDone(error)) throw error;
+      unanswered = asked;
+      throw 'No answer came, so your password may have changed. Press the button again to make sure.';
+    }
+    unanswered = undefined;
     body = { ...EMPTY };
     changed = true;
     onchanged();

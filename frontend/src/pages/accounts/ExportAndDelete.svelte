@@ -1,7 +1,7 @@
 <!-- @component Taking your data away, and having it destroyed. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { api, call } from '../../api/client';
+  import { api, call, mayHaveBeenDone } from '../../api/client';
   import type { User } from '../../api/user.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
@@ -19,7 +19,12 @@
   const downloading = new Task();
 
   async function deleteUser() {
-    await call(api.POST('/api/v1/users/me/delete', { body: user.guest ? {} : { password } }));
+    try {
+      await call(api.POST('/api/v1/users/me/delete', { body: user.guest ? {} : { password } }));
+    } catch (error) {
+      if (!mayHaveBeenDone(error)) throw error;
+      throw 'No answer came, so everything may have been deleted. Press the button again to make sure.';
+    }
     // Nothing behind an open dialog can take the focus.
     confirming = false;
     await tick();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, call, callDelete, type Schemas } from '../../api/client';
+  import { api, call, callDelete, mayHaveBeenDone, type Schemas } from '../../api/client';
   import DeletableList from '../../ui/DeletableList.svelte';
   import Copyable from '../../ui/Copyable.svelte';
   import { dayOf } from '../../ui/dates';
@@ -21,7 +21,13 @@
     callDelete(api.DELETE('/api/v1/users/me/tokens/{id}', { params: { path: { id } } }));
 
   async function issue() {
-    issued = await call(api.POST('/api/v1/users/me/tokens', { body: { name } }));
+    try {
+      issued = await call(api.POST('/api/v1/users/me/tokens', { body: { name } }));
+    } catch (error) {
+      if (!mayHaveBeenDone(error)) throw error;
+      reload();
+      throw `No answer came. A token may have been made, and it cannot be shown. If a new “${name}” is listed below, revoke it before you make another.`;
+    }
     name = '';
     reload();
   }
