@@ -54,6 +54,8 @@ def test_everybody_meets_a_packs_words_once_each_even_after_it_is_deleted(app, m
     assert "only 5" in refused(too_many, 422, "invalid_request")["detail"]
     homework = Challenge(member, pack=pack, rounds=5)
     ok(member.delete(f"/packs/{pack}"), 204)
+    gone = member.post("/challenges", json={"game": "wheel", "pack": pack, "rounds": 2})
+    refused(gone, 404, "not_found")
     first, second = (secrets_met(homework, app.guest()) for _ in range(2))
     assert first == second
     assert sorted(first) == sorted(WORDS)

@@ -85,3 +85,14 @@ def test_a_challenge_sent_again_is_set_once_for_each_author(app, guest):
     assert [ok(answer, 201) for answer in answers] == [challenge] * 4
     refused(create(guest, "number"), 422, "key_reused")
     assert ok(create(app.guest(), "wheel"), 201)["id"] != challenge["id"]
+
+
+def test_a_copy_and_a_nightmare_game_sent_again_are_made_once(guest):
+    original = ok(guest.post("/challenges", json={"game": "number"}), 201)
+    for path, body in (
+        (f"/challenges/{original['id']}/copies", {}),
+        ("/sessions", {"game": "number", "mode": "nightmare"}),
+    ):
+        first, second = (ok(guest.post(path, json=body, headers=KEY), 201) for _ in range(2))
+        assert first == second
+    assert (len(guest.all_of("/challenges")), len(guest.all_of("/sessions"))) == (2, 1)
