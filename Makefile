@@ -32,7 +32,9 @@ check: $(TOOLS) $(NODE_MODULES)
 	$(NPM) run types:check
 
 test: check $(APP)
-	sh scripts/install_programs.sh chromium postgresql nginx curl jq
+	sh scripts/install_programs.sh chromium-headless-shell postgresql nginx curl jq
+	@# The tests start it again and again, also where Python is told to write no bytecode.
+	$(BIN)/python -m compileall -q backend
 	$(PYTEST)
 
 # The rules, the solvers, the phrase reader, the client and the API on SQLite. It needs no Node.
@@ -58,7 +60,7 @@ bench: $(TOOLS)
 	PYTHONPATH=tests $(BIN)/python -m benchmarks.server $(FLAGS)
 
 screenshots: $(TOOLS) $(APP)
-	sh scripts/install_programs.sh chromium
+	sh scripts/install_programs.sh chromium-headless-shell
 	$(BIN)/python scripts/screenshots.py
 
 $(SERVER): pyproject.toml constraints.txt

@@ -3,7 +3,6 @@
 
 have() {
     case $1 in
-        chromium) command -v chromium || command -v chromium-browser || command -v google-chrome ;;
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
         nginx) command -v nginx || ls /usr/sbin/nginx ;;
         *) command -v "$1" ;;
@@ -25,8 +24,9 @@ for program in "$@"; do
     have "$program" || install "$program"
     if have "$program"; then
         continue
-    elif [ "$program" = chromium ]; then
-        .venv/bin/playwright install chromium || exit
+    elif [ "$program" = chromium-headless-shell ]; then
+        have chromium || have chromium-browser || have google-chrome ||
+            .venv/bin/playwright install chromium || exit
     else
         echo "Could not install $program. What needs it will be skipped."
     fi

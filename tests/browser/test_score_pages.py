@@ -75,9 +75,13 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
 
 def test_a_player_a_pack_or_a_challenge_that_is_not_there_gets_a_proper_page(page, console):
     console.allow_status(404)
-    for kind in ("players", "packs", "challenges"):
+    for kind, heading in (
+        ("players", "No such room"),
+        ("packs", "No such room"),
+        ("challenges", "This challenge has gone"),
+    ):
         page.goto(f"/{kind}/nobody-at-all")
-        expect(title(page)).to_have_text("No such room")
+        expect(title(page)).to_have_text(heading)
 
 
 def test_large_scores_fit_a_small_phone_and_do_not_stay_under_another_filter(new_page):

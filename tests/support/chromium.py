@@ -2,7 +2,8 @@
 
 import shutil
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page far sooner, having no browser window to draw around it.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Left to itself it calls home, and that is slow on a closed network.
 QUIET = [
     "--disable-gpu",
