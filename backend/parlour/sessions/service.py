@@ -26,6 +26,7 @@ _this_session = _sessions.c.id == bindparam("session_id")
 FIND = _sessions.select().where(_this_session, _sessions.c.user_id == bindparam("owner_id"))
 LOCK = FIND.with_for_update()
 COLUMNS = [str(column.name) for column in _sessions.columns]
+BLANK = StoredSession.model_construct()  # Copying one is quicker than making one.
 UPDATE = _sessions.update().where(_this_session)
 
 Move = Callable[[Position], Position]
@@ -36,7 +37,9 @@ def load(tx: Transaction, me: Identity, session_id: str, lock: bool = False) -> 
     row = tx.core.execute(LOCK if lock else FIND, where).first()
     if row is None:
         raise Refusal("not_found", "You have no such game.")
-    return StoredSession.model_construct(set(), **dict(zip(COLUMNS, row, strict=True)))
+    stored = BLANK.model_copy(update=dict(zip(COLUMNS, row, strict=True)))
+    stored.model_fields_set.clear()
+    return stored
 
 
 def _save(tx: Transaction, stored: StoredSession) -> None:
