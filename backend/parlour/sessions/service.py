@@ -26,7 +26,8 @@ _this_session = _sessions.c.id == bindparam("session_id")
 FIND = _sessions.select().where(_this_session, _sessions.c.user_id == bindparam("owner_id"))
 LOCK = FIND.with_for_update()
 COLUMNS = [str(column.name) for column in _sessions.columns]
-BLANK = StoredSession.model_construct()  # Copying one is quicker than making one.
+# Copying one is quicker than making one.
+BLANK = StoredSession.model_construct()  # type: ignore[call-arg]
 UPDATE = _sessions.update().where(_this_session)
 
 Move = Callable[[Position], Position]
