@@ -10,6 +10,8 @@ import pytest
 
 from support.servers import TIMEOUT_SECONDS
 
+pytestmark = pytest.mark.slow  # Each test starts a process.
+
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/api.md").read_text()
 
@@ -105,7 +107,6 @@ def test_in_wheel_of_fortune_a_bot_is_marked_by_its_misses(server, tmp_path):
     assert compare(server, "wheel", tmp_path / "knowing.py", "--games", 3) == [["1.00", "1", "0"]]
 
 
-@pytest.mark.slow
 def test_a_type_checker_knows_each_games_fields(tmp_path):
     (tmp_path / "bot.py").write_text(
         "from parlour.client import Client\n"
