@@ -60,6 +60,7 @@ class Phrase:
     category: str | None = None
     extra_keys: str = ""
     clue: str | None = None
+    accents_count: bool = False  # Whether a whole phrase must be spelt with its accents.
 
 
 @dataclass(frozen=True)
