@@ -11,6 +11,7 @@ from parlour import __version__
 from parlour.accounts import routes as accounts
 from parlour.activity import routes as activity
 from parlour.challenges import routes as challenges
+from parlour.challenges.watcher import Watcher
 from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.days import Clock, system_clock
@@ -26,6 +27,7 @@ from parlour.web.frontend import Frontend
 from parlour.web.headers import SecurityHeaders
 from parlour.web.openapi import build_document
 from parlour.web.problems import add_error_handlers
+from parlour.web.shutdown import on_exit_signal
 
 MAX_SOLVER_JOBS = 32
 
@@ -52,6 +54,8 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     app = build_app()
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
+    app.state.watcher = Watcher(app.state.database)
+    app.state.listening_url = None  # Whoever binds the socket knows it.
     return app
 
 
@@ -88,5 +92,6 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         closing(state.password_pool),
         closing(state.file_pool),
         closing(state.solver_pool),
+        on_exit_signal(state.watcher.close),
     ):
         yield

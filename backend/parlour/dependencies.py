@@ -9,6 +9,7 @@ from fastapi.security.base import SecurityBase
 from parlour.accounts import tokens
 from parlour.accounts.callers import Caller
 from parlour.accounts.cookies import COOKIE, TokenCookie, token_cookie
+from parlour.challenges.watcher import Watcher
 from parlour.database.paging import Paging
 from parlour.database.transactions import Database
 from parlour.errors import Refusal
@@ -58,6 +59,8 @@ BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
 PasswordPoolDep = Annotated[BoundedExecutor, from_app_state("password_pool")]
 FilePoolDep = Annotated[BoundedExecutor, from_app_state("file_pool")]
 SolverPoolDep = Annotated[BoundedExecutor, from_app_state("solver_pool")]
+WatcherDep = Annotated[Watcher, from_app_state("watcher")]
+ListeningUrlDep = Annotated[str | None, from_app_state("listening_url")]
 
 PagingQuery = Annotated[Paging, Query()]
 IdempotencyKeyHeader = Annotated[

@@ -22,6 +22,7 @@ Code = Literal[
     "user_changed",
     "username_taken",
     "challenge_closed",
+    "round_not_open",
     "limit_reached",
     "too_large",
     "invalid_request",

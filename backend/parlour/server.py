@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -19,6 +20,8 @@ from parlour.errors import SetupError
 from parlour.settings import Settings, load_settings
 
 GRACE_SECONDS = 20
+LISTENING_URL = "PARLOUR_LISTENING_URL"
+OPEN_FILES = 10_240  # as many as macOS allows
 
 
 def serve(
@@ -28,7 +31,9 @@ def serve(
     with listen(host, port) as listener:
         # Made here even for other workers, so that a fault stops the start with one message.
         app = create_app(settings)
-        ready(address_of(listener))
+        app.state.listening_url = address_of(listener)
+        raise_open_file_limit()
+        ready(app.state.listening_url)
         if workers == 1:
             tune_garbage_collector()
             with suppress(KeyboardInterrupt):
@@ -37,13 +42,26 @@ def serve(
         # Each worker is a new process, which reads the flags from its environment.
         os.environ["PARLOUR_DATABASE_URL"] = settings.database_url
         os.environ["PARLOUR_PHRASES"] = to_json(settings.phrases).decode()
+        os.environ[LISTENING_URL] = app.state.listening_url
         Multiprocess(configure(f"{__name__}:worker_app", settings, workers), [listener]).run()
 
 
 def worker_app() -> FastAPI:
     app = create_app(load_settings())
+    app.state.listening_url = os.environ.get(LISTENING_URL)
     tune_garbage_collector()
     return app
+
+
+def raise_open_file_limit() -> None:
+    """Each connection is an open file, and a terminal's limit may be as low as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            most = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def tune_garbage_collector() -> None:
@@ -65,6 +83,7 @@ def serving_in_thread(app: FastAPI) -> Iterator[str]:
         try:
             yield address_of(listener)
         finally:
+            app.state.watcher.close()
             server.should_exit = True
             thread.join()
 

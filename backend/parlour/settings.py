@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     time_zone: ZoneInfo = ZoneInfo("UTC")
     signup: bool = True
     rate_limits: bool = True
+    max_streams: int = Field(2000, ge=0)
     trusted_proxies: str = "127.0.0.1,::1"
 
     @field_validator("trusted_proxies")

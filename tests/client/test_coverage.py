@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -133,6 +134,20 @@ def teach(parlour, pupil):
     assert challenges.create("number", rounds=3, separate=True).separate
 
 
+def host(parlour, guest):
+    challenges = parlour.challenges
+    first = challenges.create("number", secrets=[7, 9], pace="live", seconds=60)
+    challenges.open_round(first.id, 1)
+    for game in guest.challenges.live_games(first.id):
+        assert guest.guess(game, 7).status == ("won" if game.round == 1 else "playing")
+        assert challenges.close_round(first.id, game.round).round.secret == [7, 9][game.round - 1]
+        challenges.open_round(first.id, 2)
+    second = challenges.create("wheel", pace="live", follows=first.id)
+    with closing(guest.challenges.watch(first.id, standings=True)) as events:
+        assert next(events).next == second.id
+        assert [(row.won, row.live_game.tries) for row in next(events).items] == [(1, 1)]
+
+
 def leave(parlour, name):
     issued = parlour.account.create_token("laptop")
     assert issued.token not in repr(issued)
@@ -160,6 +175,8 @@ def requests(server, tmp_path_factory):
         share(parlour, name, tmp_path_factory.mktemp("pack") / "words.csv")
         with Client(server.url, transport=transport) as pupil:
             teach(parlour, pupil)
+        with Client(server.url, transport=transport) as guest:
+            host(parlour, guest)
         leave(parlour, name)
     return transport.requests
 

@@ -26,6 +26,7 @@ class RecordingTransport(httpx.HTTPTransport):
 
         def deliver():
             response = super(RecordingTransport, self).handle_request(request)
+            if not request.url.path.endswith("/events"):
             response.read()
             return response
 

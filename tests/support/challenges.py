@@ -1,9 +1,30 @@
 """A challenge over HTTP, for the tests of its author and of its players."""
 
 import csv
+import json
+from contextlib import contextmanager
 from io import StringIO
 
 from support.api import ApiUser, ok
+
+
+class Events:
+    """A stream of server-sent events. `seen` holds those that have been read."""
+
+    def __init__(self, response):
+        self.headers = response.headers
+        self.seen = []
+        self._lines = response.iter_lines()
+
+    def __iter__(self):
+        for line in self._lines:
+            assert line != ": ping", f"Nothing more came after {self.seen[-1:]}"
+            if line.startswith("event: "):
+                self.seen.append((line[7:], json.loads(next(self._lines).removeprefix("data: "))))
+                yield self.seen[-1]
+
+    def until(self, kind, condition=bool):
+        return next(data for name, data in self if name == kind and condition(data))
 
 
 class Challenge:
@@ -41,6 +62,21 @@ class Challenge:
 
     def close(self):
         return ok(self.author.post(f"{self.path}/close"))
+
+    def open_round(self, number):
+        return self.author.post(f"{self.path}/rounds/{number}/open")
+
+    def close_round(self, number):
+        return self.author.post(f"{self.path}/rounds/{number}/close")
+
+    def get(self):
+        return ok(self.author.get(self.path))
+
+    @contextmanager
+    def watch(self, reader, **query):
+        with reader.stream("GET", f"{self.path}/events", params=query) as response:
+            assert response.status_code == 200, response.read()
+            yield Events(response)
 
     def path_of(self, name):
         (player,) = (player["player"] for player in self.players() if player["name"] == name)

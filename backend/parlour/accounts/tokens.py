@@ -96,6 +96,11 @@ def record_use(tx: Transaction, token_id: str) -> None:
     tx.exec(update(TokenRow).where(col(TokenRow.id) == token_id).values(last_used_at=tx.now))
 
 
+def revoked_among(tx: Transaction, token_ids: set[str]) -> set[str]:
+    stored = select(TokenRow.id).where(col(TokenRow.id).in_(token_ids))
+    return token_ids - set(tx.exec(stored)) if token_ids else set()
+
+
 def lock_user(tx: Transaction, user_id: str) -> UserRow:
     """Makes changes to one account take turns, without holding up its games."""
     user = tx.get(UserRow, user_id, with_for_update={"key_share": True})

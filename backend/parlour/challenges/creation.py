@@ -7,7 +7,7 @@ from sqlmodel import select
 
 from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
-from parlour.challenges import codes, roster, rounds, service
+from parlour.challenges import codes, roster, rounds, sequels, service
 from parlour.challenges.rounds import Deal
 from parlour.challenges.schemas import (
     MAX_GUEST_ROUNDS,
@@ -45,6 +45,7 @@ def create(
     request: NewChallenge,
     key: IdempotencyKey | None,
 ) -> Challenge:
+    me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     game = GAMES[request.game]
@@ -52,10 +53,16 @@ def create(
     row.rounds = len(request.chosen) or request.rounds or 1
     row.author_chose = bool(request.chosen)
     row.seed = secrets.token_hex() if request.separate else None
+    row.live_round, row.seconds = 0 if request.pace == "live" else None, request.seconds
     if me.kind == "guest" and row.rounds > MAX_GUEST_ROUNDS:
         detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
         raise Refusal("account_required", detail)
-    return _store(tx, me, row, _deal(tx, me, builtin_packs, request, row), request, key)
+    previous = sequels.lock_previous(tx, me, request)
+    met = [each.secret for each in rounds.stored(tx, previous)] if previous else []
+    _store(tx, me, row, _deal(tx, me, builtin_packs, request, row, met), request, key)
+    if previous:
+        sequels.follow(tx, me, previous, row)
+    return service.show(tx, row)
 
 
 def copy(
@@ -65,6 +72,7 @@ def copy(
     options: ChallengeOptions,
     key: IdempotencyKey | None,
 ) -> Challenge:
+    me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     original = service.load_own(tx, me, challenge_id)
@@ -72,15 +80,16 @@ def copy(
     row = new_challenge(tx, game, original.stored_level)
     row.rounds, row.author_chose = original.rounds, original.author_chose
     row.title, row.private = original.title, original.private
+    row.live_round, row.seconds = 0 if original.is_live else None, original.seconds
     row.seed = original.seed and secrets.token_hex()
     deals = [(r.secret, game.play_type.model_validate(r.play)) for r in rounds.stored(tx, original)]
-    return _store(tx, me, row, deals, options, key)
+    _store(tx, me, row, deals, options, key)
+    return service.show(tx, row)
 
 
 def _earlier_with_key(
     tx: Transaction, me: Identity, key: IdempotencyKey | None
 ) -> Challenge | None:
-    me.require_not_seat()
     row = find_by_key(tx, select(ChallengeRow).filter_by(author_id=me.user_id), key)
     return service.show(tx, row) if row else None
 
@@ -91,20 +100,23 @@ def _deal(
     builtin_packs: BuiltinPacks,
     request: NewChallenge,
     row: ChallengeRow,
+    met: Sequence[object],
 ) -> list[Deal]:
+    """The secrets in `met` are drawn only when no others are left."""
     game, level = GAMES[row.game], row.stored_level
     if request.chosen:
         return rounds.deal_chosen(game, level, request.chosen)
     if not game.uses_phrases:
         return [] if request.separate else rounds.deal_drawn(game, level, row.rounds)
-    if row.rounds == 1 and not request.separate:  # This draw avoids the author's recent ones.
+    if row.rounds == 1 and not (request.separate or met):  # This avoids the author's recent ones.
         position = starting.deal(tx, me, builtin_packs, request)
         return [(position.secret, position.play)]
     # Players draw separate phrases from a copy, so that the challenge outlives the pack.
     most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
-    phrases = sample_phrases(
-        tx, builtin_packs, game, request.pack, most if request.separate else row.rounds
-    )
+    count = most if request.separate else row.rounds
+    phrases = sample_phrases(tx, builtin_packs, game, request.pack, count + len(met))
+    texts = {secret for secret in met if isinstance(secret, str)}
+    phrases = sorted(phrases, key=lambda phrase: phrase.text in texts)[:count]
     if len(phrases) < row.rounds:
         detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."
         raise invalid("rounds", detail)
@@ -118,7 +130,7 @@ def _store(
     deals: Sequence[Deal],
     options: ChallengeOptions,
     key: IdempotencyKey | None,
-) -> Challenge:
+) -> None:
     limits.consume_start(tx, me)
     limits.consume_rounds(tx, me, len(deals[1:]))
     row.author_id = me.user_id
@@ -131,4 +143,3 @@ def _store(
     rounds.store(tx, tx.insert(row), deals)
     if options.roster:
         roster.add_seats(tx, me, row, options.roster)
-    return service.show(tx, row)

@@ -1,16 +1,16 @@
 """Entering a challenge, and starting its rounds."""
 
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
 from parlour.accounts import limits, users
 from parlour.accounts.tokens import Identity
 from parlour.activity.service import log_game
-from parlour.challenges import rounds, service
-from parlour.challenges.schemas import Entry
+from parlour.challenges import live, rounds, service
+from parlour.challenges.schemas import MAX_LIVE_PLAYERS, Entry
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.games import GAMES
-from parlour.players.counting import has_ended
+from parlour.players.deadlines import has_ended
 from parlour.players.names import give_name
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions import views
@@ -55,21 +55,22 @@ def _add_player(
     """The challenge must be locked."""
     if challenge.by_roster:
         raise Refusal("not_allowed", "This challenge has a class list. Join with your own code.")
-    _require_open(tx, challenge)
+    service.require_open(tx, challenge)
     if challenge.locked:
         raise Refusal("not_allowed", "This challenge is locked, and takes no new players.")
-    chose = challenge.author_chose and challenge.author_id == me.user_id
+    if challenge.is_live and _count_players(tx, challenge) >= MAX_LIVE_PLAYERS:
+        raise Refusal("limit_reached", f"The room is full: it holds {MAX_LIVE_PLAYERS} players.")
+    listed = challenge.lists(me.user_id)
     player = PlayerRow(
-        challenge_id=challenge.id, user_id=me.user_id, name="", name_key=None, listed=not chose
+        challenge_id=challenge.id, user_id=me.user_id, name="", name_key=None, listed=listed
     )
     give_name(tx, player, nickname or users.get_row(tx, me).username)
     return tx.insert(player)
 
 
-def _require_open(tx: Transaction, challenge: ChallengeRow) -> None:
-    if has_ended(tx, challenge):
-        daily = "That day's puzzle has closed. Today's is waiting."
-        raise Refusal("challenge_closed", daily if challenge.day else "This challenge has closed.")
+def _count_players(tx: Transaction, challenge: ChallengeRow) -> int:
+    listed = select(func.count()).where(PlayerRow.challenge_id == challenge.id, PlayerRow.listed)
+    return tx.exec(listed).one()
 
 
 def start_round(
@@ -91,9 +92,12 @@ def start_round(
     if earlier := tx.exec(own).first():
         return views.show(earlier), False
 
-    _require_open(tx, challenge)
+    service.require_open(tx, challenge)
+    if challenge.is_live:
+        live.require_open_round(tx, challenge, number)
     limits.consume_rounds(tx, me, 1)
-    row = views.new_session(me.user_id, rounds.opening(tx, challenge, player, number), tx.now)
+    began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
+    row = views.new_session(me.user_id, rounds.opening(tx, challenge, player, number), began)
     row.challenge_id, row.round, row.nickname = challenge.id, number, entry.nickname
     if not player.begun:
         log_game(tx, me, row.id, GAMES[row.game].log_line)
@@ -102,6 +106,10 @@ def start_round(
 
 
 def _round_to_play(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> int:
+    if challenge.live_round is not None:
+        if not has_ended(tx, challenge):
+            live.require_open_round(tx, challenge, challenge.live_round)
+        return challenge.live_round
     own = select(SessionRow.round).filter_by(challenge_id=challenge.id, user_id=player.user_id)
     unfinished = own.where(col(SessionRow.finished_at).is_(None)).order_by(col(SessionRow.round))
     if number := tx.exec(unfinished.limit(1)).first():

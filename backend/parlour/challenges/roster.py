@@ -40,10 +40,9 @@ def list_players(
 def add_names(
     tx: Transaction, me: Identity, challenge_id: str, names: list[str], key: IdempotencyKey | None
 ) -> ChallengePlayerPage:
-    challenge = service.load_own(tx, me, challenge_id)
+    challenge = service.lock_own(tx, me, challenge_id)
     if not challenge.by_roster:
         raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
-    service.lock(tx, challenge)
     players = in_order_of_entry(challenge)
     if key and find_by_key(tx, players, key):
         added = tx.exec(players.filter_by(start_key=key.digest)).all()
@@ -100,8 +99,7 @@ def remove(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> 
 
 
 def _own_player(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> PlayerRow:
-    challenge = service.load_own(tx, me, challenge_id)
-    service.lock(tx, challenge)
+    challenge = service.lock_own(tx, me, challenge_id)
     number = int(player_id) if player_id.isdecimal() and len(player_id) < 18 else 0
     player = tx.exec(listed_players(challenge).filter_by(id=number)).first()
     if player is None:

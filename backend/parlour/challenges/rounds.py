@@ -16,7 +16,7 @@ from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
-from parlour.players.counting import has_ended
+from parlour.players.deadlines import has_ended
 from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 from parlour.sessions.moves import Position
 from parlour.sessions.starting import RANDOM

@@ -13,12 +13,13 @@ from pydantic import (
 from parlour.database.paging import Page, Paging
 from parlour.errors import invalid
 from parlour.sessions.moves import Status
-from parlour.sessions.schemas import AS_TYPED, AnyGuess, SecretChoice
-from parlour.web.bodies import Body, Label, clean_label
+from parlour.sessions.schemas import AS_TYPED, AnyBoard, AnyGuess, SecretChoice
+from parlour.web.bodies import Body, Id, Label, clean_label
 
 MAX_ROUNDS = 2000
 MAX_GUEST_ROUNDS = 50
 MAX_ROSTER = 500
+MAX_LIVE_PLAYERS = 500
 
 Nickname = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(clean_label)]
 Clue = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(clean_label)]
@@ -65,7 +66,17 @@ class NewChallenge(ChallengeOptions, SecretChoice):
         description="Your own, one for each round, in place of `secret`, `pack` and `rounds`.",
     )
     separate: bool | None = Field(None, description="Draw each player's secrets for them alone.")
-    pace: Literal["own"] | None = Field(None, description="Each plays at their own pace.")
+    pace: Literal["own", "live"] | None = Field(
+        None, description="Without it, `own`. In a `live` one you open each round for everybody."
+    )
+    seconds: int | None = Field(
+        None, ge=5, le=3600, description="A live round's limit. Without it, until you close it."
+    )
+    follows: Id | None = Field(
+        None,
+        description="The id of a challenge of yours. It closes, names this one as its `next`, "
+        "and those who played it are entered here.",
+    )
 
     @model_validator(mode="after")
     def check_secrets(self) -> Self:
@@ -75,6 +86,14 @@ class NewChallenge(ChallengeOptions, SecretChoice):
             raise invalid("rounds", "One secret makes one round. For more, give secrets.")
         if self.separate and self.chosen:
             raise invalid("separate", "Separate secrets are drawn, so you cannot choose them.")
+        return self
+
+    @model_validator(mode="after")
+    def check_pace(self) -> Self:
+        if self.pace == "live" and self.separate:
+            raise invalid("separate", "In a live round everybody has the same secret.")
+        if self.pace != "live" and self.seconds is not None:
+            raise invalid("seconds", 'A time limit is for a live round. Add "pace": "live".')
         return self
 
     @property
@@ -91,6 +110,15 @@ class ChallengeChange(Body):
     private: bool | None = Field(None, description="Each player sees only their own result.")
 
 
+class LiveRound(BaseModel):
+    number: int = Field(examples=[2])
+    open: bool
+    opened_at: datetime.datetime
+    ends_at: datetime.datetime | None = Field(description="When it closes, or when it closed.")
+    secret: AnyGuess | None = Field(description="Null until the round is over.", examples=[None])
+    board: AnyBoard = Field(description="As every player begins it.")
+
+
 class Challenge(BaseModel):
     id: str = Field(examples=["c8Jm3yTf6BwA1rZn"])
     game: str = Field(examples=["wheel"])
@@ -101,10 +129,13 @@ class Challenge(BaseModel):
     created_at: datetime.datetime
     title: str | None = Field(examples=["Spelling, week 12"])
     rounds: int = Field(examples=[12])
-    pace: str = Field(description="`own`. More may come.", examples=["own"])
-    seconds: int | None = Field(description="A round's time limit. Null at `own` pace.")
-    round: dict[str, Any] | None = Field(description="The round for all. Null at `own` pace.")
-    next: str | None = Field(description="The challenge that follows it. Null at `own` pace.")
+    pace: str = Field(description="`own` or `live`. More may come.", examples=["own"])
+    seconds: int | None = Field(description="A live round's time limit.", examples=[None])
+    round: LiveRound | None = Field(description="The latest live round, if any.", examples=[None])
+    next: str | None = Field(
+        description="The id of the challenge that follows it.", examples=[None]
+    )
+    chosen: bool = Field(description="Whether its author chose the secrets.")
     separate: bool = Field(examples=[False])
     private: bool
     by_roster: bool = Field(examples=[False])
@@ -164,7 +195,8 @@ class Entry(Body):
     )
     round: RoundNumber | None = Field(
         None,
-        description="Without it: your first unfinished game, your next round, or your last game.",
+        description="Without it: your first unfinished game, your next round, or your last game. "
+        "If live, the open round.",
         examples=[None],
     )
 
@@ -209,13 +241,27 @@ class CurrentGame(BaseModel):
     tries_left: int = Field(examples=[4])
 
 
+class LiveGame(CurrentGame):
+    status: Status = Field(examples=["won"])
+    late: bool = Field(examples=[False])
+    tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
+    hints: int = Field(examples=[0])
+    points: int = Field(examples=[167])
+    seconds: float | None = Field(description="Null until the game is over.", examples=[21.4])
+
+
 class PlayerStanding(PlayerTotals):
     place: int | None = Field(
         description="Equals share one: 1, 1, 3. Null for an author who chose the secrets.",
         examples=[1],
     )
     me: bool = Field(description="Whether this is the caller.")
-    current: CurrentGame | None = Field(description="Their first game that is under way.")
+    current: CurrentGame | None = Field(
+        description="Their first game that is under way. If live, only that of the latest round."
+    )
+    live_game: LiveGame | None = Field(
+        description="Their game of the latest live round, finished or not.", examples=[None]
+    )
 
 
 class PlayerStandingPage(Page[PlayerStanding]):

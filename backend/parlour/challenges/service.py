@@ -12,12 +12,14 @@ from parlour.challenges.schemas import (
     ChallengePage,
     ChallengeProgress,
     ChallengeProgressPage,
+    LiveRound,
 )
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
-from parlour.players.counting import deadline_of, has_ended
-from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.games import GAMES
+from parlour.players.deadlines import deadline_of, has_ended, is_round_open, round_deadline_of
+from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 
 
 def load(tx: Transaction, challenge_id: str) -> ChallengeRow:
@@ -34,6 +36,12 @@ def load_own(tx: Transaction, me: Identity, challenge_id: str) -> ChallengeRow:
     return row
 
 
+def lock_own(tx: Transaction, me: Identity, challenge_id: str) -> ChallengeRow:
+    row = load_own(tx, me, challenge_id)
+    lock(tx, row)
+    return row
+
+
 def lock(tx: Transaction, row: ChallengeRow) -> None:
     """Makes changes to a challenge and to its players' names take turns. Its games go on."""
     locked = select(ChallengeRow).filter_by(id=row.id).with_for_update(key_share=True)
@@ -43,6 +51,12 @@ def lock(tx: Transaction, row: ChallengeRow) -> None:
 
 def not_found() -> Refusal:
     return Refusal("not_found", "There is no such challenge. Its author may have withdrawn it.")
+
+
+def require_open(tx: Transaction, row: ChallengeRow) -> None:
+    if has_ended(tx, row):
+        daily = "That day's puzzle has closed. Today's is waiting."
+        raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
 
 
 def check_round(row: ChallengeRow, number: int) -> None:
@@ -62,16 +76,33 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
         created_at=row.created_at,
         title=row.title,
         rounds=row.rounds,
-        pace="own",
-        seconds=None,
-        round=None,
-        next=None,
+        pace="live" if row.is_live else "own",
+        seconds=row.seconds,
+        round=_show_round(tx, row) if row.live_round else None,
+        next=row.next_id,
+        chosen=row.author_chose,
         separate=row.seed is not None,
         private=row.private,
         by_roster=row.by_roster,
         locked=row.locked,
         code=row.code,
         status="closed" if has_ended(tx, row) else "open",
+    )
+
+
+def _show_round(tx: Transaction, row: ChallengeRow) -> LiveRound:
+    """The only way by which a live round's secret reaches the room."""
+    latest, game = tx.get(RoundRow, (row.id, row.live_round)), GAMES[row.game]
+    if latest is None:
+        raise not_found()
+    is_open = is_round_open(tx, row, latest.number)
+    return LiveRound(
+        number=latest.number,
+        open=is_open,
+        opened_at=row.round_opened_at,
+        ends_at=round_deadline_of(row),
+        secret=None if is_open else latest.secret,
+        board=game.board(game.play_type.model_validate(latest.play)),
     )
 
 
@@ -106,11 +137,13 @@ def _progress(tx: Transaction, challenge: Challenge) -> ChallengeProgress:
 def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:
     if ends_at and ends_at != row.ends_at and ends_at <= tx.now:
         raise invalid("ends_at", "That deadline has passed already. Choose a later one.")
+    if row.live_round and not is_round_open(tx, row, row.live_round):
+        row.round_ends_at = round_deadline_of(row)  # Its secret is out, so it never opens again.
     row.ends_at = ends_at
 
 
 def change(tx: Transaction, me: Identity, challenge_id: str, change: ChallengeChange) -> Challenge:
-    row = load_own(tx, me, challenge_id)
+    row = lock_own(tx, me, challenge_id)
     if "title" in change.model_fields_set:
         row.title = change.title
     if "ends_at" in change.model_fields_set:
@@ -123,10 +156,14 @@ def change(tx: Transaction, me: Identity, challenge_id: str, change: ChallengeCh
 
 
 def close(tx: Transaction, me: Identity, challenge_id: str) -> Challenge:
-    row = load_own(tx, me, challenge_id)
+    row = lock_own(tx, me, challenge_id)
+    end_now(tx, row)
+    return show(tx, row)
+
+
+def end_now(tx: Transaction, row: ChallengeRow) -> None:
     if not has_ended(tx, row):
         row.ends_at = tx.now
-    return show(tx, row)
 
 
 def delete(tx: Transaction, me: Identity, challenge_id: str) -> None:

@@ -25,9 +25,12 @@ def serve(
     """Serve the browser app and the API."""
     from parlour import server
     from parlour.settings import load_settings
+    from parlour.web.addresses import for_other_devices
 
     def announce(address: str) -> None:
         typer.echo(f"Parlour is open at {address} (API docs at /docs). Ctrl-C closes it.")
+        if others := for_other_devices(address):
+            typer.echo(f"Phones on this network reach it at {' or '.join(others)}")
 
     with exit_on_error():
         settings = load_settings(database_url=database, phrases=phrases)

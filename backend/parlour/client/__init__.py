@@ -18,10 +18,13 @@ from parlour.client.challenge_models import (
     CurrentGame,
     ExportedChallenge,
     Invitation,
+    LiveGame,
+    LiveRound,
     OwnStanding,
     PlayerStanding,
     ReportedGame,
     RoundSecret,
+    StandingsEvent,
 )
 from parlour.client.client import Client
 from parlour.client.errors import (
@@ -98,6 +101,8 @@ __all__ = [
     "Invitation",
     "IssuedToken",
     "LevelInfo",
+    "LiveGame",
+    "LiveRound",
     "MastermindBoard",
     "MastermindFeedback",
     "MastermindHint",
@@ -128,6 +133,7 @@ __all__ = [
     "Session",
     "SkippedLine",
     "Standing",
+    "StandingsEvent",
     "Totals",
     "Turn",
     "TurnReview",

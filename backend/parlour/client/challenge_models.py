@@ -8,6 +8,17 @@ from pydantic import Field
 from parlour.client.models import Model, Status
 
 
+class LiveRound(Model):
+    """`secret` is None until the round is over."""
+
+    number: int
+    open: bool
+    opened_at: dt.datetime
+    ends_at: dt.datetime | None
+    secret: Any
+    board: Any
+
+
 class Challenge(Model):
     id: str
     game: str
@@ -20,8 +31,9 @@ class Challenge(Model):
     rounds: int = 1
     pace: str = "own"
     seconds: int | None = None
-    round: Any = None
+    round: LiveRound | None = None
     next: str | None = None
+    chosen: bool = False
     separate: bool = False
     private: bool = False
     by_roster: bool = False
@@ -73,10 +85,26 @@ class CurrentGame(Model):
     tries_left: int
 
 
+class LiveGame(CurrentGame):
+    status: Status
+    late: bool
+    tries: int
+    hints: int
+    points: int
+    seconds: float | None
+
+
 class PlayerStanding(PlayerTotals):
     place: int | None
     me: bool
     current: CurrentGame | None
+    live_game: LiveGame | None = None
+
+
+class StandingsEvent(Model):
+    """An event of a watched challenge."""
+
+    items: list[PlayerStanding]
 
 
 class OwnStanding(PlayerStanding):

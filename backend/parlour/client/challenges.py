@@ -15,8 +15,12 @@ from parlour.client.challenge_models import (
     PlayerStanding,
     ReportedGame,
     RoundSecret,
+    StandingsEvent,
 )
 from parlour.client.connection import Connection, Page, path_segment
+from parlour.client.errors import ParlourError, Refused
+from parlour.client.events import read_events
+from parlour.client.models import Model
 from parlour.client.responses import parse_result
 from parlour.client.sessions import Guess, Session
 
@@ -61,7 +65,9 @@ class Challenges:
     def register(self, challenge_id: str, *, nickname: str | None = None) -> OwnStanding:
         """Become one of its players, or change your nickname. It starts no game."""
         path = _path(challenge_id, "players")
-        return self._connection.fetch(OwnStanding, "POST", path, body={"nickname": nickname})
+        return self._connection.fetch(
+            OwnStanding, "POST", path, body={"nickname": nickname}, repeatable=True
+        )
 
     def enter(
         self, challenge_id: str, *, nickname: str | None = None, round: int | None = None
@@ -72,7 +78,9 @@ class Challenges:
         """
         body = {"nickname": nickname, "round": round}
         path = _path(challenge_id, "sessions")
-        return self._connection.fetch(Session, "POST", path, body=body)
+        return self._connection.fetch(
+            Session, "POST", path, body=body, repeatable=round is not None
+        )
 
     def entries(self) -> Iterator[ChallengeEntry]:
         """The ones that you have entered, newest first."""
@@ -94,6 +102,34 @@ class Challenges:
         path = _path(challenge_id, "results")
         return self._connection.paginate(ChallengeResult, path, public=True, round=round)
 
+    def watch(
+        self, challenge_id: str, *, standings: bool = False
+    ) -> Iterator[Challenge | StandingsEvent]:
+        """The challenge, at once and after each change, and likewise its standings if you ask.
+
+        It reconnects by itself, and goes on until you leave the loop.
+        """
+        models: dict[str, type[Model]] = {"challenge": Challenge, "standings": StandingsEvent}
+        path = _path(challenge_id, "events")
+        return read_events(self._connection, path, models, standings=standings)
+
+    def live_games(self, challenge_id: str) -> Iterator[Session]:
+        """Your game of each live round, as it opens. It ends when the challenge does."""
+        self.register(challenge_id)
+        latest = 0
+        for challenge in self.watch(challenge_id):
+            if not isinstance(challenge, Challenge) or challenge.status != "open":
+                return
+            if challenge.pace != "live":
+                raise ParlourError("round_not_open", "This challenge is not live.")
+            if challenge.round and challenge.round.open and challenge.round.number > latest:
+                latest = challenge.round.number
+                try:
+                    yield self.enter(challenge_id, round=latest)
+                except Refused as refusal:  # The round may have closed since the event.
+                    if refusal.code not in ("round_not_open", "challenge_closed"):
+                        raise
+
     # Setting one
 
     def create(
@@ -106,12 +142,15 @@ class Challenges:
         rounds: int | None = None,
         secrets: Sequence[Guess | Mapping[str, str]] | None = None,
         separate: bool | None = None,
-        pace: Literal["own"] | None = None,
+        pace: Literal["own", "live"] | None = None,
+        seconds: int | None = None,
+        follows: str | None = None,
         **options: Unpack[Options],
     ) -> Challenge:
         """Without `secret` or `secrets`, the house draws them."""
         source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
-        body = {"game": game, "level": level, "separate": separate, "pace": pace, **source}
+        how = {"separate": separate, "pace": pace, "seconds": seconds, "follows": follows}
+        body = {"game": game, "level": level, **source, **how}
         return self._connection.fetch(
             Challenge, "POST", "/challenges", body=body | _as_json(options), idempotent=True
         )
@@ -136,8 +175,19 @@ class Challenges:
         path = _path(challenge_id)
         return self._connection.fetch(Challenge, "PATCH", path, body=_as_json(changes))
 
+    def open_round(self, challenge_id: str, number: int) -> Challenge:
+        """Open a live challenge's next round, and close the one before."""
+        path = _path(challenge_id, "rounds", str(number), "open")
+        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
+
+    def close_round(self, challenge_id: str, number: int) -> Challenge:
+        path = _path(challenge_id, "rounds", str(number), "close")
+        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
+
     def close(self, challenge_id: str) -> Challenge:
-        return self._connection.fetch(Challenge, "POST", _path(challenge_id, "close"))
+        return self._connection.fetch(
+            Challenge, "POST", _path(challenge_id, "close"), repeatable=True
+        )
 
     def delete(self, challenge_id: str) -> None:
         self._connection.send("DELETE", _path(challenge_id))

@@ -21,6 +21,7 @@ from parlour.client.responses import Result, parse_error, parse_result
 API = "/api/v1"
 PAGE_SIZE = 200  # the most that the API gives
 FIRST_DELAY_SECONDS = 0.25
+STREAM_SILENCE_SECONDS = 40  # The server sends something every 15.
 # 502 and 504 are how a proxy says that its own connection to Parlour dropped.
 RETRY_STATUSES = {429, 502, 503, 504}
 
@@ -97,8 +98,12 @@ class Connection:
         files: Mapping[str, tuple[str, bytes]] | None = None,
         public: bool = False,
         idempotent: bool = False,
+        repeatable: bool = False,
+        stream: bool = False,
     ) -> httpx.Response:
-        """`public` marks a route that needs no token, and `idempotent` one that takes a key."""
+        """`public` marks a route that needs no token, `idempotent` one that takes a key, and
+        `repeatable` one that is safe to send again without. Close a `stream` when you have done.
+        """
         if not public:
             with self._guest_lock:  # Threads that share a client must share one guest.
                 if self.token is None:
@@ -120,26 +125,30 @@ class Connection:
             data=without_none(form),
             files=files,
         )
-        if idempotent or method == "GET":
-            return self._send_with_retries(request)
-        return self._send_once(request)
+        if stream:
+            request.extensions["timeout"] |= {"read": STREAM_SILENCE_SECONDS}
+        if idempotent or repeatable or method == "GET":
+            return self._send_with_retries(request, stream)
+        return self._send_once(request, stream)
 
-    def _send_with_retries(self, request: httpx.Request) -> httpx.Response:
+    def _send_with_retries(self, request: httpx.Request, stream: bool) -> httpx.Response:
         waited = 0.0
         for attempt in range(self._retries):
             try:
-                return self._send_once(request)
+                return self._send_once(request, stream)
             except ParlourError as error:
                 delay = retry_delay(error, attempt)
                 if delay is None or waited + delay > self._max_wait:
                     raise
             sleep(delay)
             waited += delay
-        return self._send_once(request)
+        return self._send_once(request, stream)
 
-    def _send_once(self, request: httpx.Request) -> httpx.Response:
+    def _send_once(self, request: httpx.Request, stream: bool) -> httpx.Response:
         try:
-            response = self._http.send(request)
+            response = self._http.send(request, stream=stream)
+            if not response.is_success:
+                response.read()
         except httpx.RequestError as error:
             reason = str(error).rstrip(".") or type(error).__name__
             detail = f"Cannot reach {self.url}: {reason}."

@@ -22,6 +22,8 @@ class FieldError(Model):
 class ServerInfo(Model):
     version: str
     signup: bool
+    now: dt.datetime | None = None
+    addresses: list[str] = Field(default_factory=list)
 
 
 class Health(Model):

@@ -90,7 +90,7 @@ class Database:
     def __init__(self, settings: Settings, clock: Clock = system_clock) -> None:
         url = read_url(settings.database_url)
         self.settings = settings
-        self._clock = clock
+        self.clock = clock
         self._engine = open_engine(url, connections=READERS + WRITERS)
         self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (
@@ -119,7 +119,7 @@ class Database:
         def job(core: Connection) -> Result:
             if time.monotonic() > deadline:
                 raise unavailable()
-            return Transaction(core, self._clock(), self.settings).run(work)
+            return Transaction(core, self.clock(), self.settings).run(work)
 
         try:
             for _ in range(RERUNS):

@@ -4,12 +4,15 @@ from parlour import __version__
 from parlour.accounts.tables import UserRow
 from parlour.dependencies import (
     DatabaseDep,
+    ListeningUrlDep,
+    OptionalCallerDep,
     PagingQuery,
 )
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, NightmareGame
 from parlour.info.schemas import GameInfo, GameInfoPage, Health, LevelInfo, ServerInfo
 from parlour.solvers import COACHES
+from parlour.web import addresses
 from parlour.web.routing import (
     NO_DATABASE,
     api_router,
@@ -54,10 +57,18 @@ async def list_games(paging: PagingQuery) -> GameInfoPage:
 
 
 @router.get(
-    "/server", summary="See this server's version and policy", openapi_extra={NO_DATABASE: True}
+    "/server",
+    summary="See this server's version, policy and time",
+    openapi_extra={NO_DATABASE: True},
 )
-async def get_server(database: DatabaseDep) -> ServerInfo:
-    return ServerInfo(version=__version__, signup=database.settings.signup)
+async def get_server(caller: OptionalCallerDep, listening_url: ListeningUrlDep) -> ServerInfo:
+    is_local = addresses.is_loopback(caller.address)
+    return ServerInfo(
+        version=__version__,
+        signup=caller.database.settings.signup,
+        now=caller.database.clock(),
+        addresses=addresses.for_other_devices(listening_url) if is_local else [],
+    )
 
 
 @router.head("/health", include_in_schema=False)  # Many uptime monitors ask in this way.

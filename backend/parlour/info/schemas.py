@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -31,6 +32,12 @@ class GameInfoPage(Page[GameInfo]):
 class ServerInfo(BaseModel):
     version: str = Field(examples=["1.0.0"])
     signup: bool = Field(description="Whether it takes new accounts.")
+    now: datetime = Field(description="The clock that deadlines go by.")
+    addresses: list[str] = Field(
+        description="Where other devices may reach it, likeliest first. Only a caller on its own "
+        "machine is told, and only if it is bound to all interfaces.",
+        examples=[["http://192.168.1.20:8000"]],
+    )
 
 
 class Health(BaseModel):

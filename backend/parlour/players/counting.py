@@ -1,13 +1,12 @@
 """Adding a finished game to its player's totals, in the transaction that finishes it."""
 
 from dataclasses import asdict, dataclass, fields
-from datetime import datetime
 
 from sqlalchemy import bindparam
 
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
-from parlour.days import end_of
+from parlour.players.deadlines import is_round_open
 from parlour.players.tables import ChallengeRow, PlayerRow
 
 
@@ -31,21 +30,12 @@ ADD_TO_PLAYER = (
 )
 
 
-def deadline_of(tx: Transaction, challenge: ChallengeRow) -> datetime | None:
-    return end_of(challenge.day, tx.settings.time_zone) if challenge.day else challenge.ends_at
-
-
-def has_ended(tx: Transaction, challenge: ChallengeRow) -> bool:
-    deadline = deadline_of(tx, challenge)
-    return deadline is not None and deadline <= tx.now
-
-
 def count_round(
-    tx: Transaction, challenge_id: str, user_id: str, totals: RoundTotals
+    tx: Transaction, challenge_id: str, number: int | None, user_id: str, totals: RoundTotals
 ) -> RoundTotals:
     """Returns what was added: `totals`, or one late game."""
     challenge = tx.get(ChallengeRow, challenge_id)
-    if challenge and has_ended(tx, challenge):
+    if challenge and not is_round_open(tx, challenge, number):
         totals = RoundTotals(late=1)
     more = {f"more_{name}": amount for name, amount in asdict(totals).items()}
     tx.core.execute(ADD_TO_PLAYER, {"challenge": challenge_id, "user": user_id, **more})

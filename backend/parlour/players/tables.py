@@ -30,6 +30,7 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
         Index(None, "author_id", "created_at", "id"),
         unique_where_set("start_key", "author_id"),
         unique_where_set("code"),
+        unique_where_set("next_id"),
     )
 
     id: str = id_column()
@@ -47,6 +48,21 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
     title: str | None = None
     ends_at: datetime | None = None
     locked: bool = False
+    next_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
+
+    # A live challenge's latest round. Opening one closes those before it, so they need no record.
+    live_round: int | None = None  # 0 before the first, and None at one's own pace
+    seconds: int | None = None
+    round_opened_at: datetime | None = None
+    round_ends_at: datetime | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.live_round is not None
+
+    def lists(self, user_id: str) -> bool:
+        """An author who chose the secrets may play, but is in no list."""
+        return not (self.author_chose and user_id == self.author_id)
 
 
 class RoundRow(SQLModel, table=True):

@@ -35,7 +35,9 @@ class BaseSession(BaseModel):
     challenge: str | None = Field(description="The id of the challenge that is being played.")
     round: int | None = Field(description="Which of that challenge's rounds, from 1.")
     points: int | None = Field(description="What it earned in that challenge. Null until the end.")
-    late: bool = Field(description="Whether it ended after its challenge did, and earned nothing.")
+    late: bool = Field(
+        description="It ended after its challenge or live round, and earned nothing."
+    )
     pack: str | None = Field(description="The id of the pack that was asked for.")
     revealed: bool = Field(description="Whether the player has told a nightmare game's secret.")
     version: int = Field(description="Rises with each move.")

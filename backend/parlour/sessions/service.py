@@ -130,5 +130,5 @@ def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) 
             hints=len(end.play.hints),
             milliseconds=stored.milliseconds if won else 0,
         )
-        totals = count_round(tx, stored.challenge_id, stored.user_id, totals)
+        totals = count_round(tx, stored.challenge_id, stored.round, stored.user_id, totals)
         stored.points, stored.late = totals.points, bool(totals.late)

@@ -40,7 +40,6 @@ def deal(
 
 
 def started_before(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> GameSession | None:
-    me.require_not_seat()
     row = find_by_key(tx, select(SessionRow).filter_by(user_id=me.user_id), key)
     return show(row) if row else None
 
@@ -63,6 +62,7 @@ def start_classic(
 def store_session(
     tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
+    me.require_not_seat()
     limits.consume_start(tx, me)
     row.set_key(key)
     tx.insert(row)

@@ -15,6 +15,10 @@ from parlour.database.idempotency import KeyColumns
 from parlour.sessions.moves import Mode, Status
 
 
+def milliseconds_between(began: datetime, ended: datetime) -> int:
+    return max(0, round((ended - began).total_seconds() * 1000))
+
+
 class StoredSession(LevelColumns, KeyColumns):
     """A game's columns. The move path reads and writes them without the ORM."""
 
@@ -48,8 +52,7 @@ class StoredSession(LevelColumns, KeyColumns):
     @property
     def milliseconds(self) -> int:
         """How long a finished game took."""
-        taken = (self.finished_at or self.created_at) - self.created_at
-        return max(0, round(taken.total_seconds() * 1000))
+        return milliseconds_between(self.created_at, self.finished_at or self.created_at)
 
 
 class SessionRow(StoredSession, table=True):

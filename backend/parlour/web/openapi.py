@@ -28,6 +28,7 @@ TAGS = {
     "Phrase packs": "Your own phrases for Wheel of Fortune.",
     "Challenges": "Rounds that many people play, and the daily puzzles.",
     "Setting challenges": "Homework, class lists and exams, for whoever sets them.",
+    "Live": "A host opens each round for everybody at once, and screens follow.",
     "Standings and reports": "How the players of a challenge did.",
 }
 RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}

@@ -43,6 +43,7 @@ ERRORS: dict[Code, ErrorInfo] = {
     "user_changed": ErrorInfo(409, "The token is not that of the user named in `Parlour-User`."),
     "username_taken": ErrorInfo(409, "Somebody has that username."),
     "challenge_closed": ErrorInfo(409, "The challenge has ended."),
+    "round_not_open": ErrorInfo(409, "It is not that round's turn, or the pace is the other."),
     "limit_reached": ErrorInfo(409, "There is no room for another."),
     "too_large": ErrorInfo(413, "The request is larger than the server takes."),
     "invalid_request": ErrorInfo(422, "The request is malformed, or a value is out of range."),

@@ -408,7 +408,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See this server's version and policy */
+        /** See this server's version, policy and time */
         get: operations["get_server"];
         put?: never;
         post?: never;
@@ -857,6 +857,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/challenges/{id}/rounds/{n}/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open the next round
+         * @description It closes the one before. A round that has been opened before changes nothing.
+         */
+        post: operations["open_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/rounds/{n}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a round
+         * @description That reveals its secret. Closing the last closes the challenge. Safe to send again.
+         */
+        post: operations["close_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Watch a challenge
+         * @description Server-sent events, at once and after each change. Each is the whole state.
+         *
+         *     `challenge` carries the challenge. `standings` carries `{"items": [...]}`: the first 500, as
+         *     far as you may read them. The stream outlasts the challenge's end, since `next` may yet be set.
+         *     If it breaks, open another. This page cannot show a stream: use `curl -N`.
+         */
+        get: operations["watch_challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges": {
         parameters: {
             query?: never;
@@ -1140,27 +1204,32 @@ export interface components {
             rounds: number;
             /**
              * Pace
-             * @description `own`. More may come.
+             * @description `own` or `live`. More may come.
              * @example own
              */
             pace: string;
             /**
              * Seconds
-             * @description A round's time limit. Null at `own` pace.
+             * @description A live round's time limit.
+             * @example null
              */
             seconds: number | null;
             /**
-             * Round
-             * @description The round for all. Null at `own` pace.
+             * @description The latest live round, if any.
+             * @example null
              */
-            round: {
-                [key: string]: unknown;
-            } | null;
+            round: components["schemas"]["LiveRound"] | null;
             /**
              * Next
-             * @description The challenge that follows it. Null at `own` pace.
+             * @description The id of the challenge that follows it.
+             * @example null
              */
             next: string | null;
+            /**
+             * Chosen
+             * @description Whether its author chose the secrets.
+             */
+            chosen: boolean;
             /**
              * Separate
              * @example false
@@ -1436,7 +1505,7 @@ export interface components {
             nickname?: string | null;
             /**
              * Round
-             * @description Without it: your first unfinished game, your next round, or your last game.
+             * @description Without it: your first unfinished game, your next round, or your last game. If live, the open round.
              * @example null
              */
             round?: number | null;
@@ -1525,27 +1594,32 @@ export interface components {
             rounds: number;
             /**
              * Pace
-             * @description `own`. More may come.
+             * @description `own` or `live`. More may come.
              * @example own
              */
             pace: string;
             /**
              * Seconds
-             * @description A round's time limit. Null at `own` pace.
+             * @description A live round's time limit.
+             * @example null
              */
             seconds: number | null;
             /**
-             * Round
-             * @description The round for all. Null at `own` pace.
+             * @description The latest live round, if any.
+             * @example null
              */
-            round: {
-                [key: string]: unknown;
-            } | null;
+            round: components["schemas"]["LiveRound"] | null;
             /**
              * Next
-             * @description The challenge that follows it. Null at `own` pace.
+             * @description The id of the challenge that follows it.
+             * @example null
              */
             next: string | null;
+            /**
+             * Chosen
+             * @description Whether its author chose the secrets.
+             */
+            chosen: boolean;
             /**
              * Separate
              * @example false
@@ -1755,6 +1829,83 @@ export interface components {
              */
             board: components["schemas"]["NumberBoard"] | components["schemas"]["WheelBoard"] | components["schemas"]["MastermindBoard"] | null;
         };
+        /** LiveGame */
+        LiveGame: {
+            /**
+             * Round
+             * @example 12
+             */
+            round: number;
+            /**
+             * Tries Left
+             * @example 4
+             */
+            tries_left: number;
+            /**
+             * Status
+             * @example won
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "forfeited";
+            /**
+             * Late
+             * @example false
+             */
+            late: boolean;
+            /**
+             * Tries
+             * @description Tries used: in `wheel`, misses.
+             * @example 2
+             */
+            tries: number;
+            /**
+             * Hints
+             * @example 0
+             */
+            hints: number;
+            /**
+             * Points
+             * @example 167
+             */
+            points: number;
+            /**
+             * Seconds
+             * @description Null until the game is over.
+             * @example 21.4
+             */
+            seconds: number | null;
+        };
+        /** LiveRound */
+        LiveRound: {
+            /**
+             * Number
+             * @example 2
+             */
+            number: number;
+            /** Open */
+            open: boolean;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /**
+             * Ends At
+             * @description When it closes, or when it closed.
+             */
+            ends_at: string | null;
+            /**
+             * Secret
+             * @description Null until the round is over.
+             * @example null
+             */
+            secret: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
+            /**
+             * Board
+             * @description As every player begins it.
+             */
+            board: components["schemas"]["NumberBoard"] | components["schemas"]["WheelBoard"] | components["schemas"]["MastermindBoard"];
+        };
         /** Login */
         Login: {
             /**
@@ -1886,7 +2037,7 @@ export interface components {
             points: number | null;
             /**
              * Late
-             * @description Whether it ended after its challenge did, and earned nothing.
+             * @description It ended after its challenge or live round, and earned nothing.
              */
             late: boolean;
             /**
@@ -2005,9 +2156,19 @@ export interface components {
             separate?: boolean | null;
             /**
              * Pace
-             * @description Each plays at their own pace.
+             * @description Without it, `own`. In a `live` one you open each round for everybody.
              */
-            pace?: "own" | null;
+            pace?: ("own" | "live") | null;
+            /**
+             * Seconds
+             * @description A live round's limit. Without it, until you close it.
+             */
+            seconds?: number | null;
+            /**
+             * Follows
+             * @description The id of a challenge of yours. It closes, names this one as its `next`, and those who played it are entered here.
+             */
+            follows?: string | null;
         };
         /** NewGuess */
         NewGuess: {
@@ -2191,7 +2352,7 @@ export interface components {
             points: number | null;
             /**
              * Late
-             * @description Whether it ended after its challenge did, and earned nothing.
+             * @description It ended after its challenge or live round, and earned nothing.
              */
             late: boolean;
             /**
@@ -2291,8 +2452,13 @@ export interface components {
              * @description Whether this is the caller.
              */
             me: boolean;
-            /** @description Their first game that is under way. */
+            /** @description Their first game that is under way. If live, only that of the latest round. */
             current: components["schemas"]["CurrentGame"] | null;
+            /**
+             * @description Their game of the latest live round, finished or not.
+             * @example null
+             */
+            live_game: components["schemas"]["LiveGame"] | null;
             /**
              * Can Rename
              * @description False once a roster or the author has named you.
@@ -2502,8 +2668,13 @@ export interface components {
              * @description Whether this is the caller.
              */
             me: boolean;
-            /** @description Their first game that is under way. */
+            /** @description Their first game that is under way. If live, only that of the latest round. */
             current: components["schemas"]["CurrentGame"] | null;
+            /**
+             * @description Their game of the latest live round, finished or not.
+             * @example null
+             */
+            live_game: components["schemas"]["LiveGame"] | null;
         };
         /** PlayerStandingPage */
         PlayerStandingPage: {
@@ -2755,6 +2926,20 @@ export interface components {
              * @description Whether it takes new accounts.
              */
             signup: boolean;
+            /**
+             * Now
+             * Format: date-time
+             * @description The clock that deadlines go by.
+             */
+            now: string;
+            /**
+             * Addresses
+             * @description Where other devices may reach it, likeliest first. Only a caller on its own machine is told, and only if it is bound to all interfaces.
+             * @example [
+             *       "http://192.168.1.20:8000"
+             *     ]
+             */
+            addresses: string[];
         };
         /** SessionPage */
         SessionPage: {
@@ -3121,7 +3306,7 @@ export interface components {
             points: number | null;
             /**
              * Late
-             * @description Whether it ended after its challenge did, and earned nothing.
+             * @description It ended after its challenge or live round, and earned nothing.
              */
             late: boolean;
             /**
@@ -6305,6 +6490,8 @@ export interface operations {
              * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
              *
              *     `challenge_closed`: The challenge has ended.
+             *
+             *     `limit_reached`: There is no room for another.
              */
             409: {
                 headers: {
@@ -6424,6 +6611,10 @@ export interface operations {
              * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
              *
              *     `challenge_closed`: The challenge has ended.
+             *
+             *     `round_not_open`: It is not that round's turn, or the pace is the other.
+             *
+             *     `limit_reached`: There is no room for another.
              */
             409: {
                 headers: {
@@ -6977,6 +7168,257 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description The round's number, from 1. */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `challenge_closed`: The challenge has ended.
+             *
+             *     `round_not_open`: It is not that round's turn, or the pace is the other.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description The round's number, from 1. */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `round_not_open`: It is not that round's turn, or the pace is the other.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_challenge: {
+        parameters: {
+            query?: {
+                /** @description Send the standings too. */
+                standings?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": unknown;
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

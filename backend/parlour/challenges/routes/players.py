@@ -20,13 +20,14 @@ from parlour.dependencies import (
     OptionalCallerDep,
     PagingQuery,
 )
+from parlour.errors import Code
 from parlour.sessions import examples
 from parlour.sessions.schemas import GameSession
 from parlour.web.routing import api_router, error_codes, response_examples
 
 router = api_router("Challenges")
 
-ENTERING = error_codes("not_allowed", "challenge_closed", "rate_limited")
+ENTERING: tuple[Code, ...] = ("not_allowed", "challenge_closed", "limit_reached", "rate_limited")
 
 
 @router.post(
@@ -50,7 +51,7 @@ async def get_challenge(id: str, database: DatabaseDep) -> Challenge:
     summary="Enter a challenge, or choose a nickname",
     status_code=201,
     responses={200: {"model": OwnStanding, "description": "You had entered already."}},
-    openapi_extra=ENTERING,
+    openapi_extra=error_codes(*ENTERING),
 )
 async def add_me_to_challenge(
     id: str, caller: CallerDep, response: Response, body: NewPlayer | None = None
@@ -69,7 +70,7 @@ async def add_me_to_challenge(
         201, **examples.sessions("started", challenge_id="c8Jm3yTf6BwA1rZn")
     )
     | {200: {"model": GameSession, "description": "The game that you already have."}},
-    openapi_extra=ENTERING,
+    openapi_extra=error_codes("round_not_open", *ENTERING),
 )
 async def enter_challenge(
     id: str, caller: CallerDep, response: Response, body: Entry | None = None

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from parlour.challenges import report, service, standings
+from parlour.challenges import report, results, service, standings
 from parlour.challenges.schemas import (
     ChallengeResultPage,
     PlayerStanding,
@@ -48,7 +48,7 @@ async def list_challenge_results(
 
     It never shows a guess, nor an author who chose the secret. It is as private as the standings.
     """
-    return await caller.read_as_anyone(standings.list_results, id, query)
+    return await caller.read_as_anyone(results.list_results, id, query)
 
 
 @router.get("/challenges/{id}/report", summary="See every game of your challenge")

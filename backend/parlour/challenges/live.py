@@ -1,0 +1,48 @@
+"""Live challenges, whose author opens and closes each round for everybody."""
+
+from datetime import timedelta
+
+from parlour.accounts.tokens import Identity
+from parlour.challenges import service
+from parlour.challenges.schemas import Challenge
+from parlour.database.transactions import Transaction
+from parlour.errors import Refusal
+from parlour.players.deadlines import is_round_open
+from parlour.players.tables import ChallengeRow
+
+
+def open_round(tx: Transaction, me: Identity, challenge_id: str, number: int) -> Challenge:
+    row, latest = _lock_live(tx, me, challenge_id)
+    if number > row.rounds:
+        raise Refusal("round_not_open", f"This challenge ends with round {row.rounds}.")
+    if number > latest:
+        service.require_open(tx, row)
+        if number > latest + 1:
+            raise Refusal("round_not_open", f"Round {latest + 1} comes first.")
+        row.live_round, row.round_opened_at = number, tx.now
+        row.round_ends_at = tx.now + timedelta(seconds=row.seconds) if row.seconds else None
+    return service.show(tx, row)
+
+
+def close_round(tx: Transaction, me: Identity, challenge_id: str, number: int) -> Challenge:
+    row, latest = _lock_live(tx, me, challenge_id)
+    if number > latest:
+        raise Refusal("round_not_open", f"Round {number} has not been opened.")
+    if is_round_open(tx, row, number):
+        row.round_ends_at = tx.now
+    return service.show(tx, row)
+
+
+def require_open_round(tx: Transaction, row: ChallengeRow, number: int) -> None:
+    service.require_open(tx, row)
+    if not is_round_open(tx, row, row.live_round):
+        raise Refusal("round_not_open", "No round is open. Wait for the host.")
+    if number != row.live_round:
+        raise Refusal("round_not_open", f"The round that is open is round {row.live_round}.")
+
+
+def _lock_live(tx: Transaction, me: Identity, challenge_id: str) -> tuple[ChallengeRow, int]:
+    row = service.lock_own(tx, me, challenge_id)
+    if row.live_round is None:
+        raise Refusal("round_not_open", "This challenge is not live: each plays at their own pace.")
+    return row, row.live_round

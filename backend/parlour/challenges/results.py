@@ -1,0 +1,40 @@
+"""How the players did in one round. The list holds no guess and no secret."""
+
+from sqlmodel import col, select
+
+from parlour.accounts.tables import UserRow
+from parlour.accounts.tokens import Identity
+from parlour.challenges import service
+from parlour.challenges.schemas import ChallengeResult, ChallengeResultPage, ResultQuery
+from parlour.challenges.standings import sees_everybody
+from parlour.database.transactions import Transaction
+from parlour.players.tables import PlayerRow
+from parlour.sessions.tables import BEST_RESULTS_FIRST, SessionRow
+
+
+def list_results(
+    tx: Transaction, me: Identity | None, challenge_id: str, query: ResultQuery
+) -> ChallengeResultPage:
+    challenge = service.load(tx, challenge_id)
+    service.check_round(challenge, query.round)
+    # As subqueries these cannot lead the plan, which must follow the index of results.
+    player = select(PlayerRow.name).filter_by(challenge_id=challenge.id, listed=True)
+    name = player.where(PlayerRow.user_id == SessionRow.user_id).scalar_subquery()
+    account = select(UserRow.username).where(UserRow.kind != "guest")
+    username = account.where(UserRow.id == SessionRow.user_id).scalar_subquery()
+    finished = (
+        select(SessionRow.status, SessionRow.tries_used, SessionRow.hints_used)
+        .filter_by(challenge_id=challenge.id, round=query.round)
+        .where(col(SessionRow.finished_at).is_not(None), name.is_not(None))
+        .order_by(*BEST_RESULTS_FIRST)
+    )
+    if not challenge.day:  # A daily that was begun on its day is listed whenever it ends.
+        finished = finished.filter_by(late=False)
+    if not sees_everybody(me, challenge):
+        finished = finished.filter_by(user_id=me.user_id if me else "")
+    page = finished.add_columns(name, username).offset(query.number).limit(query.rows_to_fetch)
+    results = [
+        ChallengeResult(name=name, guest=name != username, status=status, tries=tries, hints=hints)
+        for status, tries, hints, name, username in tx.core.execute(page)
+    ]
+    return ChallengeResultPage.at_offset(results, query)

@@ -1,0 +1,44 @@
+"""A challenge that follows another, and takes its players along."""
+
+from sqlmodel import col, select
+
+from parlour.accounts import limits
+from parlour.accounts.tokens import Identity
+from parlour.challenges import service
+from parlour.challenges.schemas import MAX_LIVE_PLAYERS, NewChallenge
+from parlour.database.columns import table_of
+from parlour.database.transactions import Transaction
+from parlour.errors import invalid
+from parlour.players.tables import ChallengeRow, PlayerRow
+
+CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "removed"}
+
+
+def lock_previous(tx: Transaction, me: Identity, request: NewChallenge) -> ChallengeRow | None:
+    if request.follows is None:
+        return None
+    previous = service.lock_own(tx, me, request.follows)
+    if previous.by_roster or request.roster:
+        raise invalid("follows", "A roster's seats play one challenge, so they cannot follow.")
+    if previous.next_id:
+        raise invalid("follows", "Another challenge follows that one already. See its next.")
+    return previous
+
+
+def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:
+    service.end_now(tx, previous)
+    previous.next_id, new.locked = new.id, previous.locked
+    coming = select(PlayerRow).filter_by(challenge_id=previous.id).order_by(col(PlayerRow.id))
+    if previous.live_round:  # Whoever began none of its rounds has gone home.
+        coming = coming.where((col(PlayerRow.begun) > 0) | col(PlayerRow.removed))
+    players = tx.exec(coming.limit(2 * MAX_LIVE_PLAYERS + 1)).all()
+    if len(players) > 2 * MAX_LIVE_PLAYERS or sum(p.listed for p in players) > MAX_LIVE_PLAYERS:
+        raise invalid("follows", f"At most {MAX_LIVE_PLAYERS} players can come along.")
+    limits.consume_rounds(tx, me, len(players))
+    rows = [
+        player.model_dump(include=CARRIED_OVER)
+        | {"challenge_id": new.id, "listed": not player.removed and new.lists(player.user_id)}
+        for player in players
+    ]
+    if rows:
+        tx.core.execute(table_of(PlayerRow).insert(), rows)

@@ -1,0 +1,33 @@
+"""When a challenge and its rounds end. A deadline is a stored time: nothing runs when it passes."""
+
+from datetime import datetime
+
+from parlour.database.transactions import Transaction
+from parlour.days import end_of
+from parlour.players.tables import ChallengeRow
+
+
+def deadline_of(tx: Transaction, challenge: ChallengeRow) -> datetime | None:
+    return end_of(challenge.day, tx.settings.time_zone) if challenge.day else challenge.ends_at
+
+
+def round_deadline_of(challenge: ChallengeRow) -> datetime | None:
+    """Of a live challenge's latest round."""
+    return min(filter(None, (challenge.round_ends_at, challenge.ends_at)), default=None)
+
+
+def has_ended(tx: Transaction, challenge: ChallengeRow) -> bool:
+    if challenge.live_round == challenge.rounds:
+        return _has_passed(tx, round_deadline_of(challenge))
+    return _has_passed(tx, deadline_of(tx, challenge))
+
+
+def is_round_open(tx: Transaction, challenge: ChallengeRow, number: int | None) -> bool:
+    if not challenge.is_live:
+        return not has_ended(tx, challenge)
+    is_latest = bool(number) and number == challenge.live_round
+    return is_latest and not _has_passed(tx, round_deadline_of(challenge))
+
+
+def _has_passed(tx: Transaction, deadline: datetime | None) -> bool:
+    return deadline is not None and deadline <= tx.now
