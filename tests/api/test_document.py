@@ -91,8 +91,11 @@ def real_values(member, path):
         return [game["id"] for game in classic + nightmares + ended]
     if "/packs/{id}" in path:
         return [ok(member.upload(b"Plain sailing"), 201)["id"]]
+    if path.endswith("/events"):  # A real one's answer never ends.
+        return []
     if "/challenges/{id}" in path:
         challenges = [Challenge(member, rounds=2), Challenge(member, roster=["Otter"])]
+        challenges.append(Challenge(member, rounds=2, pace="live"))
         challenges[0].give_up(member)
         return [challenge.id for challenge in challenges]
     if "/tokens/{id}" in path:

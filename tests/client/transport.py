@@ -27,7 +27,7 @@ class RecordingTransport(httpx.HTTPTransport):
         def deliver():
             response = super(RecordingTransport, self).handle_request(request)
             if not request.url.path.endswith("/events"):
-            response.read()
+                response.read()
             return response
 
         return self.interceptors.pop(0)(deliver) if self.interceptors else deliver()

@@ -55,6 +55,9 @@ def build_document(app: FastAPI) -> Json:
                     response["description"] = HTTPStatus(int(status)).phrase
                 if examples := response.pop(EXAMPLES, None):
                     response["content"]["application/json"]["examples"] = json.loads(examples)
+                # FastAPI describes a stream in the words of OpenAPI 3.2, which 3.1's tools refuse.
+                if "text/event-stream" in response.get("content", {}):
+                    response["content"]["text/event-stream"] = {"schema": {"type": "string"}}
             operation["responses"].update(error_responses(codes_of(method, operation)))
     return document
 
