@@ -11,7 +11,8 @@ from statistics import fmean
 import numpy as np
 
 from parlour.games.letters import keys_of
-from parlour.games.wheel import Wheel, tried_keys
+from parlour.games.wheel import Wheel
+from parlour.games.wheel_play import tried_keys
 from parlour.solvers.wheel import WheelSolver
 from parlour.solvers.wheel.english import English, load_english, read_word_data
 

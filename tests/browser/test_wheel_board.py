@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from browser.boards import (
+    board,
     button,
     fetch_session,
     game_over,
@@ -115,3 +116,78 @@ def test_a_phrase_of_the_wrong_length_costs_nothing_and_a_wrong_one_is_shown(pag
     field.fill("tie for ten")
     tap(page, "Guess", "Risk it")
     expect(host_line(page)).to_contain_text("“tie for ten” is not the phrase.")
+
+
+def tiles_from_the_left(page):
+    cells = page.locator(".box .cell").all()
+    cells.sort(key=lambda cell: cell.bounding_box()["x"])
+    return [cell.text_content().strip() for cell in cells]
+
+
+def test_hebrew_reads_from_the_right_from_the_start_and_its_number_from_the_left(new_page):
+    page = new_page(viewport={"width": 1280, "height": 800})
+    open_new_game(page, "wheel", secret="מים 12")
+    assert tiles_from_the_left(page) == ["1", "2", "", "", ""]
+
+    tap(page, "מ")
+    expect(button(page, "מ, found")).to_be_visible()
+    assert tiles_from_the_left(page) == ["1", "2", "ם", "", "מ"]
+
+
+def test_a_sign_is_drawn_with_its_letter_and_a_korean_syllable_in_parts(page):
+    open_new_game(page, "wheel", secret="किताब")
+    assert tiles_from_the_left(page) == ["", "", ""]
+    tap(page, "इ", "त")
+    expect(page.get_by_role("img", name="◌ि and 1 more, त and 1 more, blank")).to_be_visible()
+    tap(page, "क")
+    expect(button(page, "क, found")).to_be_visible()
+    assert tiles_from_the_left(page) == ["कि", "त", ""]
+
+    open_new_game(page, "wheel", secret="학교")
+    tap(page, "ㅎ", "ㅏ")
+    expect(page.get_by_role("img", name="ㅎ ㅏ blank, blank")).to_be_visible()
+    page.get_by_label("A letter, or the whole phrase").focus()
+    input_method = page.context.new_cdp_session(page)
+    for text in ("ㄱ", "교"):
+        composition = {"text": text, "selectionStart": 1, "selectionEnd": 1}
+        input_method.send("Input.imeSetComposition", composition)
+    tap(page, "Guess")
+    expect(page.get_by_role("img", name="ㅎ ㅏ blank, 교")).to_be_visible()
+    assert guesses_made(page) == ["ㅎ", "ㅏ", "교"]
+
+
+def test_altgr_and_option_type_letters_and_qwerty_order_is_remembered(page):
+    open_new_game(page, "wheel", secret="Łąka Straße")
+    for press in (
+        {"key": "d", "altKey": True},
+        {"key": "ł", "altKey": True, "ctrlKey": True},
+        {"key": "ą", "modifierAltGraph": True},
+        {"key": "ß", "altKey": True},
+    ):
+        board(page).dispatch_event("keydown", press)
+    expect(button(page, "S, found")).to_be_visible()
+    assert guesses_made(page) == ["L", "A", "S"]
+
+    tap(page, "QWERTY order")
+    expect(button(page, "QWERTY order")).to_be_focused()
+    page.reload()
+    expect(page.get_by_role("group", name="Letters")).to_contain_text("QWERTYUIOP")
+    page.get_by_label("A letter, or the whole phrase").fill("laka strasse")
+    tap(page, "Guess", "Risk it")
+    expect(game_over(page, "You win")).to_be_visible()
+
+
+def test_the_easy_level_is_listed_first_is_not_the_default_and_forgives_a_wrong_phrase(page):
+    page.goto("/")
+    levels = page.get_by_role("radiogroup", name="Level of Wheel of Fortune")
+    expect(levels.locator("label")).to_have_text(["Easy", "Normal", "Hard"])
+    expect(levels.get_by_label("Normal")).to_be_checked()
+
+    open_new_game(page, "wheel", secret="Lamp", level="easy")
+    expect(host_line(page)).to_contain_text("You have six balloons")
+    page.get_by_label("A letter, or the whole phrase").fill("lamb")
+    tap(page, "Guess")
+    expect(host_line(page)).to_contain_text("“lamb” is not the phrase. Have another go.")
+    expect(page.get_by_role("img", name="lost one balloon")).to_be_visible()
+    tap(page, *"QWXYZ")
+    expect(host_line(page)).to_contain_text("you tried hard")

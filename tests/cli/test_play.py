@@ -41,6 +41,18 @@ def test_six_misses_complete_the_gallows(user):
     assert "You lost. The secret: año" in seen
 
 
+def test_the_easy_level_has_balloons_and_a_kind_host_and_korean_is_found_in_parts(user):
+    seen = user.output_of(
+        *("play", "wheel", "--level", "easy", "--secret", "학교"),
+        lines=["ㅎ", "학생", *"ㄴㄷㄹㅁㅂ"],
+    )
+    assert "You have six balloons" in seen
+    assert "  [ㅎ__] _" in seen
+    assert "Not this time" in seen
+    assert ["  O O O " in seen, "+---+" in seen] == [True, False]
+    assert "A good try! The secret: 학교" in seen
+
+
 def test_mastermind_is_played_to_a_win_on_a_terminal_that_has_only_ascii(user):
     seen = user.output_of(
         *("play", "mastermind", "--level", "m", "--secret", "rrgbyo"),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from parlour.errors import Refusal
 from parlour.games import GAMES, letters
 from parlour.games.interface import Phrase
+from support.api import ok, refused
 
 GAME = GAMES["wheel"]
 NORMAL = GAME.level("normal")
@@ -47,7 +48,7 @@ def test_a_plain_letter_uncovers_its_accented_forms(form, typed):
 
 
 @pytest.mark.parametrize(
-    ("letter", "key"), list(zip("éØßÆıİñςΐάйёїﬁ", "EOSAIINΣΙΑЙЁЇF", strict=True))
+    ("letter", "key"), list(zip("éØßÆıİñςΐάйёїﬁ", "EOSAIINΣΙΑЙЕЇF", strict=True))
 )
 def test_each_letter_falls_to_its_key(letter, key):
     assert letters.key_of(letter) == key
@@ -64,7 +65,7 @@ def test_the_keyboard_gives_away_only_the_script():
     assert GAME.board(played("ёжик")).keys == GAME.board(played("їжак")).keys
 
 
-@pytest.mark.parametrize("phrase", ["שלום", "љубав", "こんにちは"])
+@pytest.mark.parametrize("phrase", ["বাংলা", "љубав", "食べる"])
 def test_where_no_keyboard_can_win_there_is_none_and_the_player_types(phrase):
     assert GAME.board(played(phrase)).keys == ()
     assert template(phrase, *set(phrase)) == phrase
@@ -107,3 +108,26 @@ def test_a_hint_is_tried_in_its_turn_and_is_never_the_last_letter():
 def test_the_hard_level_hides_the_category(level, category):
     _, play = GAME.draw(GAME.level(level), Random(0), lambda: Phrase("tea", "Drink"))
     assert GAME.board(play).category == category
+
+
+def test_on_the_easy_level_a_wrong_phrase_is_one_miss_and_is_not_charged_twice(app):
+    guest = app.guest()
+    assert guest.start("wheel")["level"] == "normal"
+    game = guest.play(guest.start("wheel", level="easy", secret="tea"), "z", "sea")
+    assert (game["status"], game["tries_left"], game["board"]["misses"]) == ("playing", 4, 2)
+    refused(guest.guess(game, "SEA!"), 409, "already_tried")
+
+    game = guest.play(game, "pea", "lea", "yea", "toe")
+    assert (game["status"], game["tries_left"]) == ("lost", 0)
+    comments = [
+        turn["comment"] for turn in ok(guest.get(f"/sessions/{game['id']}/review"))["turns"]
+    ]
+    assert "Either risks one miss" in comments[1]
+    assert "loses at once" not in str(comments)
+
+
+@pytest.mark.parametrize(("secret", "guess"), [("Straße", "strosse"), ("coeur", "sœur")])
+def test_a_guess_with_more_or_fewer_letters_than_tiles_can_be_reviewed(app, secret, guess):
+    guest = app.guest()
+    game = guest.play(guest.start("wheel", secret=secret), guess)
+    assert len(ok(guest.get(f"/sessions/{game['id']}/review"))["turns"]) == 1

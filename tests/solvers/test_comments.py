@@ -6,7 +6,7 @@ from random import Random
 from parlour.games import GAMES
 from parlour.games.letters import keys_of
 from parlour.games.mastermind import compare
-from parlour.games.wheel import tried_keys
+from parlour.games.wheel_play import tried_keys
 from parlour.solvers import COACHES, SOLVERS
 from parlour.solvers.grading import NEAR_BEST
 

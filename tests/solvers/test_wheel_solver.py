@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from parlour.games import GAMES
 from parlour.games.interface import Phrase
-from parlour.games.wheel import WheelHint, open_game
+from parlour.games.wheel import open_game
+from parlour.games.wheel_play import WheelHint
 from parlour.solvers import SOLVERS
 from parlour.solvers.wheel.belief import Belief, pattern_of
 from parlour.solvers.wheel.english import load_english

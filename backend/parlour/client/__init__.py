@@ -77,6 +77,7 @@ from parlour.client.sessions import (
     WheelFeedback,
     WheelHint,
     WheelSession,
+    WheelSyllable,
     WheelTurn,
 )
 
@@ -143,5 +144,6 @@ __all__ = [
     "WheelFeedback",
     "WheelHint",
     "WheelSession",
+    "WheelSyllable",
     "WheelTurn",
 ]

@@ -37,6 +37,8 @@ class LevelInfo(Model):
     aliases: list[str]
     tries: int
     hints: int
+    stake: int | None = None
+    rules: str | None = None
     board: dict[str, Any] | None
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import not_
 from typing import Any, Literal
 
-from pydantic import ModelWrapValidatorHandler, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
 from parlour.client.models import Model, Status
 
@@ -96,6 +97,13 @@ class NumberSession(Session):
     secret: int | None
 
 
+class WheelSyllable(Model):
+    """A Korean syllable that is partly found, with `_` for each hidden letter: `ㅎㅏ_`."""
+
+    position: int
+    letters: str
+
+
 class WheelBoard(Model):
     """`template` has `_` for each hidden letter. `keys` is the keyboard, and may be empty."""
 
@@ -105,6 +113,11 @@ class WheelBoard(Model):
     tried: list[str]
     misses: int
     keys: list[str]
+    accents_count: bool = False
+    direction: str = "ltr"
+    opposite: list[int] = Field(default_factory=list)
+    joined: list[int] = Field(default_factory=list)
+    syllables: list[WheelSyllable] = Field(default_factory=list)
 
 
 class WheelFeedback(Model):
@@ -112,6 +125,9 @@ class WheelFeedback(Model):
 
     positions: list[int]
     letters: str = ""
+    # An answer has neither of these, so they are dumped only when they say something.
+    syllables: list[WheelSyllable] = Field([], exclude_if=not_)
+    wrong_accents: bool = Field(False, exclude_if=not_)
 
 
 class WheelTurn(Turn):
@@ -124,6 +140,7 @@ class WheelHint(Model):
     letter: str
     positions: list[int]
     letters: str
+    syllables: list[WheelSyllable] = Field(default_factory=list)
 
 
 class WheelSession(Session):

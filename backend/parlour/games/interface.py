@@ -52,6 +52,7 @@ class Level:
     hints: int
     stake: int
     aliases: tuple[str, ...] = ()
+    rules: str | None = None  # in place of the game's, where those are untrue of this level
 
 
 @dataclass(frozen=True)

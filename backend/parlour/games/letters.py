@@ -3,18 +3,13 @@
 import re
 import unicodedata
 from functools import lru_cache
-from string import ascii_letters, ascii_uppercase
+from string import ascii_letters
 
 from anyascii import anyascii
 
-MAX_PHRASE_LENGTH = 100
+from parlour.games.alphabets import ALPHABETS, HANGUL, LATIN, LONG_VOWEL, NORDIC, POINTS, Alphabet
 
-# One keyboard a script, whatever the language, so that it tells nothing more about the phrase.
-KEYBOARDS = {
-    "LATIN": ascii_uppercase,
-    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-    "CYRILLIC": "АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУЎФХЦЧШЩЪЫЬЭЮЯ",
-}
+MAX_PHRASE_LENGTH = 100
 
 # These reorder the text around them, in a page or a terminal.
 DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -24,9 +19,18 @@ class Unplayable(ValueError):
     """Text that is no phrase. The message completes "it ...", and never quotes the text."""
 
 
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+@lru_cache(maxsize=4096)
 def is_letter(character: str) -> bool:
+    """Whether it has to be found. A vowel sign has, and an accent or an optional point has not."""
+    if is_mark(character):
+        return script_of(character) not in POINTS
     # Modifier letters, such as the apostrophe of Ukrainian, are written as punctuation is.
-    return character.isalpha() and unicodedata.category(character) != "Lm"
+    is_modifier = unicodedata.category(character) == "Lm" and character != LONG_VOWEL
+    return character.isalpha() and not is_modifier
 
 
 def has_controls(text: str) -> bool:
@@ -41,9 +45,9 @@ def clean_phrase(text: str) -> str:
     if not phrase.isprintable() and has_controls(phrase):
         raise Unplayable("has a control character")
     letters = filter(is_letter, phrase)
-    if next(letters, None) is None:
+    if (first := next(letters, None)) is None:
         raise Unplayable("has no letters")
-    if next(letters, None) is None:
+    if next(letters, None) is None and len(key_of(first)) == 1:
         raise Unplayable("has only one letter")
     return phrase
 
@@ -63,21 +67,82 @@ def capital(letter: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def key_of(letter: str, extra_keys: str = "") -> str:
-    """The key that uncovers a letter."""
-    if capital(letter) in extra_keys:
-        return capital(letter)
-    match script_of(letter):
-        case "LATIN":
-            letter = next((c for c in anyascii(letter) if c in ascii_letters), letter)
-        case "GREEK":
-            letter = unicodedata.normalize("NFKD", letter)[0]
-    return capital(letter)
+def alphabet_of(letter: str) -> Alphabet:
+    script = script_of(letter)
+    return ALPHABETS.get(script) or Alphabet(script)
+
+
+def has_two_keys_for_i(extra_keys: str) -> bool:
+    """As Turkish has. Its extra keys, typed in lower case, hold I where capitals would hold İ."""
+    return "İ" in extra_keys or ("I" in extra_keys and "Ğ" in extra_keys)
+
+
+@lru_cache(maxsize=4096)
+def usual_form(letter: str, extra_keys: str = "") -> str:
+    """The letter without its case or its shape, but with its accents. ﬁ gives two letters."""
+    if letter == "i" and has_two_keys_for_i(extra_keys):
+        return "İ"
+    alphabet = alphabet_of(letter)
+    if alphabet.keys and alphabet is not HANGUL and letter not in alphabet.keys:
+        letter = "".join(filter(is_letter, unicodedata.normalize("NFKC", letter))) or letter
+    return "".join(alphabet.forms.get(c, c) for c in map(capital, letter))
+
+
+@lru_cache(maxsize=256)
+def own_keys(extra_keys: str) -> str:
+    """The letters that a pack's extra keys set apart."""
+    keys = [usual_form(key) for key in extra_keys] + ["İ"] * has_two_keys_for_i(extra_keys)
+    return "".join(dict.fromkeys(key for key in keys if len(key) == 1))
+
+
+def plain_latin(letter: str) -> str:
+    """É gives E, and Œ gives OE."""
+    return "".join(c for c in anyascii(letter) if c in ascii_letters).upper() or letter
+
+
+@lru_cache(maxsize=4096)
+def key_of(character: str, extra_keys: str = "") -> str:
+    """The key that uncovers a letter. A Korean syllable has several, and a non-letter has none."""
+    if not is_letter(character):
+        return ""
+    letter = usual_form(character, extra_keys)[0]
+    alphabet = alphabet_of(letter)
+    if alphabet is HANGUL:
+        return "".join(map(_korean_keys, unicodedata.normalize("NFKD", letter)))
+    if key := _extra_key_of(letter, extra_keys):
+        return key
+    if alphabet is LATIN:
+        # The dot of î is under its accent.
+        is_dotted = character.islower() and unicodedata.normalize("NFD", character)[0] == "i"
+        return usual_form("i", extra_keys) if is_dotted else plain_latin(letter)[0]
+    if alphabet.bare_keys:
+        letter = usual_form(unicodedata.normalize("NFD", letter)[0])
+    return alphabet.under.get(letter, letter)
+
+
+def _korean_keys(jamo: str) -> str:
+    """Unicode has a letter once for each place in a syllable, and once more as it stands alone."""
+    name = re.sub("CHOSEONG|JUNGSEONG|JONGSEONG", "LETTER", unicodedata.name(jamo))
+    try:
+        letter = unicodedata.lookup(name)
+    except KeyError:  # Some old letters never stand alone.
+        return jamo
+    return HANGUL.under.get(letter, letter)
+
+
+def _extra_key_of(letter: str, extra_keys: str) -> str:
+    """The extra key that has most of the letter's accents, and no others: Ê for Ế."""
+    parts = set(unicodedata.normalize("NFD", letter))
+    shared = {key: set(unicodedata.normalize("NFD", key)) for key in own_keys(extra_keys)}
+    fitting = [
+        key for key, its in shared.items() if its <= parts and (its == parts or len(its) > 1)
+    ]
+    return max(fitting, key=lambda key: len(shared[key]), default="")
 
 
 def keys_of(text: str, extra_keys: str = "") -> str:
-    """The keys of a text's letters, in order. Two phrases with the same keys are the same."""
-    return "".join([key_of(c, extra_keys) for c in text if is_letter(c)])
+    """The keys of a text's letters, in order."""
+    return "".join([key_of(c, extra_keys) for c in text])
 
 
 def read_extra_keys(typed: str) -> str:
@@ -89,7 +154,21 @@ def read_extra_keys(typed: str) -> str:
 def keyboard_for(phrase: str, extra_keys: str = "") -> str:
     """The keys to show, or none when they could not win the phrase."""
     needed = set(keys_of(phrase, extra_keys))
-    scripts = {script_of(key) for key in needed}
-    keys = "".join(row for script, row in KEYBOARDS.items() if script in scripts)
-    keys += "".join(key for key in extra_keys if key not in keys)
+    keys = _keyboard(frozenset(alphabet_of(key).name for key in needed), extra_keys)
     return keys if needed <= set(keys) else ""
+
+
+@lru_cache(maxsize=256)
+def _keyboard(scripts: frozenset[str], extra_keys: str) -> str:
+    rows = {each.name: each.keys for each in ALPHABETS.values() if each.name in scripts}
+    usual = "".join(rows.values())
+
+    def place(key: str) -> int:
+        """That of the usual key which it follows, or else the end."""
+        if key in NORDIC and "Å" in extra_keys:
+            return len(usual)
+        before, found, _ = alphabet_of(key).order.partition(key)
+        follows = key + key_of(key) + (before[::-1] if found else "")
+        return next((usual.index(c) for c in follows if c in usual), len(usual))
+
+    return "".join(sorted(dict.fromkeys(usual + own_keys(extra_keys)), key=place))

@@ -2,92 +2,100 @@
 
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
-
-from pydantic import Field
+from string import ascii_uppercase
 
 from parlour.errors import Refusal, invalid
-from parlour.games import letters
-from parlour.games.interface import Example, Hint, Level, NightmareGame, Phrase, Play, Turn, Value
+from parlour.games import first_edition, letters, spelling, tiles
+from parlour.games.interface import Example, Level, NightmareGame, Phrase
+from parlour.games.tiles import BLANK, blanks
+from parlour.games.wheel_play import (
+    WheelBoard,
+    WheelFeedback,
+    WheelHint,
+    WheelPlay,
+    WheelSetup,
+    WheelSyllable,
+    WheelTurn,
+    partly_found,
+    tried_keys,
+    uncovered,
+)
 
-BLANK = "_"
 MISSES = 6
-LETTERS_FIELD = Field(description="The letter at each of `positions`, as the phrase spells it.")
+NORMAL = Level("normal", tries=MISSES, hints=2, stake=100)
+EASY_RULES = "Find my phrase a letter at a time. You have six balloons, and a miss costs just one."
+MISS = WheelFeedback(positions=(), letters="")
 
 
-class WheelSetup(Value):
-    template: str
-    category: str | None
-    keys: str
-    extra_keys: str
-    scripts: tuple[str, ...]
-    clue: str | None = None
-    tries: int = 6  # A wrong phrase costs them all. Games stored without this field had six.
-
-
-class WheelBoard(Value):
-    template: str = Field(description="The phrase, with `_` for each hidden letter.")
-    category: str | None
-    clue: str | None
-    tried: tuple[str, ...] = Field(description="The keys used so far, hints included.")
-    misses: int
-    keys: tuple[str, ...] = Field(description="The keyboard to show. When empty, the player types.")
-
-
-class WheelFeedback(Value):
-    """What a guess uncovered."""
-
-    positions: tuple[int, ...] = Field(description="In Unicode code points, from 0.")
-    letters: str = LETTERS_FIELD
-
-
-class WheelTurn(Turn):
-    guess: str = Field(description="One key, or the whole phrase.")
-    feedback: WheelFeedback
-
-
-class WheelHint(Hint):
-    letter: str
-    positions: tuple[int, ...]
-    letters: str = LETTERS_FIELD
-
-
-class WheelPlay(Play[WheelSetup, WheelTurn, WheelHint]):
-    pass
-
-
-def open_game(phrase: Phrase, tries: int = MISSES) -> WheelPlay:
-    keys = letters.keys_of(phrase.text, phrase.extra_keys)
+def open_game(phrase: Phrase, level: Level = NORMAL) -> WheelPlay:
+    text, extra_keys = phrase.text, phrase.extra_keys
+    template = tiles.template_of(text)
+    direction, opposite = tiles.directions(text)
+    keys = set(letters.keys_of(text, extra_keys))
     setup = WheelSetup(
-        template="".join(BLANK if letters.is_letter(c) else c for c in phrase.text),
+        template=template,
         category=phrase.category,
         clue=phrase.clue,
-        keys=letters.keyboard_for(phrase.text, phrase.extra_keys),
-        extra_keys=phrase.extra_keys,
-        scripts=tuple(sorted({letters.script_of(key) for key in keys})),
-        tries=tries,
+        keys=letters.keyboard_for(text, extra_keys),
+        extra_keys=extra_keys,
+        scripts=tuple(sorted({letters.alphabet_of(key).name for key in keys})),
+        tries=level.tries,
+        forgiving=level.name == "easy",
+        accents_count=phrase.accents_count,
+        edition=2,
+        letter_count=sum(map(letters.is_letter, text)),
+        written_length=spelling.written_length(text, extra_keys),
+        joined=tiles.joined_positions(text, template),
+        direction=direction,
+        opposite=opposite,
     )
     return WheelPlay(setup=setup)
 
 
-def uncovered(play: WheelPlay) -> str:
-    template = list(play.setup.template)
-    finds: list[WheelFeedback | WheelHint] = [*(t.feedback for t in play.turns), *play.hints]
-    for find in finds:
-        for position, letter in zip(find.positions, find.letters, strict=True):
-            template[position] = letter
-    return "".join(template)
+def judge_letter(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
+    template = play.setup.template
+    keys, (guessed,) = play.setup.keys_of(secret), play.setup.keys_of(guess)
+    positions, is_hit = [], False
+    for position in blanks(template):
+        if keys[position]:  # An accent or a vowel point has none, and goes with its letter.
+            is_hit = guess in keys[position] or guessed == keys[position]
+        if is_hit:
+            positions.append(position)
+
+    found = {position: secret[position] for position in positions}
+    syllables = []
+    for position in positions:
+        if len(keys[position]) > len(guessed) and uncovered(play)[position] == BLANK:
+            known = {guess, *tried_keys(play)}
+            so_far = "".join(key if key in known else BLANK for key in keys[position])
+            if BLANK in so_far:
+                found[position] = BLANK
+                syllables.append(WheelSyllable(position=position, letters=so_far))
+    return WheelFeedback(
+        positions=tuple(found), letters="".join(found.values()), syllables=tuple(syllables)
+    )
 
 
-def blanks(template: str) -> list[int]:
-    return [position for position, character in enumerate(template) if character == BLANK]
+def judge_phrase(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
+    setup = play.setup
+    if not _is_right(setup, secret, guess):
+        return MISS
+    if setup.accents_count and not spelling.is_same(guess, secret, setup.extra_keys, True):
+        return WheelFeedback(positions=(), letters="", wrong_accents=True)
+    positions = blanks(uncovered(play))
+    return WheelFeedback(positions=tuple(positions), letters="".join(secret[p] for p in positions))
 
 
-def tried_keys(play: WheelPlay) -> tuple[str, ...]:
-    """In the order of play: a hint comes after the turn that it followed."""
-    tried = [(turn.number, turn.guess) for turn in play.turns if len(turn.guess) == 1]
-    tried += [(hint.after_turn, hint.letter) for hint in play.hints]
-    return tuple(key for _, key in sorted(tried, key=lambda entry: entry[0]))
+def _is_right(setup: WheelSetup, secret: str, guess: str) -> bool:
+    """Accents apart."""
+    if setup.edition == 1 and first_edition.is_same(guess, secret, setup.extra_keys):
+        return True
+    spelt = spelling.spell(secret, setup.extra_keys)
+    # Straße is STRASSE written out, and STRASE by its keys.
+    right = ("".join(spelt), "".join(letter[0] for letter in spelt))
+    return "".join(spelling.spell(guess, setup.extra_keys)) in right
 
 
 class Wheel(NightmareGame[str, WheelPlay]):
@@ -95,8 +103,9 @@ class Wheel(NightmareGame[str, WheelPlay]):
     title = "Wheel of Fortune"
     rules = "Uncover my phrase a letter at a time. Six misses lose, and so does one wrong phrase."
     levels = (
-        Level("normal", tries=MISSES, hints=2, stake=100),
+        NORMAL,
         Level("hard", tries=MISSES, hints=0, stake=150),
+        Level("easy", tries=MISSES, hints=3, stake=50, rules=EASY_RULES),
     )
     example = Example("Tea leaves", wrong_guesses=("e", "a", "Tea loaves"), template="___ ______")
     log_line = "You set out to save a friend from the gallows, with nothing but the alphabet."
@@ -114,8 +123,8 @@ class Wheel(NightmareGame[str, WheelPlay]):
     ) -> tuple[str, WheelPlay]:
         phrase = next_phrase()
         if level.name == "hard":
-            phrase = Phrase(phrase.text, None, phrase.extra_keys)
-        return phrase.text, open_game(phrase, level.tries)
+            phrase = replace(phrase, category=None, clue=None)
+        return phrase.text, open_game(phrase, level)
 
     def deal(self, level: Level, typed: object) -> tuple[str, WheelPlay]:
         if not isinstance(typed, str):
@@ -124,48 +133,71 @@ class Wheel(NightmareGame[str, WheelPlay]):
             text = letters.clean_phrase(typed)
         except letters.Unplayable as reason:
             raise Refusal("invalid_secret", f"That phrase cannot be played: it {reason}.") from None
-        return text, open_game(Phrase(text), level.tries)
+        return text, open_game(Phrase(text), level)
 
     def imagine(self, level: Level, template: str | None) -> WheelPlay:
         how = 'Write "_" for each letter of your phrase, as in "___ _____".'
-        if template is None or letters.keys_of(template):
+        if template is None or any(map(first_edition.key_of, template)):
             raise invalid("template", how)
         try:
             stand_in = letters.clean_phrase(template.replace(BLANK, "X"))
         except letters.Unplayable as reason:
             raise invalid("template", f"That phrase {reason}. {how}") from None
-        return open_game(Phrase(stand_in), level.tries)
+        # The computer asks only for A to Z, so the tiles stay as the player laid them out.
+        setup = WheelSetup(
+            template=stand_in.replace("X", BLANK),
+            category=None,
+            keys=ascii_uppercase,
+            extra_keys="",
+            scripts=("LATIN",),
+            tries=level.tries,
+        )
+        return WheelPlay(setup=setup)
 
     def read_guess(self, play: WheelPlay, typed: object) -> str:
         setup = play.setup
         text = unicodedata.normalize("NFC", typed).strip() if isinstance(typed, str) else ""
-        keys = letters.keys_of(text, setup.extra_keys)
+        keys = list(filter(None, setup.keys_of(text)))
         if not keys or (len(keys) == 1 and any(c.isdigit() for c in text)):
             raise Refusal("invalid_guess", "Give one letter, or the whole phrase.")
-        if any(k not in setup.keys and letters.script_of(k) not in setup.scripts for k in keys):
+        if any(k not in setup.keys and setup.script_of(k[0]) not in setup.scripts for k in keys):
             scripts = " and ".join(setup.scripts).title()
             raise Refusal("invalid_guess", f"This phrase is written in {scripts} letters.")
         if len(keys) > 1:
             return self._read_whole_phrase(play, text, len(keys))
-        if keys in tried_keys(play):
-            raise Refusal("already_tried", f"{keys} has been tried. Choose a new letter.")
-        return keys
+        # A Korean syllable is tried as a whole.
+        key = keys[0] if len(keys[0]) == 1 else next(filter(letters.is_letter, text))
+        if key in tried_keys(play):
+            raise Refusal("already_tried", f"{key} has been tried. Choose a new letter.")
+        return key
 
     def _read_whole_phrase(self, play: WheelPlay, text: str, letter_count: int) -> str:
-        expected = play.setup.template.count(BLANK)
-        if letter_count != expected:
+        setup = play.setup
+        expected = setup.letter_count or setup.template.count(BLANK)
+        if letter_count != expected and (
+            spelling.written_length(text, setup.extra_keys) != setup.written_length
+        ):
             detail = f"Give one letter, or all {expected} of the phrase. That was {letter_count}."
-            raise Refusal("invalid_guess", detail)
+            has_signs = any(letters.is_mark(c) and letters.is_letter(c) for c in text)
+            counts_signs = " Each sign counts as one." if has_signs and setup.edition > 1 else ""
+            raise Refusal("invalid_guess", detail + counts_signs)
         try:
-            return letters.clean_phrase(text)
+            phrase = letters.clean_phrase(text)
         except letters.Unplayable as reason:
             raise Refusal("invalid_guess", f"That guess {reason}.") from None
+        if any(
+            spelling.is_same(phrase, turn.guess, setup.extra_keys, setup.accents_count)
+            for turn in play.turns
+            if len(turn.guess) > 1
+        ):
+            raise Refusal("already_tried", "That phrase has been tried. Try another, or a letter.")
+        return phrase
 
     def read_feedback(self, play: WheelPlay, guess: str, typed: object) -> WheelFeedback:
-        tiles = blanks(play.setup.template)
+        places = blanks(play.setup.template)
         match typed:
             case {"positions": list(positions), **rest} if rest.keys() <= {"letters"} and all(
-                type(position) is int and position in tiles for position in positions
+                type(position) is int and position in places for position in positions
             ):
                 found = tuple(sorted(set(positions)))
                 return WheelFeedback(positions=found, letters=guess * len(found))
@@ -176,34 +208,38 @@ class Wheel(NightmareGame[str, WheelPlay]):
         )
 
     def judge(self, play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
-        keys = letters.keys_of(secret, play.setup.extra_keys)
-        if len(guess) == 1:
-            tiles = zip(blanks(play.setup.template), keys, strict=True)
-            positions = [position for position, key in tiles if key == guess]
-        else:
-            right = letters.keys_of(guess, play.setup.extra_keys) == keys
-            positions = blanks(uncovered(play)) if right else []
-        spelling = "".join(secret[position] for position in positions)
-        return WheelFeedback(positions=tuple(positions), letters=spelling)
+        return (judge_letter if len(guess) == 1 else judge_phrase)(play, secret, guess)
 
     def hint(self, play: WheelPlay, secret: str, rng: Random) -> WheelHint:
-        hidden = sorted(set(letters.keys_of(secret, play.setup.extra_keys)) - set(tried_keys(play)))
+        keys = play.setup.keys_of(secret)
+        on_blanks = {key for position in blanks(uncovered(play)) for key in keys[position]}
+        hidden = sorted(on_blanks - set(tried_keys(play)))
         if len(hidden) < 2:
             raise Refusal("no_hint", "Only one letter is still hidden, and it is yours to find.")
         key = rng.choice(hidden)
-        found = self.judge(play, secret, key)
+        found = judge_letter(play, secret, key)
         return WheelHint(
-            letter=key, positions=found.positions, letters=found.letters, after_turn=len(play.turns)
+            letter=key,
+            positions=found.positions,
+            letters=found.letters,
+            syllables=found.syllables,
+            after_turn=len(play.turns),
         )
 
     def board(self, play: WheelPlay) -> WheelBoard:
+        setup, shown = play.setup, uncovered(play)
         return WheelBoard(
-            template=uncovered(play),
-            category=play.setup.category,
-            clue=play.setup.clue,
+            template=shown,
+            category=setup.category,
+            clue=setup.clue,
             tried=tried_keys(play),
             misses=self.tries_used(play),
-            keys=tuple(play.setup.keys),
+            keys=tuple(setup.keys),
+            accents_count=setup.accents_count,
+            direction=setup.direction or first_edition.direction_of(setup.scripts),
+            opposite=setup.opposite,
+            joined=setup.joined,
+            syllables=partly_found(play, shown),
         )
 
     def solution(self, play: WheelPlay) -> str | None:
@@ -211,12 +247,16 @@ class Wheel(NightmareGame[str, WheelPlay]):
         return None if BLANK in shown else shown
 
     def tries_used(self, play: WheelPlay) -> int:
-        misses = [turn.guess for turn in play.turns if not turn.feedback.positions]
-        return play.setup.tries if any(len(guess) > 1 for guess in misses) else len(misses)
+        misses = [turn for turn in play.turns if not turn.feedback.positions]
+        loses_at_once = not play.setup.forgiving and any(
+            len(turn.guess) > 1 and not turn.feedback.wrong_accents for turn in misses
+        )
+        return play.setup.tries if loses_at_once else len(misses)
 
     def untrue_turns(self, play: WheelPlay, secret: str) -> list[int]:
         # Punctuation is the player's own affair, but the letters must stand on the tiles.
-        if blanks(open_game(Phrase(secret)).setup.template) != blanks(play.setup.template):
+        places = [position for position, key in enumerate(play.setup.keys_of(secret)) if key]
+        if places != blanks(play.setup.template):
             detail = f"That phrase does not fit the tiles that you laid out: {play.setup.template}"
             raise Refusal("invalid_secret", detail)
         return [

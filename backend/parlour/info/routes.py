@@ -27,6 +27,8 @@ def level_info(game: AnyGame, level: Level) -> LevelInfo:
         level=level.name,
         tries=level.tries,
         hints=level.hints,
+        stake=level.stake,
+        rules=level.rules or game.rules,
         aliases=list(level.aliases),
         board=game.empty_board(level),
     )

@@ -11,6 +11,8 @@ class LevelInfo(BaseModel):
     level: str
     tries: int = Field(description="Guesses, or in `wheel` misses.")
     hints: int
+    stake: int = Field(description="What a win is worth at least, without hints. Harder is more.")
+    rules: str = Field(description="The game's rules, as they hold at this level.")
     aliases: list[str] = Field(description="Short names that stand for `level` in a request.")
     board: AnyBoard | None = Field(description="The empty board. Null where a phrase shapes it.")
 

@@ -1819,6 +1819,16 @@ export interface components {
             /** Hints */
             hints: number;
             /**
+             * Stake
+             * @description What a win is worth at least, without hints. Harder is more.
+             */
+            stake: number;
+            /**
+             * Rules
+             * @description The game's rules, as they hold at this level.
+             */
+            rules: string;
+            /**
              * Aliases
              * @description Short names that stand for `level` in a request.
              */
@@ -3179,7 +3189,7 @@ export interface components {
         WheelBoard: {
             /**
              * Template
-             * @description The phrase, with `_` for each hidden letter.
+             * @description The phrase, with `_` for each hidden letter or sign.
              */
             template: string;
             /** Category */
@@ -3198,6 +3208,29 @@ export interface components {
              * @description The keyboard to show. When empty, the player types.
              */
             keys: string[];
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must have its accents.
+             */
+            accents_count: boolean;
+            /**
+             * Direction
+             * @description The way that the phrase reads.
+             * @enum {string}
+             */
+            direction: "ltr" | "rtl";
+            /**
+             * Opposite
+             * @description The positions of letters that read the other way, in a phrase of two scripts.
+             */
+            opposite: number[];
+            /**
+             * Joined
+             * @description The positions that share a tile with the one before, as a vowel sign does.
+             */
+            joined: number[];
+            /** Syllables */
+            syllables: components["schemas"]["WheelSyllable"][];
         };
         /**
          * WheelFeedback
@@ -3211,9 +3244,21 @@ export interface components {
             positions: number[];
             /**
              * Letters
-             * @description The letter at each of `positions`, as the phrase spells it.
+             * @description The letter at each of `positions`, as the phrase spells it, or `_` for one of `syllables`.
              */
             letters: string;
+            /**
+             * Syllables
+             * @description Left out when there are none.
+             * @default []
+             */
+            syllables?: components["schemas"]["WheelSyllable"][];
+            /**
+             * Wrong Accents
+             * @description A whole phrase was right but for its accents, and cost one miss. Left out when false.
+             * @default false
+             */
+            wrong_accents?: boolean;
         };
         /** WheelHint */
         WheelHint: {
@@ -3228,9 +3273,15 @@ export interface components {
             positions: number[];
             /**
              * Letters
-             * @description The letter at each of `positions`, as the phrase spells it.
+             * @description The letter at each of `positions`, as the phrase spells it, or `_` for one of `syllables`.
              */
             letters: string;
+            /**
+             * Syllables
+             * @description Left out when there are none.
+             * @default []
+             */
+            syllables?: components["schemas"]["WheelSyllable"][];
         };
         /**
          * WheelSession
@@ -3332,6 +3383,19 @@ export interface components {
             /** Finished At */
             finished_at: string | null;
         };
+        /**
+         * WheelSyllable
+         * @description A Korean syllable that is partly found. It stays `_` until all of it is.
+         */
+        WheelSyllable: {
+            /** Position */
+            position: number;
+            /**
+             * Letters
+             * @description Its letters, with `_` for each hidden one: `ㅎㅏ_`.
+             */
+            letters: string;
+        };
         /** WheelTurn */
         WheelTurn: {
             /**
@@ -3341,7 +3405,7 @@ export interface components {
             number: number;
             /**
              * Guess
-             * @description One key, or the whole phrase.
+             * @description One key or Korean syllable, or the whole phrase.
              */
             guess: string;
             feedback: components["schemas"]["WheelFeedback"];

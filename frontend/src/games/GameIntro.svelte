@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SupportedGame } from './interface';
+  import { rulesAt } from './levels';
 
-  const { game, children }: { game: SupportedGame; children: Snippet } = $props();
+  const { game, level, children }: { game: SupportedGame; level?: string; children: Snippet } =
+    $props();
 </script>
 
 <div class="panel">
@@ -11,7 +13,7 @@
   <div class="stack">
     <div>
       <h2>{game.title}</h2>
-      <p class="host">{game.rules}</p>
+      <p class="host">{rulesAt(game, level)}</p>
     </div>
     {@render children()}
   </div>

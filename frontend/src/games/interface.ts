@@ -27,7 +27,9 @@ export interface GameView<S extends Session = Session> {
   nightmareIntro?: string;
   /** Added to what the host says in a classic game under way. */
   advise?(session: S): string;
-  sayTurn(turn: Turn<S>): string;
+  sayTurn(turn: Turn<S>, session?: S): string;
+  /** In place of the host's usual last word on a classic game. */
+  sayEnding?(session: S): string | undefined;
   sayHint?(hint: Hint<S>): string;
   sayQuestion?(question: Turn<S>['guess']): string;
   /** The board for a screen reader, where it shows more than the host says. */

@@ -2,6 +2,7 @@ import type { Session } from '../api/games';
 import type { SoundName } from '../ui/sound';
 import { capitalise, count } from '../ui/words';
 import type { GameView, LoadedGame } from './interface';
+import { rulesAt } from './levels';
 
 const ENDING_LINES = {
   won: [
@@ -41,19 +42,20 @@ export function narrateCatchUp(session: Session, game: LoadedGame) {
   return sentences(turn && `${last} was ${spellGuess(turn.guess)}.`, narrate(session, game));
 }
 
-function narrateClassic(session: Session, { view, rules }: LoadedGame) {
+function narrateClassic(session: Session, game: LoadedGame) {
+  const { view } = game;
   const turn = session.turns.at(-1);
   const hint = session.hints.at(-1);
   if (session.status !== 'playing') {
     const lines = ENDING_LINES[session.status];
     const last = session.status === 'forfeited' ? undefined : turn;
     // Chosen by the id, so that a reload does not change his mind.
-    const line = lines[session.id.charCodeAt(0) % lines.length];
-    return sentences(last && view.sayTurn(last), last?.remark?.text ?? line);
+    const line = view.sayEnding?.(session) ?? lines[session.id.charCodeAt(0) % lines.length];
+    return sentences(last && view.sayTurn(last, session), last?.remark?.text ?? line);
   }
   if (view.sayHint && hint?.after_turn === session.turns.length) return view.sayHint(hint);
-  if (!turn) return sentences(rules, view.advise?.(session));
-  return sentences(view.sayTurn(turn), turn.remark?.text ?? view.advise?.(session));
+  if (!turn) return sentences(rulesAt(game, session.level), view.advise?.(session));
+  return sentences(view.sayTurn(turn, session), turn.remark?.text ?? view.advise?.(session));
 }
 
 function narrateNightmare(session: Session, view: GameView) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { startGame } from '../api/games';
   import { logVisit } from '../api/user.svelte';
+  import { easiestFirst } from '../games/levels';
   import { loadGames } from '../games/all';
   import Loader from '../ui/Loader.svelte';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
@@ -25,7 +26,7 @@
           {#if view.Example}<ol class="stack"><view.Example /></ol>{/if}
           <div class="row">
             <ul class="plain muted">
-              {#each levels as { level, tries, hints } (level)}
+              {#each easiestFirst(levels) as { level, tries, hints } (level)}
                 <li>
                   <b>{capitalise(level)}:</b>
                   {count(tries, ...view.tries)}, {count(hints, 'hint')}

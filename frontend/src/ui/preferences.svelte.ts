@@ -5,6 +5,8 @@ interface Preferences {
   /** Null follows the system. */
   theme: 'light' | 'dark' | null;
   picture: 'gallows' | 'gentle';
+  /** The order of the Latin keys on the screen. */
+  qwerty: boolean;
   /** The level last chosen for each game. */
   levels: Record<string, string>;
 }
@@ -17,6 +19,7 @@ $effect.root(() => {
     muted: false,
     theme: null,
     picture: 'gallows',
+    qwerty: false,
     levels: {},
   });
 });

@@ -14,7 +14,8 @@ class ClassicLoop(GameLoop):
         return self.game.status != "playing"
 
     def introduction(self) -> str:
-        return self.info.rules
+        own = (level.rules for level in self.info.levels if level.level == self.game.level)
+        return next(own, None) or self.info.rules
 
     def prompt_lines(self) -> tuple[list[Line], str]:
         keys = "?" if self.view.guesses_are_words else "h or ?"
@@ -44,7 +45,7 @@ class ClassicLoop(GameLoop):
         verdict = {
             "won": ("You won!", "bold green"),
             "forfeited": ("You gave up.", "bold"),
-        }.get(game.status, ("You lost.", "bold red"))
+        }.get(game.status, self.view.defeat(game))
         lines: list[Line] = [Text.assemble(verdict, " The secret: ", self.view.guess(game.secret))]
         if game.score:
             lines.append(f"That scores {pluralise(game.score, 'point', 'points')}.")

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 from string import ascii_uppercase
 
-from parlour.games.wheel import BLANK, WheelPlay, blanks, tried_keys, uncovered
+from parlour.games.tiles import BLANK, blanks
+from parlour.games.wheel_play import WheelPlay, tried_keys, uncovered
 from parlour.solvers.grading import counted
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.wheel import review

@@ -13,7 +13,7 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.wheel import BLANK
+from parlour.games.tiles import BLANK
 from parlour.solvers.wheel.english import English, Rows, weights_of
 from parlour.solvers.wheel.spelling import SYMBOLS, Pattern, Weights, Words
 

@@ -3,8 +3,9 @@
 from math import exp
 from string import ascii_uppercase
 
-from parlour.games import letters
-from parlour.games.wheel import BLANK, WheelPlay, WheelTurn, blanks, tried_keys, uncovered
+from parlour.games import letters, spelling
+from parlour.games.tiles import BLANK, blanks
+from parlour.games.wheel_play import WheelPlay, WheelTurn, tried_keys, uncovered
 from parlour.solvers import grading, luck
 from parlour.solvers.interface import Grade
 from parlour.solvers.wheel.belief import Belief, pattern_of, words_of
@@ -60,7 +61,9 @@ def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
         if hit and skill < grading.NEAR_BEST:
             return no_grade(READ_IT)
         luck_mark = None  # Nobody gets a whole phrase right by luck.
-        comment = RULED_OUT if estimate is None else phrase_comment(chance, best, best_chance)
+        comment = phrase_comment(chance, best, best_chance, play.setup.forgiving)
+        if estimate is None:
+            comment = RULED_OUT
 
     best_guess = turn.guess if skill == 100 else best
     return Grade(best_guess, skill, luck_mark, None, None, estimated=True, comment=comment)
@@ -122,7 +125,9 @@ def won_without_a_miss(play: WheelPlay, from_turn: int) -> bool:
 def looks_english(english: English, play: WheelPlay) -> bool:
     """Judged on the whole game, so that a review grades all of its turns or none."""
     shown = uncovered(play)
-    if play.setup.keys != ascii_uppercase or play.setup.extra_keys:
+    if play.setup.keys != ascii_uppercase or play.setup.extra_keys or play.setup.joined:
+        return False
+    if any(turn.feedback.wrong_accents for turn in play.turns):
         return False
     if any(letters.is_letter(c) and not c.isascii() for c in shown):
         return False
@@ -137,7 +142,12 @@ def phrase_chance(english: English, known: WheelPlay, belief: Belief, guess: str
     """The chance that a guess at the whole phrase is right, or None if the board rules it out."""
     tried = tried_keys(known)
     tiles = list(uncovered(known))
-    for position, key in zip(blanks(known.setup.template), letters.keys_of(guess), strict=True):
+    places, keys = blanks(known.setup.template), letters.keys_of(guess)
+    if len(keys) != len(places):
+        keys = "".join(spelling.spell(guess))  # CŒUR for five tiles
+    if len(keys) != len(places):
+        return None
+    for position, key in zip(places, keys, strict=True):
         open_to_it = tiles[position] == BLANK and key in ascii_uppercase and key not in tried
         if not open_to_it and tiles[position].upper() != key:
             return None
@@ -165,10 +175,12 @@ def letter_comment(
     return f"{yours}. The letter {best} was safer at {odds(best_chance)}{reason}."
 
 
-def phrase_comment(chance: float, best: str, best_chance: float) -> str:
+def phrase_comment(chance: float, best: str, best_chance: float, forgiving: bool) -> str:
     yours = f"From its words alone, I put the chance of that phrase at {odds(chance)}"
     if skill_of(chance, best_chance) >= grading.NEAR_BEST:
         return f"{yours}. Another letter would have been hardly safer."
+    if forgiving:
+        return f"{yours}. Either risks one miss, and the letter {best} was at {odds(best_chance)}."
     return (
         f"{yours}. A wrong phrase loses at once, "
         f"while the letter {best}, at {odds(best_chance)}, risked one miss."

@@ -1,6 +1,7 @@
 <!-- @component What every board stands on: the title, the host, the actions and the ending. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isShortcut } from '../../ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
   import GameOver from './GameOver.svelte';
@@ -36,7 +37,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
-    if (!main.contains(target) || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!main.contains(target) || isShortcut(event)) return;
     if (event.key === 'Enter' && event.repeat) return event.preventDefault();
     if (event.key === 'Enter' && target.closest('a, button')) return;
     if (!playing || event.repeat || target.closest('dialog, input:not([type=radio])')) return;

@@ -5,7 +5,9 @@
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import Keyboard from './Keyboard.svelte';
-  import { capital, letterCount, tileCount, type WheelSession } from './phrase';
+  import { capital } from './layout';
+  import { isCountable, isEasy, isOneKey, letterCount, tileCount } from './phrase';
+  import type { WheelSession } from './phrase';
   import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
 
@@ -24,9 +26,11 @@
     if (isSending()) return;
     const [typed, tiles] = [letterCount(draft.text), tileCount(board.template)];
     if (!draft.text.trim()) controller.remind('A letter first, if you please.');
-    else if (typed <= 1) send();
-    else if (typed === tiles) warning = true;
-    else controller.refuse(`Give one letter, or all ${tiles} of the phrase. That was ${typed}.`);
+    else if (isOneKey(draft.text)) send();
+    else if (typed !== tiles && isCountable(draft.text, board))
+      controller.refuse(`Give one letter, or all ${tiles} of the phrase. That was ${typed}.`);
+    else if (isEasy(controller.session)) send();
+    else warning = true;
   }
 
   function send() {
@@ -35,7 +39,7 @@
   }
 
   function onkey(key: string) {
-    if (/^\p{L}$/u.test(key)) controller.guess(capital(key));
+    if (/^[\p{L}\p{M}]$/u.test(key)) controller.guess(capital(key, board.keys));
     else if (key === '?') controller.hint();
     else return false;
     return true;
@@ -44,15 +48,23 @@
 
 <BoardLayout {controller} {onkey} shortcuts="Press a letter to try it. ? takes a hint.">
   {#snippet display()}
-    <Display {controller}><Tiles template={board.template} {secret} {highlighted} /></Display>
+    <Display {controller}>
+      <Tiles template={board.template} shape={board} {secret} {highlighted} />
+    </Display>
   {/snippet}
   {#snippet controls()}
-    <GuessForm label="A letter, or the whole phrase" bind:value={draft.text} onsubmit={submit} />
+    <GuessForm
+      label="A letter, or the whole phrase"
+      dir="auto"
+      bind:value={draft.text}
+      onsubmit={submit}
+    />
     {#if board.keys.length}<Keyboard {controller} />{/if}
     {#if warning}
       <Dialog title="All or nothing" onclose={() => (warning = false)}>
-        <p class="host">“{draft.text.trim()}”</p>
+        <p class="host">“<bdi>{draft.text.trim()}</bdi>”</p>
         <p>If that is the phrase, you win. If it is not, you lose at once.</p>
+        {#if board.accents_count}<p>Accents count. A wrong one costs a miss.</p>{/if}
         <div class="row">
           <button class="button" onclick={() => (warning = false)}>Not yet</button>
           <button class="button primary" onclick={send}>Risk it</button>

@@ -3,12 +3,14 @@
   import Icon from '../../ui/Icon.svelte';
   import { preferences } from '../../ui/preferences.svelte';
   import type { GameController } from '../controller.svelte';
-  import type { WheelSession } from './phrase';
+  import { labelOf } from './keys';
+  import { isEasy, type WheelSession } from './phrase';
   import Picture from './Picture.svelte';
 
   const { controller, children }: { controller: GameController<WheelSession>; children: Snippet } =
     $props();
   const { board, turns, mode, status, tries_left } = $derived(controller.session);
+  const easy = $derived(isEasy(controller.session));
   const gentle = $derived(preferences.picture === 'gentle');
 
   const turnOf = (key: string) => turns.find(({ guess }) => guess === key);
@@ -16,19 +18,26 @@
 
 <div class={['display', { clued: board.clue }]}>
   <div class="top">
-    <Picture misses={board.misses} free={status === (mode === 'nightmare' ? 'lost' : 'won')} />
+    <Picture
+      misses={board.misses}
+      balloons={easy}
+      free={status === (mode === 'nightmare' ? 'lost' : 'won')}
+    />
     <div class="notes">
       {#if board.category}
-        <p class="category"><span class="visually-hidden">Category:</span> {board.category}</p>
+        <p class="category">
+          <span class="visually-hidden">Category:</span> <bdi>{board.category}</bdi>
+        </p>
       {/if}
       <p class="muted">Mistakes: {board.misses} of {board.misses + tries_left}</p>
+      {#if board.accents_count}<p class="muted">Accents count</p>{/if}
       <ul class="plain" aria-label="Letters tried">
         {#each board.tried as key (key)}
           {const turn = $derived(turnOf(key))}
           {const missed = $derived(turn?.feedback.positions.length === 0)}
           {const conflicting = $derived(turn && controller.conflicts.includes(turn.number))}
           <li class={{ missed, conflicting }}>
-            {key}
+            {labelOf(key)}
             <span class="visually-hidden">
               {missed ? 'missed' : 'found'}{conflicting ? ' (clashes)' : ''}
             </span>
@@ -36,14 +45,14 @@
         {/each}
       </ul>
     </div>
-    <button
-      class="button quiet small"
-      aria-label="Gentler picture"
-      aria-pressed={gentle}
-      onclick={() => (preferences.picture = gentle ? 'gallows' : 'gentle')}
-    >
-      <Icon name="balloon" /><small>Gentler</small>
-    </button>
+    {#if !easy}<button
+        class="button quiet small"
+        aria-label="Gentler picture"
+        aria-pressed={gentle}
+        onclick={() => (preferences.picture = gentle ? 'gallows' : 'gentle')}
+      >
+        <Icon name="balloon" /><small>Gentler</small>
+      </button>{/if}
     {#if board.clue}
       <p class="clue"><span class="visually-hidden">Clue:</span> <bdi>{board.clue}</bdi></p>
     {/if}

@@ -15,7 +15,7 @@
   <div class="picture"><Picture misses={2} /></div>
 </ExampleStep>
 <ExampleStep
-  says="A hint turns over a letter. Once you see it, type the whole phrase: right wins, and wrong loses at once. The hard level has no hints, and no category."
+  says="A hint turns over a letter. Once you see it, type the whole phrase: right wins, and wrong loses at once. The hard level has no hints, category or clue. On the easy level, a wrong phrase is only a miss."
 >
   <div><Tiles template="t__ _o_ t_o" highlighted={[5, 10]} /></div>
 </ExampleStep>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { letterCount } from './phrase';
+  import { labelOf } from './keys';
 
   const { guess }: { guess: string } = $props();
 </script>
 
-<bdi class={{ piece: letterCount(guess) === 1 }}>{guess}</bdi>
+<bdi class={{ piece: [...guess].length === 1 }}>{labelOf(guess)}</bdi>
 
 <style>
   bdi {

@@ -1,50 +1,99 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { preferences } from '../../ui/preferences.svelte';
   import type { GameController } from '../controller.svelte';
+  import { hasLatin, labelOf, linesOf } from './keys';
   import type { WheelSession } from './phrase';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
   const { board, turns } = $derived(controller.session);
   const misses = $derived(turns.filter((t) => !t.feedback.positions.length).map((t) => t.guess));
+  const latin = $derived(hasLatin(board.keys));
+  const qwerty = $derived(latin && preferences.qwerty);
+  const lines = $derived(linesOf(board.keys, qwerty));
+  const size = $derived(board.keys.length + Number(latin));
+
+  let orderButton = $state<HTMLElement>();
+
+  // The button moves to another line, and the focus goes with it.
+  async function switchOrder() {
+    preferences.qwerty = !qwerty;
+    await tick();
+    orderButton?.focus();
+  }
 
   function outcomeOf(key: string) {
     if (board.tried.includes(key)) return misses.includes(key) ? 'missed' : 'found';
   }
 </script>
 
-<div role="group" aria-label="Letters" class={{ dense: board.keys.length > 27 }}>
-  {#each board.keys as key (key)}
-    {const outcome = $derived(outcomeOf(key))}
-    <!-- A used key is not `disabled`, which would drop the focus. -->
-    <button
-      class={['piece', outcome ?? (controller.recent.has(`guess ${key}`) && 'pressed')]}
-      aria-label={outcome && `${key}, ${outcome}`}
-      aria-disabled={outcome !== undefined}
-      onclick={() => outcome ?? controller.guess(key)}
-    >
-      {key}
-    </button>
+<div
+  role="group"
+  aria-label="Letters"
+  class={['keyboard', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
+>
+  {#each lines as line, index (index)}
+    <div class="line" dir="auto">
+      {#each line as key (key)}
+        {const outcome = $derived(outcomeOf(key))}
+        <!-- A used key is not `disabled`, which would drop the focus. -->
+        <button
+          class={['piece', outcome ?? (controller.recent.has(`guess ${key}`) && 'pressed')]}
+          aria-label={outcome && `${labelOf(key)}, ${outcome}`}
+          aria-disabled={outcome !== undefined}
+          onclick={() => outcome ?? controller.guess(key)}
+        >
+          {labelOf(key)}
+        </button>
+      {/each}
+      {#if latin && index === lines.length - 1}
+        <button
+          class="order"
+          aria-label="QWERTY order"
+          aria-pressed={qwerty}
+          title="QWERTY order"
+          onclick={switchOrder}
+          bind:this={orderButton}
+        >
+          QW<br />ERTY
+        </button>
+      {/if}
+    </div>
   {/each}
 </div>
 
 <style>
-  div {
+  .keyboard {
     --columns: 9;
     --height: clamp(2rem, 6dvh, 3rem);
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
     gap: 4px;
   }
 
   @media (min-width: 50rem) and (min-height: 42rem) {
-    div {
+    .keyboard {
       --columns: 7;
     }
   }
 
-  .dense {
+  .keyboard.wide {
     --columns: 10;
+  }
+
+  .keyboard.dense {
     --height: clamp(1.6rem, 4.8dvh, 2.75rem);
+  }
+
+  .keyboard.crowded {
+    --columns: 12;
+    --height: clamp(1.6rem, 4.4dvh, 2.5rem);
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
   }
 
   button {
@@ -53,6 +102,18 @@
     border-radius: 0.35rem;
     font-size: 1.15rem;
     line-height: 1;
+  }
+
+  .order {
+    border: 1px solid var(--line);
+    color: var(--ink-soft);
+    font-size: 0.5625rem;
+    font-weight: 700;
+  }
+
+  .order[aria-pressed='true'] {
+    border-color: var(--gold);
+    color: var(--accent);
   }
 
   .pressed {

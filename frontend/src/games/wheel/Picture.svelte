@@ -5,9 +5,15 @@
   import Balloons from './Balloons.svelte';
   import Gallows from './Gallows.svelte';
 
-  const { misses, free = false }: { misses: number; free?: boolean } = $props();
+  interface Props {
+    misses: number;
+    free?: boolean;
+    /** Whatever the player prefers. */
+    balloons?: boolean;
+  }
+  const { misses, free = false, balloons = false }: Props = $props();
 
-  const gentle = $derived(preferences.picture === 'gentle');
+  const gentle = $derived(balloons || preferences.picture === 'gentle');
   const label = $derived.by(() => {
     if (free) return gentle ? 'Your friend floats away on six balloons' : 'Your friend walks free';
     if (gentle) return `A friend who has lost ${count(misses, 'balloon')} of six`;

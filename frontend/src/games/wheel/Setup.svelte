@@ -2,18 +2,20 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { count } from '../../ui/words';
-  import { BLANK, wordsOf } from './phrase';
+  import { BLANK } from './phrase';
   import Tiles from './Tiles.svelte';
 
   const { onready }: { onready: (setup: { template: string }) => void } = $props();
 
   let typed = $state('');
   const template = $derived(
-    typed.normalize().replace(/\p{L}/gu, BLANK).replace(/\s+/g, ' ').trim(),
+    typed
+      .normalize()
+      .replace(/\p{L}\p{M}*/gu, BLANK)
+      .replace(/\s+/g, ' ')
+      .trim(),
   );
-  const lengths = $derived(
-    wordsOf(template).map((word) => word.filter(({ character }) => character === BLANK).length),
-  );
+  const lengths = $derived(template.split(' ').map((word) => word.split(BLANK).length - 1));
 
   const newWord = () => (typed = template && `${typed.trimEnd()} `);
 

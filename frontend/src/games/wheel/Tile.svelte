@@ -1,16 +1,39 @@
 <!-- @component One tile, which turns over when it gets its letter. It fills its parent. -->
 <script lang="ts">
+  import { BLANK, letterCount } from './phrase';
+
   interface Props {
-    letter?: string;
+    text?: string;
+    /** How many signs or letters that belong with the text are still to be found. */
+    hidden?: number;
+    /** The text is the letters of a Korean syllable, some of them blank. */
+    inParts?: boolean;
     /** `missed` is a letter shown only because the game is over. */
     tone?: 'plain' | 'highlighted' | 'missed';
   }
-  const { letter, tone = 'plain' }: Props = $props();
+  const { text = '', hidden = 0, inParts = false, tone = 'plain' }: Props = $props();
+
+  const letters = $derived(letterCount(text));
 </script>
 
-<span class={['tile', { up: letter }]}>
+<span class={['tile', { up: text }]}>
   <span class="back"></span>
-  <span class="face piece {tone}">{letter}</span>
+  <span class="face piece {tone}">
+    {#if inParts}
+      <span class={['parts', { many: text.length > 4 }]}>
+        {#each text as part, index (index)}
+          {#if part === BLANK}<span class="gap"></span>{:else}<span>{part}</span>{/if}
+        {/each}
+      </span>
+    {:else}
+      <span class={{ signed: text.length > 1, conjunct: letters > 1 }}>{text}</span>
+      {#if text && hidden}
+        <span class="gaps">
+          {#each { length: hidden }}<span class="gap"></span>{/each}
+        </span>
+      {/if}
+    {/if}
+  </span>
 </span>
 
 <style>
@@ -45,6 +68,53 @@
     box-shadow:
       inset 0 0 0 0.08em var(--green-shade),
       0 0.08em 0.2em #0006;
+  }
+
+  .face {
+    position: relative;
+    white-space: nowrap;
+  }
+
+  .signed {
+    font-size: 0.85em;
+  }
+
+  .conjunct {
+    font-size: 0.66em;
+  }
+
+  .parts {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    place-items: center;
+    gap: 0.1em;
+    font-size: 0.6em;
+  }
+
+  .many {
+    font-size: 0.48em;
+  }
+
+  /* A small hidden tile, for each part that is still to be found. */
+  .gap {
+    width: 0.7em;
+    height: 0.7em;
+    border-radius: 0.15em;
+    background: var(--green-shade);
+  }
+
+  /* Bars along the edge. A dot under a letter would be read as a sign. */
+  .gaps {
+    position: absolute;
+    inset: auto 0.08em 0.03em;
+    display: flex;
+    justify-content: center;
+    gap: 0.06em;
+  }
+
+  .gaps > .gap {
+    width: 1em;
+    height: 0.1em;
   }
 
   .highlighted {

@@ -1,19 +1,14 @@
 <!-- @component A phrase in tiles, as large as its parent allows, wrapped between words. -->
 <script lang="ts">
-  import {
-    BLANK,
-    capital,
-    fitTiles,
-    perPart,
-    spell,
-    TILE_HEIGHT,
-    WORD_GAP,
-    wordsOf,
-  } from './phrase';
+  import { cellsOf, faceOf, inDrawingOrder, isTile, spell, wordsOf } from './layout';
+  import type { Cell, Shape } from './layout';
+  import { BLANK, fitTiles, perPart, TILE_HEIGHT, WORD_GAP } from './phrase';
   import Tile from './Tile.svelte';
 
   interface Props {
     template: string;
+    /** What the board says of how its script is drawn. */
+    shape?: Shape;
     /** At the end, it fills in the tiles that were never turned. */
     secret?: string | null;
     /** The positions to light up. */
@@ -21,16 +16,30 @@
     /** Makes the hidden tiles into switches, which show `letter` where `highlighted` has them. */
     placing?: { letter: string; toggle: (position: number) => void };
   }
-  const { template, secret, highlighted = [], placing }: Props = $props();
+  const { template, shape = {}, secret, highlighted = [], placing }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
-  const words = $derived(wordsOf(template));
+  const words = $derived(wordsOf(inDrawingOrder(cellsOf(template, shape), shape)));
   const answer = $derived([...(secret ?? '')]);
   const lengths = $derived(words.map((word) => word.length));
   // A tile that is tapped must be a fair target for a finger.
   const smallest = $derived(placing ? 26 : 19);
   const tile = $derived(fitTiles(lengths, width - 1, height, smallest));
+
+  // Once the secret is out, no syllable is in parts.
+  const drawn = $derived(secret ? { ...shape, syllables: [] } : shape);
+
+  const filledIn = ({ position, characters }: Cell) => ({
+    position,
+    characters: characters.map((shown, index) =>
+      shown === BLANK ? (answer[position + index] ?? BLANK) : shown,
+    ),
+  });
+
+  /** Its place among the tiles that are lit, or -1. */
+  const rankOf = ({ position, characters }: Cell) =>
+    highlighted.findIndex((lit) => lit >= position && lit < position + characters.length);
 
   /** A very long phrase scrolls on a very small screen, and the keyboard must reach it. */
   function focusableIfScrolls(box: HTMLElement) {
@@ -43,14 +52,14 @@
 <div
   class="box"
   role={placing ? 'group' : 'img'}
-  aria-label={spell(secret ?? template)}
+  aria-label={spell(secret ?? template, drawn)}
   bind:clientWidth={width}
   bind:clientHeight={height}
   {@attach focusableIfScrolls}
 >
   <div
     class="words"
-    dir="auto"
+    dir={shape.direction ?? 'ltr'}
     style:--tile="{tile}px"
     style:--height={TILE_HEIGHT}
     style:--gap={WORD_GAP}
@@ -58,27 +67,27 @@
     {#each words as word, wordIndex (wordIndex)}
       {const across = $derived(perPart(word.length, Math.floor((width - 1) / smallest)))}
       <span class={['word', { broken: across < word.length }]} style:--across="{across * tile}px">
-        {#each word as { character, position }, letterIndex (position)}
-          {const isHighlighted = $derived(highlighted.includes(position))}
-          {#if character === BLANK && placing}
+        {#each word as cell, letterIndex (cell.position)}
+          {const isHighlighted = $derived(rankOf(cell) >= 0)}
+          {const isHidden = $derived(cell.characters.includes(BLANK))}
+          {#if isHidden && placing}
             <button
               class="cell"
               aria-label="Word {wordIndex + 1}, letter {letterIndex + 1}"
               aria-pressed={isHighlighted}
-              onclick={() => placing.toggle(position)}
+              onclick={() => placing.toggle(cell.position)}
             >
-              <Tile letter={isHighlighted ? placing.letter : undefined} tone="highlighted" />
+              <Tile text={isHighlighted ? placing.letter : undefined} tone="highlighted" />
             </button>
-          {:else if character === BLANK || /\p{L}/u.test(character)}
-            {const letter = $derived(character === BLANK ? answer[position] : character)}
-            <span class="cell" style:--delay="{Math.max(0, highlighted.indexOf(position)) * 90}ms">
+          {:else if isTile(cell)}
+            <span class="cell" style:--delay="{Math.max(0, rankOf(cell)) * 90}ms">
               <Tile
-                letter={letter && capital(letter)}
-                tone={character === BLANK ? 'missed' : isHighlighted ? 'highlighted' : 'plain'}
+                {...faceOf(filledIn(cell), drawn)}
+                tone={isHidden && secret ? 'missed' : isHighlighted ? 'highlighted' : 'plain'}
               />
             </span>
           {:else}
-            <span class="cell mark">{character}</span>
+            <span class="cell mark">{cell.characters.join('')}</span>
           {/if}
         {/each}
       </span>

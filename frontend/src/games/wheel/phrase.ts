@@ -7,36 +7,29 @@ export const BLANK = '_';
 export const TILE_HEIGHT = 1.35;
 export const WORD_GAP = 0.55;
 
-/** The words of a template. Positions count code points, as the server's do. */
-export function wordsOf(template: string) {
-  const words: { character: string; position: number }[][] = [[]];
-  [...template].forEach((character, position) => {
-    if (character === ' ') words.push([]);
-    else words.at(-1)!.push({ character, position });
-  });
-  return words.filter((word) => word.length > 0);
-}
-
-/** "C, A, blank, blank". */
-export const spell = (template: string) =>
-  wordsOf(template)
-    .map((word) =>
-      word.map(({ character }) => (character === BLANK ? 'blank' : capital(character))),
-    )
-    .map((word) => word.join(', '))
-    .join('; next word: ');
-
-/** Upper case, unless that would take two tiles, as ß would. */
-export function capital(letter: string) {
-  const upper = letter.toUpperCase();
-  return upper.length === letter.length ? upper : letter;
-}
-
 /** As on the server, a modifier letter such as the Ukrainian apostrophe is punctuation. */
-export const letterCount = (text: string) =>
-  text.normalize().match(/(?!\p{Lm})\p{L}/gu)?.length ?? 0;
+export const isLetter = (character: string) => /(?!\p{Lm})\p{L}|ー/u.test(character);
+
+export const letterCount = (text: string) => [...text.normalize()].filter(isLetter).length;
 
 export const tileCount = (template: string) => letterCount(template.replaceAll(BLANK, 'x'));
+
+/** An accent or an optional vowel point, which comes with its letter. */
+const POINT = /(?=\p{M})[\p{sc=Inherited}\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}]/gu;
+
+/** Letters and signs, without their points. */
+export const withoutPoints = (text: string) => [...text.normalize().replace(POINT, '')];
+
+/** Whether it is one letter or sign, and so no guess at the whole phrase. */
+export const isOneKey = (text: string) =>
+  withoutPoints(text).filter((c) => isLetter(c) || /\p{M}/u.test(c)).length <= 1;
+
+/** Whether the tiles can be counted against it. With signs or ligatures only the server can tell. */
+export const isCountable = (text: string, { joined }: WheelSession['board']) =>
+  !joined.length && !/ss|ae|oe|ij|[ßæœĳþ\p{M}\ufb00-\uffef]/iu.test(text.normalize());
+
+/** The level for children: a wrong phrase costs one miss, and the host is kind. */
+export const isEasy = ({ level }: WheelSession) => level === 'easy';
 
 /** How many tiles of a word go on a line: all, unless the word must break into equal parts. */
 export const perPart = (length: number, most: number) =>

@@ -5,14 +5,37 @@ import Board from './Board.svelte';
 import Example from './Example.svelte';
 import Guess from './Guess.svelte';
 import NightmareBoard from './NightmareBoard.svelte';
-import { BLANK, letterCount, spell, type WheelSession } from './phrase';
+import { labelOf } from './keys';
+import { spell } from './layout';
+import { BLANK, isEasy, withoutPoints, type WheelSession } from './phrase';
 import Setup from './Setup.svelte';
 
 const TIMES = ['', 'once', 'twice'];
 const MISSES = ['No %.', 'No %, I am afraid.', 'Not a single %.'];
 
-const appears = (letter: string, times: number) =>
-  `${letter} appears ${TIMES[times] ?? count(times, 'time')}.`;
+const KIND_ENDINGS = {
+  won: 'Wonderful! You worked that out beautifully.',
+  lost: 'That was a tricky one, and you tried hard. Now you know it for next time.',
+  forfeited: 'That is quite all right. Now you know it for next time.',
+};
+
+function appears(letter: string, found: string) {
+  const times = withoutPoints(found).length;
+  return `${isolated(letter)} appears ${TIMES[times] ?? count(times, 'time')}.`;
+}
+
+/** Hebrew or Arabic must not turn round the English, or the number, that stands next to it. */
+const isolated = (guess: string) =>
+  /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(guess) ? `\u2068${guess}\u2069` : labelOf(guess);
+
+function advise(session: WheelSession) {
+  if (!isEasy(session))
+    return session.tries_left === 1 ? 'Your friend asks me to say: no pressure.' : '';
+  const feedback = session.turns.at(-1)?.feedback;
+  if (!feedback || feedback.wrong_accents) return '';
+  if (feedback.positions.length) return 'Well found!';
+  return session.tries_left === 1 ? 'Take your time.' : 'Have another go.';
+}
 
 export default {
   Board,
@@ -22,16 +45,20 @@ export default {
   Guess,
   tries: ['miss', 'misses'],
   nightmareIntro: 'Keep your phrase in mind.',
-  advise: ({ tries_left }) => (tries_left === 1 ? 'Your friend asks me to say: no pressure.' : ''),
-  sayTurn({ number, guess, feedback: { positions } }) {
-    if (letterCount(guess) > 1)
-      return positions.length ? 'That is the phrase.' : `“${guess}” is not the phrase.`;
-    if (positions.length) return appears(guess, positions.length);
-    return MISSES[(number - 1) % MISSES.length]!.replace('%', guess);
+  advise,
+  sayTurn({ number, guess, feedback: { positions, letters, wrong_accents } }, session) {
+    if (wrong_accents) return `“${isolated(guess)}” has every letter right, but not its accents.`;
+    if ([...guess].length > 1)
+      return positions.length ? 'That is the phrase.' : `“${isolated(guess)}” is not the phrase.`;
+    if (positions.length) return appears(guess, letters);
+    if (session && isEasy(session)) return `No ${isolated(guess)} this time.`;
+    return MISSES[(number - 1) % MISSES.length]!.replace('%', isolated(guess));
   },
-  sayHint: ({ letter, positions }) => `With my compliments: ${appears(letter, positions.length)}`,
+  sayHint: ({ letter, letters }) => `With my compliments: ${appears(letter, letters)}`,
+  sayEnding: (session) =>
+    isEasy(session) && session.status !== 'playing' ? KIND_ENDINGS[session.status] : undefined,
   sayQuestion: (letter) => `Is there any ${letter}? Tap each tile where it stands.`,
-  readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template) : ''),
+  readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template, board) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,
   shareTurn: ({ feedback }) => (feedback.positions.length ? '🟩' : '⬛'),
   difficulty({ board: { misses }, tries_left, hints }) {
@@ -43,14 +70,16 @@ export default {
       ...turns.map((turn) => ({ at: turn.number, label: `Turn ${turn.number}`, ...turn.feedback })),
       ...hints.map((hint) => ({ at: hint.after_turn, label: 'Hint', ...hint })),
     ].sort((one, other) => one.at - other.at);
-    // Counted backwards from the tiles that stayed hidden to the end.
-    let amount = board.template.split(BLANK).length - 1;
-    const steps = [];
-    for (const { label, positions } of finds.reverse()) {
-      steps.unshift({ label, amount });
-      amount += positions.length;
-    }
-    steps.unshift({ label: 'Start', amount });
+    // A Korean syllable can be hit many times, and counts when it is first whole.
+    const hidden = [...board.template].flatMap((mark, at) => (mark === BLANK ? at : []));
+    const whole = finds.map(({ positions, letters }) =>
+      positions.filter((_, index) => [...letters][index] !== BLANK),
+    );
+    const total = new Set([...hidden, ...whole.flat()]).size;
+    const steps = ['Start', ...finds.map(({ label }) => label)].map((label, index) => ({
+      label,
+      amount: total - new Set(whole.slice(0, index).flat()).size,
+    }));
     return { measure: 'Letters still hidden', scale: 'linear', steps };
   },
 } satisfies GameView<WheelSession> & GameBoards<WheelSession>;

@@ -72,7 +72,9 @@
     <Summary {details} {standing} />
     {#if finished && game.view.difficulty}<Practice sessions={details.sessions} {game} />{/if}
   {:else}
-    <GameIntro {game}><StartChallenge {details} onchanged={refresh} /></GameIntro>
+    <GameIntro {game} level={details.challenge.level}>
+      <StartChallenge {details} onchanged={refresh} />
+    </GameIntro>
   {/if}
   <ErrorMessage error={reloading.error} />
   {#if listed}

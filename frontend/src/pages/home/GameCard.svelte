@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { SupportedGame } from '../../games/interface';
+  import { levelOptions } from '../../games/levels';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { preferences } from '../../ui/preferences.svelte';
-  import { capitalise } from '../../ui/words';
 
   const { game, onplay }: { game: SupportedGame; onplay: (level: string) => void } = $props();
 
-  const options = $derived(
-    game.levels.map(({ level }) => ({ value: level, text: capitalise(level) })),
-  );
-  const level = $derived(
-    (options.find(({ value }) => value === preferences.levels[game.game]) ?? options[0]!).value,
+  const options = $derived(levelOptions(game.levels));
+  const { level } = $derived(
+    game.levels.find(({ level }) => level === preferences.levels[game.game]) ?? game.levels[0]!,
   );
 </script>
 

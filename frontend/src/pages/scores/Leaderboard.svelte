@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, call, requestTimeout } from '../../api/client';
   import type { GameInfo } from '../../api/games';
+  import { levelOptions } from '../../games/levels';
   import { address, navigate } from '../../router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Paged from '../../ui/Paged.svelte';
@@ -23,10 +24,7 @@
   );
   const { levels } = $derived(games.find((info) => info.game === game.value)!);
   const level = $derived(
-    filter('level', [
-      { value: '', text: 'All levels' },
-      ...levels.map(({ level }) => ({ value: level, text: capitalise(level) })),
-    ]),
+    filter('level', [{ value: '', text: 'All levels' }, ...levelOptions(levels)]),
   );
   const period = $derived(
     filter('period', [

@@ -28,6 +28,10 @@ class View(ABC, Generic[Game]):
         """A guess or a secret."""
         return Text.assemble((str(guess), "bold"))
 
+    def defeat(self, game: Game) -> tuple[str, str]:
+        """What a player who has run out of tries is told, and in what style."""
+        return "You lost.", "bold red"
+
 
 class NightmareView(View[Game]):
     """The view of a game that has nightmare mode too."""

@@ -2,9 +2,11 @@
 
 import re
 import textwrap
+import unicodedata
 from itertools import zip_longest
 from typing import Any
 
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
@@ -20,6 +22,14 @@ GALLOWS = (
     "==+======   ",
 )
 LIMBS = "O|/\\/\\"
+# Each digit is the miss that lets that balloon go.
+BALLOONS = (
+    "  1 3 2     ",
+    "   4 6 5    ",
+    "    \\|/     ",
+    "     \\o     ",
+    "     / \\    ",
+)
 LABEL_WIDTH = 10
 NO_WORDS = ("n", "no", "none", "0", "-")
 HOW_TO_ANSWER = "Type the numbers of its tiles, such as 2 7, or n for no."
@@ -39,17 +49,23 @@ class WheelView(NightmareView[WheelSession]):
         room = max(1, width - len(GALLOWS[0]) - LABEL_WIDTH)
         notes = [
             *_note("Category", board.category or "", "bold", room),
+            *_note("Clue", board.clue or "", "italic", room),
+            *_note("Accents", "count in the whole phrase" if board.accents_count else "", "", room),
             *_note("Missed", " ".join(missed), "red", room),
             *_note("Hinted", " ".join(hinted), "yellow", room),
             *_note("Unused", " ".join(unused) if game.status == "playing" else "", "", room),
         ]
-        beside = zip_longest(_gallows(board.misses), notes, fillvalue=" " * len(GALLOWS[0]))
+        picture = _balloons if game.level == "easy" else _gallows
+        beside = zip_longest(picture(board.misses), notes, fillvalue=" " * len(GALLOWS[0]))
         lines: list[Line] = [Text.assemble(*parts) for parts in beside]
         if game.mode == "classic" or game.status == "lost":
-            return [*lines, "", *_tiles(board, width)]
+            return [*lines, "", *_tiles(board, width), *_hosts_word(game)]
         asked = " ".join(f"{turn.number}:{turn.guess}" for turn in game.turns)
         history = [Text(f"Turns  {asked}", "dim")] if asked else []
         return [*lines, *history, "", *_numbered_tiles(board, width)]
+
+    def defeat(self, game: WheelSession) -> tuple[str, str]:
+        return ("A good try!", "bold") if game.level == "easy" else super().defeat(game)
 
     def question(self, game: WheelSession) -> list[Line]:
         return [Text(f"Does it have the letter {game.question}?", "bold"), HOW_TO_ANSWER]
@@ -74,8 +90,32 @@ class WheelView(NightmareView[WheelSession]):
 def _note(label: str, text: str, style: str, room: int) -> list[Text]:
     return [
         Text.assemble((("" if number else label).ljust(LABEL_WIDTH), "dim"), (row, style))
-        for number, row in enumerate(textwrap.wrap(text, room))
+        for number, row in enumerate(_wrap(text.split(), room, " "))
     ]
+
+
+def _wrap(words: list[str], room: int, gap: str) -> list[str]:
+    """By columns, which `textwrap` cannot count: a Korean letter takes two, and a sign none."""
+    rows: list[str] = []
+    for word in words:
+        if rows and cell_len(rows[-1] + gap + word) <= room:
+            rows[-1] += gap + word
+        else:
+            rows += chop_cells(word, max(2, room))
+    return rows
+
+
+def _hosts_word(game: WheelSession) -> list[Line]:
+    hinted_since = game.hints and game.hints[-1].after_turn == len(game.turns)
+    if game.mode != "classic" or game.status != "playing" or not game.turns or hinted_since:
+        return []
+    feedback = game.turns[-1].feedback
+    if feedback.wrong_accents:
+        return ["", Text("Every letter is right. Now mind the accents.", "italic yellow")]
+    if game.level == "easy":
+        word = "Well found!" if feedback.positions else "Not this time. Have another go."
+        return ["", Text(word, "italic yellow")]
+    return []
 
 
 def _gallows(misses: int) -> list[Text]:
@@ -85,6 +125,15 @@ def _gallows(misses: int) -> list[Text]:
         return LIMBS[int(mark) - 1] if int(mark) <= misses else " ", "bold red"
 
     return [Text.assemble(*map(part, row)) for row in GALLOWS]
+
+
+def _balloons(misses: int) -> list[Text]:
+    def part(mark: str) -> tuple[str, str]:
+        if not mark.isdigit():
+            return mark, "dim"
+        return "O" if int(mark) > misses else " ", "bold cyan"
+
+    return [Text.assemble(*map(part, row)) for row in BALLOONS]
 
 
 def _tile_numbers(board: WheelBoard) -> dict[int, int]:
@@ -102,10 +151,19 @@ def _rows(board: WheelBoard, tiles_in_a_row: int) -> list[range]:
 
 
 def _tiles(board: WheelBoard, width: int) -> list[Line]:
-    return [
-        Text("  " + " ".join(board.template[server] for server in row), "bold")
-        for row in _rows(board, width // 2 - 1)
-    ]
+    syllables = {each.position: f"[{each.letters}]" for each in board.syllables}
+    words: list[list[str]] = [[]]
+    for position, character in enumerate(board.template):
+        # A mark that is found stands on whatever is before it, be that a letter or a blank.
+        is_attached = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+        if character == " ":
+            words.append([])
+        elif words[-1] and (is_attached or position in board.joined):
+            words[-1][-1] += character
+        else:
+            words[-1].append(syllables.get(position, character))
+    rows = _wrap([" ".join(word) for word in words], width - 2, "   ")
+    return [Text(f"  {row.strip()}", "bold") for row in rows]
 
 
 def _numbered_tiles(board: WheelBoard, width: int) -> list[Line]:

@@ -5,6 +5,7 @@
   import { createOnce } from '../../../api/retry.svelte';
   import { asUser } from '../../../api/user.svelte';
   import { secretFieldOf } from '../../../games/formParts';
+  import { levelOptions } from '../../../games/levels';
   import type { SupportedGame } from '../../../games/interface';
   import { address, navigate } from '../../../router.svelte';
   import Checkbox from '../../../ui/Checkbox.svelte';
@@ -180,7 +181,7 @@
       <div class="stack">
         <Choice
           label="Level"
-          options={game.levels.map(({ level }) => ({ value: level, text: capitalise(level) }))}
+          options={levelOptions(game.levels)}
           bind:value={() => level.level, (level) => change({ level })}
         />
         <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (draft.private = chosen)} />

@@ -1,0 +1,12 @@
+import type { GameInfo } from '../api/games';
+import { capitalise } from '../ui/words';
+
+/** The server lists the default level first, which need not be the easiest. */
+export const easiestFirst = (levels: GameInfo['levels']) =>
+  [...levels].sort((one, other) => one.stake - other.stake);
+
+export const levelOptions = (levels: GameInfo['levels']) =>
+  easiestFirst(levels).map(({ level }) => ({ value: level, text: capitalise(level) }));
+
+export const rulesAt = (game: GameInfo, name?: string) =>
+  game.levels.find(({ level }) => level === name)?.rules ?? game.rules;

@@ -1,0 +1,22 @@
+const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+/** Each begins a line: another script, the vowels of Korean and Thai, Hindi's consonants, and ら. */
+const STARTS_A_LINE = 'ΑАאاअกㄱあㅏะकら';
+
+export const hasLatin = (keys: string[]) => keys.includes('A');
+
+/** The keys in groups, each of which begins a line of the keyboard. */
+export function linesOf(keys: string[], qwerty: boolean) {
+  const typewriter = qwerty && hasLatin(keys);
+  const lines: string[][] = [[]];
+  for (const key of keys) {
+    if (typewriter && LATIN.includes(key)) continue;
+    if (STARTS_A_LINE.includes(key)) lines.push([]);
+    lines.at(-1)!.push(key);
+  }
+  const first = typewriter ? QWERTY.map((line) => [...line]) : [];
+  return [...first, ...lines].filter((line) => line.length > 0);
+}
+
+/** A sign cannot be drawn by itself, so it gets a circle to stand on. */
+export const labelOf = (key: string) => key.replace(/^\p{M}$/u, '◌$&');
