@@ -66,7 +66,8 @@ def test_a_game_outlives_its_deleted_pack(member, guest):
 def test_with_an_extra_key_n_does_not_uncover_the_tilde(member):
     pack = ok(member.upload("año".encode(), extra_keys="n\u0303, ü"), 201)["id"]
     game = member.play(member.start("wheel", pack=pack), "n")
-    assert (game["board"]["template"], game["board"]["keys"][-3:]) == ("___", ["Z", "Ñ", "Ü"])
+    assert game["board"]["template"] == "___"
+    assert "MNÑOPQRSTUÜV" in "".join(game["board"]["keys"])
     assert member.play(game, "ñ")["board"]["template"] == "_ñ_"
 
 

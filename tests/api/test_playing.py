@@ -17,7 +17,7 @@ def test_the_games_and_their_levels_are_listed_for_anybody(app):
     games = app.anonymous().all_of("/games", limit=2)
     assert {g["game"]: [tuple(level.values())[:3] for level in g["levels"]] for g in games} == {
         "number": [("normal", 5, 2), ("hard", 5, 0)],
-        "wheel": [("normal", 6, 2), ("hard", 6, 0)],
+        "wheel": [("normal", 6, 2), ("hard", 6, 0), ("easy", 6, 3)],
         "mastermind": [("beginner", 12, 1), ("intermediate", 12, 3), ("advanced", 12, 5)],
     }
     assert [game["levels"][0]["board"] is None for game in games] == [False, True, False]

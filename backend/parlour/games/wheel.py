@@ -55,24 +55,38 @@ def open_game(phrase: Phrase, level: Level = NORMAL) -> WheelPlay:
 
 
 def judge_letter(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
-    template = play.setup.template
-    keys, (guessed,) = play.setup.keys_of(secret), play.setup.keys_of(guess)
+    setup = play.setup
+    if "HANGUL" in setup.scripts and setup.edition > 1:
+        return _judge_korean(play, secret, guess)
+    positions = _positions_of(setup, secret, guess)
+    return WheelFeedback(positions=positions, letters="".join([secret[p] for p in positions]))
+
+
+def _positions_of(setup: WheelSetup, secret: str, guess: str) -> tuple[int, ...]:
+    if secret.isascii() and not setup.extra_keys:  # Most games, and each letter is its key.
+        return tuple([position for position, key in enumerate(secret.upper()) if key == guess])
+    keys, (guessed,) = setup.keys_of(secret), setup.keys_of(guess)
     positions, is_hit = [], False
-    for position in blanks(template):
+    for position in blanks(setup.template):
         if keys[position]:  # An accent or a vowel point has none, and goes with its letter.
             is_hit = guess in keys[position] or guessed == keys[position]
         if is_hit:
             positions.append(position)
+    return tuple(positions)
 
-    found = {position: secret[position] for position in positions}
-    syllables = []
-    for position in positions:
-        if len(keys[position]) > len(guessed) and uncovered(play)[position] == BLANK:
-            known = {guess, *tried_keys(play)}
-            so_far = "".join(key if key in known else BLANK for key in keys[position])
-            if BLANK in so_far:
-                found[position] = BLANK
-                syllables.append(WheelSyllable(position=position, letters=so_far))
+
+def _judge_korean(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
+    """A syllable stays blank until it is named, or all of its letters are."""
+    shown, known = uncovered(play), {guess, *tried_keys(play)}
+    found, syllables = {}, []
+    for position in _positions_of(play.setup, secret, guess):
+        keys = letters.key_of(secret[position])
+        so_far = "".join(key if key in known else BLANK for key in keys)
+        if len(keys) > 1 and guess in keys and BLANK in so_far and shown[position] == BLANK:
+            found[position] = BLANK
+            syllables.append(WheelSyllable(position=position, letters=so_far))
+        else:
+            found[position] = secret[position]
     return WheelFeedback(
         positions=tuple(found), letters="".join(found.values()), syllables=tuple(syllables)
     )
