@@ -43,9 +43,9 @@ class WheelView(NightmareView[WheelSession]):
 
     def board(self, game: WheelSession, width: int) -> list[Line]:
         board = game.board
-        missed = [turn.guess for turn in game.turns if not turn.feedback.positions]
-        hinted = [hint.letter for hint in game.hints]
-        unused = [key if key not in board.tried else "·" for key in board.keys]
+        missed = [_label(turn.guess) for turn in game.turns if not turn.feedback.positions]
+        hinted = [_label(hint.letter) for hint in game.hints]
+        unused = [_label(key) if key not in board.tried else "·" for key in board.keys]
         room = max(1, width - len(GALLOWS[0]) - LABEL_WIDTH)
         notes = [
             *_note("Category", board.category or "", "bold", room),
@@ -85,6 +85,11 @@ class WheelView(NightmareView[WheelSession]):
         if re.search(r"[^\W\d]", typed):
             raise InvalidInput("Do not tell me the phrase! For THE CAT SAT, type 3 3 3.")
         return re.sub(r"\d{1,3}", lambda length: "_" * int(length[0]), typed.replace(",", " "))
+
+
+def _label(key: str) -> str:
+    """A sign cannot be drawn by itself, so it gets a circle to stand on."""
+    return f"◌{key}" if unicodedata.category(key[0])[0] == "M" else key
 
 
 def _note(label: str, text: str, style: str, room: int) -> list[Text]:
