@@ -29,6 +29,8 @@ services:
       PARLOUR_TIME_ZONE: ${PARLOUR_TIME_ZONE:-UTC}
       PARLOUR_SIGNUP: ${PARLOUR_SIGNUP:-true}
       PARLOUR_RATE_LIMITS: ${PARLOUR_RATE_LIMITS:-true}
+      PARLOUR_CORS_ORIGINS: ${PARLOUR_CORS_ORIGINS:-}
+      PARLOUR_MAX_STREAMS: ${PARLOUR_MAX_STREAMS:-}
     deploy:
       replicas: 2
     networks: [storage, default]

@@ -23,6 +23,7 @@ from parlour.packs.builtin import load_builtin_packs
 from parlour.scores import routes as scores
 from parlour.sessions import routes as sessions
 from parlour.settings import Settings
+from parlour.web.cors import allow_origins
 from parlour.web.frontend import Frontend
 from parlour.web.headers import SecurityHeaders
 from parlour.web.openapi import build_document
@@ -34,6 +35,7 @@ MAX_SOLVER_JOBS = 32
 # They are tried in this order, so the busiest comes first.
 ROUTERS = (
     sessions.router,
+    sessions.batch_router,
     sessions.nightmare_router,
     accounts.auth_router,
     accounts.router,
@@ -52,6 +54,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     builtin_packs = load_builtin_packs(settings.phrases)
     migrate(settings.database_url)
     app = build_app()
+    allow_origins(app, settings.allowed_origins)
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
     app.state.watcher = Watcher(app.state.database)

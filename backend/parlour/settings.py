@@ -1,12 +1,13 @@
 """How a server is set up. Each setting is also an environment variable: PARLOUR_ and its name."""
 
+from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, HttpUrl, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from parlour.errors import SetupError
@@ -14,6 +15,17 @@ from parlour.errors import SetupError
 
 def default_database_url() -> str:
     return f"sqlite:///{user_data_path('parlour', appauthor=False) / 'parlour.db'}"
+
+
+def read_origin(text: str) -> str:
+    """As a browser spells it, since the two are compared as text."""
+    if text == "*":
+        return text
+    with suppress(ValidationError):
+        url = HttpUrl(text)
+        if url.path == "/" and not (url.query or url.fragment or url.username or "*" in text):
+            return str(url).removesuffix("/")
+    raise ValueError(f"{text} is not * or an address with no path, such as https://example.org")
 
 
 class Settings(BaseSettings):
@@ -26,6 +38,16 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_streams: int = Field(2000, ge=0)
     trusted_proxies: str = "127.0.0.1,::1"
+    cors_origins: str = ""
+
+    @property
+    def allowed_origins(self) -> list[str]:
+        return self.cors_origins.split(",") if self.cors_origins else []
+
+    @field_validator("cors_origins")
+    @classmethod
+    def check_origins(cls, origins: str) -> str:
+        return ",".join(read_origin(each.strip()) for each in origins.split(",") if each.strip())
 
     @field_validator("trusted_proxies")
     @classmethod

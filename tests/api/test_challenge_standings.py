@@ -108,12 +108,14 @@ def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(
         path.removeprefix("/api/v1").replace("{id}", id)
         for path, methods in document["paths"].items()
         for id in [challenge.id, *column(games, "id")]
-        if "get" in methods
+        if "get" in methods and not path.endswith("/events")
     }
     for reader in (player, app.guest(), app.anonymous()):
         told = [reader.get(path).text for path in paths]
         told += [reader.get(f"{challenge.path}/results", params={"round": n}).text for n in (2, 3)]
         told.append(reader.post("/join", json={"code": challenge.made["code"]}).text)
+        with challenge.watch(reader, standings=True) as events:
+            told += [str(events.until(kind)) for kind in ("challenge", "standings")]
         everything = " ".join(told).lower()
         assert "rival" in everything
         assert [word for word in ("zzz", "marmalade", "crumpet") if word in everything] == []

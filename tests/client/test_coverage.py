@@ -10,7 +10,7 @@ import pytest
 
 from client.transport import PASSWORD, RecordingTransport, unused_name
 from parlour import client
-from parlour.client import Client, Refused, account, connection, responses
+from parlour.client import Client, Refused, account, batches, connection, responses
 
 DOCUMENT = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_text())
 SCHEMAS = DOCUMENT["components"]["schemas"]
@@ -20,8 +20,11 @@ OPERATIONS = {
     for method, operation in methods.items()
 }
 ENVELOPES = {"Welcome": connection.Welcome, "Whoami": account.Whoami, "Problem": responses.Problem}
+ENVELOPES |= {
+    name: getattr(batches, name) for name in ("SessionBatch", "GuessResult", "GuessResults")
+}
 # RFC 9457's boilerplate says nothing that the HTTP status does not.
-PASSED_OVER = {"Problem": {"type", "title", "status"}}
+PASSED_OVER = {"Problem": {"type", "title"}}
 
 
 def references(part):
@@ -131,7 +134,10 @@ def teach(parlour, pupil):
     assert next(challenges.report(homework.id, first_round=2, last_round=2)).guesses == ["milk"]
     assert b"Otter,2,milk,won" in challenges.report_csv(homework.id)
     assert b"Otter,200" in challenges.standings_csv(homework.id)
-    assert challenges.create("number", rounds=3, separate=True).separate
+    games = challenges.enter_many(challenges.create("number", rounds=3, separate=True).id, 2)
+    moved, refused = parlour.guess_many(zip(games, (50, "fifty"), strict=True))
+    assert (moved.round, moved.turns[0].guess) == (2, 50)
+    assert (refused.code, refused.status) == ("invalid_guess", 422)
 
 
 def host(parlour, guest):

@@ -5,6 +5,7 @@ import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 
 import httpx
@@ -13,6 +14,7 @@ from sqlalchemy import text
 
 from support.api import ApiUser, ok, refused
 from support.apps import connected, running_app
+from support.challenges import Challenge, column
 from support.postgresql import running_cluster
 from support.servers import is_up, running_server, wait_until
 
@@ -33,17 +35,37 @@ def play_until_cut_off(player, answered):
         return
 
 
+def send_batches_until_cut_off(player, answered):
+    try:
+        while True:
+            games = [player.start("number") for _ in range(2)]
+            exam = Challenge(player, "number", rounds=10)
+            games += ok(exam.start_many(player, 1, 10))["items"]
+            while playing := [game for game in games if game["status"] == "playing"]:
+                halves = [(g, (g["board"]["low"] + g["board"]["high"]) // 2) for g in playing]
+                games = column(ok(player.guess_many(halves))["items"], "session")
+                answered += games
+    except httpx.TransportError:
+        return
+
+
 def kill_in_the_middle_of_play(server, tokens, answered):
-    enough = len(answered) + 80
+    enough = len(answered) + 250
     with ThreadPoolExecutor(12) as threads:
         players = [ApiUser(server.url, token) for token in tokens * 4]
-        games = [threads.submit(play_until_cut_off, player, answered) for player in players]
+        ways = cycle([play_until_cut_off, send_batches_until_cut_off])
+        games = [threads.submit(next(ways), player, answered) for player in players]
         try:
             wait_until(lambda: len(answered) > enough, "heavy play")
         finally:
             server.kill()
     for game in games:
         game.result()
+
+
+def check_totals(counted, games, points):
+    recount = len(games), column(games, "status").count("won"), sum(column(games, points))
+    assert (counted["played"], counted["won"], counted["points"]) == recount
 
 
 def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new_database):
@@ -59,16 +81,20 @@ def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new
         leaders = {row["username"]: row for row in app.anonymous().all_of("/leaderboards/number")}
         for name, token in tokens.items():
             player = app.anonymous(token=token)
-            games = player.all_of("/sessions")
+            games = player.all_of("/sessions", limit=200)
             stored |= {game["id"]: game for game in games}
             ended = [game for game in games if game["status"] != "playing"]
-            wins = Counter(str(len(game["turns"])) for game in ended if game["status"] == "won")
-            points = sum(game["score"] for game in ended)
-            recount = {"played": len(ended), "won": wins.total(), "points": points}
-            (score,) = ok(player.get("/users/me/scores"))["items"]
-            assert score["wins_by_tries"] == wins
-            for counted in (score, leaders[name]):
-                assert {field: counted[field] for field in recount} == recount
+            scores = ok(player.get("/users/me/scores"))["items"]
+            assert len(scores) == 2
+            for score in scores:
+                alike = [game for game in ended if game["ranked"] == score["ranked"]]
+                wins = Counter(str(len(game["turns"])) for game in alike if game["status"] == "won")
+                assert score["wins_by_tries"] == wins
+                for counted in (score, leaders[name]) if score["ranked"] else (score,):
+                    check_totals(counted, alike, "score")
+            for entry in player.all_of("/users/me/entries"):
+                its = [game for game in ended if game["challenge"] == entry["challenge"]["id"]]
+                check_totals(entry, its, "points")
     for game in answered:
         assert stored[game["id"]]["turns"][: len(game["turns"])] == game["turns"]
 
@@ -104,6 +130,18 @@ def test_sigterm_finishes_the_request_under_way(new_database):
             assert b'"status":"won"' in wire.makefile("rb").read()
         server.process.wait(60)
         assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_sigterm_does_not_wait_for_streams(workers, tmp_path):
+    with running_server(f"sqlite:///{tmp_path}/parlour.db", "--workers", workers) as server:
+        night = Challenge(ApiUser(server.url).as_guest())
+        with night.watch(night.author) as events:
+            events.until("challenge")
+            server.process.terminate()
+            assert list(events) == []  # It was ended, and not cut off when the grace ran out.
+        server.process.wait(60)
+        assert server.log.count("\n") == 1
 
 
 def check_a_win_waits_out(url, trouble):

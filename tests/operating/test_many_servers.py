@@ -8,7 +8,8 @@ import pytest
 
 from parlour.database.migrate import migrate
 from support.api import ApiUser, at_once, ok, refused
-from support.apps import rows_by_table
+from support.apps import rows_by_table, running_app
+from support.challenges import Challenge, column
 from support.servers import running_server, starting_server
 
 pytestmark = pytest.mark.both_databases
@@ -33,6 +34,18 @@ def test_a_migration_waits_for_one_that_is_under_way(new_database):
     database = new_database()
     at_once([partial(migrate, database)] * 6)
     assert rows_by_table(database)["users"] == []
+
+
+def test_a_host_on_one_worker_is_heard_by_a_phone_on_another(new_database):
+    database = new_database()
+    with running_app(database) as one, running_app(database) as another:
+        night = Challenge(one.guest(), "number", pace="live", secrets=[7])
+        phone = another.guest()
+        with night.watch(phone) as heard, night.watch(night.author, standings=True) as screen:
+            ok(night.open_round(1))
+            assert heard.until("challenge", lambda challenge: challenge["round"])["round"]["open"]
+            night.play(phone, 7)
+            assert screen.until("standings", lambda s: column(s["items"], "won") == [1])
 
 
 def test_workers_get_the_flags_and_share_the_games(new_database, tmp_path):

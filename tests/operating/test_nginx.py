@@ -8,6 +8,7 @@ import pytest
 from parlour.web.headers import SECURITY_HEADERS
 from support.api import ApiUser, ok, refused
 from support.apps import rows_by_table
+from support.challenges import Challenge
 from support.nginx import running_nginx
 from support.postgresql import free_port
 
@@ -43,6 +44,14 @@ def test_origin_checks_and_uploads_work_through_nginx(front):
     member = ApiUser(front).sign_up()
     ok(member.upload(b"Plain sailing\n" + (b" " * 1000 + b"\n") * 3000), 201)
     refused(member.upload(b"a" * 7 * 2**20), 413, "too_large")
+
+
+def test_events_pass_through_nginx_as_they_come(front):
+    night = Challenge(ApiUser(front).as_guest(), pace="live")
+    with night.watch(night.author) as events:
+        assert events.until("challenge")["round"] is None
+        ok(night.open_round(1))
+        assert events.until("challenge")["round"]["open"]
 
 
 def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name_another(new_app):

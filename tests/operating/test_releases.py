@@ -101,6 +101,7 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
             ("robot", 70, False, None),
             ("Robot (2)", 0, True, {"round": 1, "tries_left": 6}),
         ]
+        assert column(guest.all_of(f"{path}/standings"), "mean_tries") == [3, None]
         code = ok(guest.get(path))["code"]
         assert ok(guest.post("/join", json={"code": code}))["challenge"]["id"] == challenge
         for path in (

@@ -84,6 +84,11 @@ class ApiUser(httpx.Client):
     def guess(self, game, guess, key=None):
         return self.move(game, "guesses", key, guess=guess)
 
+    def guess_many(self, guesses, key=None):
+        batch = [{"session": game["id"], "guess": guess} for game, guess in guesses]
+        headers = {"Idempotency-Key": key} if key else {}
+        return self.post("/guesses", json={"guesses": batch}, headers=headers)
+
     def play(self, game, *guesses):
         for guess in guesses:
             game = ok(self.guess(game, guess))

@@ -50,6 +50,9 @@ class Challenge:
     def start(self, player, **body):
         return player.post(f"{self.path}/sessions", json=body)
 
+    def start_many(self, player, first, count):
+        return player.post(f"{self.path}/sessions/batch", json={"first": first, "count": count})
+
     def play(self, player, *guesses, **body):
         """Starts a round, and makes these guesses."""
         return player.play(ok(self.start(player, **body), 201), *guesses)

@@ -16,6 +16,7 @@ from parlour.challenges.schemas import (
     ChallengeOptions,
     NewChallenge,
 )
+from parlour.database.columns import level_columns
 from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
@@ -28,14 +29,7 @@ from parlour.sessions import starting
 
 
 def new_challenge(tx: Transaction, game: AnyGame, level: Level) -> ChallengeRow:
-    return ChallengeRow(
-        game=game.name,
-        level=level.name,
-        max_tries=level.tries,
-        max_hints=level.hints,
-        stake=level.stake,
-        created_at=tx.now,
-    )
+    return ChallengeRow(**level_columns(game.name, level), created_at=tx.now)
 
 
 def create(

@@ -1,21 +1,28 @@
 """Entering a challenge, and starting its rounds."""
 
+from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
 from parlour.accounts import limits, users
 from parlour.accounts.tokens import Identity
 from parlour.activity.service import log_game
 from parlour.challenges import live, rounds, service
-from parlour.challenges.schemas import MAX_LIVE_PLAYERS, Entry
+from parlour.challenges.schemas import MAX_LIVE_PLAYERS, Entry, RoundRange, SessionBatch
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.players.deadlines import has_ended
 from parlour.players.names import give_name
 from parlour.players.tables import ChallengeRow, PlayerRow
-from parlour.sessions import views
+from parlour.sessions import storage, views
 from parlour.sessions.schemas import GameSession
 from parlour.sessions.tables import SessionRow
+
+OF_ROUNDS = (
+    storage.SESSIONS.select()
+    .filter_by(challenge_id=bindparam("challenge"), user_id=bindparam("user"))
+    .where(storage.SESSIONS.c.round.between(bindparam("first"), bindparam("last")))
+)
 
 
 def find_player(
@@ -79,30 +86,68 @@ def start_round(
     """The caller's one game of a round, and whether it is new."""
     challenge = service.load(tx, challenge_id)
     service.check_round(challenge, entry.round or 1)
-    # With the player locked, two devices that ask at once take turns, and get one game.
-    player = find_player(tx, me, challenge, lock=True)
-    if player is None:
-        service.lock(tx, challenge)
-        nickname = entry.nickname if me.kind == "guest" else None
-        player = find_player(tx, me, challenge, lock=True) or _add_player(
-            tx, me, challenge, nickname
-        )
+    player = _lock_player(tx, me, challenge, entry.nickname if me.kind == "guest" else None)
     number = entry.round or _round_to_play(tx, challenge, player)
-    own = select(SessionRow).filter_by(challenge_id=challenge.id, user_id=me.user_id, round=number)
-    if earlier := tx.exec(own).first():
-        return views.show(earlier), False
+    begun = player.begun
+    (game,) = _games_of(tx, me, challenge, player, range(number, number + 1), entry.nickname)
+    return game, player.begun > begun
 
-    service.require_open(tx, challenge)
+
+def start_rounds(
+    tx: Transaction, me: Identity, challenge_id: str, batch: RoundRange
+) -> SessionBatch:
+    challenge = service.load(tx, challenge_id)
     if challenge.is_live:
-        live.require_open_round(tx, challenge, number)
-    limits.consume_rounds(tx, me, 1)
-    began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
-    row = views.new_session(me.user_id, rounds.opening(tx, challenge, player, number), began)
-    row.challenge_id, row.round, row.nickname = challenge.id, number, entry.nickname
-    if not player.begun:
-        log_game(tx, me, row.id, GAMES[row.game].log_line)
-    player.begun += 1
-    return views.show(tx.insert(row)), True
+        raise Refusal("round_not_open", "This challenge is live, so its rounds come one at a time.")
+    service.check_round(challenge, batch.first, "first")
+    numbers = range(batch.first, challenge.rounds + 1)[: batch.count]
+    player = _lock_player(tx, me, challenge, None)
+    return SessionBatch(items=_games_of(tx, me, challenge, player, numbers, None))
+
+
+def _lock_player(
+    tx: Transaction, me: Identity, challenge: ChallengeRow, nickname: str | None
+) -> PlayerRow:
+    """With the player locked, two devices that ask at once take turns, and get one game."""
+    if player := find_player(tx, me, challenge, lock=True):
+        return player
+    service.lock(tx, challenge)
+    return find_player(tx, me, challenge, lock=True) or _add_player(tx, me, challenge, nickname)
+
+
+def _games_of(
+    tx: Transaction,
+    me: Identity,
+    challenge: ChallengeRow,
+    player: PlayerRow,
+    numbers: range,
+    nickname: str | None,
+) -> list[GameSession]:
+    """The player's games of these rounds, started if need be."""
+    own = {"challenge": challenge.id, "user": me.user_id}
+    earlier = storage.read(tx, OF_ROUNDS, **own, first=numbers[0], last=numbers[-1])
+    games = {stored.round: views.show(stored) for stored in earlier}
+    if missing := [number for number in numbers if number not in games]:
+        service.require_open(tx, challenge)
+        if challenge.is_live:
+            live.require_open_round(tx, challenge, missing[0])
+        limits.consume_rounds(tx, me, len(missing))
+        began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
+        new = []
+        for number, opening in zip(
+            missing, rounds.openings(tx, challenge, player, missing), strict=True
+        ):
+            stored = storage.from_columns(
+                views.opening_columns(me.user_id, opening, began)
+                | {"challenge_id": challenge.id, "round": number, "nickname": nickname}
+            )
+            new.append(stored)
+            games[number] = views.show(stored, opening)
+        storage.insert(tx, new)
+        if not player.begun:
+            log_game(tx, me, new[0].id, GAMES[challenge.game].log_line)
+        player.begun += len(new)
+    return [games[number] for number in numbers]
 
 
 def _round_to_play(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> int:

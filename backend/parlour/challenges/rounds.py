@@ -69,17 +69,30 @@ def stored(tx: Transaction, challenge: ChallengeRow) -> Sequence[RoundRow]:
     return tx.exec(own.order_by(col(RoundRow.number))).all()
 
 
-def opening(tx: Transaction, challenge: ChallengeRow, player: PlayerRow, number: int) -> Position:
+def openings(
+    tx: Transaction, challenge: ChallengeRow, player: PlayerRow, numbers: Sequence[int]
+) -> list[Position]:
     game, level = GAMES[challenge.game], challenge.stored_level
     if challenge.seed and not game.uses_phrases:
-        ((secret, play),) = deal_drawn(game, level, 1)
-        return Position(game, level, "classic", play, secret)
-    if challenge.seed:
-        number = _own_order(tx, challenge, player)[number - 1]
-    row = tx.get(RoundRow, (challenge.id, number))
-    if row is None:
+        deals = deal_drawn(game, level, len(numbers))
+    else:
+        if challenge.seed:
+            order = _own_order(tx, challenge, player)
+            numbers = [order[number - 1] for number in numbers]
+        deals = _stored_deals(tx, challenge, numbers)
+    return [Position(game, level, "classic", play, secret) for secret, play in deals]
+
+
+def _stored_deals(tx: Transaction, challenge: ChallengeRow, numbers: Sequence[int]) -> list[Deal]:
+    own = select(RoundRow.number, RoundRow.secret, RoundRow.play).filter_by(
+        challenge_id=challenge.id
+    )
+    read_play = GAMES[challenge.game].play_type.model_validate
+    rows = tx.exec(own.where(col(RoundRow.number).in_(numbers)))
+    deals = {number: (secret, read_play(play)) for number, secret, play in rows}
+    if len(deals) < len(numbers):  # The challenge has been deleted since it was loaded.
         raise service.not_found()
-    return Position(game, level, "classic", game.play_type.model_validate(row.play), row.secret)
+    return [deals[number] for number in numbers]
 
 
 def _own_order(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> list[int]:

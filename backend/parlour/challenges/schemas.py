@@ -13,7 +13,14 @@ from pydantic import (
 from parlour.database.paging import Page, Paging
 from parlour.errors import invalid
 from parlour.sessions.moves import Status
-from parlour.sessions.schemas import AS_TYPED, AnyBoard, AnyGuess, SecretChoice
+from parlour.sessions.schemas import (
+    AS_TYPED,
+    MAX_BATCH,
+    AnyBoard,
+    AnyGuess,
+    GameSession,
+    SecretChoice,
+)
 from parlour.web.bodies import Body, Id, Label, clean_label
 
 MAX_ROUNDS = 2000
@@ -201,6 +208,17 @@ class Entry(Body):
     )
 
 
+class RoundRange(Body):
+    first: RoundNumber = Field(examples=[1])
+    count: int = Field(
+        ge=1, le=MAX_BATCH, description="It stops at the last round.", examples=[200]
+    )
+
+
+class SessionBatch(BaseModel):
+    items: list[GameSession] = Field(description="In the order of their rounds.")
+
+
 class NewNames(Body):
     names: Names = Field(examples=[["Otter", "Heron"]])
 
@@ -234,6 +252,13 @@ class PlayerTotals(BaseModel):
     hints: int = Field(examples=[1])
     seconds: float = Field(description="Over the rounds won.", examples=[412.5])
     late: int = Field(description="Games finished too late to count.", examples=[0])
+    mean_tries: float | None = Field(
+        description="A game that was not won counts as all its tries. Null before the first.",
+        examples=[2.818],
+    )
+    mean_tries_error: float | None = Field(
+        description="The standard error of that mean. Null before the second.", examples=[0.412]
+    )
 
 
 class CurrentGame(BaseModel):

@@ -59,9 +59,9 @@ def require_open(tx: Transaction, row: ChallengeRow) -> None:
         raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
 
 
-def check_round(row: ChallengeRow, number: int) -> None:
+def check_round(row: ChallengeRow, number: int, field: str = "round") -> None:
     if number > row.rounds:
-        raise invalid("round", f"This challenge ends with round {row.rounds}.")
+        raise invalid(field, f"This challenge ends with round {row.rounds}.")
 
 
 def show(tx: Transaction, row: ChallengeRow) -> Challenge:

@@ -1,6 +1,7 @@
 """How the players stand over all rounds. No standing holds a guess or a secret."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from typing import Any
 
 from sqlalchemy import Integer, Select, Text, bindparam, cast
@@ -166,7 +167,14 @@ def _show_game(challenge: ChallengeRow, row: StandingRow) -> LiveGame:
 def _totals(player: PlayerRow) -> dict[str, Any]:
     counts = ("name", "points", "won", "played", "tries", "hints", "late")
     totals = {name: getattr(player, name) for name in counts}
-    return totals | {"player": str(player.id), "seconds": player.milliseconds / 1000}
+    games, tries = player.played, player.charged_tries
+    spread = games * player.charged_tries_squared - tries**2
+    return totals | {
+        "player": str(player.id),
+        "seconds": player.milliseconds / 1000,
+        "mean_tries": round(tries / games, 4) if games else None,
+        "mean_tries_error": round(sqrt(spread / (games - 1)) / games, 4) if games > 1 else None,
+    }
 
 
 def entries_of(me: Identity) -> SelectOfScalar[PlayerRow]:

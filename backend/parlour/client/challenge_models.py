@@ -78,6 +78,8 @@ class PlayerTotals(Model):
     hints: int
     seconds: float
     late: int
+    mean_tries: float | None = None
+    mean_tries_error: float | None = None
 
 
 class CurrentGame(Model):

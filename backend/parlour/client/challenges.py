@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict, Unpack
 
+from parlour.client.batches import BATCH_SIZE, SessionBatch
 from parlour.client.challenge_models import (
     Challenge,
     ChallengeEntry,
@@ -81,6 +82,13 @@ class Challenges:
         return self._connection.fetch(
             Session, "POST", path, body=body, repeatable=round is not None
         )
+
+    def enter_many(
+        self, challenge_id: str, first: int = 1, count: int = BATCH_SIZE
+    ) -> Sequence[Session]:
+        """Your games of up to 200 rounds, started if need be. It stops at the last round."""
+        path, body = _path(challenge_id, "sessions", "batch"), {"first": first, "count": count}
+        return self._connection.fetch(SessionBatch, "POST", path, body=body, repeatable=True).items
 
     def entries(self) -> Iterator[ChallengeEntry]:
         """The ones that you have entered, newest first."""

@@ -1,13 +1,15 @@
 """The client itself: playing, scores, and the way to the rest of the API."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 import httpx
 
 from parlour.client.account import Account
+from parlour.client.batches import BATCH_SIZE, GuessResults
 from parlour.client.challenges import Challenges
 from parlour.client.connection import Connection, normalise_token, path_segment
+from parlour.client.errors import Refused
 from parlour.client.models import (
     Activity,
     GameInfo,
@@ -98,6 +100,21 @@ class Client:
     def guess(self, game: Game, guess: Guess, *, version: int | None = None) -> Game:
         """With `version=game.version`, it is refused as `stale_move` if the game has moved on."""
         return self._move(game, "POST", "guesses", {"guess": guess, "version": version})
+
+    def guess_many(self, guesses: Iterable[tuple[Session, Guess]]) -> list[Session | Refused]:
+        """A guess in each of many games, 200 to a request. A refusal is given, and not raised."""
+        items = [{"session": game.id, "guess": guess} for game, guess in guesses]
+        return [
+            result.unwrap()
+            for start in range(0, len(items), BATCH_SIZE)
+            for result in self._connection.fetch(
+                GuessResults,
+                "POST",
+                "/guesses",
+                body={"guesses": items[start : start + BATCH_SIZE]},
+                idempotent=True,
+            ).items
+        ]
 
     def hint(self, game: Game) -> Game:
         """The hint is the last of the new game's `hints`."""

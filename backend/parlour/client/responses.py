@@ -14,6 +14,7 @@ Result = TypeVar("Result", bound=Model)
 
 
 class Problem(Model):
+    status: int = 0
     code: str
     detail: str
     errors: list[FieldError] | None = None

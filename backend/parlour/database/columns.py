@@ -24,7 +24,8 @@ SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 def new_id() -> str:
     """95 random bits. Letters and digits only, so that a link survives any chat app."""
-    return "".join(secrets.choice(ID_ALPHABET) for _ in range(16))
+    number, base = secrets.randbelow(len(ID_ALPHABET) ** 16), len(ID_ALPHABET)
+    return "".join(ID_ALPHABET[number // base**place % base] for place in range(16))
 
 
 def id_column() -> Any:
@@ -48,6 +49,11 @@ class LevelColumns(SQLModel):
     @property
     def stored_level(self) -> Level:
         return Level(self.level, self.max_tries, self.max_hints, self.stake)
+
+
+def level_columns(game: str, level: Level) -> dict[str, Any]:
+    limits = {"max_tries": level.tries, "max_hints": level.hints, "stake": level.stake}
+    return {"game": game, "level": level.name, **limits}
 
 
 def index_where(condition: str, name: str | None, *columns: Any, unique: bool = False) -> Index:

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, Field, NaiveDatetime, TypeAdapter
 from pydantic_core import to_json
-from sqlalchemy import tuple_
-from sqlmodel.sql.expression import SelectOfScalar
+from sqlalchemy import Select, tuple_
 
 from parlour.errors import invalid
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")
 Cursor = TypeVar("Cursor")
+Query = TypeVar("Query", bound=Select[Any])
 
 Serial = Annotated[int, Field(ge=0, lt=2**62, strict=True)]
 NUMBER_CURSOR: TypeAdapter[int] = TypeAdapter(Serial)
@@ -45,7 +45,7 @@ class Paging(BaseModel):
         """The same, for a list that goes by a number within a number."""
         return (0, 0) if self.cursor is None else self._read(self.cursor, PAIR_CURSOR)
 
-    def newest_first(self, query: SelectOfScalar[Row], table: Any) -> SelectOfScalar[Row]:
+    def newest_first(self, query: Query, table: Any) -> Query:
         if self.cursor is not None:
             created_at, row_id = self._read(self.cursor, CREATION_CURSOR)
             last = (created_at.replace(tzinfo=UTC), row_id)

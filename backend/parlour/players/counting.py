@@ -1,17 +1,16 @@
-"""Adding a finished game to its player's totals, in the transaction that finishes it."""
+"""Adding finished games to their player's totals, in the transaction that finishes them."""
 
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
-from parlour.players.deadlines import is_round_open
-from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.players.tables import PlayerRow
 
 
-@dataclass(frozen=True)
-class RoundTotals:
+class RoundTotals(NamedTuple):
     late: int = 0
     played: int = 0
     won: int = 0
@@ -19,6 +18,8 @@ class RoundTotals:
     tries: int = 0
     hints: int = 0
     milliseconds: int = 0
+    charged_tries: int = 0
+    charged_tries_squared: int = 0
 
 
 _players = table_of(PlayerRow)
@@ -26,17 +27,13 @@ ADD_TO_PLAYER = (
     _players.update()
     .where(_players.c.challenge_id == bindparam("challenge"))
     .where(_players.c.user_id == bindparam("user"))
-    .values({f.name: _players.c[f.name] + bindparam(f"more_{f.name}") for f in fields(RoundTotals)})
+    .values({name: _players.c[name] + bindparam(f"more_{name}") for name in RoundTotals._fields})
 )
 
 
-def count_round(
-    tx: Transaction, challenge_id: str, number: int | None, user_id: str, totals: RoundTotals
-) -> RoundTotals:
-    """Returns what was added: `totals`, or one late game."""
-    challenge = tx.get(ChallengeRow, challenge_id)
-    if challenge and not is_round_open(tx, challenge, number):
-        totals = RoundTotals(late=1)
-    more = {f"more_{name}": amount for name, amount in asdict(totals).items()}
+def count_rounds(
+    tx: Transaction, challenge_id: str, user_id: str, rounds: Sequence[RoundTotals]
+) -> None:
+    sums = map(sum, zip(*rounds, strict=True))
+    more = {f"more_{name}": amount for name, amount in zip(RoundTotals._fields, sums, strict=True)}
     tx.core.execute(ADD_TO_PLAYER, {"challenge": challenge_id, "user": user_id, **more})
-    return totals

@@ -108,6 +108,8 @@ class PlayerRow(KeyColumns, table=True):
     tries: int = 0
     hints: int = 0
     milliseconds: int = Field(default=0, sa_type=BigInteger)  # over the rounds won
+    charged_tries: int = 0  # A game that was not won is charged all its level's tries.
+    charged_tries_squared: int = 0
 
 
 BEST_PLAYERS_FIRST = col(PlayerRow.points).desc(), col(PlayerRow.milliseconds), col(PlayerRow.id)

@@ -1,7 +1,10 @@
-"""Counting a finished game, in the transaction that finishes it."""
+"""Counting finished games, in the transaction that finishes them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 
 from sqlalchemy import bindparam, text
 
@@ -23,7 +26,7 @@ INSERT_TALLY = _tallies.insert()
 # A row whose period has passed starts again from nothing.
 ADD_TO_LEADERBOARD = text("""
     INSERT INTO standings AS old (user_id, game, level, period, since, kind, played, won, points)
-    VALUES (:user_id, :game, :level, :period, :since, :kind, 1, :won, :points)
+    VALUES (:user_id, :game, :level, :period, :since, :kind, :played, :won, :points)
     ON CONFLICT (user_id, game, level, period) DO UPDATE SET
         played = excluded.played + CASE WHEN old.since < excluded.since THEN 0 ELSE old.played END,
         won = excluded.won + CASE WHEN old.since < excluded.since THEN 0 ELSE old.won END,
@@ -46,49 +49,50 @@ def period_starts(today: date) -> dict[Period, str]:
     return {"all": "", "week": monday_of(today).isoformat(), "day": today.isoformat()}
 
 
-def count_game(tx: Transaction, me: Identity, outcome: Outcome) -> None:
-    _add_to_tally(tx, me, outcome)
-    if outcome.ranked:
-        _add_to_leaderboards(tx, me, outcome)
+def count_games(tx: Transaction, me: Identity, outcomes: Sequence[Outcome]) -> None:
+    """They count in the order given, which matters to a streak."""
+    tally_of = attrgetter("game", "level", "ranked")
+    by_tally = [list(alike) for _, alike in groupby(sorted(outcomes, key=tally_of), tally_of)]
+    for alike in by_tally:
+        _add_to_tally(tx, me, alike)
+    for alike in by_tally:
+        if alike[0].ranked:
+            _add_to_leaderboards(tx, me, alike)
 
 
-def _add_to_tally(tx: Transaction, me: Identity, outcome: Outcome) -> None:
-    key = {
-        "user_id": me.user_id,
-        "game": outcome.game,
-        "level": outcome.level,
-        "ranked": outcome.ranked,
-    }
+def _add_to_tally(tx: Transaction, me: Identity, outcomes: list[Outcome]) -> None:
+    first = outcomes[0]
+    key = {"user_id": me.user_id, "game": first.game, "level": first.level, "ranked": first.ranked}
     where = {f"its_{name}": value for name, value in key.items()}
     old = dict(tx.core.execute(LOCK_TALLY, where).mappings().first() or {})
-    streak = old.get("current_streak", 0) + 1 if outcome.won else 0
+    streak, best_streak = old.get("current_streak", 0), old.get("best_streak", 0)
     wins_by_tries = old.get("wins_by_tries", {})
-    if outcome.won:
-        wins_by_tries[str(outcome.tries)] = wins_by_tries.get(str(outcome.tries), 0) + 1
-    new = {
-        "played": old.get("played", 0) + 1,
-        "won": old.get("won", 0) + outcome.won,
-        "points": old.get("points", 0) + outcome.points,
-        "current_streak": streak,
-        "best_streak": max(streak, old.get("best_streak", 0)),
-        "wins_by_tries": wins_by_tries,
-    }
+    for outcome in outcomes:
+        streak = streak + 1 if outcome.won else 0
+        best_streak = max(streak, best_streak)
+        if outcome.won:
+            wins_by_tries[str(outcome.tries)] = wins_by_tries.get(str(outcome.tries), 0) + 1
+    new = {name: old.get(name, 0) + amount for name, amount in _sums(outcomes).items()}
+    new |= {"current_streak": streak, "best_streak": best_streak, "wins_by_tries": wins_by_tries}
     if old:
         tx.core.execute(UPDATE_TALLY, where | new)
     else:
         tx.core.execute(INSERT_TALLY, key | new)
 
 
-def _add_to_leaderboards(tx: Transaction, me: Identity, outcome: Outcome) -> None:
-    gain = {
-        "user_id": me.user_id,
-        "kind": me.kind,
-        "won": int(outcome.won),
-        "points": outcome.points,
-    }
+def _add_to_leaderboards(tx: Transaction, me: Identity, outcomes: list[Outcome]) -> None:
+    gain = {"user_id": me.user_id, "kind": me.kind, **_sums(outcomes)}
     boards = [
-        {"game": outcome.game, "level": level, "period": period, "since": since}
-        for level in (ALL_LEVELS, outcome.level)
+        {"game": outcomes[0].game, "level": level, "period": period, "since": since}
+        for level in (ALL_LEVELS, outcomes[0].level)
         for period, since in period_starts(tx.today).items()
     ]
     tx.core.execute(ADD_TO_LEADERBOARD, [board | gain for board in boards])
+
+
+def _sums(outcomes: list[Outcome]) -> dict[str, int]:
+    return {
+        "played": len(outcomes),
+        "won": sum(outcome.won for outcome in outcomes),
+        "points": sum(outcome.points for outcome in outcomes),
+    }

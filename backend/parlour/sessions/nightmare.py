@@ -11,7 +11,7 @@ from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor
 from parlour.games import GAMES
 from parlour.games.interface import nightmare_rules
-from parlour.sessions import moves, service, solver_jobs, starting
+from parlour.sessions import moves, service, solver_jobs, starting, storage
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, NewAnswer, NewSession
 from parlour.sessions.views import new_session, position_of, show
@@ -48,7 +48,7 @@ async def answer(
     key: IdempotencyKey | None,
 ) -> GameSession:
     while True:
-        stored = await caller.read(service.load, session_id)
+        stored = await caller.read(storage.load, session_id)
         if service.is_repeat(stored, key):
             return show(stored)
         service.check_version(stored, body.version)

@@ -10,14 +10,14 @@ from parlour.accounts.callers import Caller
 from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor
 from parlour.games.interface import AnyPlay
-from parlour.sessions import service, solver_jobs
+from parlour.sessions import solver_jobs, storage
 from parlour.sessions.review_schemas import Review, ReviewStep, StepKind, TurnReview
 from parlour.sessions.views import position_of
 from parlour.solvers import COACHES
 
 
 async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: str) -> Review:
-    position = position_of(await caller.read(service.load, session_id))
+    position = position_of(await caller.read(storage.load, session_id))
     if position.game.name not in COACHES:
         raise Refusal("not_found", f"{position.game.title} has no review.")
     position.require_mode("classic")

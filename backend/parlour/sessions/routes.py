@@ -16,21 +16,31 @@ from parlour.sessions.review_schemas import Review
 from parlour.sessions.schemas import (
     SEEN_VERSION,
     GameSession,
+    GuessResults,
     NewAnswer,
     NewGuess,
+    NewGuesses,
     NewSession,
     Revelation,
     SessionPage,
     SessionQuery,
 )
 from parlour.sessions.starting import RANDOM
+from parlour.web.guards import GuardedRoute
 from parlour.web.routing import (
     api_router,
     error_codes,
     response_examples,
 )
 
+
+class BatchRoute(GuardedRoute):
+    max_bytes = 256 * 1024
+    too_large = "A batch of guesses may hold 256 KiB at most."
+
+
 router = api_router("Playing")
+batch_router = api_router("Many games at once", BatchRoute)
 nightmare_router = api_router("Nightmare mode")
 
 
@@ -90,6 +100,15 @@ async def make_guess(
     return await caller.write(
         service.make_move, id, key_for(key, "guess", body.guess), move, body.version
     )
+
+
+@batch_router.post("/guesses", summary="Make many guesses", openapi_extra=error_codes("key_reused"))
+async def make_guesses(
+    body: NewGuesses, caller: CallerDep, key: IdempotencyKeyHeader = None
+) -> GuessResults:
+    """Up to 200, each in another game of yours. One that is refused does not stop the rest."""
+    batch_key = key_for(key, [(each.session, each.guess) for each in body.guesses])
+    return await caller.write(service.make_guesses, body.guesses, batch_key)
 
 
 @router.post(

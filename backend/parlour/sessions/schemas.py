@@ -10,7 +10,10 @@ from parlour.games import GAMES
 from parlour.games.interface import AnyGame, nightmare_rules
 from parlour.sessions.moves import Mode, Status
 from parlour.web.bodies import Body, Id
+from parlour.web.problems import Problem
 from parlour.web.routing import API
+
+MAX_BATCH = 200
 
 
 class BaseSession(BaseModel):
@@ -126,6 +129,33 @@ SEEN_VERSION = "The game's `version` as you saw it. If it has moved on, this is 
 class NewGuess(Body):
     guess: Typed = Field(description='As people type it: `50`, `"e"`, `"rrbc"`, or colour names.')
     version: int | None = Field(None, description=SEEN_VERSION)
+
+
+class BatchGuess(NewGuess):
+    session: Id = Field(description="The game session's `id`.")
+
+
+class NewGuesses(Body):
+    guesses: list[BatchGuess] = Field(max_length=MAX_BATCH, description="Each for another game.")
+
+    @model_validator(mode="after")
+    def check_games_differ(self) -> Self:
+        if len({each.session for each in self.guesses}) < len(self.guesses):
+            raise invalid(
+                "guesses", "A batch takes one guess for each game, and one is here twice."
+            )
+        return self
+
+
+class GuessResult(BaseModel):
+    """One of the two is null."""
+
+    session: GameSession | None
+    problem: Problem | None = Field(description="What this guess alone would have been told.")
+
+
+class GuessResults(BaseModel):
+    items: list[GuessResult] = Field(description="In the order of the guesses.")
 
 
 class NewAnswer(Body):

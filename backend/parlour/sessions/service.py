@@ -1,65 +1,45 @@
-"""Stored games: finding them, and making a move on one."""
+"""Stored games: finding them, and making moves on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
-
-from sqlalchemy import bindparam
-from sqlmodel import select
+from functools import partial
 
 from parlour.accounts.tokens import Identity
-from parlour.database.columns import table_of
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.players.counting import RoundTotals, count_round
-from parlour.scores.counting import Outcome, count_game
+from parlour.sessions import endings, moves, storage
 from parlour.sessions.moves import Position
-from parlour.sessions.schemas import GameSession, SessionPage, SessionQuery
-from parlour.sessions.tables import SessionRow, StoredSession
+from parlour.sessions.schemas import (
+    BatchGuess,
+    GameSession,
+    GuessResult,
+    GuessResults,
+    SessionPage,
+    SessionQuery,
+)
+from parlour.sessions.starting import RANDOM
+from parlour.sessions.storage import SESSIONS
+from parlour.sessions.tables import StoredSession
 from parlour.sessions.views import position_of, show
+from parlour.web.problems import problem_of
 
 # Only taking answers back can get this far, and each move adds a key to the row.
 MAX_MOVES = 1000
 
-_sessions = table_of(SessionRow)
-_this_session = _sessions.c.id == bindparam("session_id")
-FIND = _sessions.select().where(_this_session, _sessions.c.user_id == bindparam("owner_id"))
-LOCK = FIND.with_for_update()
-COLUMNS = [str(column.name) for column in _sessions.columns]
-# Copying one is quicker than making one.
-BLANK = StoredSession.model_construct()  # type: ignore[call-arg]
-UPDATE = _sessions.update().where(_this_session)
-
 Move = Callable[[Position], Position]
 
 
-def load(tx: Transaction, me: Identity, session_id: str, lock: bool = False) -> StoredSession:
-    where = {"session_id": session_id, "owner_id": me.user_id}
-    row = tx.core.execute(LOCK if lock else FIND, where).first()
-    if row is None:
-        raise Refusal("not_found", "You have no such game.")
-    stored = BLANK.model_copy(update=dict(zip(COLUMNS, row, strict=True)))
-    stored.model_fields_set.clear()
-    return stored
-
-
-def _save(tx: Transaction, stored: StoredSession) -> None:
-    """Write the columns that have been assigned to since `load`."""
-    changes = {name: getattr(stored, name) for name in stored.model_fields_set}
-    tx.core.execute(UPDATE, {"session_id": stored.id, **changes})
-
-
 def get_session(tx: Transaction, me: Identity, session_id: str) -> GameSession:
-    return show(load(tx, me, session_id))
+    return show(storage.load(tx, me, session_id))
 
 
 def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> SessionPage:
     filters = query.model_dump(include={"game", "status", "mode"}, exclude_none=True)
     if query.challenge is not None:
         filters["challenge_id"] = query.challenge
-    games = select(SessionRow).filter_by(user_id=me.user_id, **filters)
-    rows = tx.exec(query.newest_first(games, SessionRow)).all()
-    return SessionPage.of_rows(rows, query, show)
+    games = SESSIONS.select().filter_by(user_id=me.user_id, **filters)
+    return SessionPage.of_rows(storage.read(tx, query.newest_first(games, SESSIONS.c)), query, show)
 
 
 def is_repeat(stored: StoredSession, key: IdempotencyKey | None) -> bool:
@@ -83,20 +63,66 @@ def make_move(
     version: int | None = None,
 ) -> GameSession:
     """The row stays locked from the read to the commit, so moves sent at once take turns."""
-    stored = load(tx, me, session_id, lock=True)
+    stored = storage.load(tx, me, session_id, lock=True)
     if is_repeat(stored, key):
         return show(stored)
+    after = _move(stored, move, version, key, tx.now)
+    _store(tx, me, [(stored, after)])
+    return show(stored, after)
+
+
+def make_guesses(
+    tx: Transaction, me: Identity, guesses: Sequence[BatchGuess], key: IdempotencyKey | None
+) -> GuessResults:
+    """The same as `make_move` for each, with one read and one write for them all."""
+    games = storage.lock_many(tx, me, [each.session for each in guesses])
+    repeats = {stored.id for stored in games.values() if is_repeat(stored, key)}
+    moved: dict[str, Position] = {}
+    refused = {
+        each.session: storage.no_such_game() for each in guesses if each.session not in games
+    }
+    for each in guesses:
+        if each.session in games and each.session not in repeats:
+            move = partial(moves.guess, typed=each.guess, rng=RANDOM)
+            try:
+                moved[each.session] = _move(games[each.session], move, each.version, key, tx.now)
+            except Refusal as refusal:
+                refused[each.session] = refusal
+    _store(tx, me, [(games[id], after) for id, after in moved.items()])
+    return GuessResults(
+        items=[
+            GuessResult(session=None, problem=problem_of(refused[id]))
+            if id in refused
+            else GuessResult(session=show(games[id], moved.get(id)), problem=None)
+            for id in (each.session for each in guesses)
+        ]
+    )
+
+
+def _move(
+    stored: StoredSession,
+    move: Move,
+    version: int | None,
+    key: IdempotencyKey | None,
+    now: datetime,
+) -> Position:
+    """Changes `stored`, unless it refuses."""
     check_version(stored, version)
     after = move(position_of(stored))
     if stored.version >= MAX_MOVES and after.status == "playing":
         raise Refusal("limit_reached", "This game has gone on long enough. Start another.")
-    apply_move(stored, after, tx.now)
+    apply_move(stored, after, now)
     if key:
         stored.move_keys = stored.move_keys | {key.digest: key.request}
-    if after.status != "playing" and after.mode == "classic":
-        _count(tx, me, stored, after)
-    _save(tx, stored)
-    return show(stored, after)
+    return after
+
+
+def _store(tx: Transaction, me: Identity, moved: Sequence[tuple[StoredSession, Position]]) -> None:
+    if ended := [
+        (s, after) for s, after in moved if after.status != "playing" and after.mode == "classic"
+    ]:
+        endings.count(tx, me, ended)
+    storage.save(tx, (stored for stored, _ in moved))
 
 
 def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
@@ -114,21 +140,3 @@ def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
         stored.score = after.points if stored.ranked else 0
         stored.tries_used, stored.hints_used = after.tries_used, len(after.play.hints)
         stored.finished_at = now
-
-
-def _count(tx: Transaction, me: Identity, stored: StoredSession, end: Position) -> None:
-    won, points = end.status == "won", stored.score or 0
-    count_game(
-        tx, me, Outcome(stored.game, stored.level, stored.ranked, won, end.tries_used, points)
-    )
-    if stored.challenge_id:
-        totals = RoundTotals(
-            played=1,
-            won=int(won),
-            points=end.points,
-            tries=end.tries_used,
-            hints=len(end.play.hints),
-            milliseconds=stored.milliseconds if won else 0,
-        )
-        totals = count_round(tx, stored.challenge_id, stored.round, stored.user_id, totals)
-        stored.points, stored.late = totals.points, bool(totals.late)

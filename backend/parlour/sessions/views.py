@@ -1,7 +1,9 @@
 """Between a stored game and its position, and what its player may see of them."""
 
 from datetime import datetime
+from typing import Any
 
+from parlour.database.columns import level_columns, new_id
 from parlour.games import GAMES
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import SESSION_MODELS, GameSession
@@ -53,18 +55,19 @@ def show(stored: StoredSession, position: Position | None = None) -> GameSession
     )
 
 
+def opening_columns(user_id: str, opening: Position, now: datetime) -> dict[str, Any]:
+    """Of an unranked game that has yet to be stored."""
+    return {
+        "id": new_id(),
+        "user_id": user_id,
+        **level_columns(opening.game.name, opening.level),
+        "mode": opening.mode,
+        "play": opening.play.model_dump(),
+        "secret": opening.secret,
+        "question": opening.question,
+        "created_at": now,
+    }
+
+
 def new_session(user_id: str, opening: Position, now: datetime) -> SessionRow:
-    """An unranked game, not yet stored."""
-    return SessionRow(
-        user_id=user_id,
-        game=opening.game.name,
-        level=opening.level.name,
-        max_tries=opening.level.tries,
-        max_hints=opening.level.hints,
-        stake=opening.level.stake,
-        mode=opening.mode,
-        play=opening.play.model_dump(),
-        secret=opening.secret,
-        question=opening.question,
-        created_at=now,
-    )
+    return SessionRow(**opening_columns(user_id, opening, now))

@@ -29,8 +29,30 @@ def is_cross_site(headers: Headers) -> bool:
     return False
 
 
+def is_from_other_origin(headers: Headers) -> bool:
+    """Whether a page elsewhere made the request. A link that was followed has no Origin."""
+    return "origin" in headers and is_cross_site(headers)
+
+
 class GuardedRequest(Request):
     route: "GuardedRoute"
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        return {} if is_from_other_origin(self.headers) else super().cookies
+
+    def check_origin(self) -> None:
+        if (
+            self.method != "GET"
+            and bearer_token(self.headers) is None
+            and is_cross_site(self.headers)
+        ):
+            allowed, origin = (
+                self.app.state.database.settings.allowed_origins,
+                self.headers.get("origin"),
+            )
+            if not (origin and (origin in allowed or "*" in allowed)):
+                raise Refusal("cross_site", "Another site may not act for you here.")
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
         size = 0
@@ -64,12 +86,10 @@ class GuardedRoute(APIRoute):
         async def guard_and_handle(unguarded: Request) -> Response:
             request = GuardedRequest(unguarded.scope, unguarded.receive)
             request.route = self
-            headers = request.headers
             if "\0" in request.scope["path"]:  # PostgreSQL cannot even look for such an id.
                 raise Refusal("not_found", "There is nothing at this address.")
-            if request.method != "GET" and bearer_token(headers) is None and is_cross_site(headers):
-                raise Refusal("cross_site", "Another site may not act for you here.")
-            self.check_size(int(headers.get("content-length", 0)))
+            request.check_origin()
+            self.check_size(int(request.headers.get("content-length", 0)))
             return await handle(request)
 
         return guard_and_handle

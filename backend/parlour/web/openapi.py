@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from parlour.errors import Code, Refusal
-from parlour.web.problems import ERRORS, MEDIA_TYPE, Problem, problem_of
+from parlour.web.problems import ERRORS, MEDIA_TYPE, problem_of
 from parlour.web.routing import ERROR_CODES, EXAMPLES, NO_DATABASE
 
 Json = dict[str, Any]
@@ -28,6 +28,7 @@ TAGS = {
     "Phrase packs": "Your own phrases for Wheel of Fortune.",
     "Challenges": "Rounds that many people play, and the daily puzzles.",
     "Setting challenges": "Homework, class lists and exams, for whoever sets them.",
+    "Many games at once": "Batches of starts and of guesses, for bots.",
     "Live": "A host opens each round for everybody at once, and screens follow.",
     "Standings and reports": "How the players of a challenge did.",
 }
@@ -45,8 +46,6 @@ def build_document(app: FastAPI) -> Json:
     )
     schemas = document["components"]["schemas"]
     del schemas["HTTPValidationError"], schemas["ValidationError"]
-    problem = Problem.model_json_schema(ref_template=SCHEMAS + "{model}")
-    schemas.update(problem.pop("$defs"), Problem=problem)
     for operations in document["paths"].values():
         for method, operation in operations.items():
             operation["responses"].pop("422", None)
@@ -106,4 +105,4 @@ def example_of(code: Code) -> Json:
         field="body" if code == "invalid_request" else None,
         conflicts=[1, 3] if code == "contradiction" else None,
     )
-    return problem_of(refusal).model_dump(exclude_none=True)
+    return problem_of(refusal).model_dump()

@@ -1,5 +1,6 @@
 """Every error leaves as application/problem+json (RFC 9457), through here."""
 
+import operator
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
@@ -73,11 +74,14 @@ class Problem(BaseModel):
     detail: str = Field(description="The cause, in words that a player can read.")
     errors: list[FieldError] | SkipJsonSchema[None] = Field(
         None,
+        exclude_if=operator.not_,
         description="With `invalid_request`: what is wrong with each field. "
         "With `unreadable_pack`: the column to choose, if that would settle it.",
     )
     conflicts: list[int] | SkipJsonSchema[None] = Field(
-        None, description="With `contradiction`: the numbers of the turns at fault."
+        None,
+        exclude_if=operator.not_,
+        description="With `contradiction`: the numbers of the turns at fault.",
     )
 
 
@@ -96,7 +100,7 @@ def problem_of(refusal: Refusal) -> Problem:
 
 
 def respond(problem: Problem, headers: dict[str, str] | None = None) -> Response:
-    return Response(problem.model_dump_json(exclude_none=True), problem.status, headers, MEDIA_TYPE)
+    return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
 
 
 async def handle_refusal(request: Request, refusal: Refusal) -> Response:

@@ -124,6 +124,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make many guesses
+         * @description Up to 200, each in another game of yours. One that is refused does not stop the rest.
+         */
+        post: operations["make_guesses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions/{id}/answers": {
         parameters: {
             query?: never;
@@ -754,6 +774,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/challenges/{id}/sessions/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play many rounds of a challenge
+         * @description Your games of these rounds, started if need be. It is safe to send again. Not when live.
+         */
+        post: operations["enter_rounds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges/{id}/standings": {
         parameters: {
             query?: never;
@@ -1152,6 +1192,24 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** BatchGuess */
+        BatchGuess: {
+            /**
+             * Guess
+             * @description As people type it: `50`, `"e"`, `"rrbc"`, or colour names.
+             */
+            guess: number | string | string[];
+            /**
+             * Version
+             * @description The game's `version` as you saw it. If it has moved on, this is `stale_move`.
+             */
+            version?: number | null;
+            /**
+             * Session
+             * @description The game session's `id`.
+             */
+            session: string;
+        };
         /** Challenge */
         Challenge: {
             /**
@@ -1333,6 +1391,18 @@ export interface components {
              * @example 0
              */
             late: number;
+            /**
+             * Mean Tries
+             * @description A game that was not won counts as all its tries. Null before the first.
+             * @example 2.818
+             */
+            mean_tries: number | null;
+            /**
+             * Mean Tries Error
+             * @description The standard error of that mean. Null before the second.
+             * @example 0.412
+             */
+            mean_tries_error: number | null;
             challenge: components["schemas"]["Challenge"];
         };
         /** ChallengeEntryPage */
@@ -1700,6 +1770,13 @@ export interface components {
              */
             password?: string | null;
         };
+        /** FieldError */
+        FieldError: {
+            /** Field */
+            field: string;
+            /** Message */
+            message: string;
+        };
         /** GameInfo */
         GameInfo: {
             /** Game */
@@ -1740,6 +1817,23 @@ export interface components {
             next_cursor: string | null;
         };
         GameSession: components["schemas"]["NumberSession"] | components["schemas"]["WheelSession"] | components["schemas"]["MastermindSession"];
+        /**
+         * GuessResult
+         * @description One of the two is null.
+         */
+        GuessResult: {
+            session: components["schemas"]["GameSession"] | null;
+            /** @description What this guess alone would have been told. */
+            problem: components["schemas"]["Problem"] | null;
+        };
+        /** GuessResults */
+        GuessResults: {
+            /**
+             * Items
+             * @description In the order of the guesses.
+             */
+            items: components["schemas"]["GuessResult"][];
+        };
         /** Health */
         Health: {
             /**
@@ -2193,6 +2287,14 @@ export interface components {
              */
             version?: number | null;
         };
+        /** NewGuesses */
+        NewGuesses: {
+            /**
+             * Guesses
+             * @description Each for another game.
+             */
+            guesses: components["schemas"]["BatchGuess"][];
+        };
         /** NewNames */
         NewNames: {
             /**
@@ -2452,6 +2554,18 @@ export interface components {
              */
             late: number;
             /**
+             * Mean Tries
+             * @description A game that was not won counts as all its tries. Null before the first.
+             * @example 2.818
+             */
+            mean_tries: number | null;
+            /**
+             * Mean Tries Error
+             * @description The standard error of that mean. Null before the second.
+             * @example 0.412
+             */
+            mean_tries_error: number | null;
+            /**
              * Place
              * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
              * @example 1
@@ -2668,6 +2782,18 @@ export interface components {
              */
             late: number;
             /**
+             * Mean Tries
+             * @description A game that was not won counts as all its tries. Null before the first.
+             * @example 2.818
+             */
+            mean_tries: number | null;
+            /**
+             * Mean Tries Error
+             * @description The standard error of that mean. Null before the second.
+             * @example 0.412
+             */
+            mean_tries_error: number | null;
+            /**
              * Place
              * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
              * @example 1
@@ -2695,6 +2821,38 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /**
+         * Problem
+         * @description An error, as RFC 9457 describes them.
+         */
+        Problem: {
+            /** Type */
+            type: string;
+            /** Title */
+            title: string;
+            /** Status */
+            status: number;
+            /**
+             * Code
+             * @description Stable, for programs. More codes may come.
+             */
+            code: string;
+            /**
+             * Detail
+             * @description The cause, in words that a player can read.
+             */
+            detail: string;
+            /**
+             * Errors
+             * @description With `invalid_request`: what is wrong with each field. With `unreadable_pack`: the column to choose, if that would settle it.
+             */
+            errors?: components["schemas"]["FieldError"][];
+            /**
+             * Conflicts
+             * @description With `contradiction`: the numbers of the turns at fault.
+             */
+            conflicts?: number[];
         };
         /**
          * Remark
@@ -2838,6 +2996,20 @@ export interface components {
              */
             candidates: number;
         };
+        /** RoundRange */
+        RoundRange: {
+            /**
+             * First
+             * @example 1
+             */
+            first: number;
+            /**
+             * Count
+             * @description It stops at the last round.
+             * @example 200
+             */
+            count: number;
+        };
         /** RoundSecret */
         RoundSecret: {
             /**
@@ -2950,6 +3122,14 @@ export interface components {
              *     ]
              */
             addresses: string[];
+        };
+        /** SessionBatch */
+        SessionBatch: {
+            /**
+             * Items
+             * @description In the order of their rounds.
+             */
+            items: components["schemas"]["GameSession"][];
         };
         /** SessionPage */
         SessionPage: {
@@ -3414,47 +3594,6 @@ export interface components {
         /** Whoami */
         Whoami: {
             user: components["schemas"]["User"] | null;
-        };
-        /** FieldError */
-        FieldError: {
-            /** Field */
-            field: string;
-            /** Message */
-            message: string;
-        };
-        /**
-         * Problem
-         * @description An error, as RFC 9457 describes them.
-         */
-        Problem: {
-            /** Type */
-            type: string;
-            /** Title */
-            title: string;
-            /** Status */
-            status: number;
-            /**
-             * Code
-             * @description Stable, for programs. More codes may come.
-             */
-            code: string;
-            /**
-             * Detail
-             * @description The cause, in words that a player can read.
-             */
-            detail: string;
-            /**
-             * Errors
-             * @description With `invalid_request`: what is wrong with each field. With `unreadable_pack`: the column to choose, if that would settle it.
-             * @default null
-             */
-            errors?: components["schemas"]["FieldError"][];
-            /**
-             * Conflicts
-             * @description With `contradiction`: the numbers of the turns at fault.
-             * @default null
-             */
-            conflicts?: number[];
         };
     };
     responses: never;
@@ -4067,6 +4206,93 @@ export interface operations {
              *     `user_changed`: The token is not that of the user named in `Parlour-User`.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_guesses: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGuesses"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuessResults"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6906,6 +7132,120 @@ export interface operations {
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_rounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundRange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionBatch"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `challenge_closed`: The challenge has ended.
+             *
+             *     `round_not_open`: It is not that round's turn, or the pace is the other.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
                     [name: string]: unknown;
                 };
                 content: {

@@ -2,4 +2,11 @@
 
 from parlour.challenges.routes import authors, live, players, results
 
-ROUTERS = (players.router, results.router, live.router, authors.long_lists, authors.router)
+ROUTERS = (
+    players.router,
+    players.batch_router,
+    results.router,
+    live.router,
+    authors.long_lists,
+    authors.router,
+)

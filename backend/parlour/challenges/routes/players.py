@@ -12,6 +12,8 @@ from parlour.challenges.schemas import (
     JoinCode,
     NewPlayer,
     OwnStanding,
+    RoundRange,
+    SessionBatch,
 )
 from parlour.dependencies import (
     BuiltinPacksDep,
@@ -26,6 +28,7 @@ from parlour.sessions.schemas import GameSession
 from parlour.web.routing import api_router, error_codes, response_examples
 
 router = api_router("Challenges")
+batch_router = api_router("Many games at once")
 
 ENTERING: tuple[Code, ...] = ("not_allowed", "challenge_closed", "limit_reached", "rate_limited")
 
@@ -80,6 +83,16 @@ async def enter_challenge(
     response.status_code = 201 if is_new else 200
     response.headers["Location"] = session.location
     return session
+
+
+@batch_router.post(
+    "/challenges/{id}/sessions/batch",
+    summary="Play many rounds of a challenge",
+    openapi_extra=error_codes("round_not_open", *ENTERING),
+)
+async def enter_rounds(id: str, body: RoundRange, caller: CallerDep) -> SessionBatch:
+    """Your games of these rounds, started if need be. It is safe to send again. Not when live."""
+    return await caller.write(playing.start_rounds, id, body)
 
 
 @router.get(
