@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from parlour.web.guards import is_from_other_origin
+from parlour.web.guards import is_from_allowed_origin
 
 COOKIE = "parlour_token"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -12,7 +12,7 @@ class TokenCookie:
     def __init__(self, request: Request, response: Response) -> None:
         self.token = request.cookies.get(COOKIE)
         self._response = response
-        self._is_wanted = not is_from_other_origin(request.headers)
+        self._is_wanted = not is_from_allowed_origin(request)
         # Origin gives HTTPS away even behind a proxy that nobody told us to trust.
         origin = request.headers.get("origin", "")
         self._secure = request.scope["scheme"] == "https" or origin.startswith("https://")

@@ -7,6 +7,7 @@ from starlette.middleware.cors import CORSMiddleware
 
 
 def allow_origins(app: FastAPI, origins: Collection[str]) -> None:
+    app.state.allowed_origins = origins  # for web/guards.py
     if origins:
         app.add_middleware(
             CORSMiddleware,

@@ -29,9 +29,10 @@ def is_cross_site(headers: Headers) -> bool:
     return False
 
 
-def is_from_other_origin(headers: Headers) -> bool:
-    """Whether a page elsewhere made the request. A link that was followed has no Origin."""
-    return "origin" in headers and is_cross_site(headers)
+def is_from_allowed_origin(request: Request) -> bool:
+    """Whether a page elsewhere sent it, and PARLOUR_CORS_ORIGINS lets that page in."""
+    origin, allowed = request.headers.get("origin"), request.app.state.allowed_origins
+    return bool(origin) and (origin in allowed or "*" in allowed) and is_cross_site(request.headers)
 
 
 class GuardedRequest(Request):
@@ -39,20 +40,12 @@ class GuardedRequest(Request):
 
     @property
     def cookies(self) -> dict[str, str]:
-        return {} if is_from_other_origin(self.headers) else super().cookies
+        return {} if is_from_allowed_origin(self) else super().cookies
 
     def check_origin(self) -> None:
-        if (
-            self.method != "GET"
-            and bearer_token(self.headers) is None
-            and is_cross_site(self.headers)
-        ):
-            allowed, origin = (
-                self.app.state.database.settings.allowed_origins,
-                self.headers.get("origin"),
-            )
-            if not (origin and (origin in allowed or "*" in allowed)):
-                raise Refusal("cross_site", "Another site may not act for you here.")
+        may_use_cookie = self.method != "GET" and bearer_token(self.headers) is None
+        if may_use_cookie and is_cross_site(self.headers) and not is_from_allowed_origin(self):
+            raise Refusal("cross_site", "Another site may not act for you here.")
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
         size = 0
