@@ -5,7 +5,7 @@ Build the browser app first.
 
 import sys
 import tempfile
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -13,13 +13,23 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from browser.boards import host_line, open_board, open_new_game, post, start_game  # noqa: E402
+from browser.boards import button, host_line, open_board, open_new_game, post, start_game  # noqa: E402
+from browser.live import host, lane, rows  # noqa: E402
 from support import chromium  # noqa: E402
+from support.api import ok  # noqa: E402
+from support.challenges import Challenge  # noqa: E402
 from support.servers import running_server  # noqa: E402
 
 PICTURES = ROOT / "docs/screenshots"
 PHONE = {"viewport": {"width": 360, "height": 680}, "device_scale_factor": 1.5}
 DESKTOP = {"viewport": {"width": 1100, "height": 740}}
+TELEVISION = {"viewport": {"width": 1280, "height": 720}}
+PLAYERS = ["Otter", "Heron", "Badger", "Wren", "Hedgehog", "Magpie", "Vole", "Newt"]
+PHRASES = [
+    {"text": "Better late than never", "category": "Proverb"},
+    {"text": "Northern lights", "category": "Nature", "clue": "Best seen on a cold, dark night"},
+    {"text": "A storm in a teacup", "category": "Saying"},
+]
 ROWS = ["rrgg", "bbyy", "gcmb", "ymgc"]
 CODE = "gmyc"
 
@@ -57,7 +67,40 @@ def review(page: Page) -> None:
     expect(page.get_by_text("Turn by turn")).to_be_attached()
 
 
+def second_round(page: Page) -> Challenge:
+    """The big screen in the middle of a game, as on a home network."""
+    page.goto("/credits")
+    url = page.url.removesuffix("/credits")
+    answer = page.request.get("/api/v1/server").json() | {"addresses": ["http://192.168.1.20:8000"]}
+    page.route("**/api/v1/server", lambda route: route.fulfill(json=answer))
+    game = host(page, url, "wheel", secrets=PHRASES, seconds=120)
+    players = [game.guest(name) for name in PLAYERS]
+    ok(game.open_round(1))
+    for player, misses in zip(players, [3, 0, 5, 1, 2, 4, 1, 3], strict=True):
+        game.play(player, *"qzxjk"[:misses], PHRASES[0]["text"])
+    ok(game.open_round(2))
+    for index, (player, misses) in enumerate(zip(players, [1, 3, 2, 0, 6, 1, 4, 2], strict=True)):
+        game.play(player, *"qzxjkv"[:misses], *[PHRASES[1]["text"]] * (index in (0, 3, 7)))
+    expect(lane(page, "Newt")).to_contain_text("3rd")
+    return game
+
+
+def live_round(page: Page) -> None:
+    second_round(page)
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(seconds=42))
+    expect(page.get_by_role("timer")).to_contain_text("1:1")
+    expect(button(page, "End the round")).to_be_enabled()
+
+
+def live_standings(page: Page) -> None:
+    ok(second_round(page).close_round(2))
+    expect(rows(page, "The standings")).to_have_count(len(PLAYERS))
+    expect(button(page, "Next round")).to_be_enabled()
+
+
 SCENES = [
+    (live_round, TELEVISION, "dark"),
+    (live_standings, TELEVISION, "dark"),
     (home, DESKTOP, "light"),
     (number, PHONE, "light"),
     (wheel, PHONE, "dark"),
@@ -73,7 +116,8 @@ def take_all(browser: Browser, url: str) -> None:
             base_url=url, color_scheme=theme, reduced_motion="reduce", timezone_id="UTC", **device
         )
         scene(page)
-        page.wait_for_load_state("networkidle")
+        if device is not TELEVISION:  # Its stream is never idle.
+            page.wait_for_load_state("networkidle")
         path = PICTURES / f"{scene.__name__}.jpg"
         page.screenshot(path=path, quality=85)
         page.close()

@@ -30,6 +30,8 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/challenges/:id': () => import('./pages/Challenge.svelte'),
   '/challenges/:id/manage': () => import('./pages/ManageChallenge.svelte'),
   '/challenges/:id/slips': () => import('./pages/Slips.svelte'),
+  '/live': () => import('./pages/PlayTogether.svelte'),
+  '/live/:id': () => import('./pages/Live.svelte'),
   '/join': () => import('./pages/Join.svelte'),
   '/join/:code': () => import('./pages/Join.svelte'),
 };
@@ -47,7 +49,13 @@ const NEED_NO_USER = [
 const OPEN_TO_ALL = [...NEED_NO_USER, '/login', '/signup'];
 
 /** A borrowed tab plays challenges, and has its own home in place of every other page. */
-const OPEN_TO_BORROWED = [...NEED_NO_USER, '/challenges/:id', '/games/:id', '/games/:id/review'];
+const OPEN_TO_BORROWED = [
+  ...NEED_NO_USER,
+  '/challenges/:id',
+  '/live/:id',
+  '/games/:id',
+  '/games/:id/review',
+];
 
 const isAmong = (patterns: string[], path: string) =>
   patterns.some((pattern) => matchRoute(pattern, path));

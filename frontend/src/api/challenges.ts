@@ -24,6 +24,10 @@ export const roundsFinished = ({ played, late }: Schemas['ChallengeEntry'] | Sta
 export const isMarked = (challenge: Challenge) =>
   challenge.rounds > 1 || challenge.private || challenge.by_roster;
 
+/** Where it is played. */
+export const pageOf = ({ id, pace }: Challenge) =>
+  `/${pace === 'live' ? 'live' : 'challenges'}/${id}`;
+
 /** Undefined if it has been deleted. */
 export const fetchChallenge = (id: string) =>
   withRetry(({ signal }) =>
@@ -33,7 +37,7 @@ export const fetchChallenge = (id: string) =>
     return undefined;
   });
 
-async function fetchStanding(id: string): Promise<Omit<Entry, 'challenge'>> {
+export async function fetchStanding(id: string): Promise<Omit<Entry, 'challenge'>> {
   if (!(await loadUser())) return {};
   const params = { path: { id }, query: { missing_ok: true } };
   try {
@@ -77,6 +81,6 @@ export async function joinByCode(typed: string) {
     api.POST('/api/v1/join', { body, signal }),
   );
   if (address.pathname !== from) return;
-  navigate(`/challenges/${challenge.id}`, { replace: from !== '/' });
+  navigate(pageOf(challenge), { replace: from !== '/' });
   if (token) takeSeat(challenge.id, token);
 }

@@ -5,13 +5,18 @@
   import type { Session } from '../api/games';
   import { playSound } from '../ui/sound';
   import { isUnplayed } from './narration';
-  import { GameController } from './controller.svelte';
+  import { GameController, type LiveParts } from './controller.svelte';
   import NoBoard from './NoBoard.svelte';
   import type { PlayableGame } from './registry';
 
-  const { session, game, entry }: { session: Session; game: PlayableGame; entry?: Entry } =
-    $props();
-  const controller = $derived(new GameController(session, game, entry));
+  interface Props {
+    session: Session;
+    game: PlayableGame;
+    entry?: Entry;
+    live?: LiveParts;
+  }
+  const { session, game, entry, live }: Props = $props();
+  const controller = $derived(new GameController(session, game, entry, live));
   const Board = $derived(session.mode === 'nightmare' ? game.view.NightmareBoard : game.view.Board);
 
   onMount(() => {

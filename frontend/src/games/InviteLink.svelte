@@ -1,5 +1,6 @@
 <!-- @component The link to this page, to copy or to scan, with whatever its game lets it preset. -->
 <script lang="ts">
+  import { sharedAddress } from '../api/server.svelte';
   import FullScreenQrCode from '../ui/FullScreenQrCode.svelte';
   import LocalAddressWarning from '../ui/LocalAddressWarning.svelte';
   import Copyable from '../ui/Copyable.svelte';
@@ -9,10 +10,10 @@
 
   const { game, title }: { game: string; title: string } = $props();
   const LinkOptions = $derived(linkOptionsOf(game));
-  const page = location.origin + location.pathname;
+  const path = location.pathname;
 
   let query = $state('');
-  const link = $derived(page + query);
+  const link = $derived(sharedAddress.origin + path + query);
 </script>
 
 <Section title="Invite the others">

@@ -1,4 +1,4 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Entry } from '../api/challenges';
 import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '../api/client';
@@ -27,6 +27,12 @@ export interface GameBoards<S extends Session = Session> {
   NightmareBoard?: Component<{ controller: GameController<S> }>;
 }
 
+/** What a live round puts on a board: its clock under the title, and its own ending. */
+export interface LiveParts {
+  bar: Snippet;
+  ending: Snippet<[Session]>;
+}
+
 /** A game session being played: what the server last said of it, and the moves on their way. */
 export class GameController<S extends Session = Session> {
   session: S;
@@ -44,8 +50,14 @@ export class GameController<S extends Session = Session> {
     readonly game: LoadedGame,
     /** The challenge that it is a round of, as that stood when the board was opened. */
     readonly entry?: Entry,
+    readonly live?: LiveParts,
   ) {
-    this.session = $state.raw(session);
+    this.session = $state.raw(this.#toShow(session));
+  }
+
+  /** In a live round, a neighbour could read the secret off the phone of somebody who gave up. */
+  #toShow(session: Session) {
+    return (this.live && session.status !== 'won' ? { ...session, secret: null } : session) as S;
   }
 
   get playing() {
@@ -159,7 +171,7 @@ export class GameController<S extends Session = Session> {
 
   #accept(session: Session) {
     if (session.version <= this.session.version) return;
-    this.session = session as S;
+    this.session = this.#toShow(session);
     this.notice = undefined;
   }
 

@@ -2,8 +2,8 @@ import { persisted } from '../ui/persisted.svelte';
 import type { GameController } from './controller.svelte';
 
 /** The move being put together on a board, which outlasts a reload or a trip to the menu. */
-export const persistedDraft = <Draft extends object>(empty: Draft) =>
-  persisted('sessionStorage', `draft:${location.pathname}`, empty);
+export const persistedDraft = <Draft extends object>(empty: Draft, path = location.pathname) =>
+  persisted('sessionStorage', `draft:${path}`, empty);
 
 // The server tidies a guess: "050" comes back as 50, and "é" as "E".
 const loosely = new Intl.Collator('en', {
@@ -21,7 +21,11 @@ export function guessDraft<Draft extends object>(
   empty: Draft,
   onplayed: (guess: string) => void,
 ) {
-  const draft = persistedDraft({ ...empty, sent: null as { guess: string; turn: number } | null });
+  // A live game's rounds share one address.
+  const draft = persistedDraft(
+    { ...empty, sent: null as { guess: string; turn: number } | null },
+    `/games/${controller().session.id}`,
+  );
   let sending = false;
 
   function settle(played: boolean) {

@@ -10,6 +10,8 @@ export interface GameMeta {
   tagline: string;
   /** Nightmare mode cannot start until the game's `Setup` has been filled in. */
   needsSetup?: boolean;
+  /** The clock that a live round is offered, in seconds. */
+  liveSeconds?: number;
   load(): Promise<{ default: unknown }>;
 }
 
@@ -20,6 +22,8 @@ export interface GameView<S extends Session = Session> {
   Example?: Component;
   /** A guess or a secret, in the game's own pieces. */
   Guess: Component<{ guess: Turn<S>['guess'] }>;
+  /** A live round for a room: its opening board, and then its secret. It fills a size container. */
+  Puzzle?: Component<{ board: S['board']; secret: S['secret'] }>;
 
   /** What a try is called: one, and many. */
   tries: [string, string];

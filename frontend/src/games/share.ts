@@ -1,4 +1,5 @@
 import type { Session } from '../api/games';
+import { sharedAddress } from '../api/server.svelte';
 import { count } from '../ui/words';
 import type { LoadedGame } from './interface';
 
@@ -9,7 +10,7 @@ export function shareText(session: Session, { title, view }: LoadedGame) {
     `Parlour: ${title}, ${session.level}`,
     summary(session),
     session.turns.map(view.shareTurn).join('').trim(),
-    location.origin + path,
+    sharedAddress.origin + path,
   ]
     .filter(Boolean)
     .join('\n');

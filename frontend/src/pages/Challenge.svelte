@@ -1,7 +1,7 @@
 <script lang="ts">
-  import HostMessage from '../ui/HostMessage.svelte';
-  import Page from '../ui/Page.svelte';
   import PageLoader from '../ui/PageLoader.svelte';
+  import Redirect from '../ui/Redirect.svelte';
+  import ChallengeGone from './challenges/ChallengeGone.svelte';
   import ChallengePage from './challenges/ChallengePage.svelte';
   import { loadChallengeDetails, type ChallengeDetails } from './challenges/details';
 
@@ -16,16 +16,11 @@
 </script>
 
 <PageLoader {load}>
-  {#if details}
+  {#if details?.challenge.pace === 'live'}
+    <Redirect to="/live/{id}" />
+  {:else if details}
     <ChallengePage {details} reload={load} />
   {:else}
-    <Page title="This challenge has gone" narrow>
-      <HostMessage
-        says="Whoever set it has put it away, or the link is not quite right. It is nothing that you did."
-      >
-        <a class="button primary" href="/join">I have another code</a>
-        <a class="button" href="/">Back to the parlour</a>
-      </HostMessage>
-    </Page>
+    <ChallengeGone />
   {/if}
 </PageLoader>

@@ -5,16 +5,26 @@
   import { focusOnArrival } from '../router.svelte';
   import Footer from '../ui/Footer.svelte';
   import HostFace from '../ui/HostFace.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Loader from '../ui/Loader.svelte';
   import { playTheme } from '../ui/sound';
   import CodeForm from './challenges/CodeForm.svelte';
   import Dailies from './home/Dailies.svelte';
+  import GameLinkCard from './home/GameLinkCard.svelte';
   import NewGames from './home/NewGames.svelte';
   import MenuLinks from './home/MenuLinks.svelte';
+  import { loadUnfinished } from './home/unfinished';
   import UnfinishedGames from './home/UnfinishedGames.svelte';
 
   const hour = new Date().getHours();
   const partOfDay = hour < 4 || hour >= 18 ? 'evening' : hour < 12 ? 'morning' : 'afternoon';
+
+  const unfinished = loadUnfinished();
+  // The list of unfinished games reports a failure.
+  const liveGame = unfinished.then(
+    ({ live }) => live,
+    () => undefined,
+  );
 
   onMount(() => {
     logVisit('home');
@@ -29,7 +39,20 @@
     {#snippet children(games)}
       <div class="challenges">
         <CodeForm label="Have a code?" />
-        <a href="/challenges">Set homework, or a challenge for friends</a>
+        <a class="homework" href="/challenges">Set homework, or a challenge for friends</a>
+        <a class="button primary" href="/live"><Icon name="people" />Play together</a>
+        {#await liveGame then live}
+          {const game = $derived(games.find(({ game }) => game === live?.game))}
+          {#if live && game}
+            <a class="live" href="/live/{live.id}">
+              <GameLinkCard
+                {game}
+                title="Back to the game"
+                note="{live.title ?? game.title} is live now"
+              />
+            </a>
+          {/if}
+        {/await}
       </div>
       <div class="panel">
         <div class="welcome">
@@ -41,7 +64,7 @@
         </div>
         <NewGames {games} />
       </div>
-      <UnfinishedGames {games} />
+      <UnfinishedGames {games} {unfinished} />
       <Dailies {games} />
       <MenuLinks packs={games.some(({ packs }) => packs)} />
     {/snippet}
@@ -64,12 +87,24 @@
     grid-template-columns: minmax(0, 26rem);
     align-items: center;
     justify-content: center;
+    gap: var(--space-2);
     margin-block: var(--space-1) calc(var(--space-3) - var(--gap));
   }
 
   /* A phone has no room for it here, and has it among the links below. */
-  .challenges a {
+  .homework {
     display: none;
+  }
+
+  .live {
+    grid-column: 1 / -1;
+    border-radius: var(--radius-large);
+    outline: 2px solid var(--gold);
+    text-decoration: none;
+  }
+
+  .live:focus-visible {
+    outline: 3px solid var(--accent);
   }
 
   .panel {
@@ -99,12 +134,13 @@
 
   @media (min-width: 50rem) {
     .challenges {
-      grid-template-columns: 26rem auto;
-      justify-content: space-between;
+      grid-template-columns: 22rem 1fr auto;
+      column-gap: var(--space-4);
     }
 
-    .challenges a {
+    .homework {
       display: block;
+      text-align: end;
     }
 
     .panel {

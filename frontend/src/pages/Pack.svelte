@@ -35,6 +35,7 @@
           <a class={['button', { primary: mine }]} href="/challenges?pack={encodeURIComponent(id)}">
             Set it as a challenge
           </a>
+          <a class="button" href="/live?pack={encodeURIComponent(id)}">Play it together, live</a>
         </div>
       </Section>{/snippet}
     <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">

@@ -1,19 +1,47 @@
-<!-- @component Says so if links made from this page's address would work on no other device. -->
+<!-- @component On localhost: says if its links work on no other device, or offers other addresses. -->
 <script lang="ts">
+  import { sharedAddress } from '../api/server.svelte';
   import Warning from './Warning.svelte';
 
-  const onlyHere = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  const offered = $derived(sharedAddress.offered ?? []);
 </script>
 
-{#if onlyHere}
+{#if sharedAddress.worksOnlyHere}
   <Warning>
-    This address works only on this computer. For other devices, serve Parlour with
-    <code>--host 0.0.0.0</code> and open this page by the computer’s network address.
+    This address works only on this computer. For other devices, start Parlour again with
+    <code>parlour serve --host 0.0.0.0</code> and reload, or open this page by the computer’s network
+    address.
   </Warning>
+{:else if offered.length > 1}
+  <label>
+    <span class="muted">Not opening on a phone? Try another address</span>
+    <select bind:value={sharedAddress.origin}>
+      {#each offered as origin (origin)}<option>{origin}</option>{/each}
+    </select>
+  </label>
 {/if}
 
 <style>
   code {
-    white-space: nowrap;
+    display: inline-block;
+  }
+
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  select {
+    width: auto;
+    min-height: 2rem;
+    padding-block: 0;
+    font-size: 0.875rem;
+  }
+
+  option {
+    background: Canvas;
   }
 </style>

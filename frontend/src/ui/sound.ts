@@ -13,6 +13,10 @@ const SOUNDS = {
   hint: sequence([84, 88, 91, 96], 0.05, 0.3),
   win: [...sequence([72, 76, 79, 84], 0.11, 0.4), ...sequence([64, 72, 79, 88], 0.02, 1.6, 0.5)],
   loss: [...sequence([67, 66, 65], 0.26, 0.45), ...sequence([48, 55, 63], 0.03, 1.6, 0.8)],
+  arrival: sequence([79, 84], 0.06, 0.25),
+  tick: sequence([88], 0, 0.09),
+  reveal: [...sequence([55, 62, 67], 0.02, 1.2), ...sequence([71, 74, 79, 83], 0.08, 0.6, 0.25)],
+  suspense: sequence([48, 55, 48, 55, 50, 57, 50, 57, 52, 59, 52, 59, 55, 62, 55, 62], 0.16, 0.3),
 };
 export type SoundName = keyof typeof SOUNDS;
 

@@ -61,7 +61,10 @@
 
 {#if confirming}
   <Dialog title="Give up this game?" onclose={() => (confirming = false)}>
-    <p>It ends here, as a loss. To leave and come back to it later, choose Menu instead.</p>
+    <p>
+      It ends here, as a loss. {#if !controller.live}To leave and come back to it later, choose Menu
+        instead.{/if}
+    </p>
     <div class="row">
       <button class="button" onclick={() => (confirming = false)}>Play on</button>
       <button class="button danger" onclick={giveUp}>Yes, give up</button>

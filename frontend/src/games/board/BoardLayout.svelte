@@ -52,7 +52,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class="panel"
+  class="panel board-layout"
   tabindex="-1"
   aria-label="{controller.game.title}: the board"
   aria-describedby="host-line"
@@ -65,6 +65,8 @@
     {#if playing}
       {@render controls()}
       <p class="muted shortcuts">{shortcuts}</p>
+    {:else if controller.live}
+      {@render controller.live.ending(controller.session)}
     {:else}
       <GameOver {controller} {secretNote} />
     {/if}
@@ -134,6 +136,18 @@
 
     .controls {
       align-content: center;
+    }
+  }
+
+  /* On a television everything grows, so that a class can call out letters. */
+  @media (min-width: 90rem) and (min-height: 52rem) {
+    :global(html:has(.board-layout)) {
+      font-size: max(100%, min(100vw / 76, 100vh / 47));
+    }
+
+    main {
+      grid-template-columns: minmax(0, 1.8fr) minmax(18rem, 1fr);
+      width: min(100% - var(--space-5), 80rem);
     }
   }
 

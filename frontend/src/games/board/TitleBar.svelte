@@ -17,7 +17,9 @@
     <p><b>{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
   {/if}
 </div>
-{#if entry && !entry.challenge.date}
+{#if controller.live}
+  {@render controller.live.bar()}
+{:else if entry && !entry.challenge.date}
   <RoundBar {entry} round={session.round ?? 1} playing={controller.playing} />
 {/if}
 

@@ -42,7 +42,7 @@
     flex: 1;
     flex-direction: column;
     color: var(--ink-soft);
-    font-size: clamp(0.6875rem, var(--peg, 1.6rem) * 0.38, 0.85rem);
+    font-size: clamp(0.6875rem, var(--peg, 1.6rem) * 0.38, max(0.85rem, 2.4cqw));
     line-height: 1;
     white-space: nowrap;
   }

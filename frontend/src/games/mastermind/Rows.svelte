@@ -68,7 +68,11 @@
   .board {
     /* Played rows take what the unplayed ones can spare. */
     --spare: calc(100cqh - 1rem - (var(--rows) - var(--played)) * 0.5rem);
-    --row: clamp(1.45rem, var(--spare) / (var(--played) + 1), max(2rem, (100cqh - 1.5rem) / 13));
+    --row: clamp(
+      1.45rem,
+      var(--spare) / (var(--played) + 1),
+      max(2rem, (100cqh - 1.5rem) / 13, 25cqw - 7.5rem)
+    );
     --peg: min(
       var(--row) * 0.84,
       (100cqw - 2.75rem) / (var(--pegs) * 1.4 + 0.6),
@@ -76,7 +80,7 @@
     );
     --peg-room: calc((100cqw - var(--pins) - 9rem) / var(--pegs));
     --peg-gap: clamp(0.2rem, var(--peg-room) - var(--peg), var(--peg) * 0.6);
-    --pin: clamp(0.5rem, var(--peg) * 0.38, 0.8rem);
+    --pin: clamp(0.5rem, var(--peg) * 0.38, max(0.8rem, 2.4cqw));
     --pitch: calc(var(--peg) + var(--peg-gap));
     --spread: calc(var(--pitch) * var(--pegs));
     --pins: calc((var(--pin) + 2px) * var(--pegs) / 2);

@@ -4,6 +4,7 @@ import Board from './Board.svelte';
 import Example from './Example.svelte';
 import Guess from './Guess.svelte';
 import NightmareBoard from './NightmareBoard.svelte';
+import Puzzle from './Puzzle.svelte';
 import { sayFeedback, type MastermindSession } from './pegs';
 
 export default {
@@ -11,6 +12,7 @@ export default {
   NightmareBoard,
   Example,
   Guess,
+  Puzzle,
   tries: ['row', 'rows'],
   nightmareIntro: 'Think of a code. Note it below if you like: I shall not look.',
   advise({ board, turns, tries_left }) {

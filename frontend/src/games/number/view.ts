@@ -4,6 +4,7 @@ import Board from './Board.svelte';
 import Example from './Example.svelte';
 import Guess from './Guess.svelte';
 import NightmareBoard from './NightmareBoard.svelte';
+import Puzzle from './Puzzle.svelte';
 import { RESULTS, sayRange, showsRange, type NumberSession } from './words';
 
 export default {
@@ -11,6 +12,7 @@ export default {
   NightmareBoard,
   Example,
   Guess,
+  Puzzle,
   tries: ['guess', 'guesses'],
   nightmareIntro: 'Think of a number from 1 to 100, and keep it to yourself.',
   advise({ board, turns, tries_left, hints_left }) {

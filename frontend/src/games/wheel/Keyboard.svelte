@@ -55,7 +55,7 @@
           onclick={switchOrder}
           bind:this={orderButton}
         >
-          QW<br />ERTY
+          <span>QW<wbr />ERTY</span>
         </button>
       {/if}
     </div>
@@ -137,5 +137,10 @@
       linear-gradient(to top right, #0000 48%, var(--bad) 0 52%, #0000 0) center / 70% 70% no-repeat,
       var(--card);
     color: var(--ink-soft);
+  }
+
+  .order span {
+    display: inline-block;
+    width: min-content;
   }
 </style>

@@ -25,7 +25,8 @@
   const lengths = $derived(words.map((word) => word.length));
   // A tile that is tapped must be a fair target for a finger.
   const smallest = $derived(placing ? 26 : 19);
-  const tile = $derived(fitTiles(lengths, width - 1, height, smallest));
+  const largest = $derived(Math.max(84, Math.floor(width / 9)));
+  const tile = $derived(fitTiles(lengths, width - 1, height, smallest, largest));
 
   // Once the secret is out, no syllable is in parts.
   const drawn = $derived(secret ? { ...shape, syllables: [] } : shape);

@@ -5,5 +5,6 @@ export default {
   Logo,
   tagline: 'Spell out the phrase and save a friend.',
   needsSetup: true,
+  liveSeconds: 120,
   load: () => import('./view'),
 } satisfies GameMeta;

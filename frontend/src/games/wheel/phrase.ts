@@ -36,14 +36,20 @@ export const perPart = (length: number, most: number) =>
   Math.ceil(length / Math.ceil(length / Math.max(1, most)));
 
 /** The widest tile, in pixels, with which the words fit the box. Only overlong words break. */
-export function fitTiles(lengths: number[], width: number, height: number, smallest: number) {
+export function fitTiles(
+  lengths: number[],
+  width: number,
+  height: number,
+  smallest: number,
+  largest: number,
+) {
   const most = Math.max(1, Math.floor(width / smallest));
   const widest = Math.max(...lengths.map((length) => perPart(length, most)));
   // Each part of a broken word has a line to itself.
   const parts = lengths.flatMap((length) =>
     length > most ? Array<number>(Math.ceil(length / most)).fill(Infinity) : length,
   );
-  for (let tile = 84; tile > smallest; tile--) {
+  for (let tile = largest; tile > smallest; tile--) {
     const perLine = width / tile;
     const fits = linesNeeded(parts, perLine) * tile * TILE_HEIGHT <= height;
     if (fits && widest <= perLine) return tile;

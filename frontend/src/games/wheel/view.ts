@@ -8,6 +8,7 @@ import NightmareBoard from './NightmareBoard.svelte';
 import { labelOf } from './keys';
 import { spell } from './layout';
 import { BLANK, isEasy, withoutPoints, type WheelSession } from './phrase';
+import Puzzle from './Puzzle.svelte';
 import Setup from './Setup.svelte';
 
 const TIMES = ['', 'once', 'twice'];
@@ -43,6 +44,7 @@ export default {
   Setup,
   Example,
   Guess,
+  Puzzle,
   tries: ['miss', 'misses'],
   nightmareIntro: 'Keep your phrase in mind.',
   advise,

@@ -36,7 +36,10 @@
     return {
       name: nameOf(challenge, game?.title ?? challenge.game),
       note: [progressOf(progress), capitalise(count(challenge.rounds, 'round')), when].join(' · '),
-      href: `/challenges/${challenge.id}/manage`,
+      href:
+        challenge.pace === 'live' && challenge.status === 'open'
+          ? `/live/${challenge.id}`
+          : `/challenges/${challenge.id}/manage`,
     };
   }
 </script>

@@ -1,5 +1,6 @@
 <!-- @component One name's personal code, to cut out. It is black on white on the screen too. -->
 <script lang="ts">
+  import { sharedAddress } from '../../api/server.svelte';
   import QrCode from '../../ui/QrCode.svelte';
 
   interface Props {
@@ -20,11 +21,11 @@
     <p><bdi>{title}</bdi></p>
   </div>
   <div>
-    <p>Scan, or type your code at <b>{location.host}/join</b></p>
+    <p>Scan, or type your code at <b>{sharedAddress.host}/join</b></p>
     <code>{groups}</code>
     {#if due}<p>Due {due}</p>{/if}
   </div>
-  <QrCode text="{location.origin}/join/{code}{query}" />
+  <QrCode text="{sharedAddress.origin}/join/{code}{query}" />
 </li>
 
 <style>

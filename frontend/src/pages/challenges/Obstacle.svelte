@@ -1,13 +1,14 @@
 <!-- @component The host, on why the visitor cannot play a challenge and what they can do. -->
 <script lang="ts">
+  import type { Entry } from '../../api/challenges';
   import { current } from '../../api/user.svelte';
   import PlayingAs from '../../games/PlayingAs.svelte';
   import HostMessage from '../../ui/HostMessage.svelte';
   import CodeForm from './CodeForm.svelte';
-  import { obstacleOf, type ChallengeDetails } from './details';
+  import { obstacleOf } from './details';
   import HandBack from './HandBack.svelte';
 
-  const { details }: { details: ChallengeDetails } = $props();
+  const { details }: { details: Entry & { closed: boolean } } = $props();
   const obstacle = $derived(obstacleOf(details));
   const seat = $derived(current.user?.seat);
 

@@ -1,4 +1,4 @@
-import { fetchEntry, roundsFinished } from '../../api/challenges';
+import { fetchEntry, roundsFinished, type Entry } from '../../api/challenges';
 import { api } from '../../api/client';
 import type { Session } from '../../api/games';
 import { withRetry } from '../../api/retry.svelte';
@@ -52,7 +52,7 @@ export async function loadChallengeDetails(id: string) {
 export type ChallengeDetails = NonNullable<Awaited<ReturnType<typeof loadChallengeDetails>>>;
 
 /** Why the visitor cannot play, if they cannot. */
-export function obstacleOf({ challenge, standing, barred, closed }: ChallengeDetails) {
+export function obstacleOf({ challenge, standing, barred, closed }: Entry & { closed: boolean }) {
   if (barred) return 'barred';
   if (standing || challenge.date) return;
   // A personal code still opens its results after the end.

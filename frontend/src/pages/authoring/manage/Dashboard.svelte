@@ -36,7 +36,11 @@
       <a href="/signup{returnHere()}">sign up</a>.
     </p>
   {/if}
-  {#if challenge.status === 'open'}
+  {#if challenge.pace === 'live'}
+    <a class="button primary" href="/live/{challenge.id}">
+      {challenge.status === 'open' ? 'Back to the game' : 'Back to the podium'}
+    </a>
+  {:else if challenge.status === 'open'}
     <Invitation
       {challenge}
       {title}

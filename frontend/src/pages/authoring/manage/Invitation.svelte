@@ -1,5 +1,6 @@
 <!-- @component The ways in to a challenge. It may be projected, so it holds no personal code. -->
 <script lang="ts">
+  import { sharedAddress } from '../../../api/server.svelte';
   import { linkOptionsOf } from '../../../games/formParts';
   import Copyable from '../../../ui/Copyable.svelte';
   import FullScreenQrCode from '../../../ui/FullScreenQrCode.svelte';
@@ -24,7 +25,7 @@
   const LinkOptions = $derived(linkOptionsOf(challenge.game));
 
   let query = $state('');
-  const joinLink = $derived(`${location.origin}/join${code ? `/${code}` : ''}${query}`);
+  const joinLink = $derived(`${sharedAddress.origin}/join${code ? `/${code}` : ''}${query}`);
 </script>
 
 {#snippet bigScreen()}
@@ -47,7 +48,7 @@
       <div class="qr"><QrCode text={joinLink} /></div>
     </div>
     <div class="stack link">
-      <Copyable label="Or send this link" text="{location.origin}/challenges/{id}{query}" />
+      <Copyable label="Or send this link" text="{sharedAddress.origin}/challenges/{id}{query}" />
       {#if LinkOptions}
         <LinkOptions bind:query />
         <p class="muted">That goes with the link and the QR code, but not with a typed code.</p>
@@ -67,7 +68,7 @@
       {@render bigScreen()}
     </div>
     <p class="muted">
-      They go to <b>{location.host}/join</b> on any device. To play it yourself, add your own name.
+      They go to <b>{sharedAddress.host}/join</b> on any device. To play it yourself, add your own name.
     </p>
   {/if}
   <LocalAddressWarning />

@@ -1,10 +1,12 @@
 <!-- @component Where to go and what to type, as large as its container allows. -->
 <script lang="ts">
+  import { sharedAddress } from '../../../api/server.svelte';
+
   const { code }: { code: string | null } = $props();
 </script>
 
 <div>
-  <p>Go to <b>{location.host}<wbr />/join</b></p>
+  <p>Go to <b>{sharedAddress.host}<wbr />/join</b></p>
   {#if code}
     <p>and type this code</p>
     <p class="code" role="img" aria-label="The code: {[...code].join(' ')}">

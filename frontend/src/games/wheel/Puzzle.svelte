@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { WheelSession } from './phrase';
+  import Tiles from './Tiles.svelte';
+
+  const { board, secret }: { board: WheelSession['board']; secret: string | null } = $props();
+</script>
+
+<div class="puzzle">
+  {#if board.category || board.clue}
+    <p>
+      {#if board.category}<b dir="auto">{board.category}</b>{/if}
+      {#if board.clue}<bdi>{board.clue}</bdi>{/if}
+    </p>
+  {/if}
+  <div class="tiles"><Tiles template={secret ?? board.template} shape={board} /></div>
+</div>
+
+<style>
+  .puzzle {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  p {
+    font: italic 400 clamp(0.9rem, min(13cqh, 5cqw), 2rem) / 1.2 var(--font-display);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  b {
+    margin-inline: 0.4em;
+    color: var(--accent);
+    font-style: normal;
+    font-weight: 600;
+  }
+
+  bdi {
+    font-size: 0.85em;
+  }
+
+  .tiles {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { fetchChallenge, roundsFinished, type Challenge } from '../../api/challenges';
+import { api, call } from '../../api/client';
+import { lastSeat } from '../../api/handover';
+import { serverNow, syncClock } from '../../api/server.svelte';
+import { loadUser } from '../../api/user.svelte';
+
+type Begun = { challenge: Challenge; finished?: number };
+
+/** A live game that has not moved for this long was left without being ended. */
+const ABANDONED_MS = 12 * 3600_000;
+
+const MOST_GAMES = 6;
+
+const isLive = ({ pace }: Challenge) => pace === 'live';
+
+/** The challenge of a personal code that was used here, in a tab that has since been closed. */
+async function leftSeat(): Promise<Begun[]> {
+  const id = lastSeat.get();
+  const challenge = id ? await fetchChallenge(id) : undefined;
+  if (challenge?.status === 'open') return [{ challenge }];
+  lastSeat.set(undefined);
+  return [];
+}
+
+/** The live game, among these, that moved last. */
+async function liveGameAmong(challenges: Challenge[]) {
+  const movedAt = ({ round, created_at }: Challenge) => Date.parse(round?.opened_at ?? created_at);
+  const [latest] = challenges
+    .filter((challenge) => isLive(challenge) && challenge.status === 'open')
+    .sort((one, other) => movedAt(other) - movedAt(one));
+  if (!latest) return;
+  await syncClock();
+  return serverNow() - movedAt(latest) < ABANDONED_MS ? latest : undefined;
+}
+
+/** What the user has begun and not finished: a live game, other challenges, and games. */
+export async function loadUnfinished() {
+  const [user, seats] = await Promise.all([loadUser(), leftSeat()]);
+  if (!user) return { live: undefined, challenges: seats, items: [], more: false };
+  const [sessions, entries, hosted] = await Promise.all([
+    call(api.GET('/api/v1/sessions', { params: { query: { status: 'playing', limit: 30 } } })),
+    call(api.GET('/api/v1/users/me/entries', { params: { query: { limit: 100 } } })),
+    call(api.GET('/api/v1/users/me/challenges', { params: { query: { limit: 5 } } })),
+  ]);
+  const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
+  const begun = entries.items
+    .map((entry) => ({ challenge: entry.challenge, finished: roundsFinished(entry) }))
+    .filter(
+      ({ challenge, finished }) =>
+        challenge.status === 'open' &&
+        !challenge.date &&
+        !isLive(challenge) &&
+        finished < challenge.rounds,
+    );
+  // A live round that ran out leaves a game that nobody means to finish.
+  const covered = [...begun.map(({ challenge }) => challenge), ...known.filter(isLive)];
+  const items = sessions.items.filter(
+    ({ challenge }) => !covered.some(({ id }) => id === challenge),
+  );
+  return {
+    live: await liveGameAmong(known),
+    challenges: [...seats, ...begun] as Begun[],
+    items: items.slice(0, MOST_GAMES),
+    more: items.length > MOST_GAMES,
+  };
+}
+export type Unfinished = Awaited<ReturnType<typeof loadUnfinished>>;

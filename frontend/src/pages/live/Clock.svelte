@@ -1,0 +1,124 @@
+<!-- @component A round's time, by the server's clock: what is left, or with no limit what has passed. -->
+<script lang="ts">
+  import { secondsLeft, type Round } from './rounds';
+  import { minutesAndSeconds, tickingNow } from './time.svelte';
+
+  const { round, dial = false }: { round: Round; dial?: boolean } = $props();
+
+  const now = $derived(tickingNow());
+  const opened = $derived(Date.parse(round.opened_at));
+  const left = $derived(secondsLeft(round, now));
+  const share = $derived(
+    round.ends_at ? Math.max(0, 1 - (now - opened) / (Date.parse(round.ends_at) - opened)) : 1,
+  );
+</script>
+
+<div
+  class={[dial ? 'dial' : 'strip', { hurry: left !== undefined && left <= 10 }]}
+  style:--share={Math.min(1, share)}
+>
+  {#if dial}
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <circle class="face" cx="50" cy="50" r="49" />
+      <circle class="marks" cx="50" cy="50" r="36" pathLength="60" />
+      <circle class="ring" cx="50" cy="50" r="43.5" pathLength="1" />
+    </svg>
+  {:else}
+    <span class="track"><i></i></span>
+  {/if}
+  <b role="timer" aria-label={left === undefined ? 'Time so far' : 'Time left'}>
+    {minutesAndSeconds(left ?? Math.max(0, now - opened) / 1000)}
+  </b>
+</div>
+
+<style>
+  div {
+    --paint: var(--gold);
+  }
+
+  .hurry {
+    --paint: #f0624f;
+  }
+
+  b {
+    font: 750 1.3em/1 var(--font-text);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .hurry b {
+    color: var(--bad);
+  }
+
+  .strip {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .track {
+    flex: 1 0 1.5rem;
+    height: 0.5rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    background: var(--line);
+  }
+
+  i {
+    display: block;
+    height: 100%;
+    background: var(--paint);
+    scale: var(--share) 1;
+    transform-origin: left;
+    transition: scale 200ms linear;
+  }
+
+  .dial {
+    container-type: inline-size;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+  }
+
+  .dial > * {
+    z-index: 0;
+    grid-area: 1 / 1;
+  }
+
+  .dial b {
+    font-size: 25cqw;
+  }
+
+  .dial.hurry b {
+    animation: pulse 1s ease-out infinite;
+  }
+
+  svg {
+    fill: none;
+    rotate: -90deg;
+  }
+
+  .face {
+    fill: #04140ecc;
+    stroke: var(--gold-shade);
+  }
+
+  .marks {
+    stroke: var(--gold-shade);
+    stroke-width: 3;
+    stroke-dasharray: 0.3 4.7;
+  }
+
+  .ring {
+    stroke: var(--paint);
+    stroke-width: 7;
+    stroke-dasharray: var(--share) 1;
+    transition: stroke-dasharray 200ms linear;
+  }
+
+  @keyframes pulse {
+    from {
+      scale: 1.15;
+    }
+  }
+</style>

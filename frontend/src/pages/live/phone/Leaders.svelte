@@ -1,0 +1,32 @@
+<!-- @component Some of the first rows of the standings, and the player's own if it is further down. -->
+<script lang="ts">
+  import type { Player } from '../rounds';
+  import StandingRow from '../StandingRow.svelte';
+
+  interface Props {
+    leaders: Player[];
+    standing?: Player;
+    /** How many of the first are shown elsewhere. */
+    from?: number;
+  }
+  const { leaders, standing, from = 0 }: Props = $props();
+  const isMine = ({ player }: Player) => player === standing?.player;
+  const below = $derived(leaders.length && standing?.place && !leaders.some(isMine));
+  const rows = $derived([...leaders.slice(from), ...(below ? [standing!] : [])]);
+</script>
+
+{#if rows.length}
+  <ol class="plain" aria-label="The standings">
+    {#each rows as player (player.player)}
+      <li><StandingRow {player} most={leaders[0]!.points} marked={isMine(player)} /></li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+  }
+</style>

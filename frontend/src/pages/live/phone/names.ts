@@ -1,0 +1,4 @@
+import { current } from '../../../api/user.svelte';
+
+/** An account has a name already. A guest's is not one that anybody would choose. */
+export const suggestedName = () => (current.user?.guest === false ? current.user.username : '');

@@ -1,0 +1,91 @@
+<!-- @component What a host needs less often: the link, the lock, removing somebody, and stopping. -->
+<script lang="ts">
+  import Confirm from '../../../ui/Confirm.svelte';
+  import Copyable from '../../../ui/Copyable.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import QrCode from '../../../ui/QrCode.svelte';
+  import { Task } from '../../../ui/task.svelte';
+  import type { LiveFeed } from '../feed.svelte';
+  import { endGame, setLocked } from '../requests';
+  import { inOrderOfArrival, type Player } from '../rounds';
+  import { joinLink } from './joinLink';
+  import RemovePlayer from './RemovePlayer.svelte';
+
+  const { feed, players }: { feed: LiveFeed; players: Player[] } = $props();
+  const { challenge } = $derived(feed);
+
+  let dialog = $state<'options' | 'end'>();
+  let removing = $state.raw<Player>();
+  const locking = new Task();
+
+  const onclose = () => (dialog = undefined);
+  const toggleLock = async () => feed.accept(await setLocked(challenge, !challenge.locked));
+
+  function remove(id: string) {
+    removing = players.find(({ player }) => player === id);
+    onclose();
+  }
+</script>
+
+<button class="button" aria-label="Options" onclick={() => (dialog = 'options')}>
+  <Icon name="more" />
+</button>
+
+{#if dialog === 'options'}
+  <Dialog title="Options" {onclose}>
+    <button class="button" onclick={onclose}>Back to the game</button>
+    <div class="qr"><QrCode text={joinLink(challenge)} /></div>
+    <Copyable label="The link to join" text={joinLink(challenge)} />
+    {#if players.length}
+      <select aria-label="Remove a player" onchange={(event) => remove(event.currentTarget.value)}>
+        <option value="">Remove a player…</option>
+        {#each inOrderOfArrival(players) as { player, name } (player)}
+          <option value={player}>{name}</option>
+        {/each}
+      </select>
+    {/if}
+    <div class="row">
+      {#if challenge.code}
+        <button class="button small" onclick={() => locking.run(toggleLock)}>
+          <Icon name="lock" />{challenge.locked ? 'Unlock' : 'Lock'} the door
+        </button>
+      {/if}
+      <a class="button small" href="/challenges/{challenge.id}/manage">Report</a>
+      <button class="button small" onclick={() => (dialog = 'end')}>End the game</button>
+    </div>
+    <ErrorMessage error={locking.error} />
+  </Dialog>
+{:else if dialog === 'end'}
+  <Confirm
+    title="End the game now?"
+    action="End it"
+    onconfirm={async () => feed.accept(await endGame(challenge))}
+    {onclose}
+  >
+    <p>The points so far decide the podium.</p>
+  </Confirm>
+{/if}
+{#if removing}
+  <RemovePlayer {challenge} player={removing} onclose={() => (removing = undefined)} />
+{/if}
+
+<style>
+  .qr {
+    width: 9rem;
+    margin-inline: auto;
+  }
+
+  .row {
+    gap: var(--space-2);
+  }
+
+  .row > * {
+    flex: auto;
+  }
+
+  option {
+    background: var(--green-shade);
+  }
+</style>
