@@ -24,10 +24,11 @@ def test_the_report_shows_a_file_s_text_as_text_and_then_what_was_skipped(tmp_pa
     table = "phrase,category\n[bold]café[/] :smile:,\x1b[2JFood\n\x1b[31mred,Colours"
     file.write_bytes(table.encode("utf-8-sig"))
     result = check(file, "--encoding", "cp1252")
-    phrase, _, skipped, warning, total = result.stdout.splitlines()
+    phrase, _, header, skipped, warning, total = result.stdout.splitlines()
     assert result.returncode == 0
     assert phrase == "[bold]café[/] :smile:  [[2JFood]"
-    assert skipped == "Skipped line 3: It has a control character."
+    assert header == 'Left out line 1: It was taken for the header. "phrase | category"'
+    assert skipped == 'Skipped line 3: It has a control character. "[31mred | Colours"'
     assert warning.startswith("Warning: The file says that it is UTF-8")
     assert total == "Read 1 phrase."
 
@@ -38,11 +39,22 @@ def test_json_is_printed_for_the_chosen_encoding_and_columns(tmp_path):
     result = check(
         file, "--json", "--encoding", "cp1250", "--phrase-column", "cs", "--category-column", "2"
     )
-    assert json.loads(result.stdout) == {
-        "phrases": [{"text": "čaj", "category": "tea"}],
+    report = json.loads(result.stdout)
+    assert [line["text"] for line in report.pop("left_out")["lines"]] == ["cs", "42"]
+    assert report == {
+        "phrases": [{"text": "čaj", "category": "tea", "clue": None}],
         "skipped": [{"line": 3, "reason": "It has no letters."}],
         "warnings": [],
     }
+
+
+def test_clues_and_unused_columns_are_shown(tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text("word,about,level\ncat,It purrs,1")
+    lines = check(file, "--clue-column", "about").stdout.splitlines()
+    assert lines[0] == "cat  (It purrs)"
+    assert lines[3].startswith("Left out column 3: ")
+    assert lines[3].endswith('"level | 1"')
 
 
 def test_a_terminal_without_the_file_s_letters_gets_question_marks():

@@ -149,7 +149,7 @@ def test_the_second_header_of_two_joined_files_is_skipped():
 
 def test_a_category_is_cleaned_and_cut_short():
     reading = read(f"phrase,category\nab, <b>Big\x1b\u202e  cats</b>\ncd,{'x' * 500}\nef,#N/A")
-    assert [category for _, category in pairs(reading)] == ["<b>Big cats</b>", "x" * 59 + "…", None]
+    assert [category for _, category in pairs(reading)] == ["Big cats", "x" * 59 + "…", None]
     assert "cut short" in warned(reading)
 
 

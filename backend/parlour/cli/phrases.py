@@ -30,15 +30,22 @@ def check(
     category_column: Annotated[
         str | None, typer.Option(help="The categories' column: a header, or a number from 1.")
     ] = None,
+    clue_column: Annotated[
+        str | None, typer.Option(help="The clues' column: a header, or a number from 1.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
-    """Show the phrases in a file, the lines that are skipped, and anything that was guessed."""
+    """Show the phrases in a file, all that is left out, and anything that was guessed."""
     # Imported here so that `parlour --help` does not wait for it.
     from parlour.phrasefiles import read_phrase_file
 
     try:
         reading = read_phrase_file(
-            file, encoding=encoding, phrase_column=phrase_column, category_column=category_column
+            file,
+            encoding=encoding,
+            phrase_column=phrase_column,
+            category_column=category_column,
+            clue_column=clue_column,
         )
     except Refusal as refusal:
         option = f" The option is --{refusal.field.replace('_', '-')}." if refusal.field else ""
@@ -53,18 +60,34 @@ def check(
 def _as_json(reading: "Reading") -> str:
     return json.dumps(
         {
-            "phrases": [{"text": p.text, "category": p.category} for p in reading.phrases],
+            "phrases": [
+                {"text": p.text, "category": p.category, "clue": p.clue} for p in reading.phrases
+            ],
             "skipped": [asdict(skipped) for skipped in reading.skipped],
             "warnings": reading.warnings,
+            "left_out": asdict(reading.left_out),
         }
     )
 
 
 def _as_text(reading: "Reading") -> str:
     """Plain text with no markup. What needs attention comes last, where it stays in view."""
-    lines = [f"{p.text}  [{p.category}]" if p.category else p.text for p in reading.phrases]
+    lines = [
+        "  ".join(
+            filter(None, [p.text, p.category and f"[{p.category}]", p.clue and f"({p.clue})"])
+        )
+        for p in reading.phrases
+    ]
     lines.append("")
-    lines += [f"Skipped line {skipped.line}: {skipped.reason}" for skipped in reading.skipped]
+    skipped = {(each.line, each.reason) for each in reading.skipped}
+    for line in reading.left_out.lines:
+        verb = "Skipped" if (line.line, line.reason) in skipped else "Left out"
+        place = f" line {line.line}" if line.line else ""
+        lines.append(f'{verb}{place}: {line.reason} "{line.content}"')
+    for column in reading.left_out.columns:
+        cells = [cell for cell in [column.header, *column.cells] if cell]
+        content = " | ".join(cells[:4]) + (" | …" if len(cells) > 4 else "")
+        lines.append(f'Left out column {column.column}: {column.reason} "{content}"')
     lines += [f"Warning: {warning}" for warning in reading.warnings]
     count = len(reading.phrases)
     lines.append(f"Read {count:,} {'phrase' if count == 1 else 'phrases'}.")

@@ -1,6 +1,24 @@
 """Phrase files as people really save them: lists, tables, JSON and workbooks, in any encoding."""
 
-from parlour.phrasefiles.model import MAX_BYTES, MAX_PHRASES, Reading, Skipped
+from parlour.phrasefiles.model import (
+    MAX_BYTES,
+    MAX_PHRASES,
+    LeftOut,
+    LeftOutColumn,
+    LeftOutLine,
+    Reading,
+    Skipped,
+)
 from parlour.phrasefiles.reader import read_phrase_file, read_phrases
 
-__all__ = ["MAX_BYTES", "MAX_PHRASES", "Reading", "Skipped", "read_phrase_file", "read_phrases"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_PHRASES",
+    "LeftOut",
+    "LeftOutColumn",
+    "LeftOutLine",
+    "Reading",
+    "Skipped",
+    "read_phrase_file",
+    "read_phrases",
+]

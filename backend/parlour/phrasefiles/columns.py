@@ -1,12 +1,18 @@
-"""Choosing the columns that hold the phrases and the categories."""
+"""Choosing the columns that hold the phrases, the categories and the clues."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour.phrasefiles import headers
-from parlour.phrasefiles.model import SAMPLE_ROWS, ColumnChoice, Entry, Row, quoted, unreadable
+from parlour.phrasefiles.model import SAMPLE_ROWS, ColumnChoice, Row, quoted, unreadable
 
 NO_HEADER = Row(0, [])
+
+
+class Columns(NamedTuple):
+    phrase: int
+    category: int | None
+    clue: int | None
 
 
 class ColumnStats(NamedTuple):
@@ -16,6 +22,8 @@ class ColumnStats(NamedTuple):
     wordy: bool
     # The share of its cells that differ from each other.
     variety: float
+    # Whether most of its cells are sentences with a gap to fill in.
+    has_gaps: bool
 
     @property
     def repeats(self) -> bool:
@@ -30,68 +38,43 @@ def column_stats(rows: list[Row]) -> list[ColumnStats]:
         if cells := [row[position] for row in distinct if position < len(row) and row[position]]:
             wordy = sum(sum(map(str.isalpha, cell[:100])) > 1 for cell in cells)
             variety = len(set(cells)) / len(cells)
-            columns.append(ColumnStats(position, len(cells), 2 * wordy >= len(cells), variety))
+            has_gaps = 2 * sum("__" in cell for cell in cells) > len(cells)
+            stats = ColumnStats(position, len(cells), 2 * wordy >= len(cells), variety, has_gaps)
+            columns.append(stats)
     return columns
-
-
-def table_entries(rows: list[Row], choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
-    if not rows:
-        return []
-    header = headers.find_header(rows, choice) or NO_HEADER
-    if header is NO_HEADER and headers.is_header_in_one_cell(rows[0]):
-        raise unreadable(
-            f"The header on line {rows[0].line} has all its names in one cell. Give each column "
-            'cells of its own: a spreadsheet calls that "Text to Columns".'
-        )
-    start = _title_length(rows) if header is NO_HEADER else rows.index(header)
-    if start:
-        first, last = rows[0].line, rows[start - 1].line
-        title = f"Line {first} was" if first == last else f"Lines {first} to {last} were"
-        warnings.append(f"{title} taken for a title and left out.")
-    body = rows[start if header is NO_HEADER else start + 1 :]
-    if not body:
-        return []
-    if header is not NO_HEADER and not headers.is_certain(header, choice):
-        name = quoted(", ".join(filter(None, header.cells)))
-        warnings.append(f"Line {header.line}, {name}, was taken for a header and left out.")
-
-    phrase, category = choose_columns(header, body, choice, warnings)
-    # Files that were joined end to end have their header more than once.
-    return [
-        Entry(
-            row.line,
-            row.cell(phrase),
-            row.cell(category),
-            "repeats the header" if row.cells == header.cells and row.filled > 1 else row.fault,
-        )
-        for row in body
-    ]
 
 
 def choose_columns(
     header: Row, body: list[Row], choice: ColumnChoice, warnings: list[str]
-) -> tuple[int, int | None]:
+) -> Columns:
     """The caller's choice comes first, then the header's names, and last what the cells hold."""
-    phrase = _chosen(choice.phrase, header, body)
-    category = _chosen(choice.category, header, body)
-    if phrase is not None and phrase == category:
-        raise unreadable("The phrases and the categories cannot be in the same column.")
+    phrase, category, clue = (_chosen(name, header, body) for name in choice)
+    chosen = [column for column in (phrase, category, clue) if column is not None]
+    if len(set(chosen)) < len(chosen):
+        raise unreadable("Phrases, categories and clues cannot be in the same column.")
 
-    def named(role: str, taken: int | None, *names: frozenset[str]) -> int | None:
-        found = [i for i in headers.columns_named(header, *names) if i != taken]
+    def named(role: str, *names: frozenset[str]) -> int | None:
+        found = [i for i in headers.columns_named(header, *names) if i not in chosen]
         return _only(found, role, header, body) if found else None
 
     if phrase is None:
-        phrase = named("phrase", category, headers.PHRASE_NAMES, headers.LESSER_PHRASE_NAMES)
+        phrase = named("phrase", headers.PHRASE_NAMES, headers.LESSER_PHRASE_NAMES)
     if category is None:
-        category = named("category", phrase, headers.CATEGORY_NAMES, headers.LESSER_CATEGORY_NAMES)
+        category = named("category", headers.CATEGORY_NAMES, headers.LESSER_CATEGORY_NAMES)
 
     columns = [column for column in column_stats(body) if column.position != category]
+    # The only words of a table are its phrases, whatever they are called.
+    if clue is None and (phrase is not None or sum(column.wordy for column in columns) > 1):
+        gapped = [column.position for column in columns if column.has_gaps]
+        likely = [*headers.columns_named(header, headers.CLUE_NAMES), *gapped]
+        clue = next((i for i in likely if i not in (phrase, category)), None)
+    columns = [column for column in columns if column.position != clue]
     wordy = [column for column in columns if column.wordy]
     guesses = []
     if phrase is None:
         # Where no column has words, any will do to show why its lines cannot be played.
-        candidates = _phrase_candidates(wordy or columns[:1]) or [1 if category == 0 else 0]
+        unused = min({0, 1, 2} - {category, clue})
+        candidates = _phrase_candidates(wordy or columns[:1]) or [unused]
         phrase = _only(candidates, "phrase", header, body)
         if len(wordy if header is NO_HEADER else columns) > 1:
             guesses.append(f"the phrases were taken from {_label(phrase, header, body)}")
@@ -111,26 +94,19 @@ def choose_columns(
             'choose the columns or add a header row: "phrase" and "category" for a table, '
             'or "phrase" alone to read each line whole.'
         )
-    if header is NO_HEADER and len(wordy) > 1 and not _category_recurs(body, category):
+    sound = [row for row in body[:SAMPLE_ROWS] if not row.fault]
+    if header is NO_HEADER and len(wordy) > 1 and not _category_recurs(sound, category):
         warnings.append(
-            f"Line {body[0].line} was read as a phrase. If it is a header, "
+            f"Line {sound[0].line} was read as a phrase. If it is a header, "
             "choose the phrase column by its name."
         )
-    return phrase, category
+    return Columns(phrase, category, clue)
 
 
 def _category_recurs(body: list[Row], category: int | None) -> bool:
     """Whether the first row's category comes again, which shows that it is no unknown header."""
     first = body[0].cell(category)
-    return bool(first) and any(row.cell(category) == first for row in body[1:SAMPLE_ROWS])
-
-
-def _title_length(rows: list[Row]) -> int:
-    """In a table without a header, a title is a few lone cells with a blank row beneath."""
-    for position, row in enumerate(rows[:4]):
-        if row.filled > 1:
-            return position if position and rows[position - 1].line < row.line - 1 else 0
-    return 0
+    return bool(first) and any(row.cell(category) == first for row in body[1:])
 
 
 def _phrase_candidates(columns: list[ColumnStats]) -> list[int]:

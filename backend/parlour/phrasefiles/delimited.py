@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parlour.phrasefiles.model import MAX_COLUMNS, Row
 
 # A quote that is still open after this many lines was never meant to be closed.
-MAX_LINES_IN_ROW = 8
+MAX_LINES_IN_ROW = 100
 
 
 class Line(NamedTuple):
@@ -19,12 +19,16 @@ class Line(NamedTuple):
 def split_rows(lines: list[Line], delimiter: str, width: int = MAX_COLUMNS) -> Iterator[Row]:
     """The rows of a table whose lines should hold at most `width` cells."""
     position = 0
+    # Quotes that never close would have the lines beneath them read over and over.
+    failures = 0
     while position < len(lines):
         number, text = lines[position]
         cells, length = text.split(delimiter, MAX_COLUMNS), 1
         if '"' in text:
-            following = lines[position : position + MAX_LINES_IN_ROW]
-            cells, length = _quoted_cells(following, delimiter) or (cells, 1)
+            reach = MAX_LINES_IN_ROW if failures < 100 else 8
+            quoted = _quoted_cells(lines[position : position + reach], delimiter)
+            failures += quoted is None
+            cells, length = quoted or (cells, 1)
         position += length
         row = Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]])
         if delimiter in ",;" and len(row.cells) > width:

@@ -34,6 +34,11 @@ CATEGORY_NAMES = _names("""
     kategoria kategori категория категорія тема κατηγορία θέμα
 """)
 LESSER_CATEGORY_NAMES = _names("group subject type")
+CLUE_NAMES = _names("""
+    clue clues hint hints definition definitions meaning question pista pistas definición
+    significado indice Hinweis Tipp Bedeutung indizio definizione dica definição aanwijzing
+    podpowiedź definicja ipucu подсказка определение підказка ορισμός
+""")
 
 
 def columns_named(header: Row, *name_sets: frozenset[str]) -> list[int]:
@@ -75,15 +80,23 @@ def names_phrases(row: Row) -> bool:
 def is_header_in_one_cell(row: Row) -> bool:
     """A spreadsheet that expects semicolons puts each line of a CSV file into its first column."""
     cut = Row(row.line, re.split(r"[,;|\t]", "".join(row.cells), maxsplit=MAX_COLUMNS))
-    return row.filled == 1 and names_phrases(cut) and bool(columns_named(cut, CATEGORY_NAMES))
+    return (
+        row.filled == 1
+        and names_phrases(cut)
+        and bool(columns_named(cut, CATEGORY_NAMES, CLUE_NAMES))
+    )
 
 
-def is_certain(header: Row, choice: ColumnChoice) -> bool:
+def is_certain(header: Row, body: list[Row], choice: ColumnChoice) -> bool:
     if any(columns_called(header, name) for name in _header_names(choice)):
         return True
     if header.filled == 1:
-        return normalise("".join(header.cells)) == "phrase"
-    return bool(columns_named(header, PHRASE_NAMES, LESSER_PHRASE_NAMES, CATEGORY_NAMES))
+        # Above "phone" and "photo" it may be one more word.
+        single_words = all("".join(row.cells).isalpha() for row in body[:SAMPLE_ROWS])
+        return normalise("".join(header.cells)) == "phrase" and not single_words
+    if columns_named(header, PHRASE_NAMES, CATEGORY_NAMES):
+        return True
+    return names_phrases(header) and bool(columns_named(header, CLUE_NAMES, LESSER_CATEGORY_NAMES))
 
 
 def _header_names(choice: ColumnChoice) -> list[str]:
@@ -108,7 +121,7 @@ def _heads_table(row: Row, above: list[Row], below: list[Row]) -> bool:
     if any(NUMBER.fullmatch(cell) for cell in row.cells):
         return False
     phrases = columns_named(row, PHRASE_NAMES, LESSER_PHRASE_NAMES)
-    if not phrases and not columns_named(row, CATEGORY_NAMES):
+    if not phrases and not columns_named(row, CATEGORY_NAMES, CLUE_NAMES):
         return False
     # "Phrase" and "Words" are categories too, and a category comes again, or among others that do.
     for i, cells in columns.items():

@@ -5,17 +5,19 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from parlour.phrasefiles.columns import choose_columns, table_entries
+from parlour.phrasefiles.columns import NO_HEADER, Columns, choose_columns
 from parlour.phrasefiles.model import (
     MAX_COLUMNS,
-    SAMPLE_ROWS,
+    MAX_LINES_LISTED,
     ColumnChoice,
     Entry,
     Row,
+    Table,
     quoted,
     unreadable,
     within_row_limit,
 )
+from parlour.phrasefiles.tables import table_of, unused_columns
 
 # "[sic] and so on" and "[ ] milk" are lines of a plain list.
 JSON_START = re.compile(
@@ -24,35 +26,52 @@ JSON_START = re.compile(
 SPACE = re.compile(r"\s*")
 # JSON that was pasted from a page or a chat comes with fences and comments around it.
 WRAPPING = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)
+# `phrases check --json` prints these beside the phrases.
+REPORT_KEYS = {"skipped", "warnings", "left_out"}
+
+Groups = dict[str, list[object]]
 
 
 def looks_like_json(text: str) -> bool:
     return bool(JSON_START.match(WRAPPING.sub("", text)))
 
 
-def json_entries(text: str, choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
+def json_table(text: str, choice: ColumnChoice, warnings: list[str]) -> Table:
     documents = within_row_limit(_documents(WRAPPING.sub("", text)))
-    groups = _groups(documents[0], warnings) if len(documents) == 1 else {"": documents}
-    items = within_row_limit((name, item) for name, group in groups.items() for item in group)
+    groups, unread = (
+        _groups(documents[0], warnings) if len(documents) == 1 else ({"": documents}, {})
+    )
+    items = within_row_limit(_items(groups))
+    outside = list(islice(_outside_the_list(unread), MAX_LINES_LISTED))
 
     if all(isinstance(item, list) for _, item in items):
         rows = [Row(line, _cells(item)) for line, (_, item) in enumerate(items, 1)]
-        return table_entries([row for row in rows if row.filled], choice, warnings)
+        table = table_of([row for row in rows if row.filled], choice, warnings)
+        return table._replace(set_aside=[*outside, *table.set_aside])
 
+    # Objects are a table, with their keys for a header.
     objects = [item for _, item in items if isinstance(item, dict)]
-    phrase_key, category_key = _choose_keys(objects, choice, warnings)
+    keys = list(islice(dict.fromkeys(key for item in objects for key in item), MAX_COLUMNS))
+    header, body = (
+        Row(0, keys),
+        [Row(0, [_text(item.get(key)) for key in keys]) for item in objects],
+    )
+    columns = choose_columns(header, body, choice, warnings) if keys else Columns(0, None, None)
+    phrase_key = header.cell(columns.phrase)
     if sum(isinstance(item.get(phrase_key), list | dict) for item in objects) == len(items):
         raise unreadable(
             f"{quoted(phrase_key)} holds more JSON, and not a phrase. The file should be a list "
             'such as ["Polar bear"], or lists by category such as {"Animal": ["Polar bear"]}.'
         )
-    entries = []
+    entries, object_rows = [], iter(body)
     for line, (group, item) in enumerate(items, 1):
-        category = group
+        row = NO_HEADER
         if isinstance(item, dict):
-            item, category = item.get(phrase_key, ""), _text(item.get(category_key)) or group
-        entries.append(Entry(line, _text(item), category, _fault(item)))
-    return entries
+            item, row = item.get(phrase_key, ""), next(object_rows)
+        category, clue = row.cell(columns.category) or group, row.cell(columns.clue)
+        cells = row.cells or _cells(item)
+        entries.append(Entry(line, _text(item), category, clue, _fault(item), cells))
+    return Table(entries, outside, unused_columns(header, body, columns, warnings))
 
 
 def _documents(text: str) -> Iterator[object]:
@@ -74,35 +93,43 @@ def _documents(text: str) -> Iterator[object]:
         yield document
 
 
-def _groups(document: object, warnings: list[str]) -> dict[str, list[object]]:
-    """The document's lists by category, as in {"Food": [...], "Animals": [...]}."""
+def _groups(document: object, warnings: list[str]) -> tuple[Groups, dict[str, object]]:
+    """The document's lists by category, as in {"Food": [...]}, and its other fields."""
     if isinstance(document, list):
-        return {"": document}
+        return {"": document}, {}
     fields = document if isinstance(document, dict) else {}
     lists = {key: value for key, value in fields.items() if isinstance(value, list)}
     for key, value in lists.items():
         if key.lower() in ("phrases", "words", "items", "data"):
-            # `phrases check --json` prints two more lists, which hold no phrases.
-            if any(lists[other] for other in lists.keys() - {key, "skipped", "warnings"}):
+            read = {key, *REPORT_KEYS}
+            if any(lists[other] for other in lists.keys() - read):
                 warnings.append(
                     f"The file has several lists, and only {quoted(key)} was read. "
                     "If each is a category, give that one another name."
                 )
-            return {"": value}
-    return lists or {"": [document]}
+            return {"": value}, {name: fields[name] for name in fields if name not in read}
+    if not lists:
+        return {"": [document]}, {}
+    return lists, {name: fields[name] for name in fields if name not in lists}
 
 
-def _choose_keys(
-    objects: list[dict[str, object]], choice: ColumnChoice, warnings: list[str]
-) -> tuple[str, str]:
-    """Objects are a table, with their keys for a header."""
-    keys = list(islice(dict.fromkeys(key for item in objects for key in item), MAX_COLUMNS))
-    if not keys:
-        return "", ""
-    rows = [Row(0, [_text(item.get(key)) for key in keys]) for item in objects[:SAMPLE_ROWS]]
-    header = Row(0, keys)
-    phrase, category = choose_columns(header, rows, choice, warnings)
-    return header.cell(phrase), header.cell(category)
+def _items(groups: Groups) -> Iterator[tuple[str, object]]:
+    """Each with its group. An object that holds nothing but lists is more groups."""
+    for name, group in groups.items():
+        for item in group:
+            values = item.values() if isinstance(item, dict) else ()
+            if isinstance(item, dict) and item and all(isinstance(v, list) for v in values):
+                yield from ((inner, each) for inner in item for each in item[inner])
+            else:
+                yield name, item
+
+
+def _outside_the_list(fields: dict[str, object]) -> Iterator[Entry]:
+    for key, value in fields.items():
+        for item in value if isinstance(value, list) else [value]:
+            text = _text(item)
+            fault = "stands outside the list of phrases"
+            yield Entry(0, text, key if isinstance(value, list) else "", "", fault, [key, text])
 
 
 def _cells(item: object) -> list[str]:

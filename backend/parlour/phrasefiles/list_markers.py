@@ -10,39 +10,60 @@ NUMBERING = re.compile(
     r"\(?(?P<number>[0-9]{1,6})(?:(?:\.?\)|[.:]|\.?\s?[-–])\s+|[.)](?![0-9]))"
     r"|\(?(?P<letter>[a-z](?=\.\s)|[a-zA-Z](?=\)\s))[.)]\s+"
 )
+# "3 blind mice" and "A. Lincoln" begin like this too.
+DOUBTFUL_NUMBERING = re.compile(r"(?P<number>[0-9]{1,6})\s+|(?P<letter>[A-Z])\.\s+")
+
+Marker = re.Match[str] | None
 
 
 def without_markers(entries: list[Entry], warnings: list[str]) -> list[Entry]:
+    """In a list that is mostly numbered or bulleted, the other lines are headings."""
     texts = [entry.text for entry in entries]
-    numberings = [NUMBERING.match(text) for text in texts]
-    counts_up = len(texts) > 2 and all(text.startswith(f"{n} ") for n, text in enumerate(texts, 1))
-    if counts_up and not any(numberings):
-        warnings.append("The lines count up from 1, so their numbers were left out.")
-        return [entry._replace(text=entry.text.partition(" ")[2]) for entry in entries]
-
-    mostly_numbered = 2 * sum(map(bool, numberings)) > len(entries)
-    counts = [None, *map(_count, numberings), None]
+    markers = _markers(texts)
+    if not _mostly(markers) and (counted := _counting_up(texts)):
+        warnings.append("The lines count up from the start, so their numbers were left out.")
+        markers = counted
+    heading = "is a heading" if _mostly(markers) else None
     unmarked = []
-    for position, (entry, numbering) in enumerate(zip(entries, numberings, strict=True)):
-        before, count, after = counts[position : position + 3]
-        # A lone "3. Oktober" is a phrase.
-        in_sequence = count is not None and (before == count - 1 or after == count + 1)
-        marker = numbering if numbering and (mostly_numbered or in_sequence) else None
-        marker = marker or BULLET.match(entry.text)
-        unmarked.append(entry._replace(text=entry.text[marker.end() :]) if marker else entry)
-    return _with_title_skipped(entries, unmarked)
-
-
-def _with_title_skipped(entries: list[Entry], unmarked: list[Entry]) -> list[Entry]:
-    """A line or two with no marker, above lines that all have one, are the list's title."""
-    bare = [i for i, entry in enumerate(entries) if entry is unmarked[i]]
-    if bare in ([0], [0, 1]) and len(entries) > 2 * len(bare):
-        for position in bare:
-            unmarked[position] = entries[position]._replace(fault="is a heading")
+    for entry, marker in zip(entries, markers, strict=True):
+        if marker:
+            entry = entry._replace(text=entry.text[marker.end() :])
+        elif heading and entry.text and not entry.fault:
+            entry = entry._replace(fault=heading)
+        unmarked.append(entry)
     return unmarked
 
 
-def _count(numbering: re.Match[str] | None) -> int | None:
+def _markers(texts: list[str]) -> list[Marker]:
+    numberings = [NUMBERING.match(text) for text in texts]
+    mostly_numbered = _mostly(numberings)
+    counts = [None, *map(_count, numberings), None]
+    markers = []
+    for position, (text, numbering) in enumerate(zip(texts, numberings, strict=True)):
+        before, count, after = counts[position : position + 3]
+        # A lone "3. Oktober" is a phrase.
+        in_sequence = count is not None and (before == count - 1 or after == count + 1)
+        is_marker = numbering and (mostly_numbered or in_sequence)
+        markers.append(numbering if is_marker else BULLET.match(text))
+    return markers
+
+
+def _counting_up(texts: list[str]) -> list[Marker] | None:
+    """Doubtful markers, if most lines have one and they count up from 1, anew under a heading."""
+    markers = [DOUBTFUL_NUMBERING.match(text) for text in texts]
+    counts = [count for count in map(_count, markers) if count is not None]
+    steps = zip([0, *counts], counts, strict=False)
+    counts_up = all(count in (1, before + 1) for before, count in steps) and 3 in counts
+    return markers if counts_up and _mostly(markers) else None
+
+
+def _mostly(markers: list[Marker]) -> bool:
+    return 2 * sum(map(bool, markers)) > len(markers)
+
+
+def _count(numbering: Marker) -> int | None:
     if numbering is None:
         return None
-    return int(numbering["number"]) if numbering["number"] else ord(numbering["letter"])
+    if numbering["number"]:
+        return int(numbering["number"])
+    return ord(numbering["letter"].lower()) - ord("a") + 1

@@ -5,8 +5,17 @@ from collections import Counter
 
 from parlour.phrasefiles.columns import ColumnStats, column_stats
 from parlour.phrasefiles.delimited import Line, split_rows, split_tightly
-from parlour.phrasefiles.headers import find_header
-from parlour.phrasefiles.model import SAMPLE_ROWS, ColumnChoice, Row, unreadable, within_row_limit
+from parlour.phrasefiles.headers import find_header, is_header_in_one_cell
+from parlour.phrasefiles.list_markers import NUMBERING
+from parlour.phrasefiles.model import (
+    ENTITY,
+    SAMPLE_ROWS,
+    ColumnChoice,
+    Row,
+    unreadable,
+    within_row_limit,
+)
+from parlour.phrasefiles.tidying import plain_text
 
 # The mark that is least likely to be part of a phrase comes first.
 DELIMITERS = {"\t": "tab", "|": "bar", ";": "semicolon", ",": "comma"}
@@ -14,13 +23,23 @@ PADDING = " \xa0" + "".join(DELIMITERS)
 SAMPLE_WIDTH = 2000
 EXCEL_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|""){0,1000})"')
-COMMENT = re.compile(r"#+ |//|```")
+# Flash-card programs begin a file with lines such as "#separator:tab".
+SETTING = re.compile(r"#[a-z][a-z ]*:")
+COMMENT = re.compile(rf"#+ |//|```|{SETTING.pattern}")
+# A worksheet sets its numbered list in columns.
+NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{2,}|\t)(?=[0-9]{1,3}[.)]\s+[^\W\d])")
 
 
 def text_rows(text: str, choice: ColumnChoice, warnings: list[str]) -> list[Row]:
     """The rows of a text. A plain list is a table of one column."""
     lines = _lines(text)
-    sample = [Line(number, line[:SAMPLE_WIDTH]) for number, line in lines[:SAMPLE_ROWS]]
+    if len(lines) == 1 and not any(choice) and (items := _items_of(lines[0], warnings)):
+        return items
+    sample = [
+        Line(number, ENTITY.sub("x", line[:SAMPLE_WIDTH]))
+        for number, line in lines[:SAMPLE_ROWS]
+        if not SETTING.match(line)
+    ]
     if layout := _table_layout(sample, choice):
         delimiter, width = layout
         rows = list(split_rows(lines, delimiter, width))
@@ -58,9 +77,26 @@ def _table_layout(lines: list[Line], choice: ColumnChoice) -> tuple[str, int] | 
 
 def _lines(text: str) -> list[Line]:
     lines = within_row_limit(
-        Line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(PADDING)
+        Line(number, part)
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip(PADDING)
+        for part in (NEXT_COLUMN.split(line) if NUMBERING.match(line.lstrip()) else (line,))
     )
     return lines[1:] if lines and EXCEL_HINT.fullmatch(lines[0].text.strip()) else lines
+
+
+def _items_of(line: Line, warnings: list[str]) -> list[Row] | None:
+    """A file of one line is a list, unless it may be one phrase, as "Ready, steady, go" is."""
+    text = plain_text(line.text)
+    for delimiter, name in DELIMITERS.items():
+        parts = re.finditer(rf'\s?"[^"]{{1,200}}"|[^{delimiter}]+', text)
+        rows = within_row_limit(_whole_line(Line(line.number, part[0])) for part in parts)
+        rows = [row for row in rows if row.filled]
+        is_list = len(rows) > 3 or (len(rows) == 3 and f"{delimiter} " not in text)
+        if is_list and delimiter in text and not is_header_in_one_cell(Row(0, [text])):
+            warnings.append(f"The file is one line, so it was cut into phrases at each {name}.")
+            return rows
+    return None
 
 
 def _whole_line(line: Line) -> Row:
@@ -109,7 +145,7 @@ def _spaced_width(rows: list[Row], choice: ColumnChoice) -> int | None:
     if 2 * widths.total() <= len(rows):
         return None
     width, count = widths.most_common(1)[0]
-    if choice.phrase or choice.category:
+    if any(choice):
         return width
     if count < 3 or count < 0.75 * len(rows):
         return None

@@ -5,20 +5,21 @@ from pathlib import Path
 import chardet
 
 from parlour.errors import Refusal
-from parlour.phrasefiles.columns import table_entries
 from parlour.phrasefiles.decoding import decode
-from parlour.phrasefiles.json_lists import json_entries, looks_like_json
-from parlour.phrasefiles.list_markers import without_markers
+from parlour.phrasefiles.downloads import downloaded_table
+from parlour.phrasefiles.json_lists import json_table, looks_like_json
 from parlour.phrasefiles.model import (
     MAX_BYTES,
     ColumnChoice,
-    Entry,
     Reading,
+    Table,
     printable,
     too_large,
     unreadable,
 )
 from parlour.phrasefiles.plaintext import text_rows
+from parlour.phrasefiles.tables import table_of
+from parlour.phrasefiles.tidying import tidied, without_html
 from parlour.phrasefiles.validation import validate
 
 # chardet looks for a workbook's parts only near the start of the archive.
@@ -52,6 +53,7 @@ def read_phrases(
     phrase_column: str | None = None,
     category_column: str | None = None,
     extra_keys: str = "",
+    clue_column: str | None = None,
 ) -> Reading:
     """Read a file by its content alone, or raise a `Refusal` that says what to do about it.
 
@@ -60,10 +62,13 @@ def read_phrases(
     """
     if len(data) > MAX_BYTES:
         raise too_large(f"The file is larger than {MAX_BYTES // 2**20} MiB.")
-    choice = ColumnChoice((phrase_column or "").strip(), (category_column or "").strip())
+    choice = ColumnChoice(
+        *((name or "").strip() for name in (phrase_column, category_column, clue_column))
+    )
     warnings: list[str] = []
-    entries = _entries(data, (encoding or "").strip(), choice, warnings)
-    return validate(entries, extra_keys, warnings)
+    table = None if any(choice) else downloaded_table(data)
+    table = table or _table(data, (encoding or "").strip(), choice, warnings)
+    return validate(table, extra_keys, warnings)
 
 
 def read_phrase_file(
@@ -73,6 +78,7 @@ def read_phrase_file(
     phrase_column: str | None = None,
     category_column: str | None = None,
     extra_keys: str = "",
+    clue_column: str | None = None,
 ) -> Reading:
     """As `read_phrases`, with refusals that name the file."""
     try:
@@ -82,6 +88,7 @@ def read_phrase_file(
             phrase_column=phrase_column,
             category_column=category_column,
             extra_keys=extra_keys,
+            clue_column=clue_column,
         )
     except Refusal as refusal:
         detail = f"{printable(str(path))}: {refusal.detail}"
@@ -100,7 +107,7 @@ def _load(path: Path) -> bytes:
         raise unreadable(f"The file cannot be opened: {error.strerror}.") from error
 
 
-def _entries(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[str]) -> list[Entry]:
+def _table(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[str]) -> Table:
     detected = chardet.detect(
         data,
         max_bytes=len(data) or 1,
@@ -120,9 +127,9 @@ def _entries(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[st
         if text.startswith("{\\rtf"):  # TextEdit's default. To chardet it is plain text.
             raise _wrong_type("text/rtf")
         if looks_like_json(text):
-            return json_entries(text, choice, warnings)
+            return without_html(json_table(text, choice, warnings))
         rows = text_rows(text, choice, warnings)
-    return without_markers(table_entries(rows, choice, warnings), warnings)
+    return tidied(table_of(rows, choice, warnings), warnings)
 
 
 def _wrong_type(mime_type: str) -> Refusal:

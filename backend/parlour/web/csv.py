@@ -1,7 +1,6 @@
 """A paged list as a CSV download that is streamed, and safe to open in a spreadsheet."""
 
 import csv
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from io import StringIO
 from typing import Any
@@ -10,9 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from parlour.database.paging import Page
-
-# Where a list separator is a semicolon, Excel starts a cell after each, even inside quotes.
-FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
+from parlour.formulas import escape_formulas
 
 
 class CsvResponse(StreamingResponse):
@@ -43,7 +40,7 @@ def _lines(rows: Iterable[Iterable[str]]) -> str:
 
 
 def _cell(value: object) -> str:
-    return FORMULA.sub(r"\1'", _text(value))
+    return escape_formulas(_text(value))
 
 
 def _text(value: object) -> str:
