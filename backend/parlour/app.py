@@ -43,6 +43,7 @@ ROUTERS = (
     scores.router,
     activity.router,
     packs.uploads,
+    packs.edits,
     packs.router,
     *challenges.ROUTERS,
     export.router,
@@ -89,11 +90,13 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
     state.password_pool = BoundedExecutor(partial(ThreadPoolExecutor, 2), max_jobs=200)
     state.file_pool = BoundedExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
+    state.large_file_pool = BoundedExecutor(child_process, max_jobs=16)
     state.solver_pool = BoundedExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
     with (
         closing(state.database),
         closing(state.password_pool),
         closing(state.file_pool),
+        closing(state.large_file_pool),
         closing(state.solver_pool),
         on_exit_signal(state.watcher.close),
     ):

@@ -19,6 +19,7 @@ Code = Literal[
     "wrong_mode",
     "contradiction",
     "stale_move",
+    "stale_pack",
     "user_changed",
     "username_taken",
     "challenge_closed",

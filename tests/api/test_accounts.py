@@ -212,7 +212,9 @@ def test_the_export_holds_everything_but_secrets_that_could_still_be_played(memb
     assert export["activity"] == member.all_of("/users/me/activity", order="oldest")
     assert export["scores"] == ok(member.get("/users/me/scores"))
     assert export["tokens"] == member.all_of("/users/me/tokens")
-    assert export["packs"][0]["phrases"] == [{"text": "Plain sailing", "category": None}]
+    assert export["packs"][0]["phrases"] == [
+        {"text": "Plain sailing", "category": None, "clue": None}
+    ]
     assert [challenge["secret"] for challenge in export["challenges"]] == ["Played out", None]
     assert "Hidden" not in str(export)
 

@@ -75,7 +75,7 @@ def look_around(parlour, name):
 
 
 def share(parlour, name, file):
-    file.write_bytes("Spanish,Kind\naño,time\n1,number\n".encode("cp1252"))
+    file.write_bytes("Spanish,Kind,Length\naño,time,365 days\n1,number,\n".encode("cp1252"))
     pack = parlour.packs.upload(
         file,
         name="Week 1",
@@ -83,11 +83,15 @@ def share(parlour, name, file):
         encoding="cp1252",
         phrase_column=1,
         category_column="Kind",
+        clue_column=3,
+        accents_count=True,
     )
     assert [skipped.line for skipped in pack.skipped] == [3]
     assert parlour.packs.get(pack.id).name == "Week 1"
     assert "año" in [phrase.text for phrase in parlour.packs.phrases(pack.id)]
     assert "Ñ" in parlour.start("wheel", pack=pack.id).board.keys
+
+    revise(parlour, pack.id)
 
     drawn = parlour.challenges.create("wheel", level="hard", pack=pack.id)
     chosen = parlour.challenges.create("number", secret=7)
@@ -102,6 +106,22 @@ def share(parlour, name, file):
     assert list(parlour.challenges.list()) == [drawn]
     parlour.packs.delete(pack.id)
     assert all(each.house for each in parlour.packs.list())
+
+
+def revise(parlour, pack_id):
+    before = parlour.packs.contents(pack_id)
+    settings = {"name": "Week 1", "extra_keys": "Ñ", "accents_count": False}
+    phrases = [*before.phrases, {"text": "mes"}]
+    edited = parlour.packs.edit(
+        pack_id, version=before.version, phrases=phrases, left_out=before.left_out, **settings
+    )
+    columns = {"phrase_column": 1, "category_column": 2, "clue_column": 3}
+    download = parlour.packs.download(pack_id)
+    parlour.packs.replace(
+        pack_id, download, version=edited.version, encoding="utf-8", **settings, **columns
+    )
+    found = [(phrase.text, phrase.clue) for phrase in parlour.packs.phrases(pack_id)]
+    assert found == [("año", "365 days"), ("mes", None)]
 
 
 def teach(parlour, pupil):

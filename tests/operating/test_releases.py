@@ -58,6 +58,8 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
     with running_app(database) as app:
         app.clock.set(kept["now"])
         rows = rows_by_table(database)
+        # 1.0.0 had a row for each phrase.
+        rows["phrases"] = [line for row in rows["phrase_blocks"] for line in row.lines.split("\n")]
         assert {table: len(rows[table]) for table in kept["rows"]} == kept["rows"]
         for token, path, answer in kept["answers"]:
             assert as_much_as(answer, ok(app.anonymous(token=token).get(path))) == answer
@@ -78,6 +80,24 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_data
     migrate(database)
     with connected(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_a_large_pack_of_1_0_0_opens_whole_and_in_order_and_can_be_replaced(new_database):
+    database = new_database()
+    kept = restore(RELEASES / "1.0.0", database)
+    added = [(f"wörd {n}", None if n % 2 else "Días") for n in range(1, 1001)]
+    with connected(database) as connection:
+        (pack,) = connection.scalars(text("SELECT id FROM packs"))
+        rows = [{"id": pack, "n": n, "t": t, "c": c} for n, (t, c) in enumerate(added, 1)]
+        connection.execute(text("INSERT INTO phrases VALUES (:id, :n, :t, :c)"), rows[::-1])
+        connection.execute(text("UPDATE packs SET size = 1001"))
+    with running_app(database) as app:
+        owner = app.anonymous()
+        owner.use_login(owner.log_in(*kept["login"]), 200)
+        phrases = ok(owner.get(f"/packs/{pack}/contents"))["phrases"]
+        assert column(phrases, "text", "category") == [("año nuevo", "Días"), *added]
+        assert "Ñ" in owner.start("wheel", pack=pack)["board"]["keys"]
+        assert ok(owner.put(f"/packs/{pack}", files={"file": b"otter"}))["size"] == 1
 
 
 def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(new_database):

@@ -32,6 +32,7 @@ ROUNDS = Limit("rounds from this address", 200_000, 60)
 WRONG_CODES = Limit("wrong codes from this address", 250, 10)
 VISITS = Limit("visits", 600, 10)
 UPLOADS = Limit("uploads", 100, 60)
+EDITS = Limit("changes to packs", 300, 60)
 PASTES = Limit("pasted lists from this address", 600, 10)
 EXPORTS = Limit("downloads", 20, 60)
 

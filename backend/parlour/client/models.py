@@ -141,11 +141,15 @@ class Pack(Model):
     name: str
     size: int
     house: bool
+    extra_keys: str = ""
+    accents_count: bool = False
+    version: int = 0
 
 
 class PackPhrase(Model):
     text: str
     category: str | None
+    clue: str | None = None
 
 
 class SkippedLine(Model):
@@ -153,17 +157,46 @@ class SkippedLine(Model):
     reason: str
 
 
+class LeftOutLine(Model):
+    line: int | None
+    reason: str
+    content: str
+    text: str
+    category: str | None
+    clue: str | None
+
+
+class LeftOutColumn(Model):
+    column: int
+    header: str | None
+    reason: str
+    cells: list[str]
+
+
+class LeftOut(Model):
+    lines: list[LeftOutLine]
+    columns: list[LeftOutColumn]
+
+
 class UploadedPack(Pack):
     skipped: list[SkippedLine]
     warnings: list[str]
+    left_out: LeftOut = LeftOut(lines=[], columns=[])
+
+
+class PackContents(Pack):
+    phrases: list[PackPhrase] | None
+    warnings: list[str]
+    left_out: LeftOut
 
 
 class PhraseList(Model):
     phrases: list[PackPhrase]
     skipped: list[SkippedLine]
     warnings: list[str]
+    left_out: LeftOut
 
 
 class ExportedPack(Pack):
-    extra_keys: str
     phrases: list[PackPhrase]
+    left_out: LeftOut = LeftOut(lines=[], columns=[])

@@ -1,11 +1,11 @@
 """`Client.packs`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 
 from parlour.client.connection import Connection, path_segment
-from parlour.client.models import Pack, PackPhrase, PhraseList, UploadedPack
+from parlour.client.models import LeftOut, Pack, PackContents, PackPhrase, PhraseList, UploadedPack
 
 
 class Packs:
@@ -23,38 +23,121 @@ class Packs:
         encoding: str | None = None,
         phrase_column: str | int | None = None,
         category_column: str | int | None = None,
+        clue_column: str | int | None = None,
+        accents_count: bool | None = None,
     ) -> UploadedPack:
         """`file` is a path, or a file's bytes. A column is a header, or a number from 1."""
-        upload = (
-            ("My phrases", file)
-            if isinstance(file, bytes)
-            else (Path(file).name, Path(file).read_bytes())
-        )
         form = {
             "name": name,
             "extra_keys": extra_keys,
+            "accents_count": accents_count,
             "encoding": encoding,
             "phrase_column": phrase_column,
             "category_column": category_column,
+            "clue_column": clue_column,
         }
-        return self._connection.fetch(
-            UploadedPack, "POST", "/packs", form=form, files={"file": upload}, idempotent=True
-        )
+        return self._send_file("POST", "/packs", file, form)
 
-    def read(self, text: str) -> PhraseList:
+    def replace(
+        self,
+        pack_id: str,
+        file: str | PathLike[str] | bytes,
+        *,
+        version: int | None = None,
+        name: str | None = None,
+        extra_keys: str | None = None,
+        accents_count: bool | None = None,
+        encoding: str | None = None,
+        phrase_column: str | int | None = None,
+        category_column: str | int | None = None,
+        clue_column: str | int | None = None,
+    ) -> UploadedPack:
+        """As `upload`, under the same id. With a `version`, a pack that has changed is refused."""
+        form = {
+            "version": version,
+            "name": name,
+            "extra_keys": extra_keys,
+            "accents_count": accents_count,
+            "encoding": encoding,
+            "phrase_column": phrase_column,
+            "category_column": category_column,
+            "clue_column": clue_column,
+        }
+        return self._send_file("PUT", _path(pack_id), file, form)
+
+    def edit(
+        self,
+        pack_id: str,
+        *,
+        version: int | None = None,
+        name: str | None = None,
+        extra_keys: str | None = None,
+        accents_count: bool | None = None,
+        phrases: Iterable[PackPhrase | Mapping[str, str | None]] | None = None,
+        left_out: LeftOut | None = None,
+    ) -> Pack:
+        """Change what is given. `phrases` are all of them, and `left_out` goes with them."""
+        body = {
+            "version": version,
+            "name": name,
+            "extra_keys": extra_keys,
+            "accents_count": accents_count,
+            "phrases": None if phrases is None else [dict(phrase) for phrase in phrases],
+            "left_out": left_out and left_out.model_dump(),
+        }
+        return self._connection.fetch(Pack, "PATCH", _path(pack_id), body=body, idempotent=True)
+
+    def read(
+        self,
+        text: str,
+        *,
+        phrase_column: str | int = "",
+        category_column: str | int = "",
+        clue_column: str | int = "",
+    ) -> PhraseList:
         """The phrases of a pasted list, as an upload would find them. Nothing is stored."""
-        return self._connection.fetch(PhraseList, "POST", "/phrases/read", body={"text": text})
+        body = {
+            "text": text,
+            "phrase_column": str(phrase_column),
+            "category_column": str(category_column),
+            "clue_column": str(clue_column),
+        }
+        return self._connection.fetch(PhraseList, "POST", "/phrases/read", body=body)
 
     def list(self) -> Iterator[Pack]:
         """Your own and the house's."""
         return self._connection.paginate(Pack, "/packs")
 
     def get(self, pack_id: str) -> Pack:
-        return self._connection.fetch(Pack, "GET", f"/packs/{path_segment(pack_id)}", public=True)
+        return self._connection.fetch(Pack, "GET", _path(pack_id), public=True)
 
     def phrases(self, pack_id: str) -> Iterator[PackPhrase]:
         """Of a pack of your own, in the order of its file."""
-        return self._connection.paginate(PackPhrase, f"/packs/{path_segment(pack_id)}/phrases")
+        return self._connection.paginate(PackPhrase, f"{_path(pack_id)}/phrases")
+
+    def contents(self, pack_id: str) -> PackContents:
+        """A pack of your own, with what was left out of it, ready for `edit`."""
+        return self._connection.fetch(PackContents, "GET", f"{_path(pack_id)}/contents")
+
+    def download(self, pack_id: str) -> bytes:
+        """A CSV file that `upload` and `replace` read back to the same phrases."""
+        return self._connection.send("GET", f"{_path(pack_id)}/phrases.csv").content
 
     def delete(self, pack_id: str) -> None:
-        self._connection.send("DELETE", f"/packs/{path_segment(pack_id)}")
+        self._connection.send("DELETE", _path(pack_id))
+
+    def _send_file(
+        self, method: str, path: str, file: str | PathLike[str] | bytes, form: Mapping[str, object]
+    ) -> UploadedPack:
+        upload = (
+            ("My phrases", file)
+            if isinstance(file, bytes)
+            else (Path(file).name, Path(file).read_bytes())
+        )
+        return self._connection.fetch(
+            UploadedPack, method, path, form=form, files={"file": upload}, idempotent=True
+        )
+
+
+def _path(pack_id: str) -> str:
+    return f"/packs/{path_segment(pack_id)}"

@@ -5,14 +5,14 @@ from pydantic import BaseModel, Field
 from parlour.accounts.schemas import ApiToken, User
 from parlour.activity.schemas import Activity
 from parlour.challenges.schemas import Challenge, ChallengeEntry, ChallengePlayer
-from parlour.packs.schemas import Pack, PackPhrase
+from parlour.packs.schemas import LeftOut, Pack, PackPhrase
 from parlour.scores.schemas import Scoreboard
 from parlour.sessions.schemas import AnyGuess, GameSession
 
 
 class ExportedPack(Pack):
-    extra_keys: str
     phrases: list[PackPhrase]
+    left_out: LeftOut
 
 
 class ExportedChallenge(Challenge):

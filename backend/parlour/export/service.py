@@ -8,6 +8,7 @@ from parlour.challenges import roster, rounds, standings
 from parlour.challenges import service as challenges
 from parlour.database.transactions import Transaction
 from parlour.export.schemas import Export, ExportedChallenge, ExportedPack
+from parlour.packs import blocks
 from parlour.packs import service as packs
 from parlour.packs.tables import PackRow
 from parlour.players.tables import ChallengeRow, PlayerRow
@@ -46,8 +47,11 @@ def export_user(tx: Transaction, me: Identity) -> Export:
 
 
 def _pack(tx: Transaction, row: PackRow) -> ExportedPack:
-    phrases = [packs.show_phrase(phrase) for phrase in tx.exec(packs.phrases_of(row))]
-    return ExportedPack(**packs.show(row).model_dump(), extra_keys=row.extra_keys, phrases=phrases)
+    return ExportedPack(
+        **dict(packs.show(row)),
+        phrases=packs.show_phrases(blocks.all_phrases(tx, row)),
+        left_out=packs.notes_of(tx, row).left_out,
+    )
 
 
 def _challenge(tx: Transaction, row: ChallengeRow) -> ExportedChallenge:

@@ -3,14 +3,12 @@
 import secrets
 from collections.abc import Sequence
 
-from sqlmodel import col, select
-
 from parlour.database.transactions import Transaction
 from parlour.errors import invalid
 from parlour.games.interface import AnyGame, Phrase
+from parlour.packs import blocks, service
 from parlour.packs.builtin import BuiltinPacks
-from parlour.packs.service import no_such_pack
-from parlour.packs.tables import PackRow, PhraseRow, RecentDrawsRow
+from parlour.packs.tables import RecentDrawsRow
 
 REMEMBERED = 200
 ALL_BUILTIN_PACKS = ""
@@ -26,8 +24,9 @@ def draw_phrase(
         source = pack_id or (game.name if game.default_phrases else ALL_BUILTIN_PACKS)
         phrase = phrases[_draw_position(tx, user_id, source, len(phrases))]
     else:
-        pack = _load(tx, pack_id)
-        (phrase,) = _at_positions(tx, pack, [_draw_position(tx, user_id, pack.id, pack.size)])
+        pack = service.load(tx, pack_id)
+        position = _draw_position(tx, user_id, pack.id, pack.size, pack.version)
+        (phrase,) = blocks.at_positions(tx, pack, [position])
     if game.can_play(phrase):
         return phrase
     return sample_phrases(tx, builtin_packs, game, pack_id, 1)[0]
@@ -42,8 +41,8 @@ def sample_phrases(
     def sample(size: int) -> list[Phrase]:
         if phrases := _in_memory(builtin_packs, game, pack_id):
             return rng.sample(phrases, min(size, len(phrases)))
-        pack = _load(tx, pack_id)
-        return _at_positions(tx, pack, rng.sample(range(pack.size), min(size, pack.size)))
+        pack = service.load(tx, pack_id)
+        return blocks.at_positions(tx, pack, rng.sample(range(pack.size), min(size, pack.size)))
 
     drawn = sample(count)
     if not all(map(game.can_play, drawn)):
@@ -60,25 +59,11 @@ def _in_memory(builtin_packs: BuiltinPacks, game: AnyGame, pack_id: str | None) 
     return builtin_packs.packs[pack_id].phrases if pack_id in builtin_packs.packs else ()
 
 
-def _load(tx: Transaction, pack_id: str | None) -> PackRow:
-    pack = tx.get(PackRow, pack_id)
-    if pack is None:
-        raise no_such_pack()
-    return pack
-
-
-def _at_positions(tx: Transaction, pack: PackRow, positions: list[int]) -> list[Phrase]:
-    own = select(PhraseRow.position, PhraseRow.text, PhraseRow.category).filter_by(pack_id=pack.id)
-    rows = tx.exec(own.where(col(PhraseRow.position).in_(positions)))
-    found = {position: Phrase(text, category, pack.extra_keys) for position, text, category in rows}
-    if len(found) < len(positions):  # It has been deleted since it was loaded.
-        raise no_such_pack()
-    return [found[position] for position in positions]
-
-
-def _draw_position(tx: Transaction, user_id: str, pack_id: str, size: int) -> int:
+def _draw_position(tx: Transaction, user_id: str, pack_id: str, size: int, version: int = 0) -> int:
     draws = tx.get(RecentDrawsRow, (user_id, pack_id), with_for_update=True)
     draws = draws or RecentDrawsRow(user_id=user_id, pack_id=pack_id, positions=[])
+    if draws.pack_version != version:
+        draws.positions, draws.pack_version = [], version
     recent = [position for position in draws.positions if position < size]  # A file can shrink.
     if len(recent) == size:
         # All have been met. Freeing the older half keeps the next round from being foreseen.

@@ -1,10 +1,12 @@
-from functools import partial
+import asyncio
+from collections.abc import AsyncIterator
 from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated
 
 from fastapi import Depends, File, Request
 
+from parlour.accounts import limits
 from parlour.database.idempotency import key_for
 from parlour.dependencies import (
     BuiltinPacksDep,
@@ -12,21 +14,28 @@ from parlour.dependencies import (
     DatabaseDep,
     FilePoolDep,
     IdempotencyKeyHeader,
+    LargeFilePoolDep,
     PagingQuery,
 )
 from parlour.errors import invalid
-from parlour.packs import service
+from parlour.packs import blocks, editing, preparing, service
+from parlour.packs.preparing import Contents
 from parlour.packs.schemas import (
+    LeftOut,
     Pack,
+    PackContents,
+    PackEdit,
     PackPage,
     PackPhrasePage,
+    PackReplacement,
     PackUpload,
     PastedList,
     PhraseList,
     UploadedPack,
 )
-from parlour.phrasefiles import MAX_BYTES, read_phrases
+from parlour.phrasefiles import MAX_BYTES, downloads
 from parlour.web.bodies import clean_label
+from parlour.web.csv import CsvResponse
 from parlour.web.guards import GuardedRoute
 from parlour.web.routing import (
     api_router,
@@ -39,7 +48,15 @@ class UploadRoute(GuardedRoute):
     too_large = "A phrase file may hold 5 MiB at most. Split it into several packs."
 
 
+class EditRoute(UploadRoute):
+    too_large = "An edit may hold 5 MiB at most. Keep less of what was left out."
+
+
+# Reading a larger file on a thread would hold the GIL long enough for other players to notice.
+SMALL_FILE_BYTES = 64 * 1024
+
 uploads = api_router("Phrase packs", UploadRoute)
+edits = api_router("Phrase packs", EditRoute)
 router = api_router("Phrase packs")
 
 
@@ -51,6 +68,28 @@ async def require_one_file(request: Request, _: CallerDep) -> None:
     if not files or isinstance(files[0], str):
         how = 'Send the file as multipart/form-data, in a part named "file": curl -F file=@FILE.'
         raise invalid("file", how)
+
+
+class FileReader:
+    def __init__(self, file_pool: FilePoolDep, large_file_pool: LargeFilePoolDep) -> None:
+        self._small, self._large = file_pool, large_file_pool
+
+    async def __call__(self, data: bytes, form: PackUpload) -> Contents:
+        options = {"encoding", "phrase_column", "category_column", "clue_column"}
+        pool = self._small if len(data) <= SMALL_FILE_BYTES else self._large
+        return await pool.run(preparing.read_file, data, form.model_dump(include=options))
+
+
+FileReaderDep = Annotated[FileReader, Depends()]
+
+
+def with_report(pack: Pack, contents: Contents) -> UploadedPack:
+    return UploadedPack(
+        **dict(pack),
+        skipped=contents.skipped,
+        warnings=contents.warnings,
+        left_out=contents.left_out,
+    )
 
 
 def name_from(filename: str | None) -> str:
@@ -72,7 +111,7 @@ def name_from(filename: str | None) -> str:
 async def upload_pack(
     form: Annotated[PackUpload, File()],
     caller: CallerDep,
-    file_pool: FilePoolDep,
+    read: FileReaderDep,
     key: IdempotencyKeyHeader = None,
 ) -> UploadedPack:
     """Send the file as it was saved. Lines that cannot be played are skipped and reported.
@@ -83,15 +122,59 @@ async def upload_pack(
     name = form.name or name_from(form.file.filename)
     pack_key = key_for(key, sha256(data).hexdigest(), name, form.model_dump(exclude={"file"}))
     await caller.write(service.check_upload_allowed, pack_key)
-    read = partial(
-        read_phrases,
-        encoding=form.encoding or None,
-        phrase_column=form.phrase_column or None,
-        category_column=form.category_column or None,
-        extra_keys=form.extra_keys,
+    contents = await read(data, form)
+    pack = await caller.write(service.store_pack, name, form, contents, pack_key)
+    return with_report(pack, contents)
+
+
+@uploads.put(
+    "/packs/{id}",
+    summary="Replace your pack from a file",
+    dependencies=[Depends(require_one_file)],
+    openapi_extra=error_codes("stale_pack", "unreadable_pack", "key_reused", "rate_limited"),
+)
+async def replace_pack(
+    id: str,
+    form: Annotated[PackReplacement, File()],
+    request: Request,
+    caller: CallerDep,
+    read: FileReaderDep,
+    key: IdempotencyKeyHeader = None,
+) -> UploadedPack:
+    """Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
+
+    Games and challenges keep the phrases that they were dealt. A failure changes nothing.
+    """
+    data = await form.file.read()
+    sent = set(await request.form()) & set(PackEdit.model_fields)
+    edit = PackEdit(**form.model_dump(include=sent))
+    edit_key = key_for(
+        key, sha256(data).hexdigest(), sorted(sent), form.model_dump(exclude={"file"})
     )
-    reading = await file_pool.run(read, data)
-    return await caller.write(service.store_pack, name, form.extra_keys, reading, pack_key)
+    await caller.write(editing.check_allowed, id, limits.UPLOADS)
+    contents = await read(data, form)
+    return with_report(await caller.write(editing.change, id, edit, contents, edit_key), contents)
+
+
+@edits.patch(
+    "/packs/{id}",
+    summary="Edit your pack",
+    openapi_extra=error_codes("stale_pack", "key_reused", "rate_limited"),
+)
+async def edit_pack(
+    id: str,
+    body: PackEdit,
+    caller: CallerDep,
+    file_pool: FilePoolDep,
+    key: IdempotencyKeyHeader = None,
+) -> Pack:
+    """Phrases are taken as they are. If one cannot be played, it is named and nothing changes."""
+    await caller.write(editing.check_allowed, id, limits.EDITS)
+    contents = None
+    if body.phrases:
+        left_out = body.left_out or LeftOut(lines=[], columns=[])
+        contents = await file_pool.run(preparing.read_rows, body.phrases, left_out)
+    return await caller.write(editing.change, id, body, contents, key_for(key, body.model_dump()))
 
 
 @router.post(
@@ -104,8 +187,7 @@ async def read_pasted_list(
 ) -> PhraseList:
     """Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored."""
     await caller.write(service.check_reading_allowed)
-    reading = await file_pool.run(partial(read_phrases, encoding="utf-8"), body.text.encode())
-    return PhraseList.model_validate(reading, from_attributes=True)
+    return await file_pool.run(preparing.read_pasted, body)
 
 
 @router.get("/packs", summary="List your packs and the house's")
@@ -124,6 +206,26 @@ async def get_pack(id: str, database: DatabaseDep, builtin_packs: BuiltinPacksDe
 async def list_pack_phrases(id: str, paging: PagingQuery, caller: CallerDep) -> PackPhrasePage:
     """In the order of the file."""
     return await caller.read(service.list_phrases, id, paging)
+
+
+@router.get("/packs/{id}/contents", summary="See all that your pack holds")
+async def get_pack_contents(id: str, caller: CallerDep) -> PackContents:
+    """Its phrases and what was left out of it, at one `version`, to edit and send back."""
+    return await caller.read(service.get_contents, id)
+
+
+@router.get("/packs/{id}/phrases.csv", summary="Download your pack", response_class=CsvResponse)
+async def download_pack(id: str, caller: CallerDep) -> CsvResponse:
+    """The file uploads to the same phrases. What could pass for a formula gets an apostrophe."""
+    pack, stored = await caller.read(service.get_blocks, id)
+
+    async def chunks() -> AsyncIterator[str]:
+        yield downloads.FIRST_LINE
+        for block in stored:
+            yield downloads.csv_lines(blocks.from_block(pack, block))
+            await asyncio.sleep(0)  # Others' requests go in between.
+
+    return CsvResponse(chunks(), headers={"Content-Disposition": 'attachment; filename="pack.csv"'})
 
 
 @router.delete("/packs/{id}", summary="Delete your pack", status_code=204)

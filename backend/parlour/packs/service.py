@@ -1,26 +1,28 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts import limits, tokens
 from parlour.accounts.tokens import Identity
-from parlour.database.columns import table_of
 from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.games.interface import Phrase
+from parlour.packs import blocks
 from parlour.packs.builtin import BuiltinPacks
+from parlour.packs.preparing import Contents
 from parlour.packs.schemas import (
     Pack,
+    PackContents,
     PackPage,
     PackPhrase,
     PackPhrasePage,
-    SkippedLine,
-    UploadedPack,
+    PackUpload,
 )
-from parlour.packs.tables import PackRow, PhraseRow
-from parlour.phrasefiles import Reading
+from parlour.packs.tables import PackNotesRow, PackRow
+from parlour.phrasefiles.model import MAX_EDITABLE_PHRASES
 
 MAX_PACKS = 20
 
@@ -33,16 +35,43 @@ def packs_of(tx: Transaction, me: Identity) -> Sequence[PackRow]:
     return tx.exec(_own_packs(me).order_by(col(PackRow.created_at).desc())).all()
 
 
-def phrases_of(pack: PackRow) -> SelectOfScalar[PhraseRow]:
-    return select(PhraseRow).where(PhraseRow.pack_id == pack.id).order_by(col(PhraseRow.position))
+def load(tx: Transaction, pack_id: str | None) -> PackRow:
+    """The pack, which cannot change until the transaction ends, so its phrases will match it."""
+    pack = tx.get(PackRow, pack_id, with_for_update={"read": True})
+    if pack is None:
+        raise no_such_pack()
+    return pack
+
+
+def load_own(tx: Transaction, me: Identity, pack_id: str, to_change: bool = False) -> PackRow:
+    """Locked as by `load`."""
+    own = _own_packs(me).filter_by(id=pack_id)
+    pack = tx.exec(own.with_for_update(read=not to_change)).first()
+    if pack is None:
+        raise Refusal("not_found", "You have no such pack.")
+    return pack
 
 
 def show(row: PackRow) -> Pack:
-    return Pack(id=row.id, name=row.name, size=row.size, house=False)
+    return Pack(
+        id=row.id,
+        name=row.name,
+        size=row.size,
+        house=False,
+        extra_keys=row.extra_keys,
+        accents_count=row.accents_count,
+        version=row.version,
+    )
 
 
-def show_phrase(row: PhraseRow) -> PackPhrase:
-    return PackPhrase(text=row.text, category=row.category)
+def show_phrases(phrases: Iterable[Phrase]) -> list[PackPhrase]:
+    return [PackPhrase(text=p.text, category=p.category, clue=p.clue) for p in phrases]
+
+
+def notes_of(tx: Transaction, pack: PackRow) -> PackNotesRow:
+    """A pack from before notes were kept has none."""
+    nothing = PackNotesRow(pack_id=pack.id, warnings=[], left_out={"lines": [], "columns": []})
+    return tx.get(PackNotesRow, pack.id) or nothing
 
 
 def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> None:
@@ -62,30 +91,32 @@ def store_pack(
     tx: Transaction,
     me: Identity,
     name: str,
-    extra_keys: str,
-    reading: Reading,
+    form: PackUpload,
+    contents: Contents,
     key: IdempotencyKey | None,
-) -> UploadedPack:
+) -> Pack:
     tokens.lock_user(tx, me.user_id)
     pack = find_by_key(tx, _own_packs(me), key)
     if pack is None:
         _check_pack_limit(tx, me)
-        size = len(reading.phrases)
         pack = PackRow(
-            owner_id=me.user_id, name=name, size=size, extra_keys=extra_keys, created_at=tx.now
+            owner_id=me.user_id,
+            name=name,
+            size=contents.size,
+            extra_keys=form.extra_keys,
+            accents_count=form.accents_count,
+            created_at=tx.now,
         )
         pack.set_key(key)
-        _insert_phrases(tx, tx.insert(pack), reading)
-    skipped = [SkippedLine(line=skip.line, reason=skip.reason) for skip in reading.skipped]
-    return UploadedPack(**show(pack).model_dump(), skipped=skipped, warnings=reading.warnings)
+        store_contents(tx, tx.insert(pack), contents)
+    return show(pack)
 
 
-def _insert_phrases(tx: Transaction, pack: PackRow, reading: Reading) -> None:
-    rows = [
-        {"pack_id": pack.id, "position": position, "text": phrase.text, "category": phrase.category}
-        for position, phrase in enumerate(reading.phrases)
-    ]
-    tx.core.execute(table_of(PhraseRow).insert(), rows)
+def store_contents(tx: Transaction, pack: PackRow, contents: Contents) -> None:
+    pack.size = contents.size
+    blocks.write(tx, pack, contents.blocks)
+    left_out = contents.left_out.model_dump()
+    tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.warnings, left_out=left_out))
 
 
 def list_packs(
@@ -97,32 +128,42 @@ def list_packs(
 
 def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack:
     if pack := builtin_packs.packs.get(pack_id):
-        return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True)
+        plain = {"extra_keys": "", "accents_count": False, "version": 0}
+        return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True, **plain)
     if row := tx.get(PackRow, pack_id):
         return show(row)
     raise no_such_pack()
 
 
 def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) -> PackPhrasePage:
-    pack = _own_pack(tx, me, pack_id)
-    rest = phrases_of(pack).where(PhraseRow.position >= min(paging.number, pack.size))
-    rows = tx.exec(rest.limit(paging.rows_to_fetch))
-    return PackPhrasePage.at_offset([show_phrase(row) for row in rows], paging)
+    pack = load_own(tx, me, pack_id)
+    positions = range(pack.size)[paging.number :][: paging.rows_to_fetch]
+    return PackPhrasePage.at_offset(show_phrases(blocks.at_positions(tx, pack, positions)), paging)
+
+
+def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
+    pack = load_own(tx, me, pack_id)
+    notes = notes_of(tx, pack)
+    editable = pack.size <= MAX_EDITABLE_PHRASES
+    return PackContents(
+        **dict(show(pack)),
+        phrases=show_phrases(blocks.all_phrases(tx, pack)) if editable else None,
+        warnings=notes.warnings,
+        left_out=notes.left_out,
+    )
+
+
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[PackRow, Sequence[str]]:
+    pack = load_own(tx, me, pack_id)
+    return pack, blocks.read(tx, pack)
 
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:
-    tx.delete(_own_pack(tx, me, pack_id))
+    tx.delete(load_own(tx, me, pack_id, to_change=True))
 
 
 def _own_packs(me: Identity) -> SelectOfScalar[PackRow]:
     return select(PackRow).where(PackRow.owner_id == me.user_id)
-
-
-def _own_pack(tx: Transaction, me: Identity, pack_id: str) -> PackRow:
-    pack = tx.get(PackRow, pack_id)
-    if pack is None or pack.owner_id != me.user_id:
-        raise Refusal("not_found", "You have no such pack.")
-    return pack
 
 
 def _check_pack_limit(tx: Transaction, me: Identity) -> None:

@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import JSON
 from sqlmodel import Field, SQLModel
@@ -16,16 +17,30 @@ class PackRow(KeyColumns, table=True):
     name: str
     size: int
     extra_keys: str
+    accents_count: bool = False
     created_at: datetime
+    version: int = 0
+    # The idempotency key of the last change.
+    edit_key: str | None = None
+    edit_request: str | None = None
 
 
-class PhraseRow(SQLModel, table=True):
-    __tablename__ = "phrases"
+class BlockRow(SQLModel, table=True):
+    __tablename__ = "phrase_blocks"
 
     pack_id: str = Field(foreign_key="packs.id", ondelete="CASCADE", primary_key=True)
-    position: int = Field(primary_key=True)  # from 0 with no gaps, so a draw is one look-up
-    text: str
-    category: str | None
+    number: int = Field(primary_key=True)  # from 0 with no gaps, so a draw is one look-up
+    lines: str
+
+
+class PackNotesRow(SQLModel, table=True):
+    """What the reader guessed and left out. It can be long, so it is not on the pack's row."""
+
+    __tablename__ = "pack_notes"
+
+    pack_id: str = Field(foreign_key="packs.id", ondelete="CASCADE", primary_key=True)
+    warnings: list[str] = Field(sa_type=JSON)
+    left_out: dict[str, Any] = Field(sa_type=JSON)
 
 
 class RecentDrawsRow(SQLModel, table=True):
@@ -36,3 +51,4 @@ class RecentDrawsRow(SQLModel, table=True):
     user_id: str = user_column(primary_key=True)
     pack_id: str = Field(primary_key=True)  # No foreign key: the house's packs are files.
     positions: list[int] = Field(sa_type=JSON)
+    pack_version: int = 0  # A change to the pack may move its phrases.

@@ -41,6 +41,7 @@ ERRORS: dict[Code, ErrorInfo] = {
     "wrong_mode": ErrorInfo(409, "That belongs to the other mode."),
     "contradiction": ErrorInfo(409, "The answers cannot all be true."),
     "stale_move": ErrorInfo(409, "The game has moved on from that `version`. Nothing was played."),
+    "stale_pack": ErrorInfo(409, "The pack has changed since that `version`. Nothing was saved."),
     "user_changed": ErrorInfo(409, "The token is not that of the user named in `Parlour-User`."),
     "username_taken": ErrorInfo(409, "Somebody has that username."),
     "challenge_closed": ErrorInfo(409, "The challenge has ended."),

@@ -565,6 +565,37 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a pack */
+        get: operations["get_pack"];
+        /**
+         * Replace your pack from a file
+         * @description Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
+         *
+         *     Games and challenges keep the phrases that they were dealt. A failure changes nothing.
+         */
+        put: operations["replace_pack"];
+        post?: never;
+        /**
+         * Delete your pack
+         * @description Games that are under way go on.
+         */
+        delete: operations["delete_pack"];
+        options?: never;
+        head?: never;
+        /**
+         * Edit your pack
+         * @description Phrases are taken as they are. If one cannot be played, it is named and nothing changes.
+         */
+        patch: operations["edit_pack"];
+        trace?: never;
+    };
     "/api/v1/phrases/read": {
         parameters: {
             query?: never;
@@ -585,27 +616,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/packs/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** See a pack */
-        get: operations["get_pack"];
-        put?: never;
-        post?: never;
-        /**
-         * Delete your pack
-         * @description Games that are under way go on.
-         */
-        delete: operations["delete_pack"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/packs/{id}/phrases": {
         parameters: {
             query?: never;
@@ -618,6 +628,46 @@ export interface paths {
          * @description In the order of the file.
          */
         get: operations["list_pack_phrases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/contents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See all that your pack holds
+         * @description Its phrases and what was left out of it, at one `version`, to edit and send back.
+         */
+        get: operations["get_pack_contents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/phrases.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download your pack
+         * @description The file uploads to the same phrases. What could pass for a formula gets an apostrophe.
+         */
+        get: operations["download_pack"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1565,6 +1615,24 @@ export interface components {
              */
             tries_left: number;
         };
+        /** EditedPhrase */
+        EditedPhrase: {
+            /**
+             * Text
+             * @example Northern lights
+             */
+            text: string;
+            /**
+             * Category
+             * @example Nature
+             */
+            category?: string | null;
+            /**
+             * Clue
+             * @example Green curtains in the sky
+             */
+            clue?: string | null;
+        };
         /** Entry */
         Entry: {
             /**
@@ -1756,10 +1824,27 @@ export interface components {
              * @example false
              */
             house: boolean;
-            /** Extra Keys */
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             * @example
+             */
             extra_keys: string;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @example false
+             */
+            accents_count: boolean;
+            /**
+             * Version
+             * @description Goes up with each change.
+             * @example 0
+             */
+            version: number;
             /** Phrases */
             phrases: components["schemas"]["PackPhrase"][];
+            left_out: components["schemas"]["LeftOut"];
         };
         /** Farewell */
         Farewell: {
@@ -1900,6 +1985,81 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /**
+         * LeftOut
+         * @description All that is not played: skipped lines, and also the header, any title and unused columns.
+         */
+        LeftOut: {
+            /** Lines */
+            lines: components["schemas"]["LeftOutLine"][];
+            /** Columns */
+            columns: components["schemas"]["LeftOutColumn"][];
+        };
+        /** LeftOutColumn */
+        LeftOutColumn: {
+            /**
+             * Column
+             * @description In the file, from 1.
+             * @example 3
+             */
+            column: number;
+            /**
+             * Header
+             * @example Notes
+             */
+            header: string | null;
+            /**
+             * Reason
+             * @example Nothing marks it as the phrases, the categories or the clues.
+             */
+            reason: string;
+            /**
+             * Cells
+             * @description One for each phrase, or for the first five of more than 2,000.
+             * @example [
+             *       "Seen from Norway"
+             *     ]
+             */
+            cells: string[];
+        };
+        /**
+         * LeftOutLine
+         * @description `text`, `category` and `clue` are the phrase that would restore it.
+         */
+        LeftOutLine: {
+            /**
+             * Line
+             * @description In the file, if it has a place there.
+             * @example 1
+             */
+            line: number | null;
+            /**
+             * Reason
+             * @example It is a heading.
+             */
+            reason: string;
+            /**
+             * Content
+             * @description The line, or its start.
+             * @example Bonus words
+             */
+            content: string;
+            /**
+             * Text
+             * @example Bonus words
+             */
+            text: string;
+            /**
+             * Category
+             * @example null
+             */
+            category: string | null;
+            /**
+             * Clue
+             * @example null
+             */
+            clue: string | null;
         };
         /** LevelInfo */
         LevelInfo: {
@@ -2614,6 +2774,110 @@ export interface components {
              * @example false
              */
             house: boolean;
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             * @example
+             */
+            extra_keys: string;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @example false
+             */
+            accents_count: boolean;
+            /**
+             * Version
+             * @description Goes up with each change.
+             * @example 0
+             */
+            version: number;
+        };
+        /** PackContents */
+        PackContents: {
+            /**
+             * Id
+             * @description Whoever has it can play the pack.
+             * @example p2Vd9sLk4NcX7hGu
+             */
+            id: string;
+            /**
+             * Name
+             * @example Spelling, week 12
+             */
+            name: string;
+            /**
+             * Size
+             * @description How many phrases it holds.
+             * @example 20
+             */
+            size: number;
+            /**
+             * House
+             * @description Whether it comes with the server.
+             * @example false
+             */
+            house: boolean;
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             * @example
+             */
+            extra_keys: string;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @example false
+             */
+            accents_count: boolean;
+            /**
+             * Version
+             * @description Goes up with each change.
+             * @example 0
+             */
+            version: number;
+            /**
+             * Phrases
+             * @description Null if there are more than 2,000.
+             */
+            phrases: components["schemas"]["PackPhrase"][] | null;
+            /**
+             * Warnings
+             * @description Of its file, until it is edited.
+             * @example []
+             */
+            warnings: string[];
+            left_out: components["schemas"]["LeftOut"];
+        };
+        /**
+         * PackEdit
+         * @description What is left out or null stays as it is.
+         */
+        PackEdit: {
+            /**
+             * Version
+             * @description The `version` that you saw. If the pack has changed since, it is left alone.
+             */
+            version?: number | null;
+            /** Name */
+            name?: string | null;
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             */
+            extra_keys?: string | null;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             */
+            accents_count?: boolean | null;
+            /**
+             * Phrases
+             * @description All of them, in order.
+             */
+            phrases?: components["schemas"]["EditedPhrase"][] | null;
+            /** @description Only with `phrases`: what is to stay restorable. */
+            left_out?: components["schemas"]["LeftOut"] | null;
         };
         /** PackPage */
         PackPage: {
@@ -2637,6 +2901,11 @@ export interface components {
              * @example Nature
              */
             category: string | null;
+            /**
+             * Clue
+             * @example Green curtains in the sky
+             */
+            clue: string | null;
         };
         /** PackPhrasePage */
         PackPhrasePage: {
@@ -2647,6 +2916,62 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /** PackReplacement */
+        PackReplacement: {
+            /**
+             * File
+             * Format: binary
+             * @description Text, CSV, JSON or .xlsx: 5 MiB and 100,000 phrases.
+             */
+            file: string;
+            /**
+             * Name
+             * @description Without it, the name stays.
+             * @example
+             */
+            name?: string | null;
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             * @default
+             */
+            extra_keys?: string;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @default false
+             */
+            accents_count?: boolean;
+            /**
+             * Encoding
+             * @description Such as windows-1251. Without it, worked out.
+             * @default
+             */
+            encoding?: string;
+            /**
+             * Phrase Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            phrase_column?: string;
+            /**
+             * Category Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            clue_column?: string;
+            /**
+             * Version
+             * @description The `version` that you saw. If the pack has changed since, it is left alone.
+             */
+            version?: number | null;
         };
         /** PackUpload */
         PackUpload: {
@@ -2669,6 +2994,12 @@ export interface components {
              */
             extra_keys?: string;
             /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @default false
+             */
+            accents_count?: boolean;
+            /**
              * Encoding
              * @description Such as windows-1251. Without it, worked out.
              * @default
@@ -2686,6 +3017,12 @@ export interface components {
              * @default
              */
             category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            clue_column?: string;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -2709,6 +3046,24 @@ export interface components {
              *     2. rhythm
              */
             text: string;
+            /**
+             * Phrase Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            phrase_column?: string;
+            /**
+             * Category Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1.
+             * @default
+             */
+            clue_column?: string;
         };
         /** PhraseList */
         PhraseList: {
@@ -2721,6 +3076,7 @@ export interface components {
              * @example []
              */
             warnings: string[];
+            left_out: components["schemas"]["LeftOut"];
         };
         /** PlayerChange */
         PlayerChange: {
@@ -3305,6 +3661,24 @@ export interface components {
              * @example false
              */
             house: boolean;
+            /**
+             * Extra Keys
+             * @description Letters that get a key of their own, such as Ñ.
+             * @example
+             */
+            extra_keys: string;
+            /**
+             * Accents Count
+             * @description Whether a whole phrase must be spelt with its accents.
+             * @example false
+             */
+            accents_count: boolean;
+            /**
+             * Version
+             * @description Goes up with each change.
+             * @example 0
+             */
+            version: number;
             /** Skipped */
             skipped: components["schemas"]["SkippedLine"][];
             /**
@@ -3312,6 +3686,7 @@ export interface components {
              * @example []
              */
             warnings: string[];
+            left_out: components["schemas"]["LeftOut"];
         };
         /** User */
         User: {
@@ -6056,6 +6431,352 @@ export interface operations {
             };
         };
     };
+    get_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_pack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["PackReplacement"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedPack"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `stale_pack`: The pack has changed since that `version`. Nothing was saved.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `unreadable_pack`: No phrases could be read from the file.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_pack: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `stale_pack`: The pack has changed since that `version`. Nothing was saved.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_pasted_list: {
         parameters: {
             query?: never;
@@ -6155,124 +6876,6 @@ export interface operations {
             };
         };
     };
-    get_pack: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Pack"];
-                };
-            };
-            /** @description `not_found`: There is no such thing, or it is somebody else's. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_pack: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No Content */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `cross_site`: A page from another origin tried to write. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing, or it is somebody else's. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large`: The request is larger than the server takes. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     list_pack_phrases: {
         parameters: {
             query?: {
@@ -6327,6 +6930,126 @@ export interface operations {
             };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pack_contents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackContents"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

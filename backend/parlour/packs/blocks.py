@@ -1,0 +1,53 @@
+"""A pack's phrases, stored some hundreds to a row, so that the largest pack is written quickly.
+
+A block has a line for each phrase: its text, category and clue, with tabs between. The reader
+leaves no tab or line end in any of them.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from sqlmodel import col, delete, select
+
+from parlour.database.columns import table_of
+from parlour.database.transactions import Transaction
+from parlour.games.interface import Phrase
+from parlour.packs.tables import BlockRow, PackRow
+
+BLOCK_SIZE = 500  # Stored packs depend on it.
+
+
+def to_blocks(phrases: Sequence[Phrase]) -> list[str]:
+    lines = [f"{each.text}\t{each.category or ''}\t{each.clue or ''}" for each in phrases]
+    return ["\n".join(lines[n : n + BLOCK_SIZE]) for n in range(0, len(lines), BLOCK_SIZE)]
+
+
+def from_block(pack: PackRow, block: str) -> list[Phrase]:
+    return [_phrase(pack, line) for line in block.split("\n")]
+
+
+def write(tx: Transaction, pack: PackRow, blocks: list[str]) -> None:
+    tx.core.execute(delete(BlockRow).where(col(BlockRow.pack_id) == pack.id))
+    rows = [{"pack_id": pack.id, "number": n, "lines": lines} for n, lines in enumerate(blocks)]
+    tx.core.execute(table_of(BlockRow).insert(), rows)
+
+
+def read(tx: Transaction, pack: PackRow) -> Sequence[str]:
+    own = select(BlockRow.lines).filter_by(pack_id=pack.id)
+    return tx.exec(own.order_by(col(BlockRow.number))).all()
+
+
+def all_phrases(tx: Transaction, pack: PackRow) -> list[Phrase]:
+    return [phrase for block in read(tx, pack) for phrase in from_block(pack, block)]
+
+
+def at_positions(tx: Transaction, pack: PackRow, positions: Iterable[int]) -> list[Phrase]:
+    places = [divmod(position, BLOCK_SIZE) for position in positions]
+    own = select(BlockRow.number, BlockRow.lines).filter_by(pack_id=pack.id)
+    rows = tx.exec(own.where(col(BlockRow.number).in_({number for number, _ in places})))
+    blocks = {number: lines.split("\n") for number, lines in rows}
+    return [_phrase(pack, blocks[number][index]) for number, index in places]
+
+
+def _phrase(pack: PackRow, line: str) -> Phrase:
+    text, category, clue = line.split("\t")
+    return Phrase(text, category or None, pack.extra_keys, clue or None, pack.accents_count)
