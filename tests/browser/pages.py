@@ -72,6 +72,17 @@ def title(page: Page) -> Locator:
     return page.get_by_role("heading", level=1)
 
 
+def phrase_field(page: Page, number: int, name: str = "Phrase") -> Locator:
+    return page.get_by_role("textbox", name=f"{name} {number}", exact=True)
+
+
+def expect_phrases(page: Page, *texts: str) -> None:
+    """The rows of a pack's editor."""
+    for number, text in enumerate(texts, 1):
+        expect(phrase_field(page, number)).to_have_value(text)
+    expect(phrase_field(page, len(texts) + 1)).to_have_count(0)
+
+
 def assert_accessible_and_fits(page: Page) -> None:
     assert_accessible(page)
     assert_no_sideways_scroll(page)

@@ -8,6 +8,7 @@ from browser.boards import post, start_game, tap
 from browser.pages import (
     PASSWORD,
     enter_credentials,
+    expect_phrases,
     link,
     listed,
     new_name,
@@ -87,8 +88,7 @@ def test_a_pack_is_made_once_and_pasted_text_is_never_taken_for_a_picture(page):
     }""")
     tap(page, "Make the pack")
 
-    phrases = page.get_by_role("list", name="Phrases").get_by_role("listitem")
-    expect(phrases).to_have_text(["BMX", "Café racer"])
+    expect_phrases(page, "BMX", "Café racer")
     assert sum(not pack["house"] for pack in listed(page, "/packs")) == 1
 
 

@@ -142,19 +142,28 @@ def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page, console
     choose(page, "A list", "Tomorrow")
     words = page.get_by_label("Your words")
     words.fill("perro\tdog\ngato\tcat\npez\tfish")
-    expect(page.get_by_role("alert")).to_contain_text("Paste only the one to play")
+    expect(page.get_by_role("alert")).to_contain_text("Choose the phrase column")
+    page.get_by_label("Phrase column").fill("1")
+    expect(page.get_by_role("list", name="Left out")).to_contain_text("dog · cat · fish")
+    page.get_by_label("Clue column").fill("2")
+    expect(page.get_by_role("list", name="Three rounds")).to_contain_text("perro dog")
+    for label in ("Phrase column", "Clue column"):
+        page.get_by_label(label).clear()
 
     page.clock.pause_at(datetime(2090, 3, 1, 21, tzinfo=UTC))  # The press beats the preview.
-    words.fill("1. necessary\n2. 1984\n3. Ready, steady, go")
+    words.fill("word\thint\n1. necessary\tNeeded\n2. 1984\n3. Ready, steady, go")
     tap(page, "Get the code")
     expect(page.get_by_role("alert")).to_contain_text("Look over how I read the list")
-    expect(page.get_by_text("Line 2, “2. 1984”: It has no letters.")).to_be_visible()
+    expect(page.get_by_role("list", name="Left out").get_by_role("listitem")).to_have_text(
+        ["word | hint Line 1. It was taken for the header.", "2. 1984 Line 3. It has no letters."]
+    )
     assert listed(page, "/challenges") == []
 
     tap(page, "Get the code")
     challenge = made(page)
     secrets = [item["secret"] for item in listed(page, f"{path_of(challenge)}/secrets")]
     assert secrets == ["necessary", "Ready, steady, go"]
+    assert post(page, f"{path_of(challenge)}/sessions")["board"]["clue"] == "Needed"
     assert challenge["private"]
     ends_at = datetime.fromisoformat(challenge["ends_at"]).astimezone(zone)
     assert (ends_at.day, ends_at.time()) == (3, time(23, 59))

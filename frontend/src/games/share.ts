@@ -5,15 +5,19 @@ import type { LoadedGame } from './interface';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, { title, view }: LoadedGame) {
-  const path = session.challenge ? `/challenges/${session.challenge}` : '';
   return [
     `Parlour: ${title}, ${session.level}`,
     summary(session),
     session.turns.map(view.shareTurn).join('').trim(),
-    sharedAddress.origin + path,
+    sharedAddress.origin + pathToPlay(session),
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+function pathToPlay({ challenge, pack }: Session) {
+  if (challenge) return `/challenges/${challenge}`;
+  return pack ? `/packs/${pack}` : '';
 }
 
 function summary({ mode, status, turns, hints }: Session) {

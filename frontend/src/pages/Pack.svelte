@@ -12,11 +12,8 @@
   import Section from '../ui/Section.svelte';
   import { capitalise, count } from '../ui/words';
   import { listPacks } from './packs/packs';
-  import Phrases from './packs/Phrases.svelte';
 
   const { id }: { id: string } = $props();
-
-  let showingPhrases = $state(false);
 
   const fetchPack = () => call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } }));
 
@@ -46,18 +43,11 @@
       <InviteLink game={PACK_GAME} title={pack.name} />
       {#if mine}
         <Section title="For your eyes only">
-          <p>Only you can list the phrases. Mind who is watching the screen.</p>
+          <p>Only you can see the phrases. Change them as you like: the link stays the same.</p>
           <div class="row">
-            <button
-              class="button"
-              aria-expanded={showingPhrases}
-              onclick={() => (showingPhrases = !showingPhrases)}
-            >
-              {showingPhrases ? 'Hide' : 'Show'} the phrases
-            </button>
+            <a class="button" href="/packs/{id}/edit">See and change the phrases</a>
             <a class="button quiet" href="/packs">All your packs</a>
           </div>
-          {#if showingPhrases}<Phrases {id} />{/if}
         </Section>
       {:else}{@render setIt()}{/if}
     </Page>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { GameController } from '../controller.svelte';
+  import PackBar from './PackBar.svelte';
   import RoundBar from './RoundBar.svelte';
 
   const { controller }: { controller: GameController } = $props();
   const { session, game, entry } = $derived(controller);
   const left = $derived(session.tries_left);
   const title = $derived(entry?.challenge.title);
+  const pack = $derived(session.pack);
 </script>
 
 <div class={{ titled: title }}>
@@ -21,6 +23,8 @@
   {@render controller.live.bar()}
 {:else if entry && !entry.challenge.date}
   <RoundBar {entry} round={session.round ?? 1} playing={controller.playing} />
+{:else if pack}
+  <PackBar id={pack} />
 {/if}
 
 <style>

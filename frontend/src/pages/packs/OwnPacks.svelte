@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
   import DeletableList from '../../ui/DeletableList.svelte';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
@@ -7,21 +6,15 @@
   import NewPack from './NewPack.svelte';
   import { deletePack, listPacks } from './packs';
 
-  let uploaded = $state.raw<Schemas['UploadedPack']>();
   let list: { reload(): void };
 
   const load = async () => ({
     items: (await listPacks()).filter(({ house }) => !house),
     next_cursor: null,
   });
-
-  async function remove(pack: Schemas['Pack']) {
-    await deletePack(pack);
-    if (uploaded?.id === pack.id) uploaded = undefined;
-  }
 </script>
 
-<NewPack bind:uploaded onchange={() => list.reload()} />
+<NewPack />
 <Section title="Your packs">
   <Paged {load} empty="The shelf is bare, and freshly dusted." more="More packs" bind:this={list}>
     {#snippet children(items)}
@@ -34,7 +27,7 @@
         })}
         verb="Delete"
         warning="Its link stops working. Games that are under way go on."
-        {remove}
+        remove={deletePack}
         onremoved={() => list.reload()}
       />
     {/snippet}

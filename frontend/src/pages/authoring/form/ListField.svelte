@@ -4,61 +4,73 @@
   import { withRetry } from '../../../api/retry.svelte';
   import { asUser } from '../../../api/user.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { capitalise, count } from '../../../ui/words';
-  import Chips from './Chips.svelte';
+  import ColumnFields from '../../packs/ColumnFields.svelte';
+  import LeftOut from '../../packs/LeftOut.svelte';
+  import type { Columns } from '../../packs/packs';
+  import PhraseChips from '../../packs/PhraseChips.svelte';
   import { MAX_ROUNDS, maxRounds } from './draft';
   import { fieldError } from './fieldError';
   import SignUpFirst from './SignUpFirst.svelte';
 
-  let { pasted = $bindable(), rounds = $bindable() }: { pasted: string; rounds: number } = $props();
+  interface Props {
+    pasted: string;
+    columns: Columns;
+    rounds: number;
+  }
+  let { pasted = $bindable(), columns = $bindable(), rounds = $bindable() }: Props = $props();
 
   const TYPING_PAUSE_MS = 500;
-  const SKIPPED_SHOWN = 20;
+  const SHOWN_AT_FIRST = 40;
 
-  let reading = $state.raw<Schemas['PhraseList'] & { text: string }>();
+  type Request = Schemas['PastedList'];
+  const request: Request = $derived({ text: pasted, ...columns });
+
+  let reading = $state.raw<Schemas['PhraseList'] & { body: Request }>();
   let error = $state.raw<unknown>();
+  let offerColumns = $state(Object.values(columns).some(Boolean));
+  let showAll = $state(false);
   let timer: ReturnType<typeof setTimeout>;
-  const lines = $derived(reading?.text.split('\n') ?? []);
 
   function show(latest?: typeof reading, failure?: unknown) {
     [reading, error, rounds] = [latest, failure, latest?.phrases.length ?? 0];
+    if (latest?.left_out.columns.length) offerColumns = true;
   }
 
-  async function read(text: string) {
+  async function read(body: Request) {
     const list = await asUser(() =>
-      withRetry((attempt) => api.POST('/api/v1/phrases/read', { body: { text }, ...attempt })),
+      withRetry((attempt) => api.POST('/api/v1/phrases/read', { body, ...attempt })),
     ).catch((failure) => {
-      // The reader asks for a choice of column, which only an upload offers.
-      if (hasCode(failure, 'unreadable_pack') && failure.problem?.errors)
-        throw 'More than one of those columns could hold the words. Paste only the one to play.';
+      if (hasCode(failure, 'unreadable_pack') && failure.problem?.errors) offerColumns = true;
       throw failure;
     });
-    if (text === pasted) show({ ...list, text });
+    if (body === request) show({ ...list, body });
     return list;
   }
 
   $effect(() => {
-    const text = pasted;
-    if (!text.trim()) return show();
+    const body = request;
+    if (!body.text.trim()) return show();
     const preview = () =>
-      read(text).catch((failure) => text === pasted && show(undefined, failure));
+      read(body).catch((failure) => body === request && show(undefined, failure));
     timer = setTimeout(preview, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
-  /** The phrases to set. No line is left out before the author has been shown that it will be. */
+  /** The phrases to set. Nothing is left out before the author has been shown that it will be. */
   export async function phrases() {
     clearTimeout(timer);
-    const seen = reading?.text === pasted ? reading : undefined;
+    const seen = reading?.body === request ? reading : undefined;
     error = undefined;
-    const { phrases, skipped, warnings } = seen ?? (await read(pasted));
+    const { phrases, warnings, left_out } = seen ?? (await read(request));
     if (phrases.length > maxRounds())
       throw fieldError(
         'secrets',
         `You may set ${maxRounds()} rounds, and this list has ${phrases.length}.`,
       );
-    if (!seen && skipped.length + warnings.length)
+    if (!seen && warnings.length + left_out.lines.length + left_out.columns.length)
       throw fieldError('secrets', 'Look over how I read the list. If it is right, press again.');
     return phrases;
   }
@@ -77,23 +89,23 @@
   <small>Each is a round of Wheel of Fortune, in this order.</small>
 </label>
 <ErrorMessage {error} />
+{#if offerColumns}<ColumnFields bind:columns />{/if}
 {#if reading}
-  {const { phrases, skipped, warnings } = $derived(reading)}
-  <Chips
-    label={capitalise(count(phrases.length, 'round'))}
-    items={phrases.map(({ text }) => text)}
-  />
+  {const { phrases, warnings, left_out } = $derived(reading)}
+  {const label = $derived(capitalise(count(phrases.length, 'round')))}
+  <b class="rounds" role="status"><Icon name="check" /> {label}</b>
+  <PhraseChips {label} phrases={showAll ? phrases : phrases.slice(0, SHOWN_AT_FIRST)} />
+  {#if phrases.length > SHOWN_AT_FIRST}
+    <button type="button" class="button small" onclick={() => (showAll = !showAll)}>
+      {showAll ? 'Show fewer' : `Show all ${phrases.length.toLocaleString('en')}`}
+    </button>
+  {/if}
   {#each warnings as warning, index (index)}<Warning>{warning}</Warning>{/each}
-  {#if skipped.length}
-    <Warning>
-      <b>Skipped: {count(skipped.length, 'line')}</b>
-      {#each skipped.slice(0, SKIPPED_SHOWN) as { line, reason }, index (index)}
-        <span>Line {line}, “<bdi>{lines[line - 1]?.trim().slice(0, 40)}</bdi>”: {reason}</span>
-      {/each}
-      {#if skipped.length > SKIPPED_SHOWN}<span>
-          And {skipped.length - SKIPPED_SHOWN} more.
-        </span>{/if}
-    </Warning>
+  {#if left_out.lines.length + left_out.columns.length}
+    <details open>
+      <summary>Left out</summary>
+      <LeftOut leftOut={left_out} />
+    </details>
   {/if}
   {#if phrases.length > maxRounds() && maxRounds() < MAX_ROUNDS}
     <SignUpFirst why="More than {maxRounds()} rounds need an account." />
@@ -101,7 +113,7 @@
 {/if}
 
 <style>
-  span {
-    display: block;
+  .rounds {
+    color: var(--good);
   }
 </style>

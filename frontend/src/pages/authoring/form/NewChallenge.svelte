@@ -136,7 +136,12 @@
       {#if source === 'secret'}
         <SecretField {level} bind:secret={draft.secret} />
       {:else if source === 'list'}
-        <ListField bind:pasted={draft.list} bind:rounds={listRounds} bind:this={listField} />
+        <ListField
+          bind:pasted={draft.list}
+          bind:columns={draft.columns}
+          bind:rounds={listRounds}
+          bind:this={listField}
+        />
       {:else if source === 'pack'}
         <PackField bind:id={draft.pack} bind:pack onchange={() => (draft.packRounds = undefined)} />
       {/if}

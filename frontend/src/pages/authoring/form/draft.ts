@@ -1,6 +1,7 @@
 /** What the form holds. It is kept in the tab, and so outlasts a reload, a signup or a login. */
 import { stored } from '../../../api/storage';
 import { current } from '../../../api/user.svelte';
+import { noColumns } from '../../packs/packs';
 import { emptyAudience, hasAccount } from './audience';
 
 export type Source = 'secret' | 'list' | 'pack' | 'drawn';
@@ -11,6 +12,7 @@ const emptyDraft = () => ({
   level: '',
   secret: '',
   list: '',
+  columns: noColumns(),
   pack: '',
   /** Left out, it is the whole pack. */
   packRounds: undefined as number | null | undefined,

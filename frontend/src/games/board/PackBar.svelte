@@ -1,0 +1,34 @@
+<!-- @component Under the title of a pack's game: the pack's name, as the way back to it. -->
+<script lang="ts">
+  import { api, call } from '../../api/client';
+  import Icon from '../../ui/Icon.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<!-- A game outlives its pack, and then has nowhere to lead. -->
+<p>
+  {#await call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } })) then { name }}
+    <a href="/packs/{id}"><Icon name="back" /><bdi>{name}</bdi></a>
+  {:catch}{/await}
+</p>
+
+<style>
+  p {
+    display: flex;
+    min-height: 1.5rem;
+    font-size: clamp(0.8125rem, 0.55rem + 1vmin, 1.05rem);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
