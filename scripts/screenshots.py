@@ -69,9 +69,9 @@ def review(page: Page) -> None:
 
 def second_round(page: Page) -> Challenge:
     """The big screen in the middle of a game, as on a home network."""
-    page.goto("/credits")
-    url = page.url.removesuffix("/credits")
-    answer = page.request.get("/api/v1/server").json() | {"addresses": ["http://192.168.1.20:8000"]}
+    server = page.request.get("/api/v1/server")
+    url = server.url.removesuffix("/api/v1/server")
+    answer = server.json() | {"addresses": ["http://192.168.1.20:8000"]}
     page.route("**/api/v1/server", lambda route: route.fulfill(json=answer))
     game = host(page, url, "wheel", secrets=PHRASES, seconds=120)
     players = [game.guest(name) for name in PLAYERS]
