@@ -1,27 +1,26 @@
 """Measure the server: python -m benchmarks.server [PART ...]. It needs Linux and wrk."""
 
-import os
 import resource
-import subprocess
-import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event
 
+from benchmarks.server.batches import batches
 from benchmarks.server.challenges import course, report, standings
-from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read
+from benchmarks.server.live import live
+from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
 from benchmarks.server.seeding import seed
 
 from support.api import ApiUser, ok
-from support.postgresql import free_port, running_cluster
-from support.servers import is_up, running_server, wait_until
+from support.postgresql import running_cluster
+from support.servers import running_server
 
 SECONDS = 8
 READS = {
@@ -30,21 +29,6 @@ READS = {
     "activity": "/users/me/activity",
     "leaderboard": "/leaderboards/number",
 }
-
-
-@contextmanager
-def yardsticks(database: str) -> Iterator[str]:
-    port = free_port()
-    uvicorn = [sys.executable, "-m", "uvicorn", "benchmarks.server.yardsticks:app"]
-    flags = [f"--port={port}", "--log-level=critical"]
-    with subprocess.Popen(
-        uvicorn + flags, env=os.environ | {"PARLOUR_DATABASE_URL": database}
-    ) as process:
-        try:
-            wait_until(lambda: is_up(f"http://127.0.0.1:{port}/empty"), "the yardsticks")
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
 
 
 def speed(folder: str) -> None:
@@ -145,7 +129,18 @@ def solvers(folder: str) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (speed, memory, growth, postgresql, solvers, standings, report, course)
+    for part in (
+        speed,
+        memory,
+        growth,
+        postgresql,
+        solvers,
+        standings,
+        report,
+        course,
+        live,
+        batches,
+    )
 }
 
 if __name__ == "__main__":

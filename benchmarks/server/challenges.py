@@ -105,8 +105,8 @@ def course(folder: str) -> None:
 
         def start_every_round(name: str) -> None:
             seat = exam.seat(name)
-            for number in range(1, ROUNDS + 1):
-                ok(exam.start(seat, round=number), 201)
+            for first in range(1, ROUNDS, 200):
+                ok(exam.start_many(seat, first, 200))
 
         began = time.monotonic()
         with ThreadPoolExecutor(8) as threads:

@@ -1,12 +1,18 @@
 """Running wrk against a server on this machine."""
 
+import os
 import subprocess
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import NamedTemporaryFile
+
+from support.postgresql import free_port
+from support.servers import is_up, wait_until
 
 HERE = Path(__file__).parent
 TURNS = 5
@@ -38,6 +44,21 @@ def in_turns(loads: dict[str, Callable[[], Run]]) -> dict[str, float]:
             f"  errors {sum(run.failed for run in its)}"
         )
     return {name: median(run.per_second for run in its) for name, its in runs.items()}
+
+
+@contextmanager
+def yardsticks(database: str) -> Iterator[str]:
+    port = free_port()
+    uvicorn = [sys.executable, "-m", "uvicorn", "benchmarks.server.yardsticks:app"]
+    flags = [f"--port={port}", "--log-level=critical"]
+    with subprocess.Popen(
+        uvicorn + flags, env=os.environ | {"PARLOUR_DATABASE_URL": database}
+    ) as process:
+        try:
+            wait_until(lambda: is_up(f"http://127.0.0.1:{port}/empty"), "the yardsticks")
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.kill()
 
 
 def wrk(script: str, connections: int, seconds: int, *arguments: str) -> Run:

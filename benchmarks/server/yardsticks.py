@@ -1,4 +1,4 @@
-"""The ceiling and the baseline: an empty route, and a guess route written the tutorial's way.
+"""The ceiling and the baseline: an empty route, and routes written the tutorial's way.
 
 The baseline has Parlour's tables, rules and durability. It is spared the counting of scores.
 """
@@ -16,7 +16,7 @@ import parlour.players.tables  # noqa: F401 (a game's row refers to its table)
 from parlour.accounts.tables import TokenRow, UserRow
 from parlour.accounts.tokens import digest_of
 from parlour.sessions import moves
-from parlour.sessions.schemas import GameSession, NewGuess
+from parlour.sessions.schemas import GameSession, NewGuess, SessionPage, SessionQuery
 from parlour.sessions.starting import RANDOM
 from parlour.sessions.tables import SessionRow
 from parlour.sessions.views import position_of, show
@@ -63,3 +63,10 @@ def guess(
     session.commit()
     session.refresh(row)
     return show(row, after)
+
+
+@app.get("/sessions")
+def history(session: SessionDep, user: Annotated[UserRow, Depends(get_user)]) -> SessionPage:
+    query = SessionQuery()
+    own = query.newest_first(select(SessionRow).filter_by(user_id=user.id), SessionRow)
+    return SessionPage.of_rows(session.exec(own).all(), query, show)

@@ -16,12 +16,13 @@ from parlour.players.names import give_name
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions import storage, views
 from parlour.sessions.schemas import GameSession
+from parlour.sessions.storage import SESSIONS
 from parlour.sessions.tables import SessionRow
 
 OF_ROUNDS = (
-    storage.SESSIONS.select()
-    .filter_by(challenge_id=bindparam("challenge"), user_id=bindparam("user"))
-    .where(storage.SESSIONS.c.round.between(bindparam("first"), bindparam("last")))
+    storage.SELECT.where(SESSIONS.c.challenge_id == bindparam("challenge"))
+    .where(SESSIONS.c.user_id == bindparam("user"))
+    .where(SESSIONS.c.round.between(bindparam("first"), bindparam("last")))
 )
 
 
@@ -137,7 +138,7 @@ def _games_of(
         for number, opening in zip(
             missing, rounds.openings(tx, challenge, player, missing), strict=True
         ):
-            stored = storage.from_columns(
+            stored = storage.new(
                 views.opening_columns(me.user_id, opening, began)
                 | {"challenge_id": challenge.id, "round": number, "nickname": nickname}
             )

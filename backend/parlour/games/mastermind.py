@@ -1,8 +1,9 @@
 """Mastermind: break a code of coloured pegs in twelve rows."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
+from functools import cache
+from operator import eq
 from random import Random
 from typing import Literal, get_args
 
@@ -59,9 +60,19 @@ BOARDS = {
 
 
 def compare(secret: Pegs, guess: Pegs) -> MastermindFeedback:
-    exact = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
-    shared = (Counter(secret) & Counter(guess)).total()
-    return MastermindFeedback(exact=exact, partial=shared - exact)
+    exact = sum(map(eq, secret, guess))
+    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in set(guess))
+    return _feedback(exact, shared - exact)
+
+
+@cache
+def _feedback(exact: int, partial: int) -> MastermindFeedback:
+    return MastermindFeedback(exact=exact, partial=partial)
+
+
+@cache
+def _by_name_or_initial(colours: Pegs) -> dict[str, Colour]:
+    return {name: colour for colour in colours for name in (colour, colour[0])}
 
 
 def read_pegs(board: MastermindBoard, typed: object, code: Code) -> Pegs:
@@ -69,7 +80,7 @@ def read_pegs(board: MastermindBoard, typed: object, code: Code) -> Pegs:
     if isinstance(typed, str):
         words = re.findall(r"[^\s,;]+", typed.lower())
         typed = [peg for word in words for peg in ([word] if word in COLOURS else word)]
-    known = {name: colour for colour in board.colours for name in (colour, colour[0])}
+    known = _by_name_or_initial(board.colours)
     if isinstance(typed, list | tuple) and len(typed) == board.pegs:
         names = [str(peg).strip().lower() for peg in typed]
         if all(name in known for name in names):

@@ -27,7 +27,7 @@ def count(tx: Transaction, me: Identity, endings: Sequence[Ending]) -> None:
         for stored, end in by_challenge[challenge_id]:
             in_time = challenge is None or is_round_open(tx, challenge, stored.round)
             totals = _totals(stored, end) if in_time else RoundTotals(late=1)
-            stored.points, stored.late = totals.points, not in_time
+            stored.change(points=totals.points, late=not in_time)
             rounds.append(totals)
         count_rounds(tx, challenge_id, me.user_id, rounds)
 

@@ -36,9 +36,10 @@ def get_session(tx: Transaction, me: Identity, session_id: str) -> GameSession:
 
 def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> SessionPage:
     filters = query.model_dump(include={"game", "status", "mode"}, exclude_none=True)
+    filters["user_id"] = me.user_id
     if query.challenge is not None:
         filters["challenge_id"] = query.challenge
-    games = SESSIONS.select().filter_by(user_id=me.user_id, **filters)
+    games = storage.SELECT.where(*(SESSIONS.c[name] == value for name, value in filters.items()))
     return SessionPage.of_rows(storage.read(tx, query.newest_first(games, SESSIONS.c)), query, show)
 
 
@@ -113,7 +114,7 @@ def _move(
         raise Refusal("limit_reached", "This game has gone on long enough. Start another.")
     apply_move(stored, after, now)
     if key:
-        stored.move_keys = stored.move_keys | {key.digest: key.request}
+        stored.change(move_keys=stored.move_keys | {key.digest: key.request})
     return after
 
 
@@ -126,17 +127,18 @@ def _store(tx: Transaction, me: Identity, moved: Sequence[tuple[StoredSession, P
 
 
 def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
-    stored.play = after.play.model_dump()
-    stored.version += 1
+    stored.change(play=after.play, version=stored.version + 1)
     if after.mode == "nightmare":
-        stored.question, stored.secret = after.question, after.secret
-        stored.revealed = after.revealed
+        stored.change(question=after.question, secret=after.secret, revealed=after.revealed)
     if after.status == stored.status:
         return
-    stored.status = after.status
+    stored.change(status=after.status)
     if after.status == "playing":  # An answer was taken back.
-        stored.score = stored.tries_used = stored.hints_used = stored.finished_at = None
+        stored.change(score=None, tries_used=None, hints_used=None, finished_at=None)
     else:
-        stored.score = after.points if stored.ranked else 0
-        stored.tries_used, stored.hints_used = after.tries_used, len(after.play.hints)
-        stored.finished_at = now
+        stored.change(
+            score=after.points if stored.ranked else 0,
+            tries_used=after.tries_used,
+            hints_used=len(after.play.hints),
+            finished_at=now,
+        )

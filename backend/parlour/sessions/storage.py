@@ -4,30 +4,28 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Executable, bindparam
+from sqlalchemy import Executable, Text, bindparam, cast, select
 
 from parlour.accounts.tokens import Identity
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.games import GAMES
 from parlour.sessions.tables import SessionRow, StoredSession
 
 SESSIONS = table_of(SessionRow)
 COLUMNS = [str(column.name) for column in SESSIONS.columns]
-# Copying one is quicker than making one.
-BLANK = StoredSession.model_construct()  # type: ignore[call-arg]
+DEFAULTS = vars(StoredSession.model_construct())  # type: ignore[call-arg]
+# The game's own model reads its play straight from the text.
+SELECT = select(*(cast(c, Text) if c.name == "play" else c for c in SESSIONS.columns))
 
 _this = SESSIONS.c.id == bindparam("session_id")
-_own = SESSIONS.c.user_id == bindparam("owner_id")
-FIND = SESSIONS.select().where(_this, _own)
+FIND = SELECT.where(_this, SESSIONS.c.user_id == bindparam("owner_id"))
 LOCK = FIND.with_for_update()
 LOCK_MANY = (
-    SESSIONS.select()
+    SELECT.where(SESSIONS.c.id.in_(bindparam("ids", expanding=True)))
     # The owner is hidden from the planner, which might else read all their games to find these.
-    .where(
-        SESSIONS.c.id.in_(bindparam("ids", expanding=True)),
-        SESSIONS.c.user_id + "" == bindparam("owner_id"),
-    )
+    .where(SESSIONS.c.user_id + "" == bindparam("owner_id"))
     .order_by(SESSIONS.c.id)  # Batches that overlap take turns, and cannot deadlock.
     .with_for_update()
 )
@@ -39,16 +37,25 @@ def no_such_game() -> Refusal:
     return Refusal("not_found", "You have no such game.")
 
 
-def from_columns(columns: dict[str, Any]) -> StoredSession:
-    stored = BLANK.model_copy(update=columns)
-    stored.model_fields_set.clear()
+def new(columns: dict[str, Any]) -> StoredSession:
+    return _restore(DEFAULTS | columns)
+
+
+def _restore(columns: dict[str, Any]) -> StoredSession:
+    """As pickle would, which is many times quicker than `model_construct`."""
+    stored = object.__new__(StoredSession)
+    stored.__setstate__({"__dict__": columns, "__pydantic_fields_set__": set()})
     return stored
 
 
 def read(tx: Transaction, statement: Executable, **values: object) -> list[StoredSession]:
-    """The statement selects all of `SESSIONS`."""
-    rows = tx.core.execute(statement, values).all()
-    return [from_columns(dict(zip(COLUMNS, row, strict=True))) for row in rows]
+    """The statement is made from `SELECT`."""
+    games = []
+    for row in tx.core.execute(statement, values).all():
+        columns = dict(zip(COLUMNS, row, strict=True))
+        columns["play"] = GAMES[columns["game"]].play_type.model_validate_json(columns["play"])
+        games.append(_restore(columns))
+    return games
 
 
 def load(tx: Transaction, me: Identity, session_id: str, lock: bool = False) -> StoredSession:
@@ -63,7 +70,7 @@ def lock_many(tx: Transaction, me: Identity, ids: Collection[str]) -> dict[str, 
 
 
 def save(tx: Transaction, games: Iterable[StoredSession]) -> None:
-    """Writes the columns that have been assigned to since the games were read."""
+    """Writes the columns that have been changed since the games were read."""
     alike = defaultdict(list)
     for stored in games:
         changes = {name: getattr(stored, name) for name in stored.model_fields_set}

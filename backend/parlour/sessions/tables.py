@@ -35,7 +35,7 @@ class StoredSession(LevelColumns, KeyColumns):
     # What moves change.
     version: int = 0
     status: Status = Field(default="playing", sa_type=String)
-    play: dict[str, Any] = Field(sa_type=JSON)
+    play: Any = Field(sa_type=JSON, nullable=False)  # a `Play`, or from the ORM its dict
     secret: Any = Field(default=None, sa_type=JSON)
     question: Any = Field(default=None, sa_type=JSON)
     revealed: bool = False
@@ -48,6 +48,11 @@ class StoredSession(LevelColumns, KeyColumns):
     finished_at: datetime | None = None
     points: int | None = None  # in its challenge
     late: bool = False
+
+    def change(self, **columns: object) -> None:
+        """Assignment, without SQLModel's bookkeeping for an ORM that is not listening."""
+        vars(self).update(columns)
+        self.model_fields_set.update(columns)
 
     @property
     def milliseconds(self) -> int:

@@ -11,12 +11,12 @@ from parlour.sessions.tables import SessionRow, StoredSession
 
 
 def position_of(stored: StoredSession) -> Position:
-    game = GAMES[stored.game]
+    game, play = GAMES[stored.game], stored.play
     return Position(
         game=game,
         level=stored.stored_level,
         mode=stored.mode,
-        play=game.play_type.model_validate(stored.play),
+        play=play if isinstance(play, game.play_type) else game.play_type.model_validate(play),
         secret=stored.secret,
         question=stored.question,
         status=stored.status,
@@ -62,7 +62,7 @@ def opening_columns(user_id: str, opening: Position, now: datetime) -> dict[str,
         "user_id": user_id,
         **level_columns(opening.game.name, opening.level),
         "mode": opening.mode,
-        "play": opening.play.model_dump(),
+        "play": opening.play,
         "secret": opening.secret,
         "question": opening.question,
         "created_at": now,
