@@ -8,6 +8,9 @@ RUN npm run build
 FROM nginx:1.28-alpine AS web
 COPY --from=browser-app /src/backend/parlour/static /usr/share/nginx/html
 COPY deploy/nginx.conf /etc/nginx/templates/default.conf.template
+# An event stream holds two connections for as long as it lasts, and must not hold up a stop.
+RUN sed -i -e 's/worker_connections .*/worker_connections 16384;/' \
+    -e '1i worker_rlimit_nofile 32768; worker_shutdown_timeout 5s;' /etc/nginx/nginx.conf
 
 # The last stage is the default: by itself it is a whole Parlour, on SQLite in /data.
 FROM python:3.11-slim AS api

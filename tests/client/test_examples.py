@@ -43,13 +43,19 @@ def test_the_curl_walk_through_prints_what_it_says(server):
 
 
 def test_the_manuals_python_runs(server):
-    bot, nightmare, account, error = run(
+    bot, nightmare, batched, account, error = run(
         sys.executable, "-c", "".join(blocks("python", server.url))
     ).splitlines()
     assert re.fullmatch(r"I (won|lost)\. It was \d+\.", bot)
     assert re.fullmatch(r"I (won|lost) after \d questions\.", nightmare)
+    assert batched == "50"
     assert account.startswith("halver ")
     assert f"# {error}\n" in MANUAL
+
+
+def test_the_manuals_live_game_is_hosted_and_won(server):
+    (script,) = blocks("python", server.url, (ROOT / "docs/live.md").read_text("utf-8"))
+    assert run(sys.executable, "-c", script) == "2\n"
 
 
 def test_the_lecturers_exam_runs_from_the_roster_to_the_marks(server):

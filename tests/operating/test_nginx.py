@@ -49,6 +49,7 @@ def test_origin_checks_and_uploads_work_through_nginx(front):
 def test_events_pass_through_nginx_as_they_come(front):
     night = Challenge(ApiUser(front).as_guest(), pace="live")
     with night.watch(night.author) as events:
+        assert events.headers["X-Accel-Buffering"] == "no"
         assert events.until("challenge")["round"] is None
         ok(night.open_round(1))
         assert events.until("challenge")["round"]["open"]
