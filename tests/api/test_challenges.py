@@ -36,6 +36,7 @@ def test_a_challenge_is_open_to_anybody_and_says_nothing_of_its_secret(app, memb
         "seconds": None,
         "round": None,
         "next": None,
+        "chosen": True,
         "separate": False,
         "private": False,
         "by_roster": False,
