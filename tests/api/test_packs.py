@@ -106,6 +106,7 @@ def test_a_pack_holds_100_000_phrases_and_5_mib_and_no_more(member):
     pack = ok(member.upload(words(100_000)), 201)
     assert pack["size"] == 100_000
     assert member.start("wheel", pack=pack["id"])["board"]["template"] == "____"
+    assert member.get(f"/packs/{pack['id']}/phrases.csv").content.count(b"\n") == 100_001
 
 
 @pytest.mark.both_databases

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from parlour.phrasefiles import read_phrase_file
-from parlour.phrasefiles.downloads import FIRST_LINE, csv_lines
+from parlour.phrasefiles.downloads import csv_file
 from parlour.phrasefiles.model import Entry
 from parlour.phrasefiles.validation import as_phrases, sort_out
 from phrasefiles.files import read, reasons, refusal, texts, warned
@@ -146,5 +146,5 @@ def test_whatever_a_pack_holds_its_download_is_read_back_the_same(rows):
     kept, _ = sort_out([Entry(1, *row) for row in rows])
     assume(kept)
     phrases = as_phrases(kept, "", [])
-    reading = read(FIRST_LINE + csv_lines(phrases))
+    reading = read(csv_file((p.text, p.category or "", p.clue or "") for p in phrases))
     assert (reading.phrases, reasons(reading), reading.warnings) == (phrases, {}, [])

@@ -4,7 +4,7 @@ A block has a line for each phrase: its text, category and clue, with tabs betwe
 leaves no tab or line end in any of them.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sqlmodel import col, delete, select
 
@@ -21,8 +21,9 @@ def to_blocks(phrases: Sequence[Phrase]) -> list[str]:
     return ["\n".join(lines[n : n + BLOCK_SIZE]) for n in range(0, len(lines), BLOCK_SIZE)]
 
 
-def from_block(pack: PackRow, block: str) -> list[Phrase]:
-    return [_phrase(pack, line) for line in block.split("\n")]
+def lines_of(blocks: Iterable[str]) -> Iterator[list[str]]:
+    """The text, category and clue of each phrase."""
+    return (line.split("\t") for block in blocks for line in block.split("\n"))
 
 
 def write(tx: Transaction, pack: PackRow, blocks: list[str]) -> None:
@@ -37,7 +38,7 @@ def read(tx: Transaction, pack: PackRow) -> Sequence[str]:
 
 
 def all_phrases(tx: Transaction, pack: PackRow) -> list[Phrase]:
-    return [phrase for block in read(tx, pack) for phrase in from_block(pack, block)]
+    return [_phrase(pack, *cells) for cells in lines_of(read(tx, pack))]
 
 
 def at_positions(tx: Transaction, pack: PackRow, positions: Iterable[int]) -> list[Phrase]:
@@ -45,9 +46,8 @@ def at_positions(tx: Transaction, pack: PackRow, positions: Iterable[int]) -> li
     own = select(BlockRow.number, BlockRow.lines).filter_by(pack_id=pack.id)
     rows = tx.exec(own.where(col(BlockRow.number).in_({number for number, _ in places})))
     blocks = {number: lines.split("\n") for number, lines in rows}
-    return [_phrase(pack, blocks[number][index]) for number, index in places]
+    return [_phrase(pack, *blocks[number][index].split("\t")) for number, index in places]
 
 
-def _phrase(pack: PackRow, line: str) -> Phrase:
-    text, category, clue = line.split("\t")
+def _phrase(pack: PackRow, text: str, category: str, clue: str) -> Phrase:
     return Phrase(text, category or None, pack.extra_keys, clue or None, pack.accents_count)

@@ -1,13 +1,14 @@
-"""From a file or an edit to what is stored. It is the slow part, and needs no transaction."""
+"""Between files or edits and what is stored. It is the slow part, and needs no transaction."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from parlour.errors import invalid
-from parlour.packs.blocks import to_blocks
+from parlour.packs.blocks import lines_of, to_blocks
 from parlour.packs.schemas import EditedPhrase, LeftOut, PastedList, PhraseList, SkippedLine
 from parlour.phrasefiles import read_phrases
+from parlour.phrasefiles.downloads import csv_file
 from parlour.phrasefiles.model import Entry
 from parlour.phrasefiles.validation import as_phrases, sort_out
 
@@ -30,6 +31,10 @@ def read_file(data: bytes, options: dict[str, Any]) -> Contents:
         reading.warnings,
         LeftOut.model_validate(asdict(reading.left_out)),
     )
+
+
+def write_file(blocks: Sequence[str]) -> bytes:
+    return csv_file(lines_of(blocks))
 
 
 def read_pasted(pasted: PastedList) -> PhraseList:

@@ -1,5 +1,4 @@
-import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated
@@ -18,7 +17,8 @@ from parlour.dependencies import (
     PagingQuery,
 )
 from parlour.errors import invalid
-from parlour.packs import blocks, editing, preparing, service
+from parlour.executors import BoundedExecutor
+from parlour.packs import editing, preparing, service
 from parlour.packs.preparing import Contents
 from parlour.packs.schemas import (
     LeftOut,
@@ -33,7 +33,7 @@ from parlour.packs.schemas import (
     PhraseList,
     UploadedPack,
 )
-from parlour.phrasefiles import MAX_BYTES, downloads
+from parlour.phrasefiles import MAX_BYTES
 from parlour.web.bodies import clean_label
 from parlour.web.csv import CsvResponse
 from parlour.web.guards import GuardedRoute
@@ -52,7 +52,7 @@ class EditRoute(UploadRoute):
     too_large = "An edit may hold 5 MiB at most. Keep less of what was left out."
 
 
-# Reading a larger file on a thread would hold the GIL long enough for other players to notice.
+# On a thread, a larger file would hold the GIL long enough for other players to notice.
 SMALL_FILE_BYTES = 64 * 1024
 
 uploads = api_router("Phrase packs", UploadRoute)
@@ -70,17 +70,25 @@ async def require_one_file(request: Request, _: CallerDep) -> None:
         raise invalid("file", how)
 
 
-class FileReader:
+class FileWork:
+    """Reads and writes files: small ones on a thread, and large ones in a child process."""
+
     def __init__(self, file_pool: FilePoolDep, large_file_pool: LargeFilePoolDep) -> None:
         self._small, self._large = file_pool, large_file_pool
 
-    async def __call__(self, data: bytes, form: PackUpload) -> Contents:
+    async def read(self, data: bytes, form: PackUpload) -> Contents:
         options = {"encoding", "phrase_column", "category_column", "clue_column"}
-        pool = self._small if len(data) <= SMALL_FILE_BYTES else self._large
+        pool = self._pool(len(data))
         return await pool.run(preparing.read_file, data, form.model_dump(include=options))
 
+    async def write(self, blocks: Sequence[str]) -> bytes:
+        return await self._pool(sum(map(len, blocks))).run(preparing.write_file, blocks)
 
-FileReaderDep = Annotated[FileReader, Depends()]
+    def _pool(self, size: int) -> BoundedExecutor:
+        return self._small if size <= SMALL_FILE_BYTES else self._large
+
+
+FileWorkDep = Annotated[FileWork, Depends()]
 
 
 def with_report(pack: Pack, contents: Contents) -> UploadedPack:
@@ -111,7 +119,7 @@ def name_from(filename: str | None) -> str:
 async def upload_pack(
     form: Annotated[PackUpload, File()],
     caller: CallerDep,
-    read: FileReaderDep,
+    files: FileWorkDep,
     key: IdempotencyKeyHeader = None,
 ) -> UploadedPack:
     """Send the file as it was saved. Lines that cannot be played are skipped and reported.
@@ -122,7 +130,7 @@ async def upload_pack(
     name = form.name or name_from(form.file.filename)
     pack_key = key_for(key, sha256(data).hexdigest(), name, form.model_dump(exclude={"file"}))
     await caller.write(service.check_upload_allowed, pack_key)
-    contents = await read(data, form)
+    contents = await files.read(data, form)
     pack = await caller.write(service.store_pack, name, form, contents, pack_key)
     return with_report(pack, contents)
 
@@ -138,7 +146,7 @@ async def replace_pack(
     form: Annotated[PackReplacement, File()],
     request: Request,
     caller: CallerDep,
-    read: FileReaderDep,
+    files: FileWorkDep,
     key: IdempotencyKeyHeader = None,
 ) -> UploadedPack:
     """Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
@@ -152,7 +160,7 @@ async def replace_pack(
         key, sha256(data).hexdigest(), sorted(sent), form.model_dump(exclude={"file"})
     )
     await caller.write(editing.check_allowed, id, limits.UPLOADS)
-    contents = await read(data, form)
+    contents = await files.read(data, form)
     return with_report(await caller.write(editing.change, id, edit, contents, edit_key), contents)
 
 
@@ -215,17 +223,12 @@ async def get_pack_contents(id: str, caller: CallerDep) -> PackContents:
 
 
 @router.get("/packs/{id}/phrases.csv", summary="Download your pack", response_class=CsvResponse)
-async def download_pack(id: str, caller: CallerDep) -> CsvResponse:
+async def download_pack(id: str, caller: CallerDep, files: FileWorkDep) -> CsvResponse:
     """The file uploads to the same phrases. What could pass for a formula gets an apostrophe."""
-    pack, stored = await caller.read(service.get_blocks, id)
-
-    async def chunks() -> AsyncIterator[str]:
-        yield downloads.FIRST_LINE
-        for block in stored:
-            yield downloads.csv_lines(blocks.from_block(pack, block))
-            await asyncio.sleep(0)  # Others' requests go in between.
-
-    return CsvResponse(chunks(), headers={"Content-Disposition": 'attachment; filename="pack.csv"'})
+    content = await files.write(await caller.read(service.get_blocks, id))
+    return CsvResponse(
+        [content], headers={"Content-Disposition": 'attachment; filename="pack.csv"'}
+    )
 
 
 @router.delete("/packs/{id}", summary="Delete your pack", status_code=204)

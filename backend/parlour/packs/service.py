@@ -153,9 +153,8 @@ def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
     )
 
 
-def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[PackRow, Sequence[str]]:
-    pack = load_own(tx, me, pack_id)
-    return pack, blocks.read(tx, pack)
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> Sequence[str]:
+    return blocks.read(tx, load_own(tx, me, pack_id))
 
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from io import StringIO
 
 from parlour.formulas import escape_formulas, unescape_formulas
-from parlour.games.interface import Phrase
 from parlour.phrasefiles.model import Entry, Row, Table, set_aside, within_row_limit
 
 COLUMNS = ["phrase", "category", "clue"]
@@ -13,11 +12,10 @@ COLUMNS = ["phrase", "category", "clue"]
 FIRST_LINE = '\ufeff"phrase","category","clue"\r\n'
 
 
-def csv_lines(phrases: Iterable[Phrase]) -> str:
+def csv_file(rows: Iterable[Iterable[str]]) -> bytes:
     text = StringIO()
-    rows = ((phrase.text, phrase.category or "", phrase.clue or "") for phrase in phrases)
     csv.writer(text).writerows(map(escape_formulas, row) for row in rows)
-    return text.getvalue()
+    return (FIRST_LINE + text.getvalue()).encode()
 
 
 def downloaded_table(data: bytes) -> Table | None:
