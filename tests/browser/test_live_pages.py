@@ -162,7 +162,7 @@ def test_a_television_shows_the_hosts_board_only_after_a_warning(server, new_pag
     expect_round(screen, 1)
 
 
-def test_a_removed_player_is_told_and_a_click_does_not_take_the_space_key(
+def test_the_host_removes_a_player_and_locks_the_door_and_space_still_moves_on(
     server, new_page, console
 ):
     console.allow_status(403)
@@ -176,6 +176,11 @@ def test_a_removed_player_is_told_and_a_click_does_not_take_the_space_key(
     expect(phone.get_by_text("has taken your name off it")).to_be_visible()
     move_on(screen, "Start")
     expect(lane(screen, "Ann")).to_be_visible()
+    tap(screen, "Options", "Lock the door")
+    expect(button(screen, "Unlock the door")).to_be_visible()
+    phone.context.clear_cookies()
+    phone.reload()
+    expect(phone.get_by_text("The door is locked")).to_be_visible()
 
 
 def test_the_pages_ask_when_a_proxy_swallows_the_stream(server, new_page):

@@ -9,7 +9,7 @@
   {#if board.category || board.clue}
     <p>
       {#if board.category}<b dir="auto">{board.category}</b>{/if}
-      {#if board.clue}<bdi>{board.clue}</bdi>{/if}
+      {#if board.clue}<bdi class={{ answered: secret }}>{board.clue}</bdi>{/if}
     </p>
   {/if}
   <div class="tiles"><Tiles template={secret ?? board.template} shape={board} /></div>
@@ -37,6 +37,13 @@
 
   bdi {
     font-size: 0.85em;
+  }
+
+  /* A phone needs the room for the answer. */
+  @container (max-width: 30rem) {
+    .answered {
+      display: none;
+    }
   }
 
   .tiles {

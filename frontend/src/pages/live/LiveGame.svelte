@@ -9,8 +9,10 @@
   import { LiveFeed } from './feed.svelte';
   import Phone from './phone/Phone.svelte';
   import { followRoom } from './playAgain';
+  import { secondsLeft } from './rounds';
   import Host from './screen/Host.svelte';
   import Screen from './screen/Screen.svelte';
+  import { tickingNow } from './time.svelte';
   import { keepAwake } from './wakeLock';
 
   interface Props {
@@ -27,6 +29,9 @@
   const feed = $derived(new LiveFeed(entry.challenge, showsRoom));
   const { challenge } = $derived(feed);
   const title = $derived(challenge.title ?? game.title);
+  const hurry = $derived(
+    challenge.round?.open && secondsLeft(challenge.round, tickingNow()) === 10,
+  );
 
   $effect(() => {
     const watched = feed;
@@ -58,3 +63,4 @@
 <p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
   {announcement(challenge)}
 </p>
+<p class="visually-hidden" aria-live="polite">{hurry ? 'Ten seconds left.' : ''}</p>

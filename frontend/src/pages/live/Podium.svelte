@@ -40,6 +40,13 @@
     gap: 0.4em;
   }
 
+  /* With two, an empty third keeps the winner in the middle. */
+  ol:has(li:nth-child(2):last-child)::after {
+    content: '';
+    flex: 0 1 9.5em;
+    order: 3;
+  }
+
   li {
     --metal: #d59a68;
     --height: 4.4em;

@@ -17,7 +17,8 @@ const pick = (lines: string[], seed: number) => lines[seed % lines.length]!;
 /** Isolated, so that a name written from right to left cannot turn the sentence round. */
 const nameOf = ({ name }: Player) => `\u2068${name}\u2069`;
 
-export function lobbyLine(players: Player[]) {
+export function lobbyLine({ by_roster }: Challenge, players: Player[]) {
+  if (by_roster) return 'I have you all on my list. Have your slips ready.';
   const latest = inOrderOfArrival(players).at(-1);
   if (!latest) return 'The door is open and the fire is lit. Who will be first?';
   const name = nameOf(latest);

@@ -31,7 +31,7 @@
 
   const position = $derived.by(() => {
     const { place, points } = standing;
-    if (!points) return 'No points yet. There is still time.';
+    if (!points) return 'No points yet. The night is young.';
     if (!place) return `You have ${count(points, 'point')}.`;
     const gap = (leaders[0]?.points ?? points) - points;
     const behind =
@@ -47,7 +47,9 @@
 <Frame {title} note="Round {round.number} of {challenge.rounds}" {heading}>
   <section aria-label="The secret">
     <p class="muted">The secret was</p>
-    <div><Puzzle {game} {round} /></div>
+    <div style:min-height="{typeof round.secret === 'string' ? round.secret.length / 7 : 0}rem">
+      <Puzzle {game} {round} />
+    </div>
   </section>
   {#if challenge.status === 'closed'}
     <p class="host">That was the last round. Now for the reckoning.</p>
@@ -60,6 +62,7 @@
 </Frame>
 
 <style>
+  /* A long phrase is given more. */
   div {
     height: clamp(6rem, 20dvh, 11rem);
   }

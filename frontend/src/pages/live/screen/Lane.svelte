@@ -2,7 +2,6 @@
   import Icon from '../../../ui/Icon.svelte';
   import { count, ordinal } from '../../../ui/words';
   import type { LaneState, Player } from '../rounds';
-  import { minutesAndSeconds } from '../time.svelte';
   import Token from '../Token.svelte';
 
   interface Props {
@@ -31,7 +30,7 @@
   <span class="result">
     {#if state === 'won'}
       <b>{ordinal(finish)}</b>
-      {#if roomy}<small>{minutesAndSeconds(played!.seconds!)}</small>{/if}
+      {#if roomy}<small>+{played!.points}</small>{/if}
     {:else if state === 'playing' && played}
       {#if played.hints}<Icon name="hint" /><span class="visually-hidden">Took a hint.</span>{/if}
       {#if roomy}{played.tries_left} left{/if}
@@ -60,6 +59,7 @@
 
   bdi {
     grid-area: name;
+    text-align: left;
     overflow: hidden;
     font-weight: 650;
     line-height: 1.2;
@@ -106,7 +106,7 @@
   }
 
   .roomy {
-    grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 28% 3.7em;
+    grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 27% 4.1em;
     gap: 0.5em;
     padding-inline: 0.4em 0.6em;
   }

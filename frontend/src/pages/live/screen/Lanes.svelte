@@ -26,7 +26,9 @@
 <FittedList
   label="Lanes"
   length={shown.length}
-  item={roomy ? { width: 20, height: 2.5 } : { width: 10.5, height: 2.45 }}
+  item={roomy
+    ? { width: 20, height: 2.5 }
+    : { width: players.length > 36 ? 9.2 : 10.5, height: 2.35 }}
   largest={roomy ? 2.2 : 1.8}
 >
   {#each shown as player (player.player)}

@@ -28,6 +28,7 @@
   /** In a hall, the latest to come. */
   const MOST_SHOWN = 100;
   const shown = $derived(inOrderOfArrival(players).slice(-MOST_SHOWN));
+  const crowded = $derived(players.length > 24);
 
   let removing = $state.raw<Player>();
 </script>
@@ -53,7 +54,7 @@
       <FittedList
         label="Players"
         length={shown.length}
-        item={{ width: players.length > 12 ? 8.4 : 9.5, height: 2.5 }}
+        item={crowded ? { width: 7.6, height: 2 } : { width: 9, height: 2.5 }}
         largest={2.3}
         stretch={1.1}
       >
@@ -67,7 +68,7 @@
               onclick={() => hosted && (removing = player)}
             >
               <Token player={player.player} />
-              <bdi class={{ long: player.name.length > 10 }}>{player.name}</bdi>
+              <bdi class={{ long: !crowded && player.name.length > 10 }}>{player.name}</bdi>
             </svelte:element>
           </li>
         {/each}
@@ -75,7 +76,7 @@
     {:else}
       <div class="empty"><game.Logo /></div>
     {/if}
-    <p class="host rules">{levelOf(challenge, game).rules}</p>
+    {#if !crowded}<p class="host rules">{levelOf(challenge, game).rules}</p>{/if}
   </section>
 </div>
 
@@ -164,7 +165,7 @@
     max-height: 2.1em;
     overflow: hidden;
     line-height: 1.3;
-    text-align: start;
+    text-align: left;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -12,6 +12,7 @@
   import { inOrderOfArrival, type Player } from '../rounds';
   import { joinLink } from './joinLink';
   import RemovePlayer from './RemovePlayer.svelte';
+  import { isBig } from './size';
 
   const { feed, players }: { feed: LiveFeed; players: Player[] } = $props();
   const { challenge } = $derived(feed);
@@ -38,6 +39,9 @@
     <button class="button" onclick={onclose}>Back to the game</button>
     <div class="qr"><QrCode text={joinLink(challenge)} /></div>
     <Copyable label="The link to join" text={joinLink(challenge)} />
+    {#if !isBig.current && !challenge.private}
+      <p class="muted">For a big screen, open it on a television and choose “Only watch”.</p>
+    {/if}
     {#if players.length}
       <select aria-label="Remove a player" onchange={(event) => remove(event.currentTarget.value)}>
         <option value="">Remove a player…</option>

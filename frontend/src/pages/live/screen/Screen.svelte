@@ -13,6 +13,7 @@
   import Lanes from './Lanes.svelte';
   import Lobby from './Lobby.svelte';
   import MovingStandings from './MovingStandings.svelte';
+  import RoundCard from './RoundCard.svelte';
   import { isBig } from './size';
   import { playCues } from './soundCues.svelte';
   import Stage from './Stage.svelte';
@@ -45,7 +46,7 @@
 
   const line = $derived.by(() => {
     if (!feed.players) return 'One moment.';
-    if (phase === 'lobby') return lobbyLine(players);
+    if (phase === 'lobby') return lobbyLine(challenge, players);
     if (!round || !tally) return 'Over before it began. I shall put the chairs away.';
     if (challenge.private)
       return 'Each of you has your own result, and I am the soul of discretion.';
@@ -78,7 +79,7 @@
 
 <main class={['panel', { big: isBig.current }]} tabindex="-1" aria-label={title} bind:this={main}>
   <TopBar {challenge} {phase} {title} />
-  <div class={['scene', phase, { crowded: players.length > 36, few: players.length <= 4 }]}>
+  <div class={['scene', phase, { crowded: players.length > 36, few: players.length <= 6 }]}>
     {#if phase === 'lobby'}
       <Lobby {challenge} {game} {players} hosted={!!controls} />
     {:else if phase === 'podium'}
@@ -96,6 +97,14 @@
       {/key}
     {/if}
   </div>
+  {#if round?.open && isBig.current}
+    {#key round.number}
+      <RoundCard
+        number={round.number}
+        last={round.number > 1 && round.number === challenge.rounds}
+      />
+    {/key}
+  {/if}
   <div class="speech">
     <HostFace />
     <p class="host">
