@@ -1,83 +1,70 @@
-"""Play several bots on the same secrets, and print each one's mean, worst and losses.
+"""Play several bots on the same secrets on a server, and print each one's mean, worst and losses.
 
 A bot is a Python file with a function `next_guess(game)`. The file is run, so read it first.
-Mean and worst count the tries of the games that it won; in Wheel of Fortune, the misses.
-A bot that raises, or makes a guess that is refused, loses that game.
+Mean and worst are of the tries (in Wheel of Fortune, the misses), and a lost game counts as all.
+`parlour bot compare` says more, and needs no server.
 """
 
 import argparse
 import random
 import runpy
 import sys
-from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from statistics import mean
 
-from parlour.client import Client, Guess, ParlourError, Refused, Session
+from parlour.client import Client, Guess, ParlourError
+from parlour.errors import Refusal
+from parlour.games import GAMES
+from parlour.packs.builtin import load_builtin_packs
 
-Bot = Callable[[Session], Guess]
-
-PHRASES = (
-    "a stitch in time",
-    "better late than never",
-    "fish and chips",
-    "jigsaw puzzle",
-    "once in a lifetime",
-    "northern lights",
-    "the early bird",
-    "train station",
-)
-# How to draw a secret for each game, given a game that has not begun.
-DRAW: dict[str, Callable[[random.Random, Session], Guess]] = {
-    "number": lambda rng, game: rng.randint(game.board.low, game.board.high),
-    "wheel": lambda rng, game: rng.choice(PHRASES),
-    "mastermind": lambda rng, game: rng.choices(game.board.colours, k=game.board.pegs),
-}
+GAMES_A_GUEST = 1000  # A server limits the games that one player starts in ten minutes.
 
 
-def tries_to_win(parlour: Client, game: Session, bot: Bot, name: str) -> int | None:
-    allowed = game.tries_left
-    while game.status == "playing":
-        try:
-            game = parlour.guess(game, bot(game))
-        except Exception as fault:
-            if isinstance(fault, ParlourError) and not isinstance(fault, Refused):
-                raise  # The server's trouble must not count against a bot.
-            print(f"{name} gave up a game: {type(fault).__name__}: {fault}", file=sys.stderr)
-            game = parlour.forfeit(game)
-    return allowed - game.tries_left if game.status == "won" else None
+def draw_secrets(options: argparse.Namespace) -> list[Guess]:
+    # Not the bots' own seed: one that guesses at random would draw the very secrets.
+    rng = random.Random(f"secrets {options.seed}")
+    phrases = load_builtin_packs([]).all_phrases
+    rules = GAMES[options.game]
+    if rules.uses_phrases:
+        rng.shuffle(phrases)
+    level, next_phrase = rules.level(options.level), cycle(phrases).__next__
+    return [rules.draw(level, rng, next_phrase)[0] for _ in range(options.games)]
 
 
-def mark(parlour: Client, file: Path, sample: Session, secrets: list[Guess]) -> str:
+def mark(parlour: Client, file: Path, options: argparse.Namespace, secrets: list[Guess]) -> str:
     try:
-        bot: Bot = runpy.run_path(str(file))["next_guess"]
+        bot = runpy.run_path(str(file))["next_guess"]
     except Exception as fault:
         return f"cannot be loaded: {type(fault).__name__}: {fault}"
-    games = (parlour.start(sample.game, level=sample.level, secret=secret) for secret in secrets)
-    results = [tries_to_win(parlour, game, bot, str(file)) for game in games]
-    wins = [tries for tries in results if tries is not None]
-    average, worst = (f"{mean(wins):.2f}", str(max(wins))) if wins else ("-", "-")
-    return f"{average:>6}{worst:>7}{results.count(None):>8}"
+    ended = []
+    for first in range(0, len(secrets), GAMES_A_GUEST):
+        parlour.account.become_guest()
+        some = secrets[first : first + GAMES_A_GUEST]
+        games = [parlour.start(options.game, level=options.level, secret=each) for each in some]
+        ended += parlour.play_out(bot, games)
+    losses = sum(game.status != "won" for game in ended)
+    if losses == len(ended):
+        return f"{'-':>6}{'-':>7}{losses:>8}"
+    allowed = games[0].tries_left
+    tries = [allowed - game.tries_left if game.status == "won" else allowed for game in ended]
+    return f"{mean(tries):>6.2f}{max(tries):>7}{losses:>8}"
 
 
 def compare(options: argparse.Namespace) -> None:
-    with Client(options.url) as parlour:
-        sample = parlour.start(options.game, level=options.level)
-        parlour.forfeit(sample)
-        # Not the bots' own seed: one that guesses at random would draw the very secrets.
-        rng = random.Random(f"secrets {options.seed}")
-        secrets = [DRAW[options.game](rng, sample) for _ in range(options.games)]
+    secrets = draw_secrets(options)
+    with Client(options.url, max_wait=900) as parlour:  # long enough to sit out any limit on games
+        parlour.health()
         width = max(len(str(file)) for file in options.bots)
         print(f"{'bot':<{width}}  {'mean':>6}{'worst':>7}{'losses':>8}")
         for file in options.bots:
             random.seed(options.seed)  # so that a bot that tosses coins gets one mark every time
-            parlour.account.become_guest()  # The limit on new games is counted for each player.
-            print(f"{file!s:<{width}}  {mark(parlour, file, sample, secrets)}", flush=True)
+            print(f"{file!s:<{width}}  {mark(parlour, file, options, secrets)}", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=DRAW)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("bots", nargs="+", type=Path)
     parser.add_argument("--level")
     parser.add_argument("--games", type=int, default=100)
@@ -85,5 +72,5 @@ if __name__ == "__main__":
     parser.add_argument("--url", default="http://localhost:8000")
     try:
         compare(parser.parse_args())
-    except ParlourError as error:
+    except (ParlourError, Refusal) as error:
         sys.exit(error.detail)

@@ -20,6 +20,7 @@ def output_and_imports(*arguments):
         (["--help"], "play"),
         (["--version"], f"parlour {__version__}\n"),
         (["play", "--help"], "--nightmare"),
+        (["bot", "compare", "--help"], "--phrases"),
     ],
 )
 def test_help_and_version_load_neither_the_server_nor_the_client(arguments, expected):

@@ -1,5 +1,6 @@
 """The example bots and the code in docs/api.md, run as a reader would run them."""
 
+import csv
 import re
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support.servers import TIMEOUT_SECONDS
+from support.servers import PARLOUR, TIMEOUT_SECONDS
 
 pytestmark = pytest.mark.slow  # Each test starts a process.
 
@@ -21,9 +22,9 @@ def blocks(language, url, manual=MANUAL):
     return [block.replace("http://localhost:8000", url) for block in found]
 
 
-def run(*command):
+def run(*command, cwd=ROOT):
     done = subprocess.run(
-        list(map(str, command)), cwd=ROOT, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
+        list(map(str, command)), cwd=cwd, capture_output=True, text=True, timeout=TIMEOUT_SECONDS
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -58,11 +59,20 @@ def test_the_manuals_live_game_is_hosted_and_won(server):
     assert run(sys.executable, "-c", script) == "2\n"
 
 
-def test_the_lecturers_exam_runs_from_the_roster_to_the_marks(server):
+def test_the_lecturers_exam_runs_from_the_roster_to_the_marks(server, tmp_path):
     manual = (ROOT / "docs/challenges.md").read_text("utf-8")
-    (script,) = blocks("python", server.url, manual)
-    marks = run(sys.executable, "-c", script)
-    assert re.fullmatch(r"Otter 20 \d+ \d+\nHeron 0 0 0\n", marks)
+    setting, marking = blocks("python", server.url, manual)
+    (sitting,) = blocks("bash", server.url, manual)
+
+    codes = dict(map(str.split, run(sys.executable, "-c", setting).splitlines()))
+    told = run(PARLOUR, *sitting.replace("PERSONAL-CODE", codes["Otter"]).split()[1:])
+    otter, heron = run(sys.executable, "-c", marking, cwd=tmp_path).splitlines()
+
+    name, played, won, mean, error = otter.split()
+    assert (name, played, heron) == ("Otter", "250", "Heron 0 0 None None")
+    assert f"{won}/250  {float(mean):.2f} ± {float(error):.2f}" in told
+    marks = csv.DictReader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["name"], row["won"]) for row in marks] == [("Otter", won), ("Heron", "0")]
 
 
 @pytest.mark.parametrize("game", ["number", "wheel", "mastermind"])
@@ -76,6 +86,17 @@ def test_the_manuals_comparison_comes_out_as_printed(server):
     command, *table = blocks("console", server.url)[0].splitlines()
     arguments = command.removeprefix("$ python ").split()
     assert run(sys.executable, *arguments, "--url", server.url).splitlines() == table
+
+
+def test_the_comparison_in_the_manual_of_bots_comes_out_as_printed():
+    manual = (ROOT / "docs/bots.md").read_text("utf-8")
+    command, *promised = blocks("console", "", manual)[0].splitlines()
+    printed = run(PARLOUR, *command.split()[2:]).splitlines()
+    without_times = [
+        [re.sub(r" +[\d.]+$", "", line) if "±" in line else line for line in lines]
+        for lines in (printed, promised)
+    ]
+    assert without_times[0] == without_times[1]
 
 
 def test_bots_meet_the_same_secrets_and_a_broken_one_only_loses(server, tmp_path):
@@ -101,16 +122,23 @@ def test_a_bot_that_guesses_at_random_does_not_draw_the_secrets(server):
     assert int(losses) > 0
 
 
-def test_in_wheel_of_fortune_a_bot_is_marked_by_its_misses(server, tmp_path):
+def test_in_wheel_of_fortune_a_bot_meets_the_houses_phrases_and_is_marked_by_misses(
+    server, tmp_path
+):
     (tmp_path / "knowing.py").write_text(
-        "import runpy\n"
-        "phrases = runpy.run_path('examples/compare_bots.py')['PHRASES']\n"
+        "from parlour.packs.builtin import load_builtin_packs\n"
+        "phrases = [each.text.upper() for each in load_builtin_packs([]).all_phrases]\n"
         "def next_guess(game):\n"
-        "    if not game.turns: return 'Q'\n"
-        "    shape = list(map(len, game.board.template.split()))\n"
-        "    return next(p for p in phrases if list(map(len, p.split())) == shape)\n"
+        "    shown = game.board.template.upper()\n"
+        "    fit = [p for p in phrases if len(p) == len(shown) and all(\n"
+        "        a == b or a == '_' and b.isalpha() and b not in game.board.tried\n"
+        "        for a, b in zip(shown, p))]\n"
+        "    if not game.turns: return next(c for c in 'QZXJ' if c not in ''.join(fit))\n"
+        "    return fit[0][shown.index('_')]\n"
     )
-    assert compare(server, "wheel", tmp_path / "knowing.py", "--games", 3) == [["1.00", "1", "0"]]
+    ((mean, worst, losses),) = compare(server, "wheel", tmp_path / "knowing.py", "--games", 3)
+    assert 1 <= float(mean) <= int(worst) < 4
+    assert losses == "0"
 
 
 def test_a_type_checker_knows_each_games_fields(tmp_path):

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from parlour import __version__
-from parlour.cli import admin, phrases, play, serve
+from parlour.cli import admin, bot, phrases, play, serve
 
 app = typer.Typer(
     help="Parlour: a home for guessing games.",
@@ -19,6 +19,7 @@ app.command()(play.play)
 app.command()(play.scores)
 app.command()(play.login)
 app.command()(play.logout)
+app.add_typer(bot.app, name="bot")
 app.add_typer(phrases.app, name="phrases")
 app.add_typer(admin.users, name="users")
 app.command()(admin.prune)

@@ -7,6 +7,9 @@ import httpx
 
 from parlour.client.account import Account
 from parlour.client.batches import BATCH_SIZE, GuessResults
+from parlour.client.bot_runs import StopIfBroken, play_challenge
+from parlour.client.bots import Bot, BotPlayer, Listener
+from parlour.client.challenge_models import OwnStanding
 from parlour.client.challenges import Challenges
 from parlour.client.connection import Connection, normalise_token, path_segment
 from parlour.client.errors import Refused
@@ -149,6 +152,30 @@ class Client:
         return self._connection.fetch(
             type(game), method, path, query=query, body=body, idempotent=True
         )
+
+    # Bots
+
+    def run_bot(
+        self,
+        next_guess: Bot,
+        code: str,
+        *,
+        nickname: str | None = None,
+        stop_if_broken: bool = False,
+    ) -> OwnStanding:
+        """Join a challenge by its code or a personal one, and play every round that is left.
+
+        With `stop_if_broken`, a bot that fails in most of a batch raises `broken_bot`, and leaves
+        those games unfinished. It sits out a rate limit or a server's restart.
+        """
+        challenge = self.challenges.join(code).challenge
+        listener = StopIfBroken() if stop_if_broken else Listener()
+        player = BotPlayer(next_guess, self, listener)
+        return play_challenge(self.challenges, challenge, nickname, player, listener)
+
+    def play_out(self, next_guess: Bot, games: Iterable[Session]) -> list[Session]:
+        """Play games to their ends, in batches. One in which the bot fails is given up."""
+        return BotPlayer(next_guess, self, Listener()).play(list(games))
 
     # Looking back
 

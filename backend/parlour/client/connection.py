@@ -121,7 +121,7 @@ class Connection:
             headers=headers,
             params=without_none(query),
             # Escaped, so that even text that is not Unicode is left for the server to refuse.
-            content=None if body is None else json.dumps(body),
+            content=None if body is None else json.dumps(body, default=from_numpy),
             data=without_none(form),
             files=files,
         )
@@ -186,6 +186,13 @@ def normalise_token(token: str | None) -> str | None:
     if not re.fullmatch(r"[!-~]*", token):
         raise ParlourError("invalid_token", "That is not a token: it has a stray character.")
     return token or None
+
+
+def from_numpy(value: Any) -> Any:
+    """For `json.dumps`: a NumPy number or array as Python's own, without importing NumPy."""
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
+    return value.tolist()
 
 
 def without_none(fields: Mapping[str, Any] | None) -> dict[str, Any] | None:

@@ -17,7 +17,7 @@ Line = str | Text
 # Control codes, line breaks and the marks that turn text around.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 INDENT = "    "
-IN_ASCII = str.maketrans("●○█·", "*o#.")
+IN_ASCII = str.maketrans("●○█·±", "*o#.~")
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,1 @@
+"""What `parlour bot` does: loading a bot, and playing it on a server or with none."""

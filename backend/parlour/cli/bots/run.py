@@ -1,0 +1,130 @@
+"""`parlour bot run`."""
+
+import sys
+from contextlib import ExitStack, redirect_stdout
+from pathlib import Path
+
+import typer
+
+from parlour.cli.bots.loading import CannotLoad, loaded_bot, place_in
+from parlour.cli.bots.progress import INTERRUPTED, ProgressBar
+from parlour.cli.bots.results import mean_and_error
+from parlour.cli.common import fail
+from parlour.cli.prompts import interruptible
+from parlour.cli.terminal.connection import Server, connect, ensure_user
+from parlour.cli.terminal.screen import Screen, printable
+from parlour.client import Challenge, OwnStanding, ParlourError, Refused
+from parlour.client.bot_faults import Fault
+from parlour.client.bot_runs import play_challenge
+from parlour.client.bots import Bot, BotPlayer
+
+GO_ON = "Run the same command again to go on."
+
+
+class RunProgress(ProgressBar):
+    def __init__(self, file: Path, rounds: int, stop_if_broken: bool | None) -> None:
+        super().__init__(str(file), rounds)
+        self._stop_if_broken = stop_if_broken
+
+    def seems_broken(self, fault: Fault, failed: int, played: int) -> None:
+        if self._stop_if_broken is False:
+            return
+        self.tell(f"{self.name} failed in {failed} of {played} games, which are not lost yet.")
+        self.tell(*(f"  {line}" for line in fault.lines()), "")
+        if self._stop_if_broken or not self._agrees_to_lose():
+            raise ParlourError("broken_bot", f"Those games are waiting. Mend the bot. {GO_ON}")
+        self._stop_if_broken = False
+
+    def _agrees_to_lose(self) -> bool:
+        with self.hidden(), interruptible():
+            return typer.confirm("Lose them, and every other game in which it fails?", err=True)
+
+
+def run_bot(
+    file: Path,
+    code: str,
+    nickname: str | None,
+    stop_if_broken: bool | None,
+    url: str | None,
+    token: str | None,
+) -> None:
+    screen = Screen()
+    try:
+        with ExitStack() as stack:
+            server = stack.enter_context(connect(url))
+            try:
+                with redirect_stdout(sys.stderr):
+                    bot = stack.enter_context(loaded_bot(file))
+            except CannotLoad as reason:
+                fail(printable(f"{file} cannot be loaded. {reason}"))
+            challenge = _join(server, code, token, screen)
+            # Nobody may be there to ask, and a live round would not wait for the answer.
+            can_ask = sys.stdin.isatty() and sys.stderr.isatty() and challenge.pace != "live"
+            if stop_if_broken is None and not can_ask:
+                stop_if_broken = False
+            progress = RunProgress(file, challenge.rounds, stop_if_broken)
+            _play(server, challenge, nickname, bot, progress, screen)
+    except KeyboardInterrupt as stop:
+        typer.echo(printable(f"Stopped{place_in(file, stop)}. {GO_ON}"), err=True)
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def _join(server: Server, code: str, token: str | None, screen: Screen) -> Challenge:
+    try:
+        invitation = server.client.challenges.join(code)
+    except Refused as refusal:
+        if refusal.code == "not_found" and not server.url:
+            fail("No challenge on this computer has that code. For a server, give --url.")
+        raise
+    challenge = invitation.challenge
+    if invitation.token is None:
+        ensure_user(server, token, screen)
+    rounds = "1 round" if challenge.rounds == 1 else f"{challenge.rounds:,} rounds"
+    screen.print(
+        f"{challenge.title or 'A challenge'}: {rounds} of {challenge.game}, {challenge.level}."
+    )
+    if challenge.pace == "live" and challenge.status == "open":
+        screen.print("It is live: the bot plays each round as it opens.")
+    return challenge
+
+
+def _play(
+    server: Server,
+    challenge: Challenge,
+    nickname: str | None,
+    bot: Bot,
+    progress: RunProgress,
+    screen: Screen,
+) -> None:
+    challenges = server.client.challenges
+    player = BotPlayer(bot, server.client, progress)
+    try:
+        with progress.showing():
+            standing = play_challenge(challenges, challenge, nickname, player, progress)
+    except ParlourError as error:
+        if error.code == "challenge_closed" and (so_far := challenges.my_standing(challenge.id)):
+            _print_standing(screen, so_far, challenge)
+        if error.code == "connection_failed":
+            fail(printable(f"{error.detail} {GO_ON}"))
+        raise
+    if not player.moves and standing.played + standing.late:
+        screen.print("Every round had been played already.")
+    if errors := player.faults.total():
+        screen.print(f"Games lost by an error in this run: {errors:,}.")
+    _print_standing(screen, standing, challenge)
+
+
+def _print_standing(screen: Screen, standing: OwnStanding, challenge: Challenge) -> None:
+    mean, error = standing.mean_tries, standing.mean_tries_error
+    row = {
+        "player": standing.name,
+        ">place": str(standing.place or "-"),
+        ">points": f"{standing.points:,}",
+        ">wins": f"{standing.won}/{standing.played}",
+        ">mean tries": "-" if mean is None else mean_and_error(mean, error),
+    }
+    screen.table(list(row), [list(row.values())])
+    if standing.late:
+        screen.print(f"Games that ended too late to count: {standing.late:,}.")
+    if unplayed := challenge.rounds - standing.played - standing.late:
+        screen.print(f"Rounds not finished: {unplayed:,}.")
