@@ -14,6 +14,9 @@
 
   const { id }: { id: string } = $props();
 
+  /** With more rounds than this it is no child's homework, and a slip says how a bot plays it. */
+  const MOST_BY_HAND = 50;
+
   let search = $state('');
   let query = $state('');
   const only = $derived(address.searchParams.get('players')?.split('.'));
@@ -77,6 +80,7 @@
                     {title}
                     {due}
                     {query}
+                    forBots={challenge.rounds > MOST_BY_HAND}
                   />{/each}
               </ul>
             {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sharedAddress } from '../../api/server.svelte';
   import QrCode from '../../ui/QrCode.svelte';
+  import { botCommand } from './challenge';
 
   interface Props {
     name: string;
@@ -10,8 +11,9 @@
     due?: string;
     /** What the link presets. */
     query: string;
+    forBots: boolean;
   }
-  const { name, code, title, due, query }: Props = $props();
+  const { name, code, title, due, query, forBots }: Props = $props();
   const groups = $derived([code.slice(0, 3), code.slice(3, 6), code.slice(6)].join('-'));
 </script>
 
@@ -26,6 +28,14 @@
     {#if due}<p>Due {due}</p>{/if}
   </div>
   <QrCode text="{sharedAddress.origin}/join/{code}{query}" />
+  {#if forBots}
+    <p class="who">
+      For a bot:
+      <kbd>
+        {#each botCommand(groups).split(/(?= --)/) as part (part)}<span>{part}</span>{/each}
+      </kbd>
+    </p>
+  {/if}
 </li>
 
 <style>
@@ -76,6 +86,17 @@
     font-size: min(17pt, 5.6vw);
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  kbd {
+    all: unset;
+    font-family: monospace;
+  }
+
+  /* A line must not break at a flag’s hyphens. */
+  kbd span {
+    display: inline-block;
+    white-space: pre-wrap;
   }
 
   /* Not every browser keeps a grid's rows whole across pages. All keep a line whole. */

@@ -1,6 +1,7 @@
 /** What the author's pages share: a challenge in words, and reading its lists whole. */
 import { api, type Schemas } from '../../api/client';
 import { withRetry } from '../../api/retry.svelte';
+import { sharedAddress } from '../../api/server.svelte';
 import { timeOf } from '../../ui/dates';
 
 export type Challenge = Schemas['Challenge'];
@@ -27,6 +28,10 @@ export function stateOf({ status, ends_at }: Challenge) {
   if (!ends_at) return 'No deadline';
   return `${status === 'closed' ? 'Closed on' : 'Open until'} ${momentOf(ends_at)}`;
 }
+
+/** What a student types to have their bot play. */
+export const botCommand = (code: string) =>
+  `parlour bot run bot.py --code ${code} --url ${sharedAddress.origin}`;
 
 /** Whether the house drew the secrets. The server lists for an author only those that they chose. */
 export async function wasDrawn(id: string) {

@@ -9,8 +9,9 @@
   import QrCode from '../../../ui/QrCode.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { capitalise, count } from '../../../ui/words';
+  import { isLong } from '../../challenges/triesPlot';
   import AddNames from '../AddNames.svelte';
-  import type { Challenge } from '../challenge';
+  import { botCommand, type Challenge } from '../challenge';
   import JoinSteps from './JoinSteps.svelte';
 
   interface Props {
@@ -70,6 +71,16 @@
     <p class="muted">
       They go to <b>{sharedAddress.host}/join</b> on any device. To play it yourself, add your own name.
     </p>
+  {/if}
+  {#if isLong(challenge)}
+    <details>
+      <summary>For bots</summary>
+      <Copyable label="The line to hand out" text={botCommand(code ?? 'YOUR-CODE')} />
+      <p class="muted">
+        It plays every round with the function <code>next_guess(game)</code> in that file.
+        {#if !code}Each student puts in the code from their slip.{/if}
+      </p>
+    </details>
   {/if}
   <LocalAddressWarning />
 </section>

@@ -7,6 +7,8 @@
   import Loading from '../../../ui/Loading.svelte';
   import Section from '../../../ui/Section.svelte';
   import Warning from '../../../ui/Warning.svelte';
+  import { isLong } from '../../challenges/triesPlot';
+  import StandingsTable from '../../challenges/StandingsTable.svelte';
   import Downloads from './Downloads.svelte';
   import GameDialog from './GameDialog.svelte';
   import Grid from './Grid.svelte';
@@ -50,6 +52,7 @@
     return shown.sort((one, other) => Number(one.player) - Number(other.player));
   });
   const rounds = $derived(report.rounds.map((round) => summarise(round, games)));
+  const isExam = $derived(challenge.separate);
   // With separate secrets, a round is another word for each player.
   const comparable = $derived(!challenge.separate && challenge.rounds > 1);
 
@@ -116,6 +119,12 @@
       </Warning>
     {:else}
       <Tallies rows={everybody} bind:group />
+    {/if}
+    {#if isLong(challenge)}
+      <details open={isExam}>
+        <summary>Wins and mean tries</summary>
+        <div class="stack"><StandingsTable {challenge} {players} /></div>
+      </details>
     {/if}
     {#if comparable}
       <Hardest {rounds} {game} {revealed} partial={challenge.rounds > ROUNDS_A_PAGE} />
