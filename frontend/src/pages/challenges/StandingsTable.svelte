@@ -109,7 +109,9 @@
 
   small {
     display: none;
+    font-size: 0.75rem;
     font-weight: 400;
+    white-space: nowrap;
   }
 
   .means {
