@@ -76,13 +76,14 @@ def latency(url: str) -> None:
     """As each round opens every phone starts its game, and then guesses every 3 s or so."""
     night = Challenge(ApiUser(url).as_guest(), "number", pace="live", secrets=[100] * ROUNDS)
     tokens = {f"Phone {n}": night.guest(f"Phone {n}").token for n in range(ROOM)}
-    opened, sent, to_phones, to_screen, rng = {}, {}, [], [], Random(1)
+    opened, sent, to_phones, to_boards, to_screen, rng = {}, {}, [], [], [], Random(1)
 
     async def phone(name: str, token: str) -> None:
         async for heard, challenge in events(url, f"{night.path}/events"):
             if number := (challenge["round"] or {}).get("number"):
                 to_phones.append(heard - opened[number])
                 game = await call(url, "POST", f"{night.path}/sessions", token, {})
+                to_boards.append(time.monotonic() - opened[number])
                 for tries in range(1, GUESSES + 1):
                     await asyncio.sleep(rng.uniform(1, 5))
                     sent[name, number, tries] = time.monotonic()
@@ -111,7 +112,11 @@ def latency(url: str) -> None:
                     task.result()
 
     asyncio.run(host())
-    for name, waits in (("opening to a phone", to_phones), ("move to the screen", to_screen)):
+    for name, waits in {
+        "opening to a phone": to_phones,
+        "opening to its game": to_boards,
+        "move to the screen": to_screen,
+    }.items():
         cuts = quantiles(waits, n=20)
         print(f"  {name}: median {cuts[9]:.2f} s, p95 {cuts[18]:.2f} s, of {len(waits):,}")
 
