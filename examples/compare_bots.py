@@ -1,7 +1,7 @@
 """Play several bots on the same secrets on a server, and print each one's mean, worst and losses.
 
 A bot is a Python file with a function `next_guess(game)`. The file is run, so read it first.
-Mean and worst are of the tries (in Wheel of Fortune, the misses), and a lost game counts as all.
+Mean and worst count the tries of the games that it won; in Wheel of Fortune, the misses.
 `parlour bot compare` says more, and needs no server.
 """
 
@@ -43,12 +43,9 @@ def mark(parlour: Client, file: Path, options: argparse.Namespace, secrets: list
         some = secrets[first : first + GAMES_A_GUEST]
         games = [parlour.start(options.game, level=options.level, secret=each) for each in some]
         ended += parlour.play_out(bot, games)
-    losses = sum(game.status != "won" for game in ended)
-    if losses == len(ended):
-        return f"{'-':>6}{'-':>7}{losses:>8}"
-    allowed = games[0].tries_left
-    tries = [allowed - game.tries_left if game.status == "won" else allowed for game in ended]
-    return f"{mean(tries):>6.2f}{max(tries):>7}{losses:>8}"
+    wins = [games[0].tries_left - game.tries_left for game in ended if game.status == "won"]
+    average, worst = (f"{mean(wins):.2f}", str(max(wins))) if wins else ("-", "-")
+    return f"{average:>6}{worst:>7}{len(ended) - len(wins):>8}"
 
 
 def compare(options: argparse.Namespace) -> None:
