@@ -113,7 +113,6 @@
     stroke: var(--paint);
     stroke-width: 7;
     stroke-dasharray: var(--share) 1;
-    transition: stroke-dasharray 200ms linear;
   }
 
   @keyframes pulse {

@@ -54,7 +54,7 @@
       <FittedList
         label="Players"
         length={shown.length}
-        item={crowded ? { width: 7.6, height: 2 } : { width: 9, height: 2.5 }}
+        item={crowded ? { width: 7.9, height: 2.1 } : { width: 9, height: 2.5 }}
         largest={2.3}
         stretch={1.1}
       >
@@ -68,7 +68,7 @@
               onclick={() => hosted && (removing = player)}
             >
               <Token player={player.player} />
-              <bdi class={{ long: !crowded && player.name.length > 10 }}>{player.name}</bdi>
+              <bdi class={{ long: player.name.length > (crowded ? 8 : 10) }}>{player.name}</bdi>
             </svelte:element>
           </li>
         {/each}
@@ -171,7 +171,7 @@
   }
 
   .long {
-    font-size: 0.75em;
+    font-size: 0.72em;
     line-height: 1.05;
     white-space: normal;
   }
