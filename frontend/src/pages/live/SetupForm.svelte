@@ -6,10 +6,10 @@
   import { stored } from '../../api/storage';
   import { asUser } from '../../api/user.svelte';
   import type { SupportedGame } from '../../games/interface';
+  import { levelOptions } from '../../games/levels';
   import { address } from '../../router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Form from '../../ui/Form.svelte';
-  import { capitalise } from '../../ui/words';
   import { pathOf } from '../authoring/challenge';
   import GamePicker from '../authoring/form/GamePicker.svelte';
   import { createLiveGame } from './requests';
@@ -63,8 +63,9 @@
   loadPacks().catch(() => {});
 
   const game = $derived(games.find(({ game }) => game === choices.game) ?? games[0]!);
-  const levels = $derived(game.levels.map(({ level }) => level));
-  const level = $derived(levels.find((level) => level === choices.level) ?? levels[0]!);
+  const { level } = $derived(
+    game.levels.find(({ level }) => level === choices.level) ?? game.levels[0]!,
+  );
   const pack = $derived(game.packs ? packs.find(({ id }) => id === choices.pack) : undefined);
   const seconds = $derived(choices.seconds ?? game.liveSeconds ?? 120);
   const fitting = (rounds: number) => Math.min(rounds, pack?.size ?? Infinity);
@@ -137,7 +138,7 @@
       <span aria-hidden="true">Level</span>
       <Choice
         label="Level"
-        options={levels.map((value) => ({ value, text: capitalise(value) }))}
+        options={levelOptions(game.levels)}
         bind:value={() => level, (chosen) => (choices.level = chosen)}
       />
     </div>
