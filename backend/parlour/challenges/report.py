@@ -4,8 +4,8 @@ from sqlmodel import col, select
 
 from parlour.accounts.tokens import Identity
 from parlour.challenges import rounds, service
+from parlour.challenges.result_schemas import ReportedGame, ReportPage, ReportQuery
 from parlour.challenges.roster import in_order_of_entry
-from parlour.challenges.schemas import ReportedGame, ReportPage, ReportQuery
 from parlour.database.transactions import Transaction
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions.tables import SessionRow

@@ -5,7 +5,7 @@ from sqlmodel import col, select
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
-from parlour.challenges.schemas import ChallengeResult, ChallengeResultPage, ResultQuery
+from parlour.challenges.result_schemas import ChallengeResult, ChallengeResultPage, ResultQuery
 from parlour.challenges.standings import sees_everybody
 from parlour.database.transactions import Transaction
 from parlour.players.tables import PlayerRow

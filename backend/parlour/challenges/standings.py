@@ -11,7 +11,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
 from parlour.challenges.playing import find_player
-from parlour.challenges.schemas import (
+from parlour.challenges.result_schemas import (
     ChallengeEntry,
     ChallengeEntryPage,
     CurrentGame,

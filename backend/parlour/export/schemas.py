@@ -4,7 +4,8 @@ from pydantic import BaseModel, Field
 
 from parlour.accounts.schemas import ApiToken, User
 from parlour.activity.schemas import Activity
-from parlour.challenges.schemas import Challenge, ChallengeEntry, ChallengePlayer
+from parlour.challenges.result_schemas import ChallengeEntry
+from parlour.challenges.schemas import Challenge, ChallengePlayer
 from parlour.packs.schemas import LeftOut, Pack, PackPhrase
 from parlour.scores.schemas import Scoreboard
 from parlour.sessions.schemas import AnyGuess, GameSession

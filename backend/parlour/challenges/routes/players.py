@@ -3,15 +3,14 @@
 from fastapi import Response
 
 from parlour.challenges import codes, dailies, playing, service, standings
+from parlour.challenges.result_schemas import ChallengeEntryPage, OwnStanding
 from parlour.challenges.schemas import (
     Challenge,
-    ChallengeEntryPage,
     ChallengePage,
     Entry,
     Invitation,
     JoinCode,
     NewPlayer,
-    OwnStanding,
     RoundRange,
     SessionBatch,
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from parlour.challenges import report, results, service, standings
-from parlour.challenges.schemas import (
+from parlour.challenges.result_schemas import (
     ChallengeResultPage,
     PlayerStanding,
     PlayerStandingPage,
