@@ -53,7 +53,7 @@ def test_a_guest_whose_bot_hangs_goes_on_where_it_was(author, student, bot):
 
 
 def test_a_terminal_asks_before_a_broken_bot_loses_and_a_script_does_not(author, student, bot):
-    exam = author.challenges.create("number", secrets=SECRETS, roster=["Otter"])
+    exam = author.challenges.create("number", secrets=SECRETS, roster=["Otter"], private=True)
     (otter,) = author.challenges.players(exam.id)
     bot.write_text("def next_guess(game): return game.board.lowest")
     command = ["bot", "run", bot, "--code", otter.code]
@@ -69,7 +69,7 @@ def test_a_terminal_asks_before_a_broken_bot_loses_and_a_script_does_not(author,
     assert done.returncode == 0
     assert done.stderr.count("The secret was") == 1
     assert "Games lost by an error in this run: 4." in done.stdout
-    assert re.search(r"Otter +1 +0 +0/4 +5.00 ± 0.00\n", done.stdout)
+    assert re.search(r"Otter +0 +0/4 +5.00 ± 0.00\n", done.stdout)  # Private, so with no place.
     assert student.token_files() == []
 
 

@@ -62,7 +62,8 @@ def test_the_longest_guesses_that_are_sent_fit_in_one_batch(author, parlour):
     exam = author.challenges.create("wheel", secrets=["ox"] * 200)
     games = parlour.challenges.enter_many(exam.id)
     longest = "x" * (bot_faults.MAX_GUESS_LENGTH - 2)
-    refusals = parlour.guess_many((game, bot_faults.read_guess(longest)) for game in games)
+    guesses = [(game, bot_faults.read_guess(longest)) for game in games]
+    refusals = parlour.guess_many(guesses, check_versions=True)
     assert {refusal.code for refusal in refusals} == {"invalid_guess"}
 
 
@@ -81,6 +82,24 @@ def test_a_game_that_was_moved_from_elsewhere_is_not_held_against_the_bot(parlou
     parlour.guess_many(zip(games, ["o", "ox"], strict=True))
     ended = parlour.play_out(lambda game: "x" if game.turns else "o", games)
     assert [game.status for game in ended] == ["won", "won"]
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"), [("number", [50, 25, 12]), ("mastermind", ["rrrr", "gggg", "rgbc"])]
+)
+def test_a_second_run_in_the_same_seat_spends_no_try(parlour, name, moves):
+    game = parlour.start(name, secret=moves[-1])
+    parlour.guess(game, moves[0])
+    (ended,) = parlour.play_out(lambda game: moves[len(game.turns)], [game])
+    assert len({str(turn.guess) for turn in ended.turns}) == len(ended.turns) == 3
+
+
+def test_a_misspelt_field_is_told_with_the_real_ones_and_only_the_bots_own_lines(parlour, caplog):
+    game = parlour.start("wheel", secret="ox")
+    parlour.play_out(lambda game: game.board.tired if game.turns else "o", [game])
+    assert "no attribute 'tired'. It has: template, category, clue, tried," in caplog.text
+    assert caplog.text.count('File "') == 1
+    assert f"1. 'O': positions=[0] letters='o'\n{bot_faults.INTERLEAVED}" in caplog.text
 
 
 def test_a_run_sits_out_a_long_rate_limit_and_lost_answers(

@@ -47,7 +47,7 @@ def compare(
         typer.Argument(help="The bots. Each is run, so read it first.", readable=False),
     ],
     level: Annotated[
-        str | None, typer.Option(help="normal or hard; in Mastermind b, m or a.")
+        str | None, typer.Option(help="normal, hard or (wheel) easy; in Mastermind b, m or a.")
     ] = None,
     games: Annotated[
         int | None,

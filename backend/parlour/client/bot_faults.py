@@ -9,12 +9,14 @@ from pydantic_core import from_json
 
 from parlour.client.connection import from_numpy
 from parlour.client.errors import Refused
+from parlour.client.models import Model
 from parlour.client.sessions import Guess, Session
 
 # As JSON. The longest phrase fits in any script, and 200 of these fit in one request.
 MAX_GUESS_LENGTH = 1220
 MAX_LINE_LENGTH = 240
 FRAMES_AT_EACH_END = 3
+INTERLEAVED = "Many games are played at once, so a global variable mixes them up: use game.turns."
 ENCODER = json.JSONEncoder(default=from_numpy, allow_nan=False)
 
 
@@ -51,7 +53,10 @@ def read_guess(returned: object) -> Guess:
 def raised(error: BaseException) -> Fault:
     trace = _trace_of(error)
     places = tuple((frame.filename, frame.lineno) for frame in trace)
-    return Fault((type(error), places), f"It raised {summary_of(error)}", trace)
+    reason = f"It raised {summary_of(error)}"
+    if isinstance(error, AttributeError) and isinstance(error.obj, Model):
+        reason = f"{reason.rstrip('.')}. It has: {', '.join(type(error.obj).model_fields)}."
+    return Fault((type(error), places), reason, trace)
 
 
 def returned_nonsense(returned: object) -> Fault:
@@ -79,8 +84,12 @@ def summary_of(error: BaseException) -> str:
 
 
 def _trace_of(error: BaseException) -> traceback.StackSummary:
-    """Both ends of the stack, from the bot's own function down."""
-    frames = traceback.walk_tb(error.__traceback__ and error.__traceback__.tb_next)
+    """Both ends of the stack, from the bot's own function down, without the models' insides."""
+    frames = (
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__ and error.__traceback__.tb_next)
+        if frame.f_globals.get("__package__") != "pydantic"
+    )
     trace = traceback.StackSummary.extract(frames, lookup_lines=False)
     del trace[FRAMES_AT_EACH_END:-FRAMES_AT_EACH_END]
     return trace
@@ -88,12 +97,19 @@ def _trace_of(error: BaseException) -> traceback.StackSummary:
 
 def explain(fault: Fault, game: Session) -> list[str]:
     """The fault, and what it takes to play its game again. `game` has been given up."""
-    turns = [f"  {turn.number}. {turn.guess!r}: {turn.feedback}" for turn in game.turns]
+    turns = [f"  {turn.number}. {turn.guess!r}: {_told(turn.feedback)}" for turn in game.turns]
     story = [
         f"The secret was {game.secret!r}.",
-        *(["The turns until then:", *turns] if turns else ["It was the first move."]),
+        *(["The turns until then:", *turns, INTERLEAVED] if turns else ["It was the first move."]),
     ]
     return [*fault.lines(), *map(one_line, story)]
+
+
+def _told(feedback: object) -> str:
+    """A dump leaves out the fields that say nothing."""
+    if not isinstance(feedback, Model):
+        return str(feedback)
+    return " ".join(f"{name}={value!r}" for name, value in feedback.model_dump().items())
 
 
 def one_line(text: str) -> str:

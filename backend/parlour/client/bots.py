@@ -20,14 +20,17 @@ Bot = Callable[[Any], object]
 MAX_KINDS_EXPLAINED = 3
 # A slow bot's guesses are sent this often, so that stopping it wastes little of its thinking.
 SEND_EVERY_SECONDS = 1.0
-# Refusals that a sound bot gets too, if the game has been moved from elsewhere.
-MAY_BE_STALE = ("game_over", "already_tried")
+# Only what is the bot's own doing may cost it a game.
+BOTS_OWN_DOING = ("invalid_guess", "already_tried")
+MOVED_ELSEWHERE = ("stale_move", "game_over")
 
 
 class GameHost(Protocol):
     """A `Client`, or whatever keeps the games in its place."""
 
-    def guess_many(self, guesses: Iterable[tuple[Session, Guess]]) -> list[Session | Refused]: ...
+    def guess_many(
+        self, guesses: Iterable[tuple[Session, Guess]], *, check_versions: bool
+    ) -> list[Session | Refused]: ...
     def forfeit(self, game: Session) -> Session: ...
     def session(self, session_id: str) -> Session: ...
 
@@ -93,7 +96,9 @@ class BotPlayer:
                 outcomes.append((game, guess))
             else:
                 guesses.append((game, guess))
-        for (game, guess), result in zip(guesses, self._host.guess_many(guesses), strict=True):
+        # Unchecked, a second run in the same seat would spend a try on each move of the first.
+        results = self._host.guess_many(guesses, check_versions=True)
+        for (game, guess), result in zip(guesses, results, strict=True):
             if isinstance(result, Refused):
                 outcomes.append(self._refused(game, guess, result))
             else:
@@ -117,12 +122,10 @@ class BotPlayer:
     def _refused(
         self, game: Session, guess: Guess, refusal: Refused
     ) -> tuple[Session, Fault | None]:
-        if refusal.code in MAY_BE_STALE:
-            current = self._host.session(game.id)
-            if current.version != game.version:
-                return current, None
-        elif refusal.code != "invalid_guess":
-            raise refusal  # Only what is the bot's own doing may cost it a game.
+        if refusal.code in MOVED_ELSEWHERE:
+            return self._host.session(game.id), None
+        if refusal.code not in BOTS_OWN_DOING:
+            raise refusal
         return game, bot_faults.was_refused(guess, refusal)
 
     def _give_up(self, game: Session, fault: Fault) -> Session:

@@ -104,9 +104,18 @@ class Client:
         """With `version=game.version`, it is refused as `stale_move` if the game has moved on."""
         return self._move(game, "POST", "guesses", {"guess": guess, "version": version})
 
-    def guess_many(self, guesses: Iterable[tuple[Session, Guess]]) -> list[Session | Refused]:
-        """A guess in each of many games, 200 to a request. A refusal is given, and not raised."""
-        items = [{"session": game.id, "guess": guess} for game, guess in guesses]
+    def guess_many(
+        self, guesses: Iterable[tuple[Session, Guess]], *, check_versions: bool = False
+    ) -> list[Session | Refused]:
+        """A guess in each of many games, 200 to a request. A refusal is given, and not raised.
+
+        With `check_versions`, one is refused as `stale_move` if its game has moved on.
+        """
+        items = [
+            {"session": game.id, "guess": guess}
+            | ({"version": game.version} if check_versions else {})
+            for game, guess in guesses
+        ]
         return [
             result.unwrap()
             for start in range(0, len(items), BATCH_SIZE)

@@ -40,7 +40,10 @@ class OfflineGames:
     def position(self, game: Session) -> Position:
         return self._games[game.id].position
 
-    def guess_many(self, guesses: Iterable[tuple[Session, Guess]]) -> list[Session | Refused]:
+    def guess_many(
+        self, guesses: Iterable[tuple[Session, Guess]], *, check_versions: bool = False
+    ) -> list[Session | Refused]:
+        """Nobody else moves these games, so no version is ever stale."""
         return [self._guess(game, guess) for game, guess in guesses]
 
     def forfeit(self, game: Session) -> Session:

@@ -118,7 +118,8 @@ def _print_standing(screen: Screen, standing: OwnStanding, challenge: Challenge)
     mean, error = standing.mean_tries, standing.mean_tries_error
     row = {
         "player": standing.name,
-        ">place": str(standing.place or "-"),
+        # As in the browser: a place would tell how the others did.
+        **({} if challenge.private else {">place": str(standing.place or "-")}),
         ">points": f"{standing.points:,}",
         ">wins": f"{standing.won}/{standing.played}",
         ">mean tries": "-" if mean is None else mean_and_error(mean, error),
