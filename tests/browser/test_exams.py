@@ -49,12 +49,18 @@ def test_long_standings_plot_mean_tries_and_short_ones_do_not(page, server):
     for name, bot in bots.items():
         with Client(server.url) as student:
             student.run_bot(bot, exam.made["code"], nickname=name)
+    with Client(server.url) as picky:
+        id = picky.challenges.join(exam.made["code"]).challenge.id
+        first, _, third = picky.challenges.enter_many(id, count=3)
+        picky.guess_many([(picky.hint(first), 50), (third, 50)])
     exam.close()
     page.goto(exam.path)
 
     rows = section(page, "The standings").locator("tbody tr")
-    expect(rows.locator("td.mean")).to_have_text(["1.50 ± 0.09", "1.50 ± 0.09", "5.00 ± 0.00"])
-    # The two that differ only by luck have one bar, and the broken one does not squeeze it.
+    expect(rows.locator("td.mean")).to_have_text(
+        ["1.50 ± 0.09", "1.50 ± 0.09", "1.00 ± 0.00 only two rounds, with one hint", "5.00 ± 0.00"]
+    )
+    # The two that differ only by luck have one bar, and neither of the others squeezes it.
     first, second = (bar.bounding_box() for bar in rows.locator(".bar").all())
     assert first["x"] == second["x"]
     assert first["width"] > 30

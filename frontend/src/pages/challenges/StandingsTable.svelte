@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
   import MeanTries from './MeanTries.svelte';
-  import { isLong, scaleOf } from './triesPlot';
+  import { caveatsOf, isLong, scaleOf } from './triesPlot';
   import PlayerRow from './PlayerRow.svelte';
 
   interface Props {
@@ -13,28 +13,36 @@
   }
   const { challenge, players, below }: Props = $props();
   const withMeans = $derived(isLong(challenge));
-  const scale = $derived(scaleOf(players));
+  const caveats = (player: Schemas['PlayerStanding']) => caveatsOf(player, challenge.rounds);
+  const scale = $derived(scaleOf(players.filter((player) => !caveats(player).length)));
 </script>
 
 {#snippet row(player: Schemas['PlayerStanding'], apart = false)}
   {const { place, points } = $derived(player)}
+  {const won = $derived(player.won.toLocaleString('en'))}
+  {const played = $derived(player.played.toLocaleString('en'))}
   <PlayerRow mine={player.me} {apart}>
     {#snippet before()}
       <td class="place">
         <span class={{ medal: points && place && place <= 3, first: points && place === 1 }}>
-          {place}
+          {player.played ? place : '–'}
         </span>
       </td>
     {/snippet}
     {#snippet name()}
       <bdi>{player.name}</bdi>
-      {#if withMeans}<small class="muted">{player.won}/{player.played} won</small>{/if}
+      {#if withMeans}<small class="muted">{won}/{played} won</small>{/if}
     {/snippet}
-    <td class="numeric muted won">{player.won} of {player.played}</td>
+    <td class="numeric muted won">{won} of {played}</td>
     {#if withMeans}
       <td class="mean">
         {#if player.mean_tries !== null}
-          <MeanTries mean={player.mean_tries} error={player.mean_tries_error} {scale} />
+          <MeanTries
+            mean={player.mean_tries}
+            error={player.mean_tries_error}
+            {scale}
+            caveats={caveats(player)}
+          />
         {/if}
       </td>
     {/if}
@@ -69,10 +77,11 @@
     {#if below}{@render row(below, true)}{/if}
   </tbody>
 </table>
-{#if withMeans && scale}
+{#if withMeans && players.some(({ played }) => played)}
   <p class="muted">
     Fewer tries are better, and a game that was not won counts as all its tries. ± is the standard
     error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck.
+    Hints and missing rounds can flatter a mean, so those get no bar.
   </p>
 {/if}
 

@@ -17,6 +17,7 @@
 
   const byCell = $derived(new Map(games.map((game) => [`${game.player} ${game.round}`, game])));
   const onAPhoneLine = $derived(rounds.length > 12 ? 10 : Math.max(rounds.length, 8));
+  const mostPoints = $derived(Math.max(0, ...rows.map(({ points }) => points)));
 
   const STEPS: Record<string, [number, number]> = {
     ArrowLeft: [0, -1],
@@ -44,6 +45,7 @@
 <table
   class={{ many: rounds.length > 3, long: (rounds.at(-1)?.round ?? 0) > 99 }}
   style:--on-a-phone-line={onAPhoneLine}
+  style:--points-width="{0.65 * mostPoints.toLocaleString('en').length}rem"
 >
   <caption class="visually-hidden">Players by rounds. The arrow keys move between games.</caption>
   <thead>
@@ -215,7 +217,7 @@
   }
 
   .points {
-    flex: 0 0 3.75rem;
+    flex: 0 0 max(3.75rem, var(--points-width));
     margin-left: auto;
     font-weight: 650;
     line-height: 1.2;
