@@ -81,6 +81,8 @@ def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, 
 
     assert download(page, "Every game (CSV)") == challenge.csv("report")
     assert download(page, "Each player’s totals (CSV)") == challenge.csv("standings")
+    codes = download(page, "Personal codes (CSV)")
+    assert column(codes, "code") == column(challenge.players(), "code")
     console.allow_lost_requests()
     page.route("**/report.csv", lambda route: route.abort())
     tap(page, "Every game (CSV)")

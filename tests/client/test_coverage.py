@@ -136,6 +136,7 @@ def teach(parlour, pupil):
     assert challenges.rename_player(homework.id, heron.player, "Egret").name == "Egret"
     challenges.remove_player(homework.id, heron.player)
     (otter,) = challenges.players(homework.id)
+    assert f"Otter,{otter.code}".encode() in challenges.players_csv(homework.id)
 
     assert pupil.challenges.join(otter.code).challenge == homework
     assert pupil.challenges.register(homework.id, nickname="Ignored").name == "Otter"

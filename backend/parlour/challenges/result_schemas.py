@@ -21,7 +21,8 @@ class PlayerTotals(BaseModel):
     seconds: float = Field(description="Over the rounds won.", examples=[412.5])
     late: int = Field(description="Games finished too late to count.", examples=[0])
     mean_tries: float | None = Field(
-        description="A game that was not won counts as all its tries. Null before the first.",
+        description="A game that was not won counts as all its tries. Null before the first. "
+        "Hints and unfinished games can flatter it, and never `points`.",
         examples=[2.818],
     )
     mean_tries_error: float | None = Field(

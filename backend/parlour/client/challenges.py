@@ -208,6 +208,9 @@ class Challenges:
         """With their personal codes, if it has a roster."""
         return self._connection.paginate(ChallengePlayer, _path(challenge_id, "players"))
 
+    def players_csv(self, challenge_id: str) -> bytes:
+        return self._connection.send("GET", _path(challenge_id, "players.csv")).content
+
     def add_to_roster(self, challenge_id: str, names: Sequence[str]) -> Sequence[ChallengePlayer]:
         path = _path(challenge_id, "roster")
         return self._connection.fetch(

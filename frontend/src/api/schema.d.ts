@@ -930,6 +930,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/challenges/{id}/players.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download its players and their codes
+         * @description For a mail merge, in place of printed slips.
+         */
+        get: operations["download_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges/{id}/standings.csv": {
         parameters: {
             query?: never;
@@ -1443,7 +1463,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first.
+             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -2715,7 +2735,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first.
+             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -3139,7 +3159,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first.
+             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -8196,6 +8216,66 @@ export interface operations {
         };
     };
     download_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_players: {
         parameters: {
             query?: never;
             header?: never;

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from parlour.challenges import report, results, service, standings
+from parlour.challenges import report, results, roster, service, standings
 from parlour.challenges.result_schemas import (
     ChallengeResultPage,
     PlayerStanding,
@@ -14,6 +14,7 @@ from parlour.challenges.result_schemas import (
     ReportQuery,
     ResultQuery,
 )
+from parlour.challenges.schemas import ChallengePlayer, ChallengePlayerPage
 from parlour.database.paging import Paging
 from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
 from parlour.web.csv import CsvResponse, csv_download
@@ -73,6 +74,21 @@ async def download_report(id: str, caller: CallerDep) -> CsvResponse:
         return await caller.read(report.list_games, id, query)
 
     return await csv_download("report.csv", ReportedGame, fetch)
+
+
+@router.get(
+    "/challenges/{id}/players.csv",
+    summary="Download its players and their codes",
+    response_class=CsvResponse,
+)
+async def download_players(id: str, caller: CallerDep) -> CsvResponse:
+    """For a mail merge, in place of printed slips."""
+
+    async def fetch(cursor: str | None) -> ChallengePlayerPage:
+        paging = Paging.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
+        return await caller.read(roster.list_players, id, paging)
+
+    return await csv_download("players.csv", ChallengePlayer, fetch)
 
 
 @router.get(

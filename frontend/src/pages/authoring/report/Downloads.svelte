@@ -6,16 +6,19 @@
   import { Task } from '../../../ui/task.svelte';
   import { pathOf } from '../challenge';
 
+  type List = 'standings' | 'report' | 'players';
+
   interface Props {
     id: string;
     title: string;
+    hasCodes: boolean;
     /** Stands before the file that holds the secrets. */
     warnBefore: (show: () => void) => void;
   }
-  const { id, title, warnBefore }: Props = $props();
+  const { id, title, hasCodes, warnBefore }: Props = $props();
   const downloading = new Task();
 
-  async function download(list: 'standings' | 'report') {
+  async function download(list: List) {
     const request = { ...pathOf({ id }), parseAs: 'blob' } as const;
     saveFile(
       await call(api.GET(`/api/v1/challenges/{id}/${list}.csv`, request)),
@@ -23,14 +26,14 @@
     );
   }
 
-  function start(list: 'standings' | 'report') {
+  function start(list: List) {
     const run = () => downloading.run(() => download(list));
     if (list === 'report') warnBefore(run);
     else run();
   }
 </script>
 
-{#snippet button(list: 'standings' | 'report', text: string)}
+{#snippet button(list: List, text: string)}
   <button class="button" aria-disabled={downloading.busy} onclick={() => start(list)}>
     <Icon name="down" />{text}
   </button>
@@ -39,6 +42,7 @@
 <div class="row">
   {@render button('standings', 'Each player’s totals (CSV)')}
   {@render button('report', 'Every game (CSV)')}
+  {#if hasCodes}{@render button('players', 'Personal codes (CSV)')}{/if}
 </div>
 <ErrorMessage error={downloading.error} />
 

@@ -173,7 +173,7 @@
         ? 'Players see only their own results.'
         : 'Anybody with the link sees the standings.'}
     </p>
-    <Downloads id={challenge.id} {title} {warnBefore} />
+    <Downloads hasCodes={challenge.by_roster} id={challenge.id} {title} {warnBefore} />
   {/if}
 </Section>
 
