@@ -101,7 +101,14 @@ def test_numbers_and_bullets_come_off(markers):
 
 def test_the_title_of_a_numbered_list_is_skipped():
     reading = read("Week 12 spellings\n1. rhythm\n2. separate")
-    assert (texts(reading), reasons(reading)) == (["rhythm", "separate"], {1: "It is a heading."})
+    assert texts(reading) == ["rhythm", "separate"]
+    assert reasons(reading) == {1: "It has no number or bullet, so it was taken for a heading."}
+
+
+def test_a_number_that_has_lost_its_full_stop_counts_only_where_it_fits_the_sequence():
+    reading = read("1. cat\n2 dog\n3. hen\n3 letter words\n4. owl\n5. fox\n6. ant\n7 bee")
+    assert texts(reading) == ["cat", "dog", "hen", "owl", "fox", "ant", "bee"]
+    assert list(reasons(reading)) == [4]
 
 
 def test_headings_and_comments_are_skipped():

@@ -13,6 +13,8 @@ NUMBERING = re.compile(
 # "3 blind mice" and "A. Lincoln" begin like this too.
 DOUBTFUL_NUMBERING = re.compile(r"(?P<number>[0-9]{1,6})\s+|(?P<letter>[A-Z])\.\s+")
 
+UNMARKED = "has no number or bullet, so it was taken for a heading"
+
 Marker = re.Match[str] | None
 
 
@@ -23,7 +25,7 @@ def without_markers(entries: list[Entry], warnings: list[str]) -> list[Entry]:
     if not _mostly(markers) and (counted := _counting_up(texts)):
         warnings.append("The lines count up from the start, so their numbers were left out.")
         markers = counted
-    heading = "is a heading" if _mostly(markers) else None
+    heading = UNMARKED if _mostly(markers) else None
     unmarked = []
     for entry, marker in zip(entries, markers, strict=True):
         if marker:
@@ -44,6 +46,13 @@ def _markers(texts: list[str]) -> list[Marker]:
         # A lone "3. Oktober" is a phrase.
         in_sequence = count is not None and (before == count - 1 or after == count + 1)
         is_marker = numbering and (mostly_numbered or in_sequence)
+        if mostly_numbered and not numbering and (bare := DOUBTFUL_NUMBERING.match(text)):
+            # "7 February" between 6. and 8. has only lost its full stop.
+            is_last = position == len(texts) - 1
+            expected = before and before + 1 if is_last else after and after - 1
+            if expected and _count(bare) == expected != before:
+                markers.append(bare)
+                continue
         markers.append(numbering if is_marker else BULLET.match(text))
     return markers
 
