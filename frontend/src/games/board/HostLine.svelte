@@ -44,6 +44,8 @@
     align-items: center;
     gap: 0.6em;
     font-size: clamp(0.875rem, 0.62rem + 1.2vmin, 1.2rem);
+    /* A script with no italic, such as Arabic or Korean, is harder to read when it is slanted. */
+    font-synthesis-style: none;
   }
 
   .bubble {

@@ -91,6 +91,7 @@
   }
 
   .clue {
+    font-synthesis-style: none;
     grid-column: 1 / -1;
     font: italic 400 clamp(0.8rem, 5.5cqh, 1.15em) / 1.15 var(--font-display);
     text-align: center;

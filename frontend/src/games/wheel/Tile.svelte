@@ -129,6 +129,7 @@
     box-shadow: none;
     color: var(--cream);
     font-style: italic;
+    font-synthesis-style: none;
     font-weight: 400;
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- @component A phrase in tiles, as large as its parent allows, wrapped between words. -->
 <script lang="ts">
-  import { cellsOf, faceOf, inDrawingOrder, isTile, spell, wordsOf } from './layout';
+  import { inDrawingOrder, reversalsOf } from './direction';
+  import { cellsOf, faceOf, isTile, spell, wordsOf } from './layout';
   import type { Cell, Shape } from './layout';
-  import { BLANK, fitTiles, perPart, TILE_HEIGHT, WORD_GAP } from './phrase';
+  import { BLANK, fitTiles, lineStarts, perPart, TILE_HEIGHT, WORD_GAP } from './phrase';
   import Tile from './Tile.svelte';
 
   interface Props {
@@ -20,13 +21,39 @@
 
   let width = $state(0);
   let height = $state(0);
-  const words = $derived(wordsOf(inDrawingOrder(cellsOf(template, shape), shape)));
+  const cells = $derived(cellsOf(template, shape));
+  const words = $derived(wordsOf(cells));
   const answer = $derived([...(secret ?? '')]);
   const lengths = $derived(words.map((word) => word.length));
   // A tile that is tapped must be a fair target for a finger.
   const smallest = $derived(placing ? 26 : 19);
   const largest = $derived(Math.max(84, Math.floor(width / 9)));
   const tile = $derived(fitTiles(lengths, width - 1, height, smallest, largest));
+
+  const most = $derived(Math.floor((width - 1) / smallest));
+  const reversals = $derived(reversalsOf(cells, shape));
+
+  /** The words as they are drawn, and whether each begins a new line. */
+  const arranged = $derived(
+    lineStarts(lengths, (width - 1) / tile).flatMap((start, line, starts) => {
+      const onLine = words.slice(start, starts[line + 1]).flat();
+      const across = perPart(words[start]!.length, most);
+      const ordered =
+        across < words[start]!.length
+          ? onLine.flatMap((_, at) =>
+              at % across ? [] : inDrawingOrder(onLine.slice(at, at + across), reversals),
+            )
+          : inDrawingOrder(
+              cells.slice(cells.indexOf(onLine[0]!), cells.indexOf(onLine.at(-1)!) + 1),
+              reversals,
+            );
+      return wordsOf(ordered).map((word, index) => ({ word, wraps: line > 0 && index === 0 }));
+    }),
+  );
+
+  /** It decides which way a bracket faces. */
+  const directionOf = ({ position }: Cell) =>
+    (shape.direction === 'rtl') === (reversals.get(position) === 1) ? 'ltr' : 'rtl';
 
   // Once the secret is out, no syllable is in parts.
   const drawn = $derived(secret ? { ...shape, syllables: [] } : shape);
@@ -65,8 +92,9 @@
     style:--height={TILE_HEIGHT}
     style:--gap={WORD_GAP}
   >
-    {#each words as word, wordIndex (wordIndex)}
-      {const across = $derived(perPart(word.length, Math.floor((width - 1) / smallest)))}
+    {#each arranged as { word, wraps }, wordIndex (wordIndex)}
+      {const across = $derived(perPart(word.length, most))}
+      {#if wraps}<span class="line-break"></span>{/if}
       <span class={['word', { broken: across < word.length }]} style:--across="{across * tile}px">
         {#each word as cell, letterIndex (cell.position)}
           {const isHighlighted = $derived(rankOf(cell) >= 0)}
@@ -88,7 +116,7 @@
               />
             </span>
           {:else}
-            <span class="cell mark">{cell.characters.join('')}</span>
+            <span class="cell mark" dir={directionOf(cell)}>{cell.characters.join('')}</span>
           {/if}
         {/each}
       </span>
@@ -116,6 +144,10 @@
     width: 100%;
     margin: auto;
     font-size: calc(var(--tile) * 0.66);
+  }
+
+  .line-break {
+    width: 100%;
   }
 
   /* A word too long for one line is held together by a tray. */

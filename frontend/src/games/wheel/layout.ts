@@ -1,4 +1,4 @@
-/** From a template to its tiles: what shares one, what each shows, and the order they stand in. */
+/** From a template to its tiles: what shares one, and what each shows. */
 import { BLANK, isLetter, type WheelSession } from './phrase';
 
 export type Shape = Partial<
@@ -15,8 +15,6 @@ const DOTTED_CIRCLE = '◌';
 const ATTACHED = /[\p{M}\p{Cf}]/u;
 
 export const isTile = ({ characters: [first = ''] }: Cell) => first === BLANK || isLetter(first);
-
-const isDigit = (cell: Cell) => /\p{Nd}/u.test(cell.characters[0]!);
 
 export function cellsOf(template: string, { joined = [] }: Shape = {}) {
   const cells: Cell[] = [];
@@ -36,28 +34,6 @@ export function wordsOf(cells: Cell[]) {
     else words.at(-1)!.push(cell);
   }
   return words.filter((word) => word.length > 0);
-}
-
-/** Turns round each run that reads against the phrase: a number in Hebrew, or an English word. */
-export function inDrawingOrder(cells: Cell[], { direction, opposite = [] }: Shape) {
-  const isAgainst = (cell: Cell) =>
-    isTile(cell) ? opposite.includes(cell.position) : direction === 'rtl' && isDigit(cell);
-  const continues = (from: number, to: number) => {
-    const gap = cells.slice(from + 1, to);
-    if (isTile(cells[from]!)) return !gap.some((cell) => isTile(cell) || isDigit(cell));
-    return /^[.,:/-]?$/.test(gap.map(({ characters }) => characters.join('')).join(''));
-  };
-  const runs: { from: number; to: number }[] = [];
-  cells.forEach((cell, index) => {
-    if (!isAgainst(cell)) return;
-    const run = runs.at(-1);
-    if (run && continues(run.to, index)) run.to = index;
-    else runs.push({ from: index, to: index });
-  });
-  return cells.map((cell, index) => {
-    const run = runs.find(({ from, to }) => from <= index && index <= to);
-    return run ? cells[run.from + run.to - index]! : cell;
-  });
 }
 
 /** Upper case, unless that would take two tiles, as ß would. Turkish keeps the dot of i. */

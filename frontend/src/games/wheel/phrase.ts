@@ -51,18 +51,22 @@ export function fitTiles(
   );
   for (let tile = largest; tile > smallest; tile--) {
     const perLine = width / tile;
-    const fits = linesNeeded(parts, perLine) * tile * TILE_HEIGHT <= height;
+    const fits = lineStarts(parts, perLine).length * tile * TILE_HEIGHT <= height;
     if (fits && widest <= perLine) return tile;
   }
   return smallest;
 }
 
-function linesNeeded(lengths: number[], perLine: number) {
-  let lines = 0;
+/** Which words begin a line, by their index. */
+export function lineStarts(lengths: number[], perLine: number) {
+  const starts: number[] = [];
   let room = 0;
-  for (const length of lengths) {
-    if (length > room) [lines, room] = [lines + 1, perLine];
+  lengths.forEach((length, index) => {
+    if (length > room) {
+      starts.push(index);
+      room = perLine;
+    }
     room -= length + WORD_GAP;
-  }
-  return lines;
+  });
+  return starts;
 }
