@@ -119,5 +119,5 @@ def test_the_log_has_its_own_sentence_for_each_room_and_game_in_time_order(guest
     assert [entry["kind"] for entry in log] == [*rooms, "game", "game", "game"]
     assert [entry["session"] for entry in log] == [None] * 4 + games
     assert len({entry["text"] for entry in log}) == 7
-    assert "gallows" in log[5]["text"]
+    assert "hidden phrase" in log[5]["text"]
     assert guest.all_of("/users/me/activity", limit=3) == log[::-1]

@@ -79,7 +79,7 @@ def test_a_teacher_pastes_a_list_and_corrects_a_word_and_the_old_link_deals_the_
 
     expect_phrases(teacher, "Rythm")
     expect(left_out(teacher)).to_contain_text(
-        ["BONUS WORDS Line 1. It is a heading.", "It has no letters.", "It repeats line 2."]
+        ["BONUS WORDS Line 1. It has no number", "It has no letters.", "It repeats line 2."]
     )
     assert_accessible_and_fits(teacher)
 
@@ -119,6 +119,29 @@ def test_a_teacher_pastes_a_list_and_corrects_a_word_and_the_old_link_deals_the_
     assert_accessible_and_fits(pupil)
     link(pupil, "Week 12").click()
     expect(title(pupil)).to_have_text("Week 12")
+
+
+def test_a_packs_link_opens_on_the_level_that_was_chosen_and_so_does_the_way_back(new_page):
+    teacher, pupil = new_page(), new_page()
+    sign_up(teacher)
+    open_editor(teacher, "árbol")
+    teacher.get_by_label("Accents count").check()
+    save(teacher)
+    expect(section(teacher, "To and from a file")).to_contain_text("“Accents count” set again")
+    link(teacher, "Get the link").click()
+    teacher.get_by_role("radio", name="Easy").check()
+    address = teacher.get_by_label("Anybody can play this link").input_value()
+    expect(teacher.get_by_text("gallows")).to_have_count(0)
+
+    pupil.goto(address)
+    tap(pupil, "Play", "Give up")
+    pupil.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(game_over(pupil, "Another time")).to_be_visible()
+    tap(pupil, "Share")
+    assert pupil.get_by_label("How it went").input_value().endswith(address)
+    tap(pupil, "Close")
+    link(pupil, "Week 12").click()
+    expect(pupil.get_by_role("radio", name="Easy")).to_be_checked()
 
 
 def test_a_list_is_typed_by_keyboard_and_a_row_that_cannot_be_played_is_pointed_at(page, console):

@@ -134,6 +134,30 @@ def test_hebrew_reads_from_the_right_from_the_start_and_its_number_from_the_left
     assert tiles_from_the_left(page) == ["1", "2", "ם", "", "מ"]
 
 
+LINES_FROM_THE_LEFT = """cells => {
+  const boxes = cells.map(cell => [cell.getBoundingClientRect(), cell.textContent.trim()]);
+  const lines = Map.groupBy(boxes.sort(([a], [b]) => a.y - b.y || a.x - b.x), ([box]) => box.y);
+  return [...lines.values()].map(line => line.map(([, text]) => text).join(''));
+}"""
+
+
+def test_words_that_read_against_their_phrase_keep_their_order_on_a_line_and_when_they_wrap(page):
+    def lines_of(secret):
+        open_new_game(page, "wheel", secret=secret, level="easy")
+        page.get_by_label("A letter, or the whole phrase").fill(secret)
+        tap(page, "Guess")
+        expect(game_over(page, "You win")).to_be_visible()
+        return page.locator(".box .cell").evaluate_all(LINES_FROM_THE_LEFT)
+
+    lines = lines_of("א Harry Potter (7) and 12 more books")
+    assert len(lines) > 1
+    assert "".join(lines).replace("א", "") == "HARRYPOTTER(7)AND12MOREBOOKS"
+    assert lines[0].endswith("א")
+    assert lines_of("א Supercalifragilisticexpialidocious")[1].startswith("SUPER")
+    page.set_viewport_size({"width": 1280, "height": 400})
+    assert lines_of("I א 12 ב") == ["Iב12א"]
+
+
 def test_a_sign_is_drawn_with_its_letter_and_a_korean_syllable_in_parts(page):
     open_new_game(page, "wheel", secret="किताब")
     assert tiles_from_the_left(page) == ["", "", ""]
@@ -191,3 +215,4 @@ def test_the_easy_level_is_listed_first_is_not_the_default_and_forgives_a_wrong_
     expect(page.get_by_role("img", name="lost one balloon")).to_be_visible()
     tap(page, *"QWXYZ")
     expect(host_line(page)).to_contain_text("you tried hard")
+    expect(game_over(page, "Good try")).to_contain_text("Lamp")

@@ -122,7 +122,7 @@ class Wheel(NightmareGame[str, WheelPlay]):
         Level("easy", tries=MISSES, hints=3, stake=50, rules=EASY_RULES),
     )
     example = Example("Tea leaves", wrong_guesses=("e", "a", "Tea loaves"), template="___ ______")
-    log_line = "You set out to save a friend from the gallows, with nothing but the alphabet."
+    log_line = "You set out to bring a hidden phrase to light, with nothing but the alphabet."
     uses_phrases = True
     uses_template = True
 

@@ -8,19 +8,28 @@
   import Section from '../ui/Section.svelte';
   import { linkOptionsOf } from './formParts';
 
-  const { game, title }: { game: string; title: string } = $props();
+  interface Props {
+    game: string;
+    title: string;
+    /** Where the link leads, if this page's own path does not say it all. */
+    path?: string;
+    /** False where there is nothing left to preset. */
+    presets?: boolean;
+  }
+  const { game, title, path = location.pathname, presets = true }: Props = $props();
   const LinkOptions = $derived(linkOptionsOf(game));
-  const path = location.pathname;
 
   let query = $state('');
-  const link = $derived(sharedAddress.origin + path + query);
+  const link = $derived(
+    sharedAddress.origin + path + (path.includes('?') ? query.replace('?', '&') : query),
+  );
 </script>
 
 <Section title="Invite the others">
   <div class="halves">
     <div class="stack">
       <Copyable label="Anybody can play this link" text={link} />
-      <LinkOptions bind:query />
+      {#if presets}<LinkOptions bind:query />{/if}
       <LocalAddressWarning />
     </div>
     <div class="code stack">

@@ -34,6 +34,8 @@ export interface GameView<S extends Session = Session> {
   sayTurn(turn: Turn<S>, session?: S): string;
   /** In place of the host's usual last word on a classic game. */
   sayEnding?(session: S): string | undefined;
+  /** In place of the usual headline over its result. */
+  headline?(session: S): string | undefined;
   sayHint?(hint: Hint<S>): string;
   sayQuestion?(question: Turn<S>['guess']): string;
   /** The board for a screen reader, where it shows more than the host says. */

@@ -2,6 +2,7 @@ import type { Session } from '../api/games';
 import { sharedAddress } from '../api/server.svelte';
 import { count } from '../ui/words';
 import type { LoadedGame } from './interface';
+import { packPath } from './wheel/packs';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, { title, view }: LoadedGame) {
@@ -15,9 +16,9 @@ export function shareText(session: Session, { title, view }: LoadedGame) {
     .join('\n');
 }
 
-function pathToPlay({ challenge, pack }: Session) {
+function pathToPlay({ challenge, pack, level }: Session) {
   if (challenge) return `/challenges/${challenge}`;
-  return pack ? `/packs/${pack}` : '';
+  return pack ? packPath(pack, level) : '';
 }
 
 function summary({ mode, status, turns, hints }: Session) {

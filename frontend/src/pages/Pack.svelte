@@ -4,8 +4,11 @@
   import { loadUser } from '../api/user.svelte';
   import InviteLink from '../games/InviteLink.svelte';
   import GameIntro from '../games/GameIntro.svelte';
+  import { levelOptions } from '../games/levels';
   import { loadGame } from '../games/registry';
-  import { PACK_GAME } from '../games/wheel/packs';
+  import { PACK_GAME, packPath } from '../games/wheel/packs';
+  import { address } from '../router.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Form from '../ui/Form.svelte';
   import PageLoader from '../ui/PageLoader.svelte';
   import Page from '../ui/Page.svelte';
@@ -14,6 +17,8 @@
   import { listPacks } from './packs/packs';
 
   const { id }: { id: string } = $props();
+
+  let chosen = $derived(address.searchParams.get('level'));
 
   const fetchPack = () => call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } }));
 
@@ -25,6 +30,9 @@
 
 <PageLoader load={() => Promise.all([fetchPack(), loadGame(PACK_GAME), isMine()])}>
   {#snippet children([pack, game, mine])}
+    {const level = $derived(
+      (game.levels.find(({ level }) => level === chosen) ?? game.levels[0]!).level,
+    )}
     {#snippet setIt()}
       <Section title="Set it as homework">
         <p>Each player meets every phrase once, and you get a report of how they did.</p>
@@ -37,10 +45,20 @@
       </Section>{/snippet}
     <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
       {#if mine}{@render setIt()}{/if}
-      <GameIntro {game}>
-        <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id })} />
+      <GameIntro {game} {level}>
+        <Choice
+          label="Level"
+          options={levelOptions(game.levels)}
+          bind:value={() => level, (value) => (chosen = value)}
+        />
+        <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id, level })} />
       </GameIntro>
-      <InviteLink game={PACK_GAME} title={pack.name} />
+      <InviteLink
+        game={PACK_GAME}
+        title={pack.name}
+        path={packPath(id, level)}
+        presets={level !== 'easy'}
+      />
       {#if mine}
         <Section title="For your eyes only">
           <p>Only you can see the phrases. Change them as you like: the link stays the same.</p>

@@ -19,6 +19,8 @@
   const needsReveal = $derived(nightmare && session.status === 'won' && !session.revealed);
   const headline = $derived.by(() => {
     if (needsReveal) return 'The house is stumped';
+    const own = !nightmare && game.view.headline?.(session);
+    if (own) return own;
     if (session.status === 'forfeited') return 'You gave up';
     return session.status === 'won' ? 'You win' : 'The house wins';
   });

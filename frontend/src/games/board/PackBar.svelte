@@ -2,14 +2,15 @@
 <script lang="ts">
   import { api, call } from '../../api/client';
   import Icon from '../../ui/Icon.svelte';
+  import { packPath } from '../wheel/packs';
 
-  const { id }: { id: string } = $props();
+  const { id, level }: { id: string; level: string } = $props();
 </script>
 
 <!-- A game outlives its pack, and then has nowhere to lead. -->
 <p>
   {#await call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } })) then { name }}
-    <a href="/packs/{id}"><Icon name="back" /><bdi>{name}</bdi></a>
+    <a href={packPath(id, level)}><Icon name="back" /><bdi>{name}</bdi></a>
   {:catch}{/await}
 </p>
 

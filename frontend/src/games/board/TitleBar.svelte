@@ -24,7 +24,7 @@
 {:else if entry && !entry.challenge.date}
   <RoundBar {entry} round={session.round ?? 1} playing={controller.playing} />
 {:else if pack}
-  <PackBar id={pack} />
+  <PackBar id={pack} level={session.level} />
 {/if}
 
 <style>

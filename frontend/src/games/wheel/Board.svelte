@@ -64,7 +64,7 @@
       <Dialog title="All or nothing" onclose={() => (warning = false)}>
         <p class="host">“<bdi>{draft.text.trim()}</bdi>”</p>
         <p>If that is the phrase, you win. If it is not, you lose at once.</p>
-        {#if board.accents_count}<p>Accents count. A wrong one costs a miss.</p>{/if}
+        {#if board.accents_count}<p>Accents count, but a wrong accent costs only a miss.</p>{/if}
         <div class="row">
           <button class="button" onclick={() => (warning = false)}>Not yet</button>
           <button class="button primary" onclick={send}>Risk it</button>

@@ -20,6 +20,8 @@ const KIND_ENDINGS = {
   forfeited: 'That is quite all right. Now you know it for next time.',
 };
 
+const KIND_HEADLINES: Record<string, string> = { lost: 'Good try', forfeited: 'Another time' };
+
 function appears(letter: string, found: string) {
   const times = withoutPoints(found).length;
   return `${isolated(letter)} appears ${TIMES[times] ?? count(times, 'time')}.`;
@@ -59,6 +61,7 @@ export default {
   sayHint: ({ letter, letters }) => `With my compliments: ${appears(letter, letters)}`,
   sayEnding: (session) =>
     isEasy(session) && session.status !== 'playing' ? KIND_ENDINGS[session.status] : undefined,
+  headline: (session) => (isEasy(session) ? KIND_HEADLINES[session.status] : undefined),
   sayQuestion: (letter) => `Is there any ${letter}? Tap each tile where it stands.`,
   readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template, board) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,

@@ -38,6 +38,12 @@
       <Icon name="down" />Download as CSV
     </button>
   </div>
+  {#if editor.pack!.extra_keys || editor.pack!.accents_count}
+    <p class="muted">
+      The file has the phrases, categories and clues. A new pack that is made from it needs its
+      extra keys and “Accents count” set again.
+    </p>
+  {/if}
   <ErrorMessage error={downloading.error} />
   <p>
     Misread, or time for next week’s words? A file or a list takes the place of every phrase above.

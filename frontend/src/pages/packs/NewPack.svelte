@@ -21,6 +21,11 @@
   <p>Bring a list that you have, or <a href="/packs/new">type one from nothing</a>.</p>
   <Form action="Make the pack" onsubmit={send}>
     <SourceFields bind:source />
-    <SettingsFields bind:settings nameNote="Left empty, it is named after the file." />
+    <SettingsFields
+      bind:settings
+      nameNote={source.file
+        ? 'Left empty, it is named after the file.'
+        : 'Left empty, it is “My phrases”.'}
+    />
   </Form>
 </Section>
