@@ -40,7 +40,7 @@ def _markers(texts: list[str]) -> list[Marker]:
     numberings = [NUMBERING.match(text) for text in texts]
     mostly_numbered = _mostly(numberings)
     counts = [None, *map(_count, numberings), None]
-    markers = []
+    markers: list[Marker] = []
     for position, (text, numbering) in enumerate(zip(texts, numberings, strict=True)):
         before, count, after = counts[position : position + 3]
         # A lone "3. Oktober" is a phrase.
