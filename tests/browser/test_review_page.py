@@ -95,3 +95,9 @@ def test_another_game_is_dealt_from_the_review_on_the_same_level(page):
 
     expect(button(page, "Give up")).to_be_visible()
     assert fetch_session(page)["level"] == "hard"
+
+
+def test_the_coach_is_kind_about_a_game_on_the_easy_level(page):
+    session = start_game(page, "wheel", list("zqxjkv"), secret="apple", level="easy")
+    page.goto(f"/games/{session['id']}/review")
+    expect(page.get_by_text("A good try.")).to_be_visible()

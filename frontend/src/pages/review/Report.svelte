@@ -37,7 +37,7 @@
             <Gauge name="Luck" value={review.luck} meaning="50 is average" />
           {/if}
         </div>
-        <p class="host">{verdict(review, session.status)}</p>
+        <p class="host">{verdict(review, session)}</p>
       {:else}
         <p class="host">{review.turns.length ? 'This one is beyond my grading.' : NO_GUESS}</p>
       {/if}

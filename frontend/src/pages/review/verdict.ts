@@ -7,7 +7,12 @@ const BAD_LUCK = 40;
 const GOOD_LUCK = 60;
 
 /** The host's one line on a graded game. How it ended comes first, and the marks second. */
-export function verdict(review: Schemas['Review'], status: Session['status']): string {
+export function verdict(review: Schemas['Review'], { status, level }: Session): string {
+  if (level === 'easy') {
+    return status === 'won'
+      ? 'Well done! Here is how you found it.'
+      : 'A good try. Here is what might help next time.';
+  }
   const skilful = (review.skill ?? 0) >= GOOD_SKILL;
   const luck = review.luck ?? 50;
 
