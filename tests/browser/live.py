@@ -1,5 +1,8 @@
 """A live game in real browsers: the host's screen, and the phones in the room."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, Page, expect
 
 from browser.boards import board, button, post, tap
@@ -9,9 +12,17 @@ from support.challenges import Challenge
 
 TELEVISION = {"width": 1280, "height": 720}
 
+# The host's page waits 1.5 s before it closes a finished round, and again before it takes a key.
+SKIP_PAUSES = """{
+    const later = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => later(act, ms === 1500 ? 50 : ms, ...rest);
+}"""
 
-def host(screen: Page, server_url: str, game: str, **options) -> Challenge:
+
+def host(screen: Page, server_url: str, game: str, *, pauses: bool = False, **options) -> Challenge:
     """Sets a live challenge as this page's guest, and opens its lobby."""
+    if not pauses:
+        screen.add_init_script(SKIP_PAUSES)
     author = ApiUser(server_url, post(screen, "/auth/guest")["token"])
     challenge = Challenge(author, game, pace="live", **options)
     screen.goto(f"/live/{challenge.id}")
@@ -40,6 +51,16 @@ def play(phone: Page, number: int, *guesses) -> None:
         field.fill(guess)
         field.press("Enter")
         expect(field.and_(phone.locator(":not(:placeholder-shown)"))).to_have_count(0)
+
+
+@contextmanager
+def clock_ahead(page: Page, seconds: int) -> Iterator[None]:
+    """Unlike Playwright's clock, it leaves alone the timers that watch the connection."""
+    page.evaluate(
+        "ms => { window.trueNow = Date.now; Date.now = () => trueNow() + ms }", seconds * 1000
+    )
+    yield
+    page.evaluate("() => { Date.now = trueNow }")
 
 
 def heading(page: Page, name: str) -> Locator:

@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 from browser.boards import host_line, tap
 from browser.challenges import expect_round
-from browser.live import TELEVISION, announcements, heading, host, join, lane, move_on, play, rows
+from browser.live import (
+    TELEVISION,
+    announcements,
+    clock_ahead,
+    heading,
+    host,
+    join,
+    lane,
+    move_on,
+    play,
+    rows,
+)
 from support.challenges import Challenge
 from support.nginx import running_nginx
 from support.postgresql import free_port
@@ -73,13 +84,15 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
             play(bob, number, "z", *letters)
             if number == 2:
                 expect(ann.get_by_text("Bad connection")).to_be_visible()
-                expect(lane(screen, "Ann")).to_contain_text("away")
-            play(cyd, number, *letters)
-            if number == 2:
-                expect(rows(screen, "The standings")).to_contain_text(["Cyd", "Bob", "Ann"])
+                expect(lane(screen, "Cyd")).to_contain_text("6 left")
+                with clock_ahead(screen, 10):
+                    expect(lane(screen, "Ann")).to_contain_text("away")
+                    play(cyd, number, *letters)
+                    expect(rows(screen, "The standings")).to_contain_text(["Cyd", "Bob", "Ann"])
                 ann.context.set_offline(False)
                 expect(heading(ann, "You missed this one")).to_be_visible()
             else:
+                play(cyd, number, *letters)
                 play(ann, number, *letters)
                 expect(announcements(ann)).to_contain_text(f"Round {number} is over")
         expect_podium(screen, phones, ("Cyd", "1st", 600), ("Bob", "2nd", 549), ("Ann", "3rd", 400))

@@ -7,9 +7,16 @@ from playwright.sync_api import expect
 
 from browser.boards import board, button, tap
 from browser.challenges import expect_round
-from browser.checks import assert_accessible
+from browser.checks import PHONE, assert_accessible
 from browser.live import TELEVISION, announcements, heading, host, join, lane, move_on, play, rows
-from browser.pages import assert_accessible_and_fits, link, listed, section
+from browser.pages import (
+    assert_accessible_and_fits,
+    enter_credentials,
+    link,
+    listed,
+    new_name,
+    section,
+)
 from support.api import ApiUser, ok
 from support.challenges import Challenge
 
@@ -22,6 +29,12 @@ def scripted(server, game="number", **options):
 def shown_code(screen):
     label = screen.get_by_role("img", name="The code:").get_attribute("aria-label")
     return label.removeprefix("The code:").replace(" ", "")
+
+
+def clipped_names(screen):
+    return screen.locator("li bdi").evaluate_all(
+        "names => names.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"
+    )
 
 
 def give_up(page):
@@ -127,7 +140,7 @@ def test_a_pack_is_played_live_from_its_page_for_no_more_rounds_than_it_has(serv
 
 def test_a_double_space_skips_neither_a_round_nor_its_reveal(server, new_page):
     screen = new_page(TELEVISION)
-    game = host(screen, server.url, "number", rounds=3)
+    game = host(screen, server.url, "number", rounds=3, pauses=True)
     game.guest("Ann")
     screen.clock.install()
     for step, after, state in [
@@ -181,6 +194,59 @@ def test_the_host_removes_a_player_and_locks_the_door_and_space_still_moves_on(
     phone.context.clear_cookies()
     phone.reload()
     expect(phone.get_by_text("The door is locked")).to_be_visible()
+
+
+def test_the_host_renames_a_player_and_a_notice_leaves_the_big_screen_whole(server, new_page):
+    screen = new_page(TELEVISION)
+    game = host(screen, server.url, "number", secrets=[68, 12])
+    rude, *_ = (game.guest(name) for name in ("Rude", "Bob", "Cyd", "Dee"))
+    tap(screen, "Remove Rude", "Rename them instead")
+    screen.get_by_label("Their new name").fill("Grandpa Bartholomew")
+    tap(screen, "Rename them")
+    ok(game.open_round(1))
+    game.play(rude, 68)
+    ok(game.close_round(1))
+    expect(rows(screen, "The standings").first).to_contain_text("Grandpa Bartholomew")
+    assert clipped_names(screen) == []
+
+    # The host signs up on a narrow second tab, and is led back to the game.
+    other_tab = screen.context.new_page()
+    other_tab.set_viewport_size(PHONE)
+    other_tab.goto(screen.url)
+    link(other_tab, "Log in").click()
+    link(other_tab, "Sign up instead").click()
+    expect(button(other_tab, "Sign up")).to_be_visible()
+    enter_credentials(other_tab, new_name())
+    expect(button(other_tab, "Next round")).to_be_visible()
+    expect(screen.get_by_role("alert")).to_contain_text("Another tab")
+    expect(button(screen, "Next round")).to_be_in_viewport(ratio=1)
+
+
+def test_a_class_of_thirty_can_read_their_names(server, new_page):
+    screen = new_page(TELEVISION)
+    game = host(screen, server.url, "number", secrets=[68, 12])
+    pupils = [game.guest(name) for name in ("Muhammad", "Christopher", *map(str, range(28)))]
+    expect(rows(screen, "Players")).to_have_count(30)
+    assert clipped_names(screen) == []
+    ok(game.open_round(1))
+    game.play(pupils[0], 68)
+    game.play(pupils[1], 68)
+    expect(lane(screen, "Christopher")).to_contain_text("2nd")
+    assert clipped_names(screen) == []
+
+
+def test_a_round_with_no_limit_says_so_and_a_lone_winner_beats_nobody(server, new_page):
+    screen = new_page(TELEVISION)
+    game = host(screen, server.url, "number", secrets=[68, 12, 40])
+    phone = join(new_page(), game.made["code"], "Ann")
+    ok(game.open_round(1))
+    for page in (screen, phone):
+        expect(page.get_by_text("no limit")).to_be_visible()
+    ok(game.close_round(1))
+    expect(heading(phone, "Not this time")).to_be_visible()
+    ok(game.open_round(2))
+    play(phone, 2, 12)
+    expect(screen.get_by_role("main")).to_contain_text(re.compile(r"Ann. found it in"))
 
 
 def test_the_pages_ask_when_a_proxy_swallows_the_stream(server, new_page):
@@ -279,7 +345,10 @@ def test_standings_move_to_their_new_order_unless_motion_is_reduced(server, new_
     expect(rows(still, "The standings")).to_contain_text(["Bob", "Ann"])
     assert still.evaluate("document.getAnimations().length") == 0
     expect(rows(moving, "The standings")).to_contain_text(["Ann", "Bob"])
-    moving.clock.run_for(3000)
+    # Bob has his points before he has moved, and no place to show with them yet.
+    moving.clock.run_for(1500)
+    expect(rows(moving, "The standings").last).to_contain_text(re.compile(r"^\W+Bob"))
+    moving.clock.run_for(1500)
     expect(rows(moving, "The standings")).to_contain_text(["Bob", "Ann"])
     expect(rows(moving, "The standings").first.get_by_role("img")).to_have_accessible_name(
         "up one place"

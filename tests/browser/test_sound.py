@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.boards import button, game_over, host_line, open_new_game, tap
+from browser.live import TELEVISION, clock_ahead, host, rows
+from support.api import ok
 
 RECORD_NOTES = """
     window.notes = [];
@@ -68,6 +70,33 @@ def test_the_theme_waits_for_the_first_touch_and_the_switch_stays_in_view(page):
     assert notes_played(page) != []
     assert page.evaluate("scrollY") > 0
     expect(button(page, "Mute")).to_be_in_viewport()
+
+
+def expect_cue(page, *pitches):
+    """Waits for these MIDI pitches in a row, and forgets all that has been played."""
+    heard = "notes.map((note) => Math.round(69 + 12 * Math.log2(note.pitch / 440))).join()"
+    page.wait_for_function(f"cue => {heard}.includes(cue)", arg=",".join(map(str, pitches)))
+    notes_played(page)
+
+
+def test_the_big_screen_has_a_cue_for_each_turn_of_a_live_game(server, page):
+    page.set_viewport_size(TELEVISION)
+    game = host(page, server.url, "number", secrets=[68, 12], seconds=600)
+    page.keyboard.press("Shift")
+    ann, bob = game.guest("Ann"), game.guest("Bob")
+    expect(rows(page, "Players")).to_have_count(2)
+    expect_cue(page, 79, 84)
+    ok(game.open_round(1))
+    expect_cue(page, 67, 72, 76)
+    game.play(bob)
+    game.play(ann, 68)
+    expect_cue(page, 76, 83)
+    with clock_ahead(page, 590):
+        expect_cue(page, 88, 88)
+        ok(game.close_round(1))
+        expect_cue(page, 55, 62, 67)
+    game.close()
+    expect_cue(page, 72, 76, 79, 84)
 
 
 def test_missing_audio_breaks_nothing(page):

@@ -21,11 +21,12 @@
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <circle class="face" cx="50" cy="50" r="49" />
       <circle class="marks" cx="50" cy="50" r="36" pathLength="60" />
-      <circle class="ring" cx="50" cy="50" r="43.5" pathLength="1" />
+      {#if round.ends_at}<circle class="ring" cx="50" cy="50" r="43.5" pathLength="1" />{/if}
     </svg>
-  {:else}
+  {:else if round.ends_at}
     <span class="track"><i></i></span>
   {/if}
+  {#if !round.ends_at}<small>no limit</small>{/if}
   <b role="timer" aria-label={left === undefined ? 'Time so far' : 'Time left'}>
     {minutesAndSeconds(left ?? Math.max(0, now - opened) / 1000)}
   </b>
@@ -49,10 +50,15 @@
     color: var(--bad);
   }
 
+  small {
+    color: var(--ink-soft);
+  }
+
   .strip {
     display: flex;
     flex: 1;
     align-items: center;
+    justify-content: center;
     gap: var(--space-2);
   }
 
@@ -87,6 +93,11 @@
 
   .dial b {
     font-size: 25cqw;
+  }
+
+  .dial small {
+    margin-top: 38cqw;
+    font-size: 11cqw;
   }
 
   .dial.hurry b {

@@ -3,6 +3,7 @@
   import HostFace from '../../ui/HostFace.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { ordinal } from '../../ui/words';
+  import { widthOf } from './nameWidth';
   import { medallists, type Player } from './rounds';
   import Token from './Token.svelte';
 
@@ -17,7 +18,7 @@
       <div class="winner">
         {#if place === 1}<span class="cup"><Icon name="cup" /></span>{/if}
         <span class="token"><Token {player} /></span>
-        <bdi class={{ long: name.length > 12 }}>{name}</bdi>
+        <bdi class={{ long: widthOf(name) > 12 }}>{name}</bdi>
       </div>
       <div class="plinth">
         <b>{ordinal(place!)}</b>

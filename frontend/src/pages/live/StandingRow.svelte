@@ -3,6 +3,7 @@
   import { Tween } from 'svelte/motion';
   import Icon from '../../ui/Icon.svelte';
   import { count } from '../../ui/words';
+  import { widthOf } from './nameWidth';
   import type { Player } from './rounds';
   import { motion } from './time.svelte';
   import Token from './Token.svelte';
@@ -23,9 +24,9 @@
 
 <div class={{ marked, leading: player.place === 1 && total > 0 }}>
   <i style:scale="{most ? points.current / most : 0} 1"></i>
-  <b class="place">{total ? player.place : '–'}</b>
+  <b class="place">{(total && player.place) || '–'}</b>
   <Token player={player.player} />
-  <bdi>{player.name}</bdi>
+  <bdi class={{ long: widthOf(player.name) > 12 }}>{player.name}</bdi>
   {#if marked}<span class="visually-hidden">(you)</span>{/if}
   {#if climb > 0}
     <span class="climb" role="img" aria-label="up {count(climb, 'place')}">
@@ -93,6 +94,14 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .long {
+    max-height: 2.1em;
+    font-size: 0.8em;
+    line-height: 1.05;
+    text-align: left;
+    white-space: normal;
   }
 
   .climb,

@@ -57,7 +57,8 @@ export function roundLine(challenge: Challenge, round: Round, tally: Tally, hurr
       round.number,
     );
   }
-  if (finished.length) return 'One or two have fallen. The secret is still mine.';
+  if (finished.length)
+    return `${capitalise(count(finished.length, 'has fallen', 'have fallen'))}. The secret is still mine.`;
   if (round.number === 1) return 'The same secret for everybody. Eyes on your own phone.';
   if (round.number === challenge.rounds) return 'The last round. Reputations are at stake.';
   return pick(
@@ -74,6 +75,7 @@ export function revealLine(round: Round, { winners, present }: Tally) {
   const [quickest] = winners;
   if (!quickest) return 'Nobody found it. The house is quietly delighted.';
   const seconds = count(Math.max(1, Math.round(winOf(quickest, round)!.seconds!)), 'second');
+  if (present === 1) return `${nameOf(quickest)} found it in ${seconds}.`;
   if (winners.length === 1) return `Only ${nameOf(quickest)} found it, and in ${seconds}.`;
   const who =
     winners.length === present
@@ -88,7 +90,7 @@ export function leadLine(players: Player[], round: Round) {
   if (second.place === 1) return 'It is level at the top.';
   const before = standingsBefore(players, round)[0]!;
   const verb = before.points && before.player === leader.player ? 'keeps' : 'takes';
-  const margin = leader.points === second.points ? ', on time alone' : '';
+  const margin = leader.points === second.points ? ', on the tie-break' : '';
   return `${nameOf(leader)} ${verb} the lead${margin}.`;
 }
 

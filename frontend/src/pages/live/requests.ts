@@ -53,6 +53,15 @@ export const removePlayer = (id: string, player: string) =>
     api.DELETE('/api/v1/challenges/{id}/players/{player}', { params: { path: { id, player } } }),
   );
 
+export const renamePlayer = (id: string, player: string, name: string) =>
+  withRetry((attempt) =>
+    api.PATCH('/api/v1/challenges/{id}/players/{player}', {
+      params: { path: { id, player } },
+      body: { name },
+      ...attempt,
+    }),
+  );
+
 /** The first few rows of the standings. */
 export async function fetchLeaders(id: string) {
   const params = { path: { id }, query: { limit: 5 } };

@@ -61,7 +61,7 @@
       <p>The round was over, so it earns no points.</p>
     {:else if status === 'won'}
       <p><b>+{points}</b> points</p>
-      <p class="host">Not a word, now. The others are still at it.</p>
+      <p class="host">Not a word, now, until the round is over.</p>
     {:else}
       <p class="host">I shall tell you the secret when the round is over.</p>
     {/if}

@@ -26,12 +26,12 @@
     const state = stateOf(standing, round, Infinity);
     if (state === 'won') return `+${winOf(standing, round)!.points} points`;
     if (state === 'away') return 'You missed this one';
-    return state === 'lost' ? 'Not this time' : 'Out of time';
+    return state === 'out_of_time' && challenge.seconds ? 'Out of time' : 'Not this time';
   });
 
   const position = $derived.by(() => {
     const { place, points } = standing;
-    if (!points) return 'No points yet. The night is young.';
+    if (!points) return 'No points yet. There is more to come.';
     if (!place) return `You have ${count(points, 'point')}.`;
     const gap = (leaders[0]?.points ?? points) - points;
     const behind =
@@ -46,7 +46,7 @@
 
 <Frame {title} note="Round {round.number} of {challenge.rounds}" {heading}>
   <section aria-label="The secret">
-    <p class="muted">The secret was</p>
+    <p class="muted">Here is my secret.</p>
     <div style:min-height="{typeof round.secret === 'string' ? round.secret.length / 7 : 0}rem">
       <Puzzle {game} {round} />
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import { count, ordinal } from '../../../ui/words';
+  import { widthOf } from '../nameWidth';
   import type { LaneState, Player } from '../rounds';
   import Token from '../Token.svelte';
 
@@ -18,12 +19,12 @@
   const { player, played, state, finish, tries, tryNames, roomy }: Props = $props();
   const spent = $derived(played?.tries ?? 0);
 
-  const WORDS = { away: 'away', lost: 'out', out_of_time: 'no time', arriving: '', playing: '' };
+  const WORDS = { away: 'away', lost: 'out', out_of_time: 'unsolved', arriving: '', playing: '' };
 </script>
 
 <li class={[state, { roomy }]}>
   <Token player={player.player} />
-  <bdi class={{ long: player.name.length > 11 }}>{player.name}</bdi>
+  <bdi class={{ long: widthOf(player.name) > (roomy ? 11 : 9) }}>{player.name}</bdi>
   <span class="tries" role="img" aria-label="{count(spent, ...tryNames)} spent of {tries}">
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
   </span>

@@ -9,6 +9,7 @@
   import Warning from '../../../ui/Warning.svelte';
   import { capitalise, count } from '../../../ui/words';
   import JoinSteps from '../../authoring/manage/JoinSteps.svelte';
+  import { widthOf } from '../nameWidth';
   import { inOrderOfArrival, levelOf, type Player } from '../rounds';
   import { minutesAndSeconds, motion } from '../time.svelte';
   import Token from '../Token.svelte';
@@ -19,10 +20,12 @@
   interface Props {
     challenge: Challenge;
     game: LoadedGame;
-    players: Player[];
+    /** Missing until they are known. */
+    players?: Player[];
     hosted: boolean;
   }
-  const { challenge, game, players, hosted }: Props = $props();
+  const { challenge, game, players: known, hosted }: Props = $props();
+  const players = $derived(known ?? []);
   const { code, locked, rounds, seconds } = $derived(challenge);
 
   /** In a hall, the latest to come. */
@@ -44,7 +47,9 @@
   </section>
   <section class="guests" aria-labelledby="guests">
     <div class="heading">
-      <h2 id="guests" aria-live="polite">{capitalise(count(players.length, 'player'))}</h2>
+      <h2 id="guests" aria-live="polite">
+        {known ? capitalise(count(players.length, 'player')) : 'Players'}
+      </h2>
       <p>
         {capitalise(count(rounds, 'round'))}
         {#if seconds}<Icon name="clock" /> {minutesAndSeconds(seconds)} each{/if}
@@ -68,7 +73,7 @@
               onclick={() => hosted && (removing = player)}
             >
               <Token player={player.player} />
-              <bdi class={{ long: player.name.length > (crowded ? 8 : 10) }}>{player.name}</bdi>
+              <bdi class={{ long: widthOf(player.name) > (crowded ? 8 : 10) }}>{player.name}</bdi>
             </svelte:element>
           </li>
         {/each}

@@ -36,9 +36,11 @@
   {#each shown as row (row.player)}
     {const now = $derived(latest.get(row.player)!)}
     {const then = $derived(earlier.get(row.player)!)}
+    <!-- With no points everybody was level, which is not the same as first. -->
+    {const place = $derived(row.points ? row.place : null)}
     <li animate:flip={{ duration: motion(900) }}>
       <StandingRow
-        player={{ ...row, points: (scored.passed ? now : then).points }}
+        player={{ ...row, place, points: (scored.passed ? now : then).points }}
         most={players[0]!.points}
         gain={winOf(now, round)?.points}
         climb={moved.passed && hadScores && now.points ? then.place! - now.place! : 0}

@@ -43,8 +43,11 @@
       <p class="muted">For a big screen, open it on a television and choose “Only watch”.</p>
     {/if}
     {#if players.length}
-      <select aria-label="Remove a player" onchange={(event) => remove(event.currentTarget.value)}>
-        <option value="">Remove a player…</option>
+      <select
+        aria-label="Remove or rename a player"
+        onchange={(event) => remove(event.currentTarget.value)}
+      >
+        <option value="">Remove or rename a player…</option>
         {#each inOrderOfArrival(players) as { player, name } (player)}
           <option value={player}>{name}</option>
         {/each}

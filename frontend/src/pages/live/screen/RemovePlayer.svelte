@@ -1,8 +1,9 @@
+<!-- @component Removes a player, or renames one whose only offence is their name. -->
 <script lang="ts">
   import type { Challenge } from '../../../api/challenges';
   import Dialog from '../../../ui/Dialog.svelte';
   import Form from '../../../ui/Form.svelte';
-  import { removePlayer } from '../requests';
+  import { removePlayer, renamePlayer } from '../requests';
   import type { Player } from '../rounds';
 
   interface Props {
@@ -12,18 +13,47 @@
   }
   const { challenge, player, onclose }: Props = $props();
 
+  let renaming = $state(false);
+  let name = $state('');
+
+  async function rename() {
+    await renamePlayer(challenge.id, player.player, name.trim());
+    onclose();
+  }
+
   async function remove() {
     await removePlayer(challenge.id, player.player);
     onclose();
   }
 </script>
 
-<Dialog title="Remove {player.name}?" {onclose}>
-  <Form action="Remove them" variant="danger" onsubmit={remove}>
-    <p>
-      They leave this game, with their points.
-      {#if challenge.code}Lock the door in Options, or they could come back as somebody new.{/if}
-    </p>
-    <button type="button" class="button" onclick={onclose}>No, let them stay</button>
-  </Form>
+<Dialog title={renaming ? 'Rename this player' : 'Remove this player?'} {onclose}>
+  {#if renaming}
+    <Form action="Rename them" onsubmit={rename}>
+      <label class="field">
+        Their new name
+        <input
+          name="name"
+          maxlength="24"
+          autocomplete="off"
+          required
+          bind:value={name}
+          {@attach (field) => field.focus()}
+        />
+        <small>They keep their points, and cannot change it back.</small>
+      </label>
+    </Form>
+    <button class="button quiet" onclick={onclose}>Leave it</button>
+  {:else}
+    <Form action="Remove them" variant="danger" onsubmit={remove}>
+      <p>
+        <bdi>{player.name}</bdi> leaves this game, and their points go too.
+        {#if challenge.code}Lock the door in Options, or they could come back as somebody new.{/if}
+      </p>
+      <button type="button" class="button" onclick={onclose}>No, let them stay</button>
+      <button type="button" class="button" onclick={() => (renaming = true)}>
+        Rename them instead
+      </button>
+    </Form>
+  {/if}
 </Dialog>

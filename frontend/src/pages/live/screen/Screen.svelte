@@ -81,7 +81,7 @@
   <TopBar {challenge} {phase} {title} />
   <div class={['scene', phase, { crowded: players.length > 36, few: players.length <= 6 }]}>
     {#if phase === 'lobby'}
-      <Lobby {challenge} {game} {players} hosted={!!controls} />
+      <Lobby {challenge} {game} players={feed.players && players} hosted={!!controls} />
     {:else if phase === 'podium'}
       {#if feed.players}<Finale {challenge} {players} beat={motion(BEAT_MS)} />{/if}
     {:else if round && tally}
@@ -200,18 +200,22 @@
     font-size: min(100vw / 80, 100vh / 45);
   }
 
+  /* A notice above it takes its room from the scene, and leaves the controls in view. */
+  :global(body:has(.big)) {
+    height: 100dvh;
+  }
+
   :global(body:has(.big) > header > .bar) {
     display: none;
   }
 
   .big {
     display: grid;
-    flex: none;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.9rem 0;
     width: 100%;
-    height: 100dvh;
+    min-height: 0;
     margin: 0;
     padding: 0.9rem 1.75rem 1rem;
     overflow: hidden;
