@@ -314,8 +314,9 @@ def test_every_link_leads_back_to_the_game_under_way(server, new_page):
         expect(section(page, "Where were we?")).to_have_count(0)
         page.get_by_role("link", name="Back to the game").click()
         expect(page.get_by_role("main")).to_contain_text("Round 2 of 3")
-    phone.goto(f"/games/{unfinished['id']}")
-    expect_round(phone, 2)
+    for ending in ("", "/review"):
+        phone.goto(f"/games/{unfinished['id']}{ending}")
+        expect_round(phone, 2)
     screen.goto("/challenges")
     screen.get_by_role("link", name="Quiz night").click()
     expect(lane(screen, "Ann")).to_be_visible()

@@ -8,6 +8,7 @@
   import { asUser } from '../api/user.svelte';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import Loading from '../ui/Loading.svelte';
+  import Redirect from '../ui/Redirect.svelte';
   import NoBoard from './NoBoard.svelte';
   import { loadGame, NoBoardError, type PlayableGame } from './registry';
 
@@ -33,7 +34,12 @@
 {#await load()}
   <Loading />
 {:then { session, game, entry }}
-  {@render children(session, game, entry)}
+  {#if entry?.challenge.pace === 'live' && entry.challenge.status === 'open'}
+    <!-- A board or a review would show the secret while the others still play. -->
+    <Redirect to="/live/{entry.challenge.id}" />
+  {:else}
+    {@render children(session, game, entry)}
+  {/if}
 {:catch error}
   {#if hasCode(error, 'not_found')}
     {#await import('./NotYourGame.svelte') then { default: NotYourGame }}<NotYourGame
