@@ -38,6 +38,22 @@ def expect_marks(page, marks):
     assert cells(page).evaluate_all("cells => cells.map((cell) => cell.ariaLabel)") == marks
 
 
+def test_the_report_of_a_live_game_shows_who_ran_out_of_time(page, teacher):
+    night = Challenge(teacher, secrets=WORDS[:2], pace="live")
+    ada, dev = night.guest("Ada"), night.guest("Dev")
+    for number, word in enumerate(WORDS[:2], start=1):
+        ok(night.open_round(number))
+        night.play(ada, word)
+        night.play(dev)
+    ok(night.close_round(2))
+    manage(page, night)
+    for number in (1, 2):
+        expect(button(page, f"Dev, round {number}: Out of time")).to_be_visible()
+    expect(page.get_by_text("Missed 2 of 2")).to_be_visible()
+    expect(page.get_by_role("list", name="Hardest")).to_contain_text("1 of 2 missed it")
+    expect(page.get_by_text("Two rounds. Played to the end.")).to_be_visible()
+
+
 def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, teacher, console):
     roster = ["Ada", "=1+1", "<b>x</b>", "Dev"]
     challenge = Challenge(teacher, secrets=WORDS, roster=roster, private=True)

@@ -6,9 +6,5 @@
 </script>
 
 <AuthorOnly {id}>
-  {#snippet children(challenge, game, drawn)}<Dashboard
-      loaded={challenge}
-      {game}
-      {drawn}
-    />{/snippet}
+  {#snippet children(challenge, game)}<Dashboard loaded={challenge} {game} />{/snippet}
 </AuthorOnly>

@@ -7,8 +7,8 @@
 
 <div class="puzzle">
   {#if board.category || board.clue}
-    <p>
-      {#if board.category}<b dir="auto">{board.category}</b>{/if}
+    <p dir="auto">
+      {#if board.category}<b>{board.category}</b>{/if}
       {#if board.clue}<bdi class={{ answered: secret }}>{board.clue}</bdi>{/if}
     </p>
   {/if}

@@ -9,26 +9,25 @@
   import HostMessage from '../../ui/HostMessage.svelte';
   import Page from '../../ui/Page.svelte';
   import PageLoader from '../../ui/PageLoader.svelte';
-  import { pathOf, wasDrawn, type Challenge } from './challenge';
+  import { pathOf, type Challenge } from './challenge';
 
   const {
     id,
     children: page,
-  }: { id: string; children: Snippet<[challenge: Challenge, game: LoadedGame, drawn: boolean]> } =
-    $props();
+  }: { id: string; children: Snippet<[challenge: Challenge, game: LoadedGame]> } = $props();
 
   async function load() {
     const challenge = await call(api.GET('/api/v1/challenges/{id}', pathOf({ id })));
     const [game, user] = await Promise.all([loadGame(challenge.game), loadUser()]);
     const isAuthor = challenge.author === user?.username;
-    return { challenge, game, user, isAuthor, drawn: isAuthor && (await wasDrawn(id)) };
+    return { challenge, game, user, isAuthor };
   }
 </script>
 
 <PageLoader {load}>
-  {#snippet children({ challenge, game, user, isAuthor, drawn })}
+  {#snippet children({ challenge, game, user, isAuthor })}
     {#if isAuthor}
-      {@render page(challenge, game, drawn)}
+      {@render page(challenge, game)}
     {:else}
       <Page title="For its author only" narrow>
         <HostMessage

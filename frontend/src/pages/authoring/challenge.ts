@@ -1,6 +1,5 @@
 /** What the author's pages share: a challenge in words, and reading its lists whole. */
-import { api, type Schemas } from '../../api/client';
-import { withRetry } from '../../api/retry.svelte';
+import type { Schemas } from '../../api/client';
 import { sharedAddress } from '../../api/server.svelte';
 import { timeOf } from '../../ui/dates';
 
@@ -25,22 +24,13 @@ export function momentOf(moment: string) {
 }
 
 export function stateOf({ status, ends_at }: Challenge) {
-  if (!ends_at) return 'No deadline';
+  if (!ends_at) return status === 'closed' ? 'Played to the end' : 'No deadline';
   return `${status === 'closed' ? 'Closed on' : 'Open until'} ${momentOf(ends_at)}`;
 }
 
 /** What a student types to have their bot play. */
 export const botCommand = (code: string) =>
   `parlour bot run bot.py --code ${code} --url ${sharedAddress.origin}`;
-
-/** Whether the house drew the secrets. The server lists for an author only those that they chose. */
-export async function wasDrawn(id: string) {
-  const params = { path: { id }, query: { limit: 1 } };
-  const { items } = await withRetry(({ signal }) =>
-    api.GET('/api/v1/challenges/{id}/secrets', { params, signal }),
-  );
-  return !items.length;
-}
 
 export const DELETION_WARNING =
   'Its code, its link and its report go for good. A class list goes too, with its slips and all ' +

@@ -5,7 +5,6 @@ import { withRetry } from '../../api/retry.svelte';
 import { loadUser } from '../../api/user.svelte';
 import { currentDailyOf } from '../../games/dailies';
 import { loadGame } from '../../games/registry';
-import { wasDrawn } from '../authoring/challenge';
 
 /** The user's games of a challenge, in the order of their rounds. */
 async function myGamesOf(challenge: string) {
@@ -45,7 +44,7 @@ export async function loadChallengeDetails(id: string) {
     done: !!standing && (finished === challenge.rounds || (closed && !standing.current)),
     isAuthor,
     /** An author who chose the secrets can play, but is left out of the standings. */
-    unranked: isAuthor && !(await wasDrawn(id)),
+    unranked: isAuthor && challenge.chosen,
     isGuest: user?.guest ?? true,
   };
 }

@@ -12,7 +12,7 @@
   import Invitation from './Invitation.svelte';
   import Settings from './Settings.svelte';
 
-  const { loaded, game, drawn }: { loaded: Challenge; game: LoadedGame; drawn: boolean } = $props();
+  const { loaded, game }: { loaded: Challenge; game: LoadedGame } = $props();
 
   const report = new LiveReport(untrack(() => loaded));
   $effect(() => untrack(() => report.watch()));
@@ -48,9 +48,9 @@
       crowded={report.crowded}
     />
   {/if}
-  <Report {report} {game} {drawn} {title} />
+  <Report {report} {game} {title} />
   <div id="settings">
-    <Settings {challenge} {game} {drawn} onchange={(changed) => report.update(changed)} />
+    <Settings {challenge} {game} onchange={(changed) => report.update(changed)} />
   </div>
 </Page>
 

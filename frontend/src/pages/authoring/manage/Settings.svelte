@@ -20,10 +20,9 @@
   interface Props {
     challenge: Challenge;
     game: LoadedGame;
-    drawn: boolean;
     onchange: (changed: Challenge) => void;
   }
-  const { challenge, game, drawn, onchange }: Props = $props();
+  const { challenge, game, onchange }: Props = $props();
   const { locked, ends_at } = $derived(challenge);
   const open = $derived(challenge.status === 'open');
   const name = $derived(nameOf(challenge, game.title));
@@ -97,7 +96,7 @@
       () => switching.run(() => change({ private: !challenge.private })),
     )}
     {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
-    {#if !drawn}
+    {#if challenge.chosen}
       {@render setting('See your secrets', 'Mind who is watching the screen.', () =>
         ask('secrets'),
       )}

@@ -15,7 +15,7 @@
   import Hardest from './Hardest.svelte';
   import Legend from './Legend.svelte';
   import { MAX_PLAYERS, ROUNDS_A_PAGE, type LiveReport } from './liveReport.svelte';
-  import { progressOf, summarise, type Game } from './marks';
+  import { progressOf, roundsOver, summarise, type Game } from './marks';
   import PlayerDialog from './PlayerDialog.svelte';
   import RoundPager from './RoundPager.svelte';
   import SpoilerDialog from './SpoilerDialog.svelte';
@@ -25,10 +25,15 @@
     report: LiveReport;
     game: LoadedGame;
     title: string;
-    drawn: boolean;
   }
-  const { report, game, title, drawn }: Props = $props();
-  const { challenge, players, games } = $derived(report);
+  const { report, game, title }: Props = $props();
+  const { challenge, players } = $derived(report);
+  const games = $derived(
+    report.games.map((game) => ({
+      ...game,
+      outOfTime: game.status === 'playing' && game.round <= roundsOver(challenge),
+    })),
+  );
   const maxTries = $derived(
     game.levels.find(({ level }) => level === challenge.level)?.tries ?? Infinity,
   );
@@ -43,7 +48,7 @@
   const everybody = $derived(
     (players ?? []).map((player) => ({
       ...player,
-      ...progressOf(player, challenge.rounds, maxTries, game.view.tries),
+      ...progressOf(player, challenge, maxTries, game.view.tries),
     })),
   );
   const rows = $derived.by(() => {
@@ -68,7 +73,10 @@
 
   // Once the author has entered, the server hides each round until they have finished it.
   const mightPlay = $derived(
-    drawn && challenge.status === 'open' && !challenge.by_roster && !players?.some(({ me }) => me),
+    !challenge.chosen &&
+      challenge.status === 'open' &&
+      !challenge.by_roster &&
+      !players?.some(({ me }) => me),
   );
   let warned = false;
   let heldBack = $state<() => void>();
@@ -155,7 +163,7 @@
           onturn={(round) => report.turnTo(round)}
         />
       {/if}
-      <Legend />
+      <Legend live={challenge.pace === 'live'} />
     {/if}
     <Grid
       {rows}

@@ -1,14 +1,17 @@
 /** What the report makes of a game, of a player and of a round. */
+import type { Challenge } from '../../../api/challenges';
 import type { Schemas } from '../../../api/client';
 import { capitalise, count } from '../../../ui/words';
 
-export type Game = Schemas['ReportedGame'];
+/** A game of a live round that is over can still be played out, but has been missed. */
+export type Game = Schemas['ReportedGame'] & { outOfTime?: boolean };
 export type Player = Schemas['PlayerStanding'];
 
 export const MARKS = {
   won: 'Solved',
   lost: 'Missed',
   forfeited: 'Gave up',
+  outOfTime: 'Out of time',
   playing: 'Under way',
   stuck: 'Stuck',
   none: 'Not begun',
@@ -17,8 +20,13 @@ export type MarkKind = keyof typeof MARKS;
 
 const nearlyOut = (triesLeft: number, maxTries: number) => triesLeft <= maxTries / 3;
 
-export const markOf = ({ status, tries }: Game, maxTries: number): MarkKind =>
-  status === 'playing' && nearlyOut(maxTries - tries, maxTries) ? 'stuck' : status;
+/** How many of its live rounds are over. At one's own pace, none. */
+export const roundsOver = ({ round }: Challenge) => (round ? round.number - +round.open : 0);
+
+export function markOf({ status, tries, outOfTime }: Game, maxTries: number): MarkKind {
+  if (outOfTime) return 'outOfTime';
+  return status === 'playing' && nearlyOut(maxTries - tries, maxTries) ? 'stuck' : status;
+}
 
 export interface Progress {
   notBegun: boolean;
@@ -31,12 +39,16 @@ export interface Progress {
 
 export function progressOf(
   player: Player,
-  rounds: number,
+  challenge: Challenge,
   maxTries: number,
   triesWords: [string, string],
 ): Progress {
-  const { played, won, late, current } = player;
-  const done = played + late;
+  const { rounds } = challenge;
+  const { won, late } = player;
+  const over = roundsOver(challenge);
+  const current = player.current && player.current.round > over ? player.current : null;
+  const played = Math.max(player.played, over);
+  const done = Math.max(player.played + late, over);
   const missed = played - won;
   const notBegun = !done && !current;
   const stuckNow = current !== null && nearlyOut(current.tries_left, maxTries);
@@ -47,6 +59,7 @@ export function progressOf(
     if (notBegun) return 'Not begun';
     if (stuckNow) return rounds > 1 ? `Stuck on round ${current?.round}` : 'Stuck';
     if (missesMost) return `Missed ${missed} of ${played}`;
+    if (rounds === 1 && played > player.played) return 'Out of time';
     if (rounds === 1 && played)
       return capitalise(`${count(player.tries, ...triesWords)}, ${count(player.hints, 'hint')}`);
     if (finished) return 'Finished';
@@ -72,13 +85,15 @@ export interface RoundSummary {
 }
 
 export function summarise(round: number, games: Game[]): RoundSummary {
-  const over = games.filter((game) => game.round === round && game.status !== 'playing');
+  const over = games.filter(
+    (game) => game.round === round && (game.status !== 'playing' || game.outOfTime),
+  );
   return {
     round,
     finished: over.length,
     solved: over.filter(({ status }) => status === 'won').length,
     meanTries: over.reduce((sum, { tries }) => sum + tries, 0) / (over.length || 1),
-    secret: over[0]?.secret ?? null,
+    secret: over.find(({ secret }) => secret !== null)?.secret ?? null,
   };
 }
 
