@@ -2,12 +2,14 @@
 
 from collections import Counter
 from functools import partial
+from itertools import cycle
 from math import sqrt
 from statistics import mean, stdev
 
 import pytest
 
 from support.api import at_once, ok, refused
+from support.apps import running_app
 from support.challenges import Challenge, column
 
 pytestmark = pytest.mark.both_databases
@@ -53,13 +55,24 @@ def test_a_batch_sent_twice_with_one_key_moves_nothing_twice(guest):
     assert guest.reload(games[2]) == games[2]
 
 
-def test_overlapping_batches_in_opposite_orders_neither_deadlock_nor_buy_a_try(guest, monkeypatch):
+@pytest.fixture
+def other_worker(app, guest):
+    """One worker's batches take turns, so only another's can overlap them."""
+    with running_app(app.database_url, rate_limits=False) as other:
+        yield other.anonymous(token=guest.token)
+
+
+def test_overlapping_batches_in_opposite_orders_neither_deadlock_nor_buy_a_try(
+    guest, other_worker, monkeypatch
+):
     monkeypatch.setattr("parlour.database.transactions.RERUNS", 0)  # which would hide a deadlock
     exams = [Challenge(guest, "number", secrets=[100] * 20) for _ in range(2)]
     games = [game for exam in exams for game in ok(exam.start_many(guest, 1, 20))["items"]]
     guest.forfeit(guest.start("number", secret=1))  # The tally is there, so none races to make it.
     batches = [[(game, n) for game in games[:: 1 if n % 2 else -1]] for n in range(1, 13)]
-    answers = at_once([partial(guest.guess_many, batch) for batch in batches])
+    answers = at_once(
+        [partial(each.guess_many, b) for each, b in zip(cycle([guest, other_worker]), batches)]
+    )
     outcomes = Counter(code for answer in answers for code in codes(ok(answer)["items"]))
     assert outcomes == {None: 5 * 40, "game_over": 7 * 40}
     assert ok(guest.get("/users/me/scores"))["totals"]["played"] == 41

@@ -34,6 +34,12 @@ class Caller:
     async def write(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=True)
 
+    async def write_in_bulk(
+        self, work: UserWork[*Arguments, Result], *arguments: *Arguments
+    ) -> Result:
+        async with self.database.bulk.turn():
+            return await self.write(work, *arguments)
+
     async def read_as_anyone(
         self,
         work: Callable[[Transaction, Identity | None, *Arguments], Result],

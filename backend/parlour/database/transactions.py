@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, Operat
 from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, SQLModel
 
+from parlour.database.bulk import BulkQueue
 from parlour.database.engine import open_engine, read_url, sqlite_file
 from parlour.database.runners import GroupCommit, TransactionRunner
 from parlour.days import Clock, system_clock
@@ -91,6 +92,7 @@ class Database:
         url = read_url(settings.database_url)
         self.settings = settings
         self.clock = clock
+        self.bulk = BulkQueue()
         self._engine = open_engine(url, connections=READERS + WRITERS)
         self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (
@@ -104,6 +106,7 @@ class Database:
 
     async def write(self, work: Work[*Arguments, Result], *arguments: *Arguments) -> Result:
         """Returns once the work is on disk. Work may be run again, so it touches only `tx`."""
+        self.bulk.note_write()
         return await self._run(self._writers, lambda tx: work(tx, *arguments))
 
     def close(self) -> None:

@@ -108,7 +108,7 @@ async def make_guesses(
 ) -> GuessResults:
     """Up to 200, each in another game of yours. One that is refused does not stop the rest."""
     batch_key = key_for(key, [(each.session, each.guess) for each in body.guesses])
-    return await caller.write(service.make_guesses, body.guesses, batch_key)
+    return await caller.write_in_bulk(service.make_guesses, body.guesses, batch_key)
 
 
 @router.post(

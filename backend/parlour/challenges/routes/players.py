@@ -91,7 +91,7 @@ async def enter_challenge(
 )
 async def enter_rounds(id: str, body: RoundRange, caller: CallerDep) -> SessionBatch:
     """Your games of these rounds, started if need be. It is safe to send again. Not when live."""
-    return await caller.write(playing.start_rounds, id, body)
+    return await caller.write_in_bulk(playing.start_rounds, id, body)
 
 
 @router.get(

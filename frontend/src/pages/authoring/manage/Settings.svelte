@@ -78,9 +78,11 @@
 
 <Section title="Settings">
   <ul class="plain" bind:this={list}>
-    {@render setting(open ? 'Move the deadline' : 'Open it again', `${stateOf(challenge)}.`, () =>
-      ask('deadline'),
-    )}
+    {#if open || challenge.round?.number !== challenge.rounds}
+      {@render setting(open ? 'Move the deadline' : 'Open it again', `${stateOf(challenge)}.`, () =>
+        ask('deadline'),
+      )}
+    {/if}
     {#if open && !challenge.by_roster}
       {@render setting(
         locked ? 'Unlock the door' : 'Lock the door',

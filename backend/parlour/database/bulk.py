@@ -1,0 +1,43 @@
+"""Keeping bots' batches from crowding out people's single moves."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import monotonic
+
+from parlour.errors import Refusal
+
+# While others are writing too, a batch is followed by a gap of so many times its own length.
+GAP = 3
+MAX_WAIT_SECONDS = 20
+
+
+class BulkQueue:
+    """Batches go one at a time, so that a single move never waits for more than one."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self._writes = 0
+        self._free_at = 0.0
+
+    def note_write(self) -> None:
+        self._writes += 1
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For one write."""
+        try:
+            await asyncio.wait_for(self._lock.acquire(), MAX_WAIT_SECONDS)
+        except TimeoutError:
+            detail = "Too many batches are waiting. Try again."
+            raise Refusal("unavailable", detail, retry_after=5) from None
+        try:
+            await asyncio.sleep(self._free_at - monotonic())
+            began = monotonic()
+            yield
+            if self._writes > 1:
+                ended = monotonic()
+                self._free_at = ended + min(GAP * (ended - began), 1)
+        finally:
+            self._writes = 0
+            self._lock.release()
