@@ -39,7 +39,7 @@ def send_batches_until_cut_off(player, answered):
     try:
         while True:
             games = [player.start("number") for _ in range(2)]
-            exam = Challenge(player, "number", rounds=10)
+            exam = Challenge(player, "number", secrets=[50, 25, 75, 12, 1] * 2)
             games += ok(exam.start_many(player, 1, 10))["items"]
             while playing := [game for game in games if game["status"] == "playing"]:
                 halves = [(g, (g["board"]["low"] + g["board"]["high"]) // 2) for g in playing]
@@ -50,13 +50,19 @@ def send_batches_until_cut_off(player, answered):
 
 
 def kill_in_the_middle_of_play(server, tokens, answered):
-    enough = len(answered) + 250
+    before = len(answered)
+
+    def is_heavy():
+        # A ranked game has no points in a challenge, so these were ended by batches.
+        batched = sum(game["points"] is not None for game in answered[before:])
+        return len(answered) > before + 80 and batched >= 4
+
     with ThreadPoolExecutor(12) as threads:
         players = [ApiUser(server.url, token) for token in tokens * 4]
         ways = cycle([play_until_cut_off, send_batches_until_cut_off])
         games = [threads.submit(next(ways), player, answered) for player in players]
         try:
-            wait_until(lambda: len(answered) > enough, "heavy play")
+            wait_until(is_heavy, "heavy play")
         finally:
             server.kill()
     for game in games:
@@ -85,7 +91,6 @@ def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new
             stored |= {game["id"]: game for game in games}
             ended = [game for game in games if game["status"] != "playing"]
             scores = ok(player.get("/users/me/scores"))["items"]
-            assert len(scores) == 2
             for score in scores:
                 alike = [game for game in ended if game["ranked"] == score["ranked"]]
                 wins = Counter(str(len(game["turns"])) for game in alike if game["status"] == "won")
@@ -95,6 +100,7 @@ def test_after_many_kills_every_answered_move_is_there_and_the_scores_add_up(new
             for entry in player.all_of("/users/me/entries"):
                 its = [game for game in ended if game["challenge"] == entry["challenge"]["id"]]
                 check_totals(entry, its, "points")
+    assert {game["ranked"] for game in stored.values() if game["finished_at"]} == {True, False}
     for game in answered:
         assert stored[game["id"]]["turns"][: len(game["turns"])] == game["turns"]
 
