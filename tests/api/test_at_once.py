@@ -7,7 +7,7 @@ from functools import partial
 import httpx
 import pytest
 
-from support.api import ApiUser, at_once, ok, refused
+from support.api import ApiUser, at_once, ok, refused, run_async
 from support.servers import running_server
 
 pytestmark = pytest.mark.both_databases
@@ -95,4 +95,4 @@ def test_256_connections_playing_at_once_all_get_answers(new_database):
 
     with running_server(new_database()) as server:
         players = [ApiUser(server.url).as_guest() for _ in range(16)]
-        assert asyncio.run(crowd(players)) == ["won"] * 256
+        assert run_async(crowd(players)) == ["won"] * 256

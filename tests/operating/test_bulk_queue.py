@@ -1,11 +1,10 @@
 """Batches take turns, and give way to other writes. The benchmark has the times."""
 
-import asyncio
-
 import pytest
 
 from parlour.database import bulk
 from parlour.errors import Refusal
+from support.api import run_async
 
 
 def test_a_batch_that_waits_too_long_for_its_turn_is_refused_and_the_queue_goes_on(monkeypatch):
@@ -19,7 +18,7 @@ def test_a_batch_that_waits_too_long_for_its_turn_is_refused_and_the_queue_goes_
         async with queue.turn():
             return "ran"
 
-    assert asyncio.run(three_batches()) == "ran"
+    assert run_async(three_batches()) == "ran"
 
 
 @pytest.mark.parametrize(("writes", "gap"), [(1, 0), (2, 0.75)])
@@ -39,5 +38,5 @@ def test_a_batch_leaves_a_gap_only_when_somebody_else_is_writing(monkeypatch, wr
 
     monkeypatch.setattr(bulk, "monotonic", lambda: now[0])
     monkeypatch.setattr(bulk.asyncio, "sleep", sleep)
-    asyncio.run(two_batches())
+    run_async(two_batches())
     assert pauses == [0, gap]

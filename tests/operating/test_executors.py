@@ -1,4 +1,3 @@
-import asyncio
 import os
 from contextlib import closing
 
@@ -6,6 +5,7 @@ import pytest
 
 from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor, child_process
+from support.api import run_async
 
 
 def test_when_the_solvers_process_dies_its_caller_is_told_to_retry_and_a_new_one_starts():
@@ -15,4 +15,4 @@ def test_when_the_solvers_process_dies_its_caller_is_told_to_retry_and_a_new_one
         return refusal.value.code, await pool.run(abs, -7)
 
     with closing(BoundedExecutor(child_process, max_jobs=1)) as pool:
-        assert asyncio.run(crash_and_retry(pool)) == ("unavailable", 7)
+        assert run_async(crash_and_retry(pool)) == ("unavailable", 7)

@@ -15,6 +15,7 @@ from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.errors import Refusal
 from parlour.settings import Settings
+from support.api import run_async
 from support.apps import rows_by_table
 
 
@@ -37,7 +38,7 @@ def write_as_one_group(url, *works):
         return await writes
 
     with closing(Database(Settings(database_url=url))) as database:
-        return asyncio.run(queue_behind_a_slow_write(database))
+        return run_async(queue_behind_a_slow_write(database))
 
 
 def sign_up(name):
@@ -116,5 +117,5 @@ def test_a_write_that_loses_a_deadlock_on_postgresql_is_run_again(cluster):
         )
 
     with closing(Database(Settings(database_url=url))) as database:
-        assert asyncio.run(lock_in_opposite_orders(database)) == ["ada", "bob"]
+        assert run_async(lock_in_opposite_orders(database)) == ["ada", "bob"]
     assert names(url) == ["ada", "bob"]

@@ -1,5 +1,6 @@
 """Somebody calling the API over HTTP, with nothing between the test and the wire."""
 
+import asyncio
 import ssl
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -28,6 +29,12 @@ def refused(response, status, code):
     assert problem["status"] == status
     assert all(problem[field] for field in ("type", "title", "detail"))
     return problem
+
+
+def run_async(coroutine):
+    """On a thread of its own: after a browser test, Playwright's loop still has the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def at_once(calls):
