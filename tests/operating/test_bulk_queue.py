@@ -37,6 +37,6 @@ def test_a_batch_leaves_a_gap_only_when_somebody_else_is_writing(monkeypatch, wr
                 now[0] += 0.25
 
     monkeypatch.setattr(bulk, "monotonic", lambda: now[0])
-    monkeypatch.setattr(bulk.asyncio, "sleep", sleep)
+    monkeypatch.setattr(bulk, "sleep", sleep)
     run_async(two_batches())
     assert pauses == [0, gap]

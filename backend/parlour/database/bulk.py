@@ -1,6 +1,6 @@
 """Keeping bots' batches from crowding out people's single moves."""
 
-import asyncio
+from asyncio import Lock, sleep, wait_for
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
@@ -16,7 +16,7 @@ class BulkQueue:
     """Batches go one at a time, so that a single move never waits for more than one."""
 
     def __init__(self) -> None:
-        self._lock = asyncio.Lock()
+        self._lock = Lock()
         self._writes = 0
         self._free_at = 0.0
 
@@ -27,12 +27,12 @@ class BulkQueue:
     async def turn(self) -> AsyncIterator[None]:
         """For one write."""
         try:
-            await asyncio.wait_for(self._lock.acquire(), MAX_WAIT_SECONDS)
+            await wait_for(self._lock.acquire(), MAX_WAIT_SECONDS)
         except TimeoutError:
             detail = "Too many batches are waiting. Try again."
             raise Refusal("unavailable", detail, retry_after=5) from None
         try:
-            await asyncio.sleep(self._free_at - monotonic())
+            await sleep(self._free_at - monotonic())
             began = monotonic()
             yield
             if self._writes > 1:
