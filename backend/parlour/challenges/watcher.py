@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.15
 # However much is watched, moves keep most of the worker: past these, events come less often.
-SHARE_OF_CPU = 0.1
+SHARE_OF_CPU = 0.05
 STANDINGS_BYTES_PER_SECOND = 50_000_000
 
 
