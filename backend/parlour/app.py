@@ -12,6 +12,7 @@ from parlour.accounts import routes as accounts
 from parlour.activity import routes as activity
 from parlour.challenges import routes as challenges
 from parlour.challenges.watcher import Watcher
+from parlour.dailies import routes as dailies
 from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.days import Clock, system_clock
@@ -46,6 +47,7 @@ ROUTERS = (
     packs.edits,
     packs.router,
     *challenges.ROUTERS,
+    dailies.router,
     export.router,
 )
 

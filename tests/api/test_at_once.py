@@ -69,7 +69,7 @@ def test_a_game_counts_once_when_its_last_move_races_a_forfeit(guest):
     assert Counter(answer.status_code for answer in at_once(wins + forfeits)) == {200: 10, 409: 10}
     won = len(guest.all_of("/sessions", status="won"))
     totals = ok(guest.get("/users/me/scores"))["totals"]
-    assert totals == {"played": 10, "won": won, "lost": 10 - won, "points": 0}
+    assert totals == {"played": 10, "won": won, "lost": 10 - won, "points": 0, "unfinished": 0}
 
 
 def test_starts_that_race_the_deletion_of_their_user_are_answered_cleanly(guest):

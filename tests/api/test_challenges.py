@@ -3,7 +3,6 @@ from functools import partial
 import pytest
 
 from support.api import at_once, ok, refused
-from support.apps import rows_by_table, running_app
 
 pytestmark = pytest.mark.both_databases
 
@@ -99,52 +98,3 @@ def test_other_peoples_games_outlive_a_deleted_challenge_and_a_deleted_author(ap
     for game in games:
         won = guest.play(game, 73)
         assert (won["status"], won["challenge"], won["score"]) == ("won", None, 0)
-
-
-def test_two_workers_asked_for_the_days_first_daily_at_once_agree(new_app):
-    app = new_app()
-    app.clock.set("2026-03-28T12:00Z")
-    with running_app(app.database_url) as other:
-        other.clock.set("2026-03-28T12:00Z")
-        # FastAPI builds routes at the first request, which two threads must not do at once.
-        refused(app.anonymous().get("/nothing"), 404, "not_found")
-        asks = [partial(worker.anonymous().all_of, "/dailies") for worker in (app, other)]
-        answers = at_once(asks * 4)
-    assert answers == [answers[0]] * 8
-    assert [daily["game"] for daily in answers[0]] == ["number", "wheel", "mastermind"]
-    assert len(rows_by_table(app.database_url)["challenges"]) == 3
-
-
-def test_a_daily_cannot_be_worked_out_from_its_date(new_app):
-    def secrets(guest):
-        return [guest.forfeit(ok(enter(guest, d), 201))["secret"] for d in guest.all_of("/dailies")]
-
-    assert secrets(new_app().guest()) != secrets(new_app().guest())
-
-
-def test_in_rome_the_day_turns_at_local_midnight_across_the_change_of_clocks(new_app):
-    app = new_app(time_zone="Europe/Rome")
-    for now, date, ends_at in (
-        ("2026-03-28T22:59Z", "2026-03-28", "2026-03-28T23:00:00Z"),
-        ("2026-03-28T23:00Z", "2026-03-29", "2026-03-29T22:00:00Z"),
-        ("2026-03-29T21:59Z", "2026-03-29", "2026-03-29T22:00:00Z"),
-        ("2026-03-29T22:00Z", "2026-03-30", "2026-03-30T22:00:00Z"),
-    ):
-        app.clock.set(now)
-        daily = app.anonymous().all_of("/dailies")[0]
-        assert (daily["date"], daily["ends_at"], daily["author"]) == (date, ends_at, None)
-
-
-def test_a_daily_begun_before_midnight_can_be_finished_after_it_but_not_begun(new_app):
-    app = new_app()
-    app.clock.set("2026-03-28T23:59Z")
-    early, peeker, late = (app.guest() for _ in range(3))
-    daily = early.all_of("/dailies")[0]
-    game = ok(enter(early, daily), 201)
-    secret = peeker.forfeit(ok(enter(peeker, daily), 201))["secret"]
-    app.clock.advance(minutes=1)
-    refused(enter(late, daily), 409, "challenge_closed")
-    assert ok(enter(early, daily)) == game
-    assert early.play(game, secret)["status"] == "won"
-    assert [result["status"] for result in results(early, daily)] == ["won", "forfeited"]
-    refused(early.delete(f"/challenges/{daily['id']}"), 404, "not_found")

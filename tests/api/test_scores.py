@@ -35,6 +35,7 @@ def test_a_loss_or_a_forfeit_ends_a_streak(guest):
         "won": 5,
         "lost": 2,
         "points": 0,
+        "unfinished": 0,
         "current_streak": 1,
         "best_streak": 3,
         "wins_by_tries": {"1": 4, "2": 1},
@@ -54,7 +55,7 @@ def test_practice_games_reach_neither_a_leaderboard_nor_a_public_scoreboard(one_
     assert board(app) == []
     win(member)
     public = ok(app.anonymous().get("/users/SOLO/scores"))
-    assert public["totals"] == {"played": 1, "won": 1, "lost": 0, "points": 200}
+    assert public["totals"] == {"played": 1, "won": 1, "lost": 0, "points": 200, "unfinished": 0}
     assert [item["ranked"] for item in public["items"]] == [True]
     assert ok(member.get("/users/me/scores"))["totals"]["played"] == 3
     assert board(app) == [(1, "solo", 200)]
@@ -121,3 +122,17 @@ def test_the_log_has_its_own_sentence_for_each_room_and_game_in_time_order(guest
     assert len({entry["text"] for entry in log}) == 7
     assert "hidden phrase" in log[5]["text"]
     assert guest.all_of("/users/me/activity", limit=3) == log[::-1]
+
+
+def test_ranked_games_that_are_abandoned_show_on_the_public_scoreboard(app, member):
+    path = f"/users/{member.user['username']}/scores"
+    games = [member.start("number") for _ in range(3)]
+    member.start("wheel")
+    member.start("number", secret=7)
+    member.start("number", mode="nightmare")
+    board = ok(app.anonymous().get(path))
+    assert (board["totals"]["unfinished"], board["items"]) == (4, [])
+    member.win_ranked(games[0])
+    board = ok(app.anonymous().get(path))
+    assert (board["totals"]["played"], board["totals"]["unfinished"]) == (1, 3)
+    assert [(item["won"], item["unfinished"]) for item in board["items"]] == [(1, 2)]

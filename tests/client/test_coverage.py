@@ -99,13 +99,23 @@ def share(parlour, name, file):
     game = parlour.forfeit(parlour.challenges.enter(drawn.id, nickname="Ada"))
     assert list(parlour.sessions(challenge=drawn.id)) == [game]
     assert [result.status for result in parlour.challenges.results(drawn.id)] == ["forfeited"]
-    assert all(daily.date and not daily.author for daily in parlour.challenges.dailies())
     assert parlour.account.export().packs[0].extra_keys == "Ñ"
 
     parlour.challenges.delete(chosen.id)
     assert list(parlour.challenges.list()) == [drawn]
     parlour.packs.delete(pack.id)
     assert all(each.house for each in parlour.packs.list())
+
+
+def play_a_daily(parlour):
+    daily = next(parlour.challenges.dailies())
+    assert next(parlour.challenges.dailies(daily.date)) == daily
+    game = parlour.forfeit(parlour.challenges.enter(daily.id, late=True))
+    assert (game.daily, game.late) == (daily.date, False)
+    record = next(parlour.dailies.records())
+    assert (record.played, record.today.session) == (1, game.id)
+    assert parlour.dailies.calendar(f"{daily.date:%Y-%m}").items == [record.today]
+    assert parlour.dailies.summary(daily.id).played >= 1
 
 
 def revise(parlour, pack_id):
@@ -204,6 +214,7 @@ def requests(server, tmp_path_factory):
             teach(parlour, pupil)
         with Client(server.url, transport=transport) as guest:
             host(parlour, guest)
+        play_a_daily(parlour)
         leave(parlour, name)
     return transport.requests
 

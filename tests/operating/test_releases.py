@@ -58,8 +58,9 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
     with running_app(database) as app:
         app.clock.set(kept["now"])
         rows = rows_by_table(database)
-        # 1.0.0 had a row for each phrase.
-        rows["phrases"] = [line for row in rows["phrase_blocks"] for line in row.lines.split("\n")]
+        if release.name == "1.0.0":  # It had a row for each phrase, and no tally before an ending.
+            rows["phrases"] = [line for b in rows["phrase_blocks"] for line in b.lines.split("\n")]
+            rows["tallies"] = [tally for tally in rows["tallies"] if tally.played]
         assert {table: len(rows[table]) for table in kept["rows"]} == kept["rows"]
         for token, path, answer in kept["answers"]:
             assert as_much_as(answer, ok(app.anonymous(token=token).get(path))) == answer
@@ -80,6 +81,23 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_data
     migrate(database)
     with connected(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_the_ranked_games_that_1_0_0_left_under_way_count_as_unfinished(new_database):
+    database = new_database()
+    kept = restore(RELEASES / "1.0.0", database)
+    with connected(database) as connection:
+        for game_id in kept["under_way"]:
+            ranking = text("UPDATE game_sessions SET ranked = TRUE WHERE id = :id")
+            connection.execute(ranking, {"id": game_id})
+    with running_app(database) as app:
+        player = app.anonymous()
+        player.use_login(player.log_in(*kept["login"]), 200)
+        counts = [ok(player.get("/users/me/scores"))["totals"]["unfinished"]]
+        for game_id in kept["under_way"]:
+            player.forfeit({"id": game_id})
+            counts.append(ok(player.get("/users/me/scores"))["totals"]["unfinished"])
+        assert counts == [3, 2, 1, 0]
 
 
 def test_a_large_pack_of_1_0_0_opens_whole_and_in_order_and_can_be_replaced(new_database):
@@ -132,3 +150,5 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
             won = guest.play(ok(guest.post(f"{path}/sessions")), secret)
             best = guest.all_of(f"{path}/standings")[0]
             assert (best["me"], best["points"], won["round"]) == (True, won["points"], 1)
+        assert won["daily"] == kept["now"][:10]
+        assert guest.all_of("/users/me/dailies")[0]["current_streak"] == 1

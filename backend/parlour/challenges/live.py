@@ -34,7 +34,6 @@ def close_round(tx: Transaction, me: Identity, challenge_id: str, number: int) -
 
 
 def require_open_round(tx: Transaction, row: ChallengeRow, number: int) -> None:
-    service.require_open(tx, row)
     if not is_round_open(tx, row, row.live_round):
         raise Refusal("round_not_open", "No round is open. Wait for the host.")
     if number != row.live_round:

@@ -48,9 +48,10 @@ def enter(tx: Transaction, me: Identity, challenge_id: str, nickname: str | None
     challenge = service.load(tx, challenge_id)
     service.lock(tx, challenge)
     player = find_player(tx, me, challenge)
-    if is_new := player is None:
+    is_new = player is None
+    if player is None:
         limits.consume_rounds(tx, me, 1)
-    player = player or _add_player(tx, me, challenge, nickname)
+        player = _add_player(tx, me, challenge, nickname)
     if nickname and player.named_by != "author":
         give_name(tx, player, nickname)
         player.named_by = "player"
@@ -58,12 +59,13 @@ def enter(tx: Transaction, me: Identity, challenge_id: str, nickname: str | None
 
 
 def _add_player(
-    tx: Transaction, me: Identity, challenge: ChallengeRow, nickname: str | None
+    tx: Transaction, me: Identity, challenge: ChallengeRow, nickname: str | None, late: bool = False
 ) -> PlayerRow:
     """The challenge must be locked."""
     if challenge.by_roster:
         raise Refusal("not_allowed", "This challenge has a class list. Join with your own code.")
-    service.require_open(tx, challenge)
+    if not late:
+        service.require_open(tx, challenge)
     if challenge.locked:
         raise Refusal("not_allowed", "This challenge is locked, and takes no new players.")
     if challenge.is_live and _count_players(tx, challenge) >= MAX_LIVE_PLAYERS:
@@ -87,11 +89,17 @@ def start_round(
     """The caller's one game of a round, and whether it is new."""
     challenge = service.load(tx, challenge_id)
     service.check_round(challenge, entry.round or 1)
-    player = _lock_player(tx, me, challenge, entry.nickname if me.kind == "guest" else None)
+    late = bool(entry.late and challenge.day and has_ended(tx, challenge))
+    player = _lock_player(tx, me, challenge, entry.nickname if me.kind == "guest" else None, late)
     number = entry.round or _round_to_play(tx, challenge, player)
-    begun = player.begun
-    (game,) = _games_of(tx, me, challenge, player, range(number, number + 1), entry.nickname)
-    return game, player.begun > begun
+    if earlier := _games_of(tx, player, range(number, number + 1)):
+        return earlier[number], False
+    if late:
+        player.listed = False
+    else:
+        _require_open(tx, challenge, number)
+    games = _start(tx, me, challenge, player, [number], nickname=entry.nickname, late=late)
+    return games[number], True
 
 
 def start_rounds(
@@ -102,53 +110,62 @@ def start_rounds(
         raise Refusal("round_not_open", "This challenge is live, so its rounds come one at a time.")
     service.check_round(challenge, batch.first, "first")
     numbers = range(batch.first, challenge.rounds + 1)[: batch.count]
-    player = _lock_player(tx, me, challenge, None)
-    return SessionBatch(items=_games_of(tx, me, challenge, player, numbers, None))
+    player = _lock_player(tx, me, challenge)
+    games = _games_of(tx, player, numbers)
+    if missing := [number for number in numbers if number not in games]:
+        service.require_open(tx, challenge)
+        games |= _start(tx, me, challenge, player, missing)
+    return SessionBatch(items=[games[number] for number in numbers])
 
 
 def _lock_player(
-    tx: Transaction, me: Identity, challenge: ChallengeRow, nickname: str | None
+    tx: Transaction,
+    me: Identity,
+    challenge: ChallengeRow,
+    nickname: str | None = None,
+    late: bool = False,
 ) -> PlayerRow:
     """With the player locked, two devices that ask at once take turns, and get one game."""
     if player := find_player(tx, me, challenge, lock=True):
         return player
     service.lock(tx, challenge)
-    return find_player(tx, me, challenge, lock=True) or _add_player(tx, me, challenge, nickname)
+    player = find_player(tx, me, challenge, lock=True)
+    return player or _add_player(tx, me, challenge, nickname, late)
 
 
-def _games_of(
+def _require_open(tx: Transaction, challenge: ChallengeRow, number: int) -> None:
+    service.require_open(tx, challenge)
+    if challenge.is_live:
+        live.require_open_round(tx, challenge, number)
+
+
+def _games_of(tx: Transaction, player: PlayerRow, numbers: range) -> dict[int | None, GameSession]:
+    own = {"challenge": player.challenge_id, "user": player.user_id}
+    games = storage.read(tx, OF_ROUNDS, **own, first=numbers[0], last=numbers[-1])
+    return {stored.round: views.show(stored) for stored in games}
+
+
+def _start(
     tx: Transaction,
     me: Identity,
     challenge: ChallengeRow,
     player: PlayerRow,
-    numbers: range,
-    nickname: str | None,
-) -> list[GameSession]:
-    """The player's games of these rounds, started if need be."""
-    own = {"challenge": challenge.id, "user": me.user_id}
-    earlier = storage.read(tx, OF_ROUNDS, **own, first=numbers[0], last=numbers[-1])
-    games = {stored.round: views.show(stored) for stored in earlier}
-    if missing := [number for number in numbers if number not in games]:
-        service.require_open(tx, challenge)
-        if challenge.is_live:
-            live.require_open_round(tx, challenge, missing[0])
-        limits.consume_rounds(tx, me, len(missing))
-        began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
-        new = []
-        for number, opening in zip(
-            missing, rounds.openings(tx, challenge, player, missing), strict=True
-        ):
-            stored = storage.new(
-                views.opening_columns(me.user_id, opening, began)
-                | {"challenge_id": challenge.id, "round": number, "nickname": nickname}
-            )
-            new.append(stored)
-            games[number] = views.show(stored, opening)
-        storage.insert(tx, new)
-        if not player.begun:
-            log_game(tx, me, new[0].id, GAMES[challenge.game].log_line)
-        player.begun += len(new)
-    return [games[number] for number in numbers]
+    numbers: list[int],
+    **columns: object,
+) -> dict[int | None, GameSession]:
+    limits.consume_rounds(tx, me, len(numbers))
+    began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
+    columns |= {"challenge_id": challenge.id, "day": challenge.day}
+    openings = rounds.openings(tx, challenge, player, numbers)
+    new = [
+        storage.new(views.opening_columns(me.user_id, opening, began) | columns | {"round": number})
+        for number, opening in zip(numbers, openings, strict=True)
+    ]
+    storage.insert(tx, new)
+    if not player.begun:
+        log_game(tx, me, new[0].id, GAMES[challenge.game].log_line)
+    player.begun += len(new)
+    return {s.round: views.show(s, opening) for s, opening in zip(new, openings, strict=True)}
 
 
 def _round_to_play(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> int:

@@ -46,7 +46,8 @@ class LiveGame(CurrentGame):
 
 class PlayerStanding(PlayerTotals):
     place: int | None = Field(
-        description="Equals share one: 1, 1, 3. Null for an author who chose the secrets.",
+        description="Equals share one: 1, 1, 3. Null for an author who chose the secrets, "
+        "and for whoever played a daily late.",
         examples=[1],
     )
     me: bool = Field(description="Whether this is the caller.")

@@ -24,12 +24,10 @@ def list_results(
     username = account.where(UserRow.id == SessionRow.user_id).scalar_subquery()
     finished = (
         select(SessionRow.status, SessionRow.tries_used, SessionRow.hints_used)
-        .filter_by(challenge_id=challenge.id, round=query.round)
+        .filter_by(challenge_id=challenge.id, round=query.round, late=False)
         .where(col(SessionRow.finished_at).is_not(None), name.is_not(None))
         .order_by(*BEST_RESULTS_FIRST)
     )
-    if not challenge.day:  # A daily that was begun on its day is listed whenever it ends.
-        finished = finished.filter_by(late=False)
     if not sees_everybody(me, challenge):
         finished = finished.filter_by(user_id=me.user_id if me else "")
     page = finished.add_columns(name, username).offset(query.number).limit(query.rows_to_fetch)

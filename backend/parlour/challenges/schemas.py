@@ -205,6 +205,11 @@ class Entry(Body):
         "If live, the open round.",
         examples=[None],
     )
+    late: bool | None = Field(
+        None,
+        description="Start a daily even if its day has passed. It then counts for nothing.",
+        examples=[None],
+    )
 
 
 class RoundRange(Body):

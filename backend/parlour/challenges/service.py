@@ -55,7 +55,7 @@ def not_found() -> Refusal:
 
 def require_open(tx: Transaction, row: ChallengeRow) -> None:
     if has_ended(tx, row):
-        daily = "That day's puzzle has closed. Today's is waiting."
+        daily = "That day's puzzle has closed. You can play it late, or play today's."
         raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
 
 

@@ -27,6 +27,7 @@ from parlour.client.challenge_models import (
     StandingsEvent,
 )
 from parlour.client.client import Client
+from parlour.client.dailies import DailyCalendar, DailyGame, DailyRecord, DailySummary
 from parlour.client.errors import (
     ConnectionFailed,
     ParlourError,
@@ -96,6 +97,10 @@ __all__ = [
     "Client",
     "ConnectionFailed",
     "CurrentGame",
+    "DailyCalendar",
+    "DailyGame",
+    "DailyRecord",
+    "DailySummary",
     "Export",
     "ExportedChallenge",
     "ExportedPack",

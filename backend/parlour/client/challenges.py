@@ -1,7 +1,7 @@
 """`Client.challenges`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, TypedDict, Unpack
 
 from parlour.client.batches import BATCH_SIZE, SessionBatch
@@ -59,9 +59,9 @@ class Challenges:
     def get(self, challenge_id: str) -> Challenge:
         return self._connection.fetch(Challenge, "GET", _path(challenge_id), public=True)
 
-    def dailies(self) -> Iterator[Challenge]:
-        """Today's puzzle for each game."""
-        return self._connection.paginate(Challenge, "/dailies", public=True)
+    def dailies(self, date: date | str | None = None) -> Iterator[Challenge]:
+        """Each game's puzzle of today, or of a past day."""
+        return self._connection.paginate(Challenge, "/dailies", public=True, date=date)
 
     def register(self, challenge_id: str, *, nickname: str | None = None) -> OwnStanding:
         """Become one of its players, or change your nickname. It starts no game."""
@@ -71,13 +71,19 @@ class Challenges:
         )
 
     def enter(
-        self, challenge_id: str, *, nickname: str | None = None, round: int | None = None
+        self,
+        challenge_id: str,
+        *,
+        nickname: str | None = None,
+        round: int | None = None,
+        late: bool | None = None,
     ) -> Session:
         """Start your one game of a round, or get the one that you have.
 
         Without `round`: your first unfinished game, or your next round, or else your last game.
+        `late` starts a daily even if its day has passed, and it then counts for nothing.
         """
-        body = {"nickname": nickname, "round": round}
+        body = {"nickname": nickname, "round": round, "late": late}
         path = _path(challenge_id, "sessions")
         return self._connection.fetch(
             Session, "POST", path, body=body, repeatable=round is not None

@@ -12,6 +12,7 @@ from parlour.client.bots import Bot, BotPlayer, Listener
 from parlour.client.challenge_models import OwnStanding
 from parlour.client.challenges import Challenges
 from parlour.client.connection import Connection, normalise_token, path_segment
+from parlour.client.dailies import Dailies
 from parlour.client.errors import Refused
 from parlour.client.models import (
     Activity,
@@ -59,6 +60,7 @@ class Client:
         self.account = Account(self._connection)
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)
+        self.dailies = Dailies(self._connection)
 
     @property
     def url(self) -> str:

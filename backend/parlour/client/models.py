@@ -105,6 +105,7 @@ class Totals(Model):
     won: int
     lost: int
     points: int
+    unfinished: int = 0
 
 
 class Score(Totals):

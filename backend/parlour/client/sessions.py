@@ -1,7 +1,7 @@
 """A game session as the API shows it, with a subclass for each game."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from operator import not_
 from typing import Any, Literal
 
@@ -47,6 +47,7 @@ class Session(Model):
     score: int | None
     challenge: str | None
     round: int | None = None
+    daily: date | None = None
     points: int | None = None
     late: bool = False
     pack: str | None

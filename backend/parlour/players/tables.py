@@ -97,7 +97,7 @@ class PlayerRow(KeyColumns, table=True):
     named_by: NamedBy = Field(default="default", sa_type=String)
     code: str | None = None  # A seat's. It is no hash, since the author prints it again.
     removed: bool = False
-    listed: bool = True  # Neither removed, nor the author of the secrets.
+    listed: bool = True  # Not removed, nor the author of the secrets, nor late for a daily.
 
     # Running totals. All but the first two are of the games that were finished in time.
     begun: int = 0

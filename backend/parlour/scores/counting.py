@@ -1,4 +1,4 @@
-"""Counting finished games, in the transaction that finishes them."""
+"""Counting games, in the transactions that start and finish them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +22,13 @@ _this_tally = [column == bindparam(f"its_{column.name}") for column in _tallies.
 LOCK_TALLY = _tallies.select().where(*_this_tally).with_for_update()
 UPDATE_TALLY = _tallies.update().where(*_this_tally)
 INSERT_TALLY = _tallies.insert()
+
+ADD_UNFINISHED = text("""
+    INSERT INTO tallies AS old (user_id, game, level, ranked, unfinished,
+        played, won, points, current_streak, best_streak, wins_by_tries)
+    VALUES (:user_id, :game, :level, TRUE, 1, 0, 0, 0, 0, 0, '{}')
+    ON CONFLICT (user_id, game, level, ranked) DO UPDATE SET unfinished = old.unfinished + 1
+""")
 
 # A row whose period has passed starts again from nothing.
 ADD_TO_LEADERBOARD = text("""
@@ -49,6 +56,11 @@ def period_starts(today: date) -> dict[Period, str]:
     return {"all": "", "week": monday_of(today).isoformat(), "day": today.isoformat()}
 
 
+def count_ranked_start(tx: Transaction, me: Identity, game: str, level: str) -> None:
+    """So that a game which is abandoned before a risky guess still shows."""
+    tx.core.execute(ADD_UNFINISHED, {"user_id": me.user_id, "game": game, "level": level})
+
+
 def count_games(tx: Transaction, me: Identity, outcomes: Sequence[Outcome]) -> None:
     """They count in the order given, which matters to a streak."""
     tally_of = attrgetter("game", "level", "ranked")
@@ -74,6 +86,8 @@ def _add_to_tally(tx: Transaction, me: Identity, outcomes: list[Outcome]) -> Non
             wins_by_tries[str(outcome.tries)] = wins_by_tries.get(str(outcome.tries), 0) + 1
     new = {name: old.get(name, 0) + amount for name, amount in _sums(outcomes).items()}
     new |= {"current_streak": streak, "best_streak": best_streak, "wins_by_tries": wins_by_tries}
+    if first.ranked:
+        new["unfinished"] = old.get("unfinished", 0) - len(outcomes)
     if old:
         tx.core.execute(UPDATE_TALLY, where | new)
     else:

@@ -12,13 +12,17 @@ class Totals(BaseModel):
     won: int = Field(examples=[9])
     lost: int = Field(description="Forfeits included.", examples=[3])
     points: int = Field(examples=[640])
+    unfinished: int = Field(
+        description="Ranked games that were begun and not finished. `played` leaves them out.",
+        examples=[1],
+    )
 
 
 class Score(Totals):
     game: str = Field(examples=["number"])
     level: str = Field(examples=["normal"])
     ranked: bool
-    current_streak: int = Field(examples=[2])
+    current_streak: int = Field(description="Wins in a row.", examples=[2])
     best_streak: int = Field(examples=[5])
     wins_by_tries: dict[str, int] = Field(
         description="From tries used (in `wheel`, misses) to wins.", examples=[{"4": 3, "5": 6}]
@@ -27,7 +31,7 @@ class Score(Totals):
 
 class Scoreboard(BaseModel):
     totals: Totals
-    items: list[Score]
+    items: list[Score] = Field(description="The levels at which a game has been finished.")
 
 
 class LeaderboardQuery(Paging):

@@ -39,7 +39,8 @@ def _scores_of(tx: Transaction, user_id: str) -> list[Score]:
 
 def _scoreboard(scores: list[Score]) -> Scoreboard:
     sums = {name: sum(getattr(score, name) for score in scores) for name in Totals.model_fields}
-    return Scoreboard(totals=Totals(**sums), items=scores)
+    # A program may divide by an item's `played`, so a level is listed from its first finished game.
+    return Scoreboard(totals=Totals(**sums), items=[score for score in scores if score.played])
 
 
 def leaderboard(tx: Transaction, game: str, query: LeaderboardQuery) -> Leaderboard:

@@ -16,6 +16,7 @@ class TallyRow(SQLModel, table=True):
     played: int
     won: int
     points: int = Field(sa_type=BigInteger)
+    unfinished: int = 0  # only counted when ranked
     current_streak: int
     best_streak: int
     wins_by_tries: dict[str, int] = Field(sa_type=JSON)

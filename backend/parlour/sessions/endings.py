@@ -17,7 +17,8 @@ Ending = tuple[StoredSession, Position]
 
 def count(tx: Transaction, me: Identity, endings: Sequence[Ending]) -> None:
     """Rows are locked in one order, whatever that of the games, so batches cannot deadlock."""
-    count_games(tx, me, [_outcome(*ending) for ending in endings])
+    # Only a daily is late before its end, and that one counts in no score either.
+    count_games(tx, me, [_outcome(stored, end) for stored, end in endings if not stored.late])
     by_challenge: dict[str, list[Ending]] = defaultdict(list)
     for stored, end in endings:
         if stored.challenge_id:
@@ -25,11 +26,17 @@ def count(tx: Transaction, me: Identity, endings: Sequence[Ending]) -> None:
     for challenge_id in sorted(by_challenge):
         challenge, rounds = tx.get(ChallengeRow, challenge_id), []
         for stored, end in by_challenge[challenge_id]:
-            in_time = challenge is None or is_round_open(tx, challenge, stored.round)
+            in_time = _is_in_time(tx, challenge, stored)
             totals = _totals(stored, end) if in_time else RoundTotals(late=1)
             stored.change(points=totals.points, late=not in_time)
             rounds.append(totals)
         count_rounds(tx, challenge_id, me.user_id, rounds)
+
+
+def _is_in_time(tx: Transaction, challenge: ChallengeRow | None, stored: StoredSession) -> bool:
+    if stored.day:  # A daily counts for its own day, however long after midnight it ends.
+        return not stored.late
+    return challenge is None or is_round_open(tx, challenge, stored.round)
 
 
 def _outcome(stored: StoredSession, end: Position) -> Outcome:

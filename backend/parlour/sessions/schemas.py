@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model, model_validator
@@ -37,9 +37,11 @@ class BaseSession(BaseModel):
     score: int | None = Field(description="Null until the end. Only a ranked win scores.")
     challenge: str | None = Field(description="The id of the challenge that is being played.")
     round: int | None = Field(description="Which of that challenge's rounds, from 1.")
+    daily: date | None = Field(description="If that challenge is a daily puzzle, its day.")
     points: int | None = Field(description="What it earned in that challenge. Null until the end.")
     late: bool = Field(
-        description="It ended after its challenge or live round, and earned nothing."
+        description="It earns nothing: it ended after its challenge or live round, "
+        "or it is a daily that was begun after its day."
     )
     pack: str | None = Field(description="The id of the pack that was asked for.")
     revealed: bool = Field(description="Whether the player has told a nightmare game's secret.")

@@ -12,6 +12,7 @@ from parlour.database.transactions import Transaction
 from parlour.games import GAMES
 from parlour.packs.builtin import BuiltinPacks
 from parlour.packs.drawing import draw_phrase
+from parlour.scores.counting import count_ranked_start
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import GameSession, NewSession, SecretChoice
 from parlour.sessions.tables import SessionRow
@@ -66,5 +67,7 @@ def store_session(
     limits.consume_start(tx, me)
     row.set_key(key)
     tx.insert(row)
+    if row.ranked:
+        count_ranked_start(tx, me, row.game, row.level)
     log_game(tx, me, row.id, GAMES[row.game].log_line if row.mode == "classic" else NIGHTMARE_LINE)
     return show(row)

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, Index, String
@@ -29,6 +29,7 @@ class StoredSession(LevelColumns, KeyColumns):
     pack_id: str | None = None
     challenge_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
     round: int | None = None
+    day: date | None = None  # a daily's
     nickname: str | None = None
     created_at: datetime
 
@@ -47,7 +48,7 @@ class StoredSession(LevelColumns, KeyColumns):
     hints_used: int | None = None
     finished_at: datetime | None = None
     points: int | None = None  # in its challenge
-    late: bool = False
+    late: bool = False  # A daily is late or not from its start.
 
     def change(self, **columns: object) -> None:
         """Assignment, without SQLModel's bookkeeping for an ORM that is not listening."""
@@ -67,6 +68,7 @@ class SessionRow(StoredSession, table=True):
     __table_args__ = (
         Index(None, "user_id", "created_at", "id"),
         Index(None, "user_id", "status", "created_at", "id"),
+        index_where("day IS NOT NULL", None, "user_id", "day"),
         unique_where_set("start_key", "user_id"),
         unique_where_set("challenge_id", "user_id", "round"),
         index_where(

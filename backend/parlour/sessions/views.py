@@ -45,6 +45,7 @@ def show(stored: StoredSession, position: Position | None = None) -> GameSession
         score=stored.score,
         challenge=stored.challenge_id,
         round=stored.round if stored.challenge_id else None,
+        daily=stored.day,
         points=stored.points,
         late=stored.late,
         pack=stored.pack_id,

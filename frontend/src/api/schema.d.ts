@@ -804,26 +804,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/dailies": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List today's puzzles
-         * @description A challenge for each game, set by the house. They are unranked, since a guest can peek.
-         */
-        get: operations["list_dailies"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/challenges/{id}/sessions/batch": {
         parameters: {
             query?: never;
@@ -1173,6 +1153,84 @@ export interface paths {
          * @description They cannot change it back.
          */
         patch: operations["rename_player"];
+        trace?: never;
+    };
+    "/api/v1/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a day's puzzles
+         * @description A challenge for each game, set by the house. They are unranked, since a guest can peek.
+         *
+         *     A day to come is `not_found`, and so is one before the server's first.
+         */
+        get: operations["list_dailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dailies/{id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See how everybody did in a daily */
+        get: operations["get_daily_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/me/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See your daily streaks
+         * @description One item for each game. A streak stands until a whole day has been missed or lost.
+         *
+         *     A daily counts for the day on which it was set if you began it then, and otherwise not at all.
+         */
+        get: operations["list_my_daily_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/me/dailies/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See your dailies of a month */
+        get: operations["get_my_daily_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/users/me/export": {
@@ -1635,6 +1693,150 @@ export interface components {
              */
             tries_left: number;
         };
+        /** DailyCalendar */
+        DailyCalendar: {
+            /**
+             * Month
+             * @example 2027-01
+             */
+            month: string;
+            /**
+             * First Day
+             * Format: date
+             * @description The server's first.
+             * @example 2026-11-20
+             */
+            first_day: string;
+            /**
+             * Today
+             * Format: date
+             * @description In the server's zone.
+             * @example 2027-01-06
+             */
+            today: string;
+            /**
+             * Items
+             * @description The dailies of this month that you have begun.
+             */
+            items: components["schemas"]["DailyGame"][];
+        };
+        /** DailyGame */
+        DailyGame: {
+            /**
+             * Date
+             * Format: date
+             * @example 2027-01-05
+             */
+            date: string;
+            /**
+             * Game
+             * @example number
+             */
+            game: string;
+            /**
+             * Session
+             * @description The game's id.
+             * @example g4Xb7nQe2RkW9cLs
+             */
+            session: string;
+            /**
+             * Status
+             * @example won
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "forfeited";
+            /**
+             * Tries
+             * @description Tries used. Null until the end.
+             * @example 4
+             */
+            tries: number | null;
+            /**
+             * Late
+             * @description It was begun after its day.
+             * @example false
+             */
+            late: boolean;
+        };
+        /** DailyRecord */
+        DailyRecord: {
+            /**
+             * Played
+             * @example 12
+             */
+            played: number;
+            /**
+             * Won
+             * @example 9
+             */
+            won: number;
+            /**
+             * Wins By Tries
+             * @description From tries used (in `wheel`, misses) to wins.
+             * @example {
+             *       "4": 3,
+             *       "5": 6
+             *     }
+             */
+            wins_by_tries: {
+                [key: string]: number;
+            };
+            /**
+             * Game
+             * @example number
+             */
+            game: string;
+            /**
+             * Current Streak
+             * @description Days won in a row.
+             * @example 2
+             */
+            current_streak: number;
+            /**
+             * Best Streak
+             * @example 5
+             */
+            best_streak: number;
+            /** @description Null until you begin today's. */
+            today: components["schemas"]["DailyGame"] | null;
+        };
+        /** DailyRecordPage */
+        DailyRecordPage: {
+            /** Items */
+            items: components["schemas"]["DailyRecord"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /**
+         * DailySummary
+         * @description Of the finished games that were begun on their day.
+         */
+        DailySummary: {
+            /**
+             * Played
+             * @example 12
+             */
+            played: number;
+            /**
+             * Won
+             * @example 9
+             */
+            won: number;
+            /**
+             * Wins By Tries
+             * @description From tries used (in `wheel`, misses) to wins.
+             * @example {
+             *       "4": 3,
+             *       "5": 6
+             *     }
+             */
+            wins_by_tries: {
+                [key: string]: number;
+            };
+        };
         /** EditedPhrase */
         EditedPhrase: {
             /**
@@ -1667,6 +1869,12 @@ export interface components {
              * @example null
              */
             round?: number | null;
+            /**
+             * Late
+             * @description Start a daily even if its day has passed. It then counts for nothing.
+             * @example null
+             */
+            late?: boolean | null;
         };
         /** Export */
         Export: {
@@ -2315,13 +2523,18 @@ export interface components {
              */
             round: number | null;
             /**
+             * Daily
+             * @description If that challenge is a daily puzzle, its day.
+             */
+            daily: string | null;
+            /**
              * Points
              * @description What it earned in that challenge. Null until the end.
              */
             points: number | null;
             /**
              * Late
-             * @description It ended after its challenge or live round, and earned nothing.
+             * @description It earns nothing: it ended after its challenge or live round, or it is a daily that was begun after its day.
              */
             late: boolean;
             /**
@@ -2638,13 +2851,18 @@ export interface components {
              */
             round: number | null;
             /**
+             * Daily
+             * @description If that challenge is a daily puzzle, its day.
+             */
+            daily: string | null;
+            /**
              * Points
              * @description What it earned in that challenge. Null until the end.
              */
             points: number | null;
             /**
              * Late
-             * @description It ended after its challenge or live round, and earned nothing.
+             * @description It earns nothing: it ended after its challenge or live round, or it is a daily that was begun after its day.
              */
             late: boolean;
             /**
@@ -2747,7 +2965,7 @@ export interface components {
             mean_tries_error: number | null;
             /**
              * Place
-             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
+             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets, and for whoever played a daily late.
              * @example 1
              */
             place: number | null;
@@ -3171,7 +3389,7 @@ export interface components {
             mean_tries_error: number | null;
             /**
              * Place
-             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets.
+             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets, and for whoever played a daily late.
              * @example 1
              */
             place: number | null;
@@ -3433,6 +3651,12 @@ export interface components {
              */
             points: number;
             /**
+             * Unfinished
+             * @description Ranked games that were begun and not finished. `played` leaves them out.
+             * @example 1
+             */
+            unfinished: number;
+            /**
              * Game
              * @example number
              */
@@ -3446,6 +3670,7 @@ export interface components {
             ranked: boolean;
             /**
              * Current Streak
+             * @description Wins in a row.
              * @example 2
              */
             current_streak: number;
@@ -3469,7 +3694,10 @@ export interface components {
         /** Scoreboard */
         Scoreboard: {
             totals: components["schemas"]["Totals"];
-            /** Items */
+            /**
+             * Items
+             * @description The levels at which a game has been finished.
+             */
             items: components["schemas"]["Score"][];
         };
         /** ServerInfo */
@@ -3603,6 +3831,12 @@ export interface components {
              * @example 640
              */
             points: number;
+            /**
+             * Unfinished
+             * @description Ranked games that were begun and not finished. `played` leaves them out.
+             * @example 1
+             */
+            unfinished: number;
         };
         /** TurnReview */
         TurnReview: {
@@ -3926,13 +4160,18 @@ export interface components {
              */
             round: number | null;
             /**
+             * Daily
+             * @description If that challenge is a daily puzzle, its day.
+             */
+            daily: string | null;
+            /**
              * Points
              * @description What it earned in that challenge. Null until the end.
              */
             points: number | null;
             /**
              * Late
-             * @description It ended after its challenge or live round, and earned nothing.
+             * @description It earns nothing: it ended after its challenge or live round, or it is a daily that was begun after its day.
              */
             late: boolean;
             /**
@@ -7849,51 +8088,6 @@ export interface operations {
             };
         };
     };
-    list_dailies: {
-        parameters: {
-            query?: {
-                /** @description How many items to answer with, at most. */
-                limit?: number;
-                /** @description The `next_cursor` of the page before. */
-                cursor?: string | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ChallengePage"];
-                };
-            };
-            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     enter_rounds: {
         parameters: {
             query?: never;
@@ -9407,6 +9601,228 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_dailies: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description A past day. Without it, today. */
+                date?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailySummary"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_daily_records: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyRecordPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_daily_calendar: {
+        parameters: {
+            query?: {
+                /** @description Such as `2027-01`. Without it, this month. */
+                month?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyCalendar"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

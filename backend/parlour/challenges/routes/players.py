@@ -2,11 +2,10 @@
 
 from fastapi import Response
 
-from parlour.challenges import codes, dailies, playing, service, standings
+from parlour.challenges import codes, playing, service, standings
 from parlour.challenges.result_schemas import ChallengeEntryPage, OwnStanding
 from parlour.challenges.schemas import (
     Challenge,
-    ChallengePage,
     Entry,
     Invitation,
     JoinCode,
@@ -15,7 +14,6 @@ from parlour.challenges.schemas import (
     SessionBatch,
 )
 from parlour.dependencies import (
-    BuiltinPacksDep,
     CallerDep,
     DatabaseDep,
     OptionalCallerDep,
@@ -113,11 +111,3 @@ async def get_my_standing(
 @router.get("/users/me/entries", summary="List the challenges that you have entered")
 async def list_entries(paging: PagingQuery, caller: CallerDep) -> ChallengeEntryPage:
     return await caller.read(standings.list_entries, paging)
-
-
-@router.get("/dailies", summary="List today's puzzles")
-async def list_dailies(
-    paging: PagingQuery, database: DatabaseDep, builtin_packs: BuiltinPacksDep
-) -> ChallengePage:
-    """A challenge for each game, set by the house. They are unranked, since a guest can peek."""
-    return ChallengePage.of_all(await dailies.todays_puzzles(database, builtin_packs), paging)

@@ -1,0 +1,1 @@
+"""The daily puzzles, and what a player has made of them."""
