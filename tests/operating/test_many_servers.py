@@ -56,7 +56,7 @@ def test_workers_get_the_flags_and_share_the_games(new_database, tmp_path):
         games = at_once([partial(player.start, "wheel")] * 20)
         at_once([partial(player.play, game, "tea") for game in games])
         totals = ok(player.get("/users/me/scores"))["totals"]
-        assert totals == {"played": 20, "won": 20, "lost": 0, "points": 4000}
+        assert totals == {"played": 20, "won": 20, "lost": 0, "points": 4000, "unfinished": 0}
         assert player.start("number", mode="nightmare")["question"] in range(1, 101)
         server.process.terminate()
         server.process.wait(60)
