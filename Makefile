@@ -32,7 +32,7 @@ check: $(TOOLS) $(NODE_MODULES)
 	$(NPM) run types:check
 
 test: check $(APP)
-	sh scripts/install_programs.sh chromium-headless-shell postgresql nginx curl jq
+	sh scripts/install_programs.sh chromium-headless-shell postgresql nginx pgbouncer curl jq
 	@# The tests start it again and again, also where Python is told to write no bytecode.
 	$(BIN)/python -m compileall -q backend
 	$(PYTEST)

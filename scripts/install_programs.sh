@@ -4,7 +4,7 @@
 have() {
     case $1 in
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
-        nginx) command -v nginx || ls /usr/sbin/nginx ;;
+        nginx | pgbouncer) command -v "$1" || ls "/usr/sbin/$1" ;;
         *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }

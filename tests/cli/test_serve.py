@@ -9,10 +9,15 @@ import pytest
 from sqlalchemy import text
 
 from parlour.database.migrate import migrate
+from parlour.errors import SetupError
 from support.api import ApiUser
-from support.apps import connected
+from support.apps import connected, rows_by_table
 from support.postgresql import free_port
 from support.servers import run_parlour, running_server
+
+VERSION_TABLE = (
+    "CREATE TABLE alembic_version (version_num text); INSERT INTO alembic_version SELECT"
+)
 
 
 def complaint(*flags, env=None):
@@ -89,7 +94,8 @@ def test_a_database_from_a_newer_parlour_stops_the_start(new_database):
     [
         (None, "not a database"),
         ("CREATE TABLE recipes (name)", "another program"),
-        ("CREATE TABLE alembic_version AS SELECT '9999' AS version_num", "newer Parlour"),
+        (f"{VERSION_TABLE} '9999'", "another program"),
+        (f"{VERSION_TABLE} '9999'; CREATE TABLE game_sessions (id)", "newer Parlour"),
     ],
 )
 def test_a_file_that_this_parlour_cannot_use_is_left_untouched(tmp_path, script, reason):
@@ -104,3 +110,20 @@ def test_a_file_that_this_parlour_cannot_use_is_left_untouched(tmp_path, script,
     assert str(file) in said
     assert reason in said
     assert (list(tmp_path.iterdir()), file.read_bytes()) == ([file], before)
+
+
+@pytest.mark.parametrize("version", ["'ae1027a6acf'", "'0001'", "'a' UNION SELECT 'b'"])
+def test_another_programs_alembic_version_on_postgresql_is_left_untouched(cluster, version):
+    with connected(database := cluster.new_database()) as connection:
+        connection.execute(text(f"{VERSION_TABLE} {version}"))
+    with pytest.raises(SetupError, match="another program"):
+        migrate(database)
+    assert rows_by_table(database) == {}
+
+
+def test_a_sqlite_that_is_too_old_stops_the_start_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(SetupError, match=r"needs SQLite 3\.35 or later.* has 3\.34\.1"):
+        migrate(f"sqlite:///{tmp_path}/parlour.db")
+    assert list(tmp_path.iterdir()) == []

@@ -31,9 +31,9 @@ class Cluster:
         self.port = free_port()
         self._numbers = count()
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
         self._run(
             "initdb",
             "--username=parlour",
@@ -46,7 +46,7 @@ class Cluster:
     def _run(self, program, *arguments):
         done = subprocess.run(
             [find_programs() / program, "-D", self.folder / "data", *arguments],
-            user=self._user,
+            user=self.user,
             cwd=self.folder,
             capture_output=True,
             text=True,
@@ -64,10 +64,10 @@ class Cluster:
     def url(self, name):
         return f"postgresql://parlour@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"parlour_{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
 

@@ -10,12 +10,13 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, inspect, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from parlour.database.engine import describe, open_engine, read_url, sqlite_file
+from parlour.database.engine import POSTGRESQL_BEGIN, describe, open_engine, read_url, sqlite_file
 from parlour.errors import SetupError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"parlour")
 TIMEOUT_SECONDS = 60
+NOT_OURS = "it belongs to another program. It was left untouched."
 
 
 def migrate(database_url: str) -> None:
@@ -41,8 +42,16 @@ def alembic_config(connection: Connection) -> Config:
 
 
 def _migrate_postgresql(connection: Connection) -> None:
-    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+    run = connection.exec_driver_sql
+    run(f"{POSTGRESQL_BEGIN}; SET LOCAL lock_timeout = 0")
     connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    encoding = run("SHOW server_encoding").scalar()
+    # One that an earlier release has filled still opens.
+    if encoding != "UTF8" and not inspect(connection).has_table("alembic_version"):
+        raise SetupError(
+            f"its encoding is {encoding}, and Parlour needs UTF8. "
+            "Make one with: createdb --encoding UTF8 --template template0 NAME"
+        )
     _upgrade(connection)
     connection.commit()
 
@@ -55,7 +64,7 @@ def _migrate_sqlite(connection: Connection) -> None:
     run("BEGIN IMMEDIATE")
     tables = inspect(connection).get_table_names()
     if tables and "alembic_version" not in tables:
-        raise SetupError("it belongs to another program. It was left untouched.")
+        raise SetupError(NOT_OURS)
     if _upgrade(connection) and run("PRAGMA foreign_key_check").first():
         raise SetupError("the upgrade would break links between its rows. It was left untouched.")
     connection.commit()
@@ -77,6 +86,10 @@ def _switch_to_wal(connection: Connection) -> None:
 
 def _upgrade(connection: Connection) -> bool:
     """Whether there was anything to do."""
+    has_table = inspect(connection).has_table
+    # Many programs use Alembic, and some number their versions as Parlour does.
+    if has_table("alembic_version") and not has_table("game_sessions"):
+        raise SetupError(NOT_OURS)
     config = alembic_config(connection)
     scripts = ScriptDirectory.from_config(config)
     version = MigrationContext.configure(connection).get_current_revision()

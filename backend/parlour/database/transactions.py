@@ -1,5 +1,6 @@
 """Units of work. Each opens, commits and closes within one call on a database thread."""
 
+import asyncio
 import logging
 import sqlite3
 import time
@@ -14,7 +15,7 @@ from sqlmodel import Session, SQLModel
 
 from parlour.database.bulk import BulkQueue
 from parlour.database.engine import open_engine, read_url, sqlite_file
-from parlour.database.runners import GroupCommit, TransactionRunner
+from parlour.database.runners import GroupCommit, Job, TransactionRunner
 from parlour.days import Clock, system_clock
 from parlour.errors import Refusal
 from parlour.settings import Settings
@@ -27,10 +28,12 @@ Arguments = TypeVarTuple("Arguments")
 
 READERS = 4
 WRITERS = 4  # on PostgreSQL
-QUEUE_TIMEOUT_SECONDS = 10
+TIMEOUT_SECONDS = 10
+# Or, behind a long queue, all work would start just in time to be abandoned.
+START_WITHIN = 0.8  # of the timeout
 RERUNS = 3
 DEADLOCK = "40P01"  # PostgreSQL's code
-OUTAGES = (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError)
+OUTAGES = (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError, TimeoutError)
 
 
 class Transaction(Session):
@@ -81,6 +84,11 @@ def unavailable() -> Refusal:
     return Refusal("unavailable", "The database is not answering. Try again.", retry_after=1)
 
 
+def unconfirmed() -> Refusal:
+    detail = "The database stopped answering while it saved this, so it may have been saved."
+    return Refusal("unavailable", detail, retry_after=1)
+
+
 def lost_a_race(error: Exception) -> bool:
     """If so, the work that is run again sees what the winner wrote."""
     code = getattr(getattr(error, "orig", None), "sqlstate", None)
@@ -93,7 +101,7 @@ class Database:
         self.settings = settings
         self.clock = clock
         self.bulk = BulkQueue()
-        self._engine = open_engine(url, connections=READERS + WRITERS)
+        self._engine = open_engine(url, READERS + WRITERS, TIMEOUT_SECONDS)
         self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (
             GroupCommit(self._engine)
@@ -117,22 +125,23 @@ class Database:
     async def _run(
         self, runner: TransactionRunner, work: Callable[[Transaction], Result]
     ) -> Result:
-        deadline = time.monotonic() + QUEUE_TIMEOUT_SECONDS
-
-        def job(core: Connection) -> Result:
-            if time.monotonic() > deadline:
-                raise unavailable()
+        def transact(core: Connection) -> Result:
             return Transaction(core, self.clock(), self.settings).run(work)
 
+        job = Job(transact, start_by=time.monotonic() + TIMEOUT_SECONDS * START_WITHIN)
         try:
-            for _ in range(RERUNS):
-                try:
-                    return await runner.run(job)
-                except Exception as error:
-                    if not lost_a_race(error):
-                        raise
-            return await runner.run(job)
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                for _ in range(RERUNS):
+                    try:
+                        return await runner.run(job)
+                    except Exception as error:
+                        if not lost_a_race(error):
+                            raise
+                        job.committing = False
+                return await runner.run(job)
         except OUTAGES as error:
-            cause = getattr(error, "orig", error)
-            log.warning("The database is unavailable: %s", str(cause).partition("\n")[0])
-            raise unavailable() from None
+            job.abandoned = True
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            log.warning("The database is unavailable: %s", cause or "it took too long")
+            in_doubt = job.committing and runner is self._writers
+            raise (unconfirmed() if in_doubt else unavailable()) from None
