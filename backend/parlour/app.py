@@ -29,6 +29,7 @@ from parlour.web.frontend import Frontend
 from parlour.web.headers import SecurityHeaders
 from parlour.web.openapi import build_document
 from parlour.web.problems import add_error_handlers
+from parlour.web.request_log import RequestLog
 from parlour.web.shutdown import on_exit_signal
 
 MAX_SOLVER_JOBS = 32
@@ -58,6 +59,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     migrate(settings.database_url)
     app = build_app()
     allow_origins(app, settings.allowed_origins)
+    app.add_middleware(RequestLog, every_request=settings.access_log)
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
     app.state.watcher = Watcher(app.state.database)

@@ -18,6 +18,7 @@ from uvicorn.supervisors import Multiprocess
 from parlour.app import create_app
 from parlour.errors import SetupError
 from parlour.settings import Settings, load_settings
+from parlour.web.connections import HttpProtocol
 
 GRACE_SECONDS = 20
 LISTENING_URL = "PARLOUR_LISTENING_URL"
@@ -42,6 +43,7 @@ def serve(
         # Each worker is a new process, which reads the flags from its environment.
         os.environ["PARLOUR_DATABASE_URL"] = settings.database_url
         os.environ["PARLOUR_PHRASES"] = to_json(settings.phrases).decode()
+        os.environ["PARLOUR_ACCESS_LOG"] = str(settings.access_log)
         os.environ[LISTENING_URL] = app.state.listening_url
         Multiprocess(configure(f"{__name__}:worker_app", settings, workers), [listener]).run()
 
@@ -93,6 +95,7 @@ def configure(app: FastAPI | str, settings: Settings, workers: int = 1) -> uvico
         app,
         factory=isinstance(app, str),
         workers=workers,
+        http=HttpProtocol,
         ws="none",
         forwarded_allow_ips=settings.trusted_proxies,
         server_header=False,
@@ -105,12 +108,15 @@ def configure(app: FastAPI | str, settings: Settings, workers: int = 1) -> uvico
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise SetupError(
             f"Cannot listen on {host} port {port}: {reason}. Choose another with --host or --port."
         ) from None
+    # Connections inherit it. Without uvloop nothing else sets it, and a body waits for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:

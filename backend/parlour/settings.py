@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     max_streams: int = Field(2000, ge=0)
     trusted_proxies: str = "127.0.0.1,::1"
     cors_origins: str = ""
+    access_log: bool = False
 
     @property
     def allowed_origins(self) -> list[str]:

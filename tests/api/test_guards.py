@@ -1,11 +1,15 @@
 """What keeps secrets in and bad requests out."""
 
+import re
+from base64 import urlsafe_b64encode
+
 import pytest
 from sqlalchemy import text
 
 from parlour.web.headers import SECURITY_HEADERS
 from support.api import ApiUser, ok, refused
 from support.apps import connected
+from support.challenges import Challenge
 from support.servers import running_server
 
 JSON = {"Content-Type": "application/json"}
@@ -173,3 +177,34 @@ def test_every_answer_carries_the_security_headers(app, path):
     assert {name: headers.get(name) for name in SECURITY_HEADERS} == SECURITY_HEADERS
     assert headers["content-security-policy"].startswith("default-src 'self';")
     assert (headers.get("cache-control") == "no-store") == path.startswith("/api/")
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    "number", [str(2**31), str(2**62 - 1), str(2**63), "9" * 5000, "0" * 5000 + "1"], ids=len
+)
+def test_no_number_in_a_path_a_query_or_a_cursor_is_too_long_to_be_answered(app, number):
+    member = app.member()
+    game = member.start("number", mode="nightmare")
+    challenge = Challenge(member, "number", pace="live")
+    pack = ok(member.upload(b"Plain sailing"), 201)
+    ids = {"sessions": game["id"], "challenges": challenge.id, "packs": pack["id"]}
+    forms = (number, f"[{number},1]", f"[1,{number}]")
+    cursors = [urlsafe_b64encode(form.encode()).decode() for form in forms]
+    crashes, asked = [], 0
+    for template, operations in ok(member.get(f"{app.url}/openapi.json"))["paths"].items():
+        path = template.replace("{id}", ids.get(template.split("/")[3], "me"))
+        path = re.sub(r"{\w+}", number, path.replace("{game}", "number"))
+        for method, operation in operations.items():
+            queries = [{}] if number in path else []
+            for parameter in operation.get("parameters", []):
+                if parameter["name"] == "cursor":
+                    queries += [{"cursor": cursor} for cursor in cursors]
+                elif parameter["in"] == "query" and "integer" in str(parameter["schema"]):
+                    queries.append({parameter["name"]: number})
+            for query in queries:
+                asked += 1
+                if member.request(method, app.url + path, params=query).is_server_error:
+                    crashes.append((method, template, list(query)))
+    assert asked > 50
+    assert crashes == []

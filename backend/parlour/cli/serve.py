@@ -21,6 +21,9 @@ def serve(
         ),
     ] = None,
     workers: Annotated[int, typer.Option(min=1, help="Processes. More suit PostgreSQL.")] = 1,
+    access_log: Annotated[
+        bool, typer.Option("--access-log", help="Log a line for each request.")
+    ] = False,
 ) -> None:
     """Serve the browser app and the API."""
     from parlour import server
@@ -33,5 +36,5 @@ def serve(
             typer.echo(f"Phones on this network reach it at {' or '.join(others)}")
 
     with exit_on_error():
-        settings = load_settings(database_url=database, phrases=phrases)
+        settings = load_settings(database_url=database, phrases=phrases, access_log=access_log)
         server.serve(settings, host, port, workers, announce)

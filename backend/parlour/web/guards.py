@@ -69,7 +69,7 @@ class GuardedRoute(APIRoute):
     max_bytes = 64 * 1024
     too_large = "A request's body may hold 64 KiB at most."
 
-    def check_size(self, size: int) -> None:
+    def check_size(self, size: float) -> None:
         if size > self.max_bytes:
             raise Refusal("too_large", self.too_large)
 
@@ -82,7 +82,8 @@ class GuardedRoute(APIRoute):
             if "\0" in request.scope["path"]:  # PostgreSQL cannot even look for such an id.
                 raise Refusal("not_found", "There is nothing at this address.")
             request.check_origin()
-            self.check_size(int(request.headers.get("content-length", 0)))
+            # It may have any number of zeros in front, and int() takes only so many digits.
+            self.check_size(float(request.headers.get("content-length", 0)))
             return await handle(request)
 
         return guard_and_handle

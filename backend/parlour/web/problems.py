@@ -160,14 +160,13 @@ def allowed_methods(request: Request) -> str:
     )
 
 
-async def handle_crash(request: Request, error: Exception) -> Response:
-    # Starlette runs this handler outside the middleware that adds the headers.
-    refusal = Refusal("internal_error", ERRORS["internal_error"].summary)
-    return respond(problem_of(refusal), SECURITY_HEADERS)
+def crash_response(request_id: str) -> Response:
+    detail = f"{ERRORS['internal_error'].summary} The server's log has it as request {request_id}."
+    # It is sent from outside the middleware that adds the headers.
+    return respond(problem_of(Refusal("internal_error", detail)), SECURITY_HEADERS)
 
 
 def add_error_handlers(app: FastAPI) -> None:
     app.exception_handler(Refusal)(handle_refusal)
     app.exception_handler(RequestValidationError)(handle_validation_error)
     app.exception_handler(HTTPException)(handle_http_exception)
-    app.exception_handler(Exception)(handle_crash)
