@@ -26,6 +26,7 @@ WORKDIR /data
 VOLUME /data
 ENV PARLOUR_DATABASE_URL=sqlite:////data/parlour.db
 EXPOSE 8000
+# Docker may give a container the host's http_proxy, which cannot reach this address.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/api/v1/health')"]
+    CMD ["python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/api/v1/health')"]
 CMD ["parlour", "serve", "--host", "0.0.0.0"]

@@ -31,6 +31,7 @@ services:
       PARLOUR_RATE_LIMITS: ${PARLOUR_RATE_LIMITS:-true}
       PARLOUR_CORS_ORIGINS: ${PARLOUR_CORS_ORIGINS:-}
       PARLOUR_MAX_STREAMS: ${PARLOUR_MAX_STREAMS:-}
+      PARLOUR_ACCESS_LOG: ${PARLOUR_ACCESS_LOG:-}
     deploy:
       replicas: 2
     networks: [storage, default]
@@ -42,7 +43,7 @@ services:
         - CMD
         - python
         - -c
-        - import urllib.request as r; r.urlopen('http://127.0.0.1:8000/api/v1/health')
+        - import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/api/v1/health')
       interval: 10s
       timeout: 5s
       start_period: 30s

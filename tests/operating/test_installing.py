@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 import httpx
+import pytest
 
 from support.api import ApiUser
+from support.postgresql import free_port
 from support.servers import running_server
 
 ROOT = Path(__file__).parents[2]
@@ -52,3 +54,16 @@ def test_a_wheel_from_a_git_url_serves_the_whole_app_from_any_folder_without_nod
         assert "_" in player.start("wheel")["board"]["template"]
         assert player.start("wheel", mode="nightmare", template="___")["question"].isalpha()
         assert len(player.start("mastermind", mode="nightmare")["question"]) == 4
+
+
+@pytest.mark.parametrize("file", ["Dockerfile", "docker-compose.yml"])
+def test_the_containers_health_check_goes_past_a_proxy(app, file):
+    (check,) = re.findall(r"import urllib.*health'\)", (ROOT / file).read_text())
+
+    def passes(url):
+        command = [sys.executable, "-c", check.replace("http://127.0.0.1:8000", url)]
+        proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}"}
+        return subprocess.run(command, env=proxy, capture_output=True).returncode == 0
+
+    assert passes(app.url)
+    assert not passes(f"{app.url}/api")
