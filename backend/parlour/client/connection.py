@@ -17,6 +17,7 @@ from parlour import __version__
 from parlour.client.errors import ConnectionFailed, ParlourError, ResponseError
 from parlour.client.models import Model, User
 from parlour.client.responses import Result, parse_error, parse_result
+from parlour.client.transport import transport_to
 
 API = "/api/v1"
 PAGE_SIZE = 200  # the most that the API gives
@@ -46,7 +47,12 @@ class Connection:
         max_wait: float,
         transport: httpx.BaseTransport | None,
     ) -> None:
-        self.url = normalise_url(url)
+        address = parse_url(url)
+        # One spelling for each server, which is safe to print.
+        self.url = str(address.copy_with(userinfo=b"", fragment=None)).rstrip("/").removesuffix(API)
+        self._basic = (
+            httpx.BasicAuth(address.username, address.password) if address.userinfo else None
+        )
         self.token = normalise_token(token)
         self._retries = retries
         self._max_wait = max_wait
@@ -57,7 +63,7 @@ class Connection:
             # The cookie is for browsers. Kept here, it would be a second, hidden identity.
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
             timeout=timeout,
-            transport=transport,
+            transport=transport or transport_to(address),
         )
 
     def close(self) -> None:
@@ -146,7 +152,9 @@ class Connection:
 
     def _send_once(self, request: httpx.Request, stream: bool) -> httpx.Response:
         try:
-            response = self._http.send(request, stream=stream)
+            # There is one Authorization header, and a token has the first claim to it.
+            auth = None if "Authorization" in request.headers else self._basic
+            response = self._http.send(request, stream=stream, auth=auth)
             if not response.is_success:
                 response.read()
         except httpx.RequestError as error:
@@ -169,16 +177,19 @@ def retry_delay(error: ParlourError, attempt: int) -> float | None:
     return FIRST_DELAY_SECONDS * 2.0**attempt * random.SystemRandom().uniform(0.75, 1)
 
 
-def normalise_url(url: str) -> str:
-    """One spelling for each server: no last slash, no default port, the host in lower case."""
+def parse_url(url: str) -> httpx.URL:
     try:
         address = httpx.URL(url.strip())
         address.raw_host.decode().encode("idna")  # as the socket will, which fails on "a..b"
-        if address.scheme in ("http", "https") and address.host and not address.query:
-            return str(address.copy_with(fragment=None)).rstrip("/").removesuffix(API)
+        # A password with a bare / or # in it would be taken for the host and the path.
+        stray_password = re.search(r"//[^/#]*[/#].*(?<!/)@", url)
+        is_http = address.scheme in ("http", "https")
+        if is_http and address.host and not address.query and not stray_password:
+            return address
     except (httpx.InvalidURL, UnicodeError):
         pass
-    raise ParlourError("invalid_url", f"{url!r} is not an address such as http://localhost:8000.")
+    shown = re.sub(r"(?s)^(\w+://)?.*@", r"\1***@", url)
+    raise ParlourError("invalid_url", f"{shown!r} is not an address such as http://localhost:8000.")
 
 
 def normalise_token(token: str | None) -> str | None:

@@ -43,8 +43,8 @@ def connect(url: str | None) -> Iterator[Server]:
                 from parlour.cli.terminal.local import serving_locally
 
                 address, name = stack.enter_context(serving_locally())
-                # With a transport of its own, httpx sends nothing to the environment's proxy.
-                client = Client(address, transport=httpx.HTTPTransport())
+                # The environment's proxy and certificates have no say in this.
+                client = Client(address, transport=httpx.HTTPTransport(trust_env=False))
             with client:
                 yield Server(client, url, SavedToken(name, "login"), SavedToken(name, "guest"))
     except ParlourError as error:
