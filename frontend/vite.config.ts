@@ -26,10 +26,11 @@ function compressAndClean(): Plugin {
 
 export default defineConfig({
   plugins: [svelte(), compressAndClean()],
-  publicDir: false,
   build: {
     outDir: '../backend/parlour/static',
     emptyOutDir: false,
+    // For scripts and styles alike. index.html and base.css turn older browsers away.
+    target: ['safari16', 'ios16', 'chrome110', 'firefox121'],
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

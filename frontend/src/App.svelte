@@ -24,7 +24,12 @@
   });
 
   $effect(() => {
-    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    const root = document.documentElement;
+    root.dataset.theme = dark ? 'dark' : 'light';
+    // A phone paints its status bar in this.
+    for (const meta of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]')) {
+      meta.content = getComputedStyle(root).getPropertyValue('--paper');
+    }
   });
 
   $effect(() => {

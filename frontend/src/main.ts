@@ -6,5 +6,14 @@ import './styles/base.css';
 import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { reloadIfUpgraded } from './upgrade.svelte';
 
-mount(App, { target: document.body });
+// base.css shows this note to a browser that is too old.
+const note = document.getElementById('too-old')!;
+if (!note.offsetHeight) {
+  note.remove();
+  addEventListener('vite:preloadError', reloadIfUpgraded);
+  mount(App, { target: document.body });
+  // Plain HTTP has no workers and a private window may refuse one. Only the offline page needs it.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register('/service-worker.js').catch(() => {});
+}

@@ -35,6 +35,9 @@ def new_page(browser: Browser, server, console: ConsoleWatcher) -> Iterator[Call
         options = {"base_url": server.url, "reduced_motion": "reduce"} | options
         context = browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(TIMEOUT_MS)
+        if "service_workers" not in options:
+            # As on plain HTTP. Starting a worker for every visitor would slow the tests.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         console.follow(context, options["base_url"])
         contexts.append(context)
         return context.new_page()

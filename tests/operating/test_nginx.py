@@ -30,6 +30,15 @@ def test_nginx_answers_with_the_same_files_and_headers_as_the_server(server, fro
         )
         assert (its.status_code, its.text) == (200, ours.text)
         assert [its.headers.get(name) for name in names] == [ours.headers.get(n) for n in names]
+    for path, kind in {
+        "manifest.webmanifest": "manifest+json",
+        "service-worker.js": "script",
+    }.items():
+        headers = httpx.get(f"{front}/{path}").headers
+        assert (headers["content-type"].endswith(kind), headers["cache-control"]) == (
+            True,
+            "no-cache",
+        )
     missing = httpx.get(f"{front}/assets/gone.js")
     assert (missing.status_code, missing.headers["cache-control"]) == (404, "no-cache")
 

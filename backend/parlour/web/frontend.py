@@ -1,6 +1,5 @@
 """The built browser app, served wherever no route of the API matches."""
 
-from mimetypes import guess_type
 from pathlib import Path
 
 from starlette.datastructures import Headers
@@ -11,6 +10,17 @@ from starlette.types import Scope
 
 BUILD = Path(__file__).parents[1] / "static"
 IMMUTABLE = "public, max-age=31536000, immutable"
+# Not `mimetypes`, which asks the system: Windows often calls a script text/plain.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 class Frontend(StaticFiles):
@@ -33,7 +43,9 @@ class Frontend(StaticFiles):
             if hashed:
                 raise
             # The app has a page for every other address, if only to say that it is lost.
-            response = await self._file("index.html", scope)
+            path = "index.html"
+            response = await self._file(path, scope)
+        response.headers["Content-Type"] = TYPES.get(Path(path).suffix, "application/octet-stream")
         response.headers["Cache-Control"] = IMMUTABLE if hashed else "no-cache"
         response.headers["Vary"] = "Accept-Encoding"
         return response
@@ -46,6 +58,5 @@ class Frontend(StaticFiles):
                 pass  # Fonts and pictures are compressed already, and have no .gz.
             else:
                 response.headers["Content-Encoding"] = "gzip"
-                response.headers["Content-Type"] = guess_type(path)[0] or "text/plain"
                 return response
         return await super().get_response(path, scope)

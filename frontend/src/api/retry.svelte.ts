@@ -9,6 +9,9 @@ const RETRY_STATUSES = [0, 502, 503, 504];
 /** How many requests are overdue or being sent again. */
 export const connection = $state({ waiting: 0 });
 
+let unanswered = 0;
+export const isSending = () => unanswered > 0;
+
 export interface Attempt {
   headers: Record<string, string | undefined>;
   signal: AbortSignal;
@@ -43,6 +46,7 @@ export async function withRetry<Data>(
     overdue = true;
   };
   const timer = setTimeout(markOverdue, SLOW_MS);
+  unanswered++;
   try {
     for (let failures = 0; ; failures++) {
       try {
@@ -57,6 +61,7 @@ export async function withRetry<Data>(
     }
   } finally {
     clearTimeout(timer);
+    unanswered--;
     if (overdue) connection.waiting--;
   }
 }

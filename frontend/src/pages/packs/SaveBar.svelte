@@ -50,7 +50,7 @@
 <style>
   .card {
     position: sticky;
-    bottom: var(--space-2);
+    bottom: max(var(--space-2), env(safe-area-inset-bottom));
     display: grid;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
