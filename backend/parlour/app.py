@@ -1,5 +1,6 @@
 """Putting the application together."""
 
+from asyncio import create_task, gather
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
@@ -16,7 +17,9 @@ from parlour.dailies import routes as dailies
 from parlour.database.migrate import migrate
 from parlour.database.transactions import Database
 from parlour.days import Clock, system_clock
-from parlour.executors import BoundedExecutor, child_process
+from parlour.deletion import routes as deletion
+from parlour.deletion.service import finish_interrupted
+from parlour.executors import BoundedExecutor, FairExecutor, child_process
 from parlour.export import routes as export
 from parlour.info import routes as info
 from parlour.packs import routes as packs
@@ -32,7 +35,7 @@ from parlour.web.problems import add_error_handlers
 from parlour.web.request_log import RequestLog
 from parlour.web.shutdown import on_exit_signal
 
-MAX_SOLVER_JOBS = 32
+MAX_SOLVER_JOBS = 500
 
 # They are tried in this order, so the busiest comes first.
 ROUTERS = (
@@ -50,6 +53,7 @@ ROUTERS = (
     *challenges.ROUTERS,
     dailies.router,
     export.router,
+    deletion.router,
 )
 
 
@@ -95,7 +99,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state.password_pool = BoundedExecutor(partial(ThreadPoolExecutor, 2), max_jobs=200)
     state.file_pool = BoundedExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
     state.large_file_pool = BoundedExecutor(child_process, max_jobs=16)
-    state.solver_pool = BoundedExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
+    state.solver_pool = FairExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
     with (
         closing(state.database),
         closing(state.password_pool),
@@ -104,4 +108,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         closing(state.solver_pool),
         on_exit_signal(state.watcher.close),
     ):
+        erasing = create_task(finish_interrupted(state.database))
         yield
+        erasing.cancel()
+        await gather(erasing, return_exceptions=True)

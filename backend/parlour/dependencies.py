@@ -13,7 +13,7 @@ from parlour.challenges.watcher import Watcher
 from parlour.database.paging import Paging
 from parlour.database.transactions import Database
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor
+from parlour.executors import BoundedExecutor, FairExecutor
 from parlour.packs.builtin import BuiltinPacks
 from parlour.web.guards import bearer_token
 
@@ -59,7 +59,7 @@ BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
 PasswordPoolDep = Annotated[BoundedExecutor, from_app_state("password_pool")]
 FilePoolDep = Annotated[BoundedExecutor, from_app_state("file_pool")]
 LargeFilePoolDep = Annotated[BoundedExecutor, from_app_state("large_file_pool")]
-SolverPoolDep = Annotated[BoundedExecutor, from_app_state("solver_pool")]
+SolverPoolDep = Annotated[FairExecutor, from_app_state("solver_pool")]
 WatcherDep = Annotated[Watcher, from_app_state("watcher")]
 ListeningUrlDep = Annotated[str | None, from_app_state("listening_url")]
 

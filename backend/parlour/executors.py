@@ -5,15 +5,19 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from parlour.errors import Refusal
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
+
+MAX_JOBS_A_USER = 50
 
 
 def busy() -> Refusal:
@@ -28,14 +32,13 @@ class BoundedExecutor:
         self._executor: Executor | None = None
         self._free_slots = max_jobs
 
-    @contextmanager
-    def _slot(self) -> Iterator[Executor]:
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if not self._free_slots:
             raise busy()
         executor = self._executor = self._executor or self._factory()
         self._free_slots -= 1
         try:
-            yield executor
+            return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = None
@@ -43,19 +46,45 @@ class BoundedExecutor:
         finally:
             self._free_slots += 1
 
-    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        with self._slot() as executor:
-            return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
-
-    async def run_each(self, jobs: list[Callable[[], Result]]) -> list[Result]:
-        """One job after another, in one slot, so that other callers' jobs fit in between."""
-        loop = asyncio.get_running_loop()
-        with self._slot() as executor:
-            return [await loop.run_in_executor(executor, job) for job in jobs]
-
     def close(self) -> None:
         if self._executor:
             self._executor.shutdown()
+
+
+class FairExecutor:
+    """One worker, shared out by user: each has one request in the queue, however many they send."""
+
+    def __init__(self, factory: Callable[[], Executor], max_jobs: int) -> None:
+        self._executor = BoundedExecutor(factory, max_jobs)
+        self._max_jobs = max_jobs
+        self._requests: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._series = asyncio.Lock()
+
+    async def run(
+        self, user_id: str, job: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        async with self._turn_of(user_id):
+            return await self._executor.run(job, *arguments)
+
+    async def run_each(self, user_id: str, jobs: list[Callable[[], Result]]) -> list[Result]:
+        """One such series runs at a time, and single jobs fit in between its own."""
+        async with self._turn_of(user_id), self._series:
+            return [await self._executor.run(job) for job in jobs]
+
+    def close(self) -> None:
+        self._executor.close()
+
+    @asynccontextmanager
+    async def _turn_of(self, user_id: str) -> AsyncIterator[None]:
+        if self._requests[user_id] >= MAX_JOBS_A_USER or self._requests.total() >= self._max_jobs:
+            raise busy()
+        self._requests[user_id] += 1
+        try:
+            async with self._turns.setdefault(user_id, asyncio.Lock()):
+                yield
+        finally:
+            self._requests -= Counter([user_id])  # This drops a count of zero.
 
 
 def child_process() -> Executor:

@@ -7,7 +7,6 @@ from parlour.accounts import passwords
 from parlour.accounts.passwords import ARGON2 as REAL_ARGON2
 from support.api import PASSWORD, at_once, ok, refused, unused_name
 from support.apps import rows_by_table
-from support.challenges import Challenge
 
 
 def api_token(member, name="bot"):
@@ -217,25 +216,6 @@ def test_the_export_holds_everything_but_secrets_that_could_still_be_played(memb
     ]
     assert [challenge["secret"] for challenge in export["challenges"]] == ["Played out", None]
     assert "Hidden" not in str(export)
-
-
-@pytest.mark.both_databases
-def test_a_deleted_account_leaves_no_row(new_app):
-    app = new_app()
-    member, guest = app.member(), app.guest()
-    member.win_ranked()
-    member.start("wheel", pack=ok(member.upload(b"Plain sailing"), 201)["id"])
-    Challenge(member, "number").give_up(member)
-    api_token(member)
-    assert all(rows_by_table(app.database_url).values()), "Give every table a row."
-
-    refused(member.post("/users/me/delete", json={}), 422, "invalid_request")
-    refused(member.post("/users/me/delete", json={"password": "no"}), 401, "wrong_credentials")
-    ok(member.post("/users/me/delete", json={"password": PASSWORD}), 204)
-    ok(guest.post("/users/me/delete", json={}), 204)
-    rows = rows_by_table(app.database_url)
-    assert {counter.user_id for counter in rows.pop("counters")} == {None}  # an address's own
-    assert not any(rows.values())
 
 
 @pytest.mark.parametrize("header", ["{}", "Token {}", "Bearer: {}", "Bearer"])

@@ -1,10 +1,14 @@
 import os
+from asyncio import gather
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from parlour.app import MAX_SOLVER_JOBS
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor, child_process
+from parlour.executors import MAX_JOBS_A_USER, BoundedExecutor, FairExecutor, child_process
 from support.api import run_async
 
 
@@ -16,3 +20,41 @@ def test_when_the_solvers_process_dies_its_caller_is_told_to_retry_and_a_new_one
 
     with closing(BoundedExecutor(child_process, max_jobs=1)) as pool:
         assert run_async(crash_and_retry(pool)) == ("unavailable", 7)
+
+
+def served_in_order(requests):
+    """Each request is a user and their jobs' names. All arrive at once, in this order."""
+    served = []
+
+    async def ask(pool, user, names):
+        jobs = [partial(served.append, name) for name in names]
+        await (pool.run_each(user, jobs) if len(jobs) > 1 else pool.run(user, *jobs))
+
+    async def ask_all(pool):
+        return await gather(*(ask(pool, *each) for each in requests), return_exceptions=True)
+
+    with closing(FairExecutor(partial(ThreadPoolExecutor, 1), MAX_SOLVER_JOBS)) as pool:
+        return served, [error.code for error in run_async(ask_all(pool)) if error]
+
+
+def test_a_move_waits_for_one_job_of_somebody_who_asks_for_34_reviews():
+    served, refusals = served_in_order([("greedy", ["grade"] * 7)] * 34 + [("other", ["move"])])
+    assert (served.index("move"), len(served), refusals) == (1, 34 * 7 + 1, [])
+
+
+def test_a_review_waits_for_one_of_theirs():
+    served, _ = served_in_order([("greedy", ["theirs"] * 2)] * 34 + [("other", ["mine"] * 2)])
+    assert served[:4] == ["theirs", "theirs", "mine", "mine"]
+
+
+def test_a_class_is_served_one_whole_review_after_another_and_a_move_fits_in_between():
+    pupils = [(f"pupil {n}", [n, n]) for n in range(100)]
+    served, refusals = served_in_order([*pupils, ("other", ["move"])])
+    assert (served.pop(1), refusals) == ("move", [])
+    assert served == sorted([*range(100)] * 2)
+
+
+def test_only_the_user_who_asks_too_much_at_once_is_turned_away():
+    served, refusals = served_in_order([("greedy", ["theirs"])] * 600 + [("other", ["mine"])])
+    assert (served.count("theirs"), served[1]) == (MAX_JOBS_A_USER, "mine")
+    assert set(refusals) == {"unavailable"}

@@ -34,6 +34,12 @@ class Caller:
     async def write(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=True)
 
+    async def read_in_bulk(
+        self, work: UserWork[*Arguments, Result], *arguments: *Arguments
+    ) -> Result:
+        async with self.database.bulk.turn(writes=0):
+            return await self.read(work, *arguments)
+
     async def write_in_bulk(
         self, work: UserWork[*Arguments, Result], *arguments: *Arguments
     ) -> Result:

@@ -3,7 +3,6 @@ from dataclasses import replace
 from parlour.accounts import service, tokens, users
 from parlour.accounts.schemas import (
     ApiTokenPage,
-    Farewell,
     IssuedToken,
     Login,
     NewToken,
@@ -125,20 +124,6 @@ async def change_password(
 ) -> None:
     """Every other token ends, API tokens too."""
     await service.change_password(caller, password_pool, body)
-
-
-@router.post(
-    "/users/me/delete",
-    summary="Delete your account",
-    status_code=204,
-    openapi_extra=error_codes("wrong_credentials", "not_allowed", "login_required", "rate_limited"),
-)
-async def delete_me(
-    body: Farewell, caller: CallerDep, password_pool: PasswordPoolDep, cookie: TokenCookieDep
-) -> None:
-    """Everything of yours goes, for good. A guest sends `{}`, and is refused with a password."""
-    await service.delete_self(caller, password_pool, body.password)
-    cookie.clear(caller.token)
 
 
 @router.post(

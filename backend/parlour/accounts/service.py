@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from parlour.accounts import limits, tokens, users
-from parlour.accounts.callers import Caller
+from parlour.accounts.callers import Caller, Result, UserWork
 from parlour.accounts.names import username_key
 from parlour.accounts.passwords import hash_password, password_matches
 from parlour.accounts.schemas import Login, PasswordChange, Signup, Welcome
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
-from parlour.errors import Refusal, invalid
+from parlour.errors import Refusal
 from parlour.executors import BoundedExecutor
 
 
@@ -106,28 +106,18 @@ async def change_password(
     await caller.write(store)
 
 
-async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
-    if await caller.write(_delete_if_guest, password):
-        return
+async def write_with_password(
+    caller: Caller, password_pool: BoundedExecutor, password: str, work: UserWork[Result]
+) -> Result:
+    """Do the work if this is the password of the caller's account."""
     username = await caller.read(_own_username)
-    if password is None:
-        raise invalid("password", "Give your password to delete your account.")
     verified = await _verify_own_password(caller, password_pool, username, password)
-    await caller.write(
-        lambda tx, me: users.delete_user(tx, _lock_verified_user(tx, caller, verified).id)
-    )
 
+    def lock_and_work(tx: Transaction, me: Identity) -> Result:
+        _lock_verified_user(tx, caller, verified)
+        return work(tx, me)
 
-def _delete_if_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
-    me.require_not_seat()
-    if tokens.lock_user(tx, me.user_id).kind != "guest":
-        return False
-    if password is not None:  # Whoever sent it meant an account, and not this guest.
-        raise Refusal(
-            "wrong_credentials", "You are a guest, with no password. Nothing was deleted."
-        )
-    users.delete_user(tx, me.user_id)
-    return True
+    return await caller.write(lock_and_work)
 
 
 def _own_username(tx: Transaction, me: Identity) -> str:

@@ -14,6 +14,7 @@ class UserRow(SQLModel, table=True):
         unique_where_set("signup_key"),
         ForeignKeyConstraint(["seat_of"], ["challenges.id"], ondelete="CASCADE", use_alter=True),
         index_where("seat_of IS NOT NULL", None, "seat_of"),
+        index_where("deleted = TRUE", "ix_users_deleted", "id"),
     )
 
     id: str = id_column()
@@ -23,6 +24,7 @@ class UserRow(SQLModel, table=True):
     username_key: str = Field(unique=True)
     password_hash: str | None = None
     signup_key: str | None = None  # tells the signup that made this account, if it comes again
+    deleted: bool = False  # and waiting to be erased
     created_at: datetime
 
 

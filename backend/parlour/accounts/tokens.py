@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
 
-from sqlalchemy import bindparam
+from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import col, delete, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -32,7 +32,7 @@ FIND_TOKEN = (
         _users.c.kind,
         _users.c.seat_of,
     )
-    .where(_tokens.c.digest == bindparam("digest"))
+    .where(_tokens.c.digest == bindparam("digest"), ~_users.c.deleted)
 )
 # Deleting a user locks their row and then all that is theirs. A write that took those locks in the
 # other order would deadlock with it. Writes share this lock, so they do not wait for each other.
@@ -90,6 +90,15 @@ def identify(tx: Transaction, token: str | None, address: str, lock: bool) -> Id
         return None
     is_stale = idle > USE_IS_RECORDED_EVERY
     return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address)
+
+
+def has_expired(tx: Transaction) -> ColumnElement[bool]:
+    """The same rule, for finding such logins. It holds only for those of an account."""
+    return col(TokenRow.name).is_(None) & (col(TokenRow.last_used_at) < tx.now - LOGIN_LIFETIME)
+
+
+def delete_expired(tx: Transaction, account_id: str) -> None:
+    tx.exec(delete(TokenRow).where(col(TokenRow.user_id) == account_id, has_expired(tx)))
 
 
 def record_use(tx: Transaction, token_id: str) -> None:

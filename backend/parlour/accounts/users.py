@@ -1,8 +1,9 @@
 """Users as they are stored: guests, and the accounts that they become."""
 
 import secrets
+from typing import Any
 
-from sqlmodel import col, delete, select
+from sqlmodel import select
 
 from parlour.accounts import limits, tokens
 from parlour.accounts.names import GUEST_PREFIX, username_key
@@ -15,6 +16,8 @@ from parlour.players.names import take_username
 
 
 def issue_login(tx: Transaction, user: UserRow) -> Welcome:
+    if user.kind != "guest":
+        tokens.delete_expired(tx, user.id)
     return Welcome(token=tokens.issue(tx, user.id)[1], user=User.of(user))
 
 
@@ -90,7 +93,7 @@ def create_account(
 ) -> UserRow:
     """A guest who is given becomes the account, and so keeps their id and their games."""
     check_name_is_free(tx, username)
-    account = {
+    account: dict[str, Any] = {
         "kind": "bot" if bot else "person",
         "username": username,
         "username_key": username_key(username),
@@ -118,8 +121,3 @@ def reset_password(tx: Transaction, user_id: str, password_hash: str) -> None:
 def list_accounts(tx: Transaction) -> list[User]:
     accounts = select(UserRow).where(UserRow.kind != "guest").order_by(UserRow.username_key)
     return [User.of(row) for row in tx.exec(accounts)]
-
-
-def delete_user(tx: Transaction, user_id: str) -> None:
-    """The schema's cascades take everything of theirs."""
-    tx.exec(delete(UserRow).where(col(UserRow.id) == user_id))

@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from sqlmodel import col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
+from parlour.accounts.callers import Caller
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.challenges.schemas import (
@@ -16,6 +18,9 @@ from parlour.challenges.schemas import (
 )
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
+from parlour.deletion.erasing import OF_CHALLENGES
+from parlour.deletion.hiding import begin_with_challenge
+from parlour.deletion.service import finish
 from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
 from parlour.players.deadlines import deadline_of, has_ended, is_round_open, round_deadline_of
@@ -24,7 +29,7 @@ from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 
 def load(tx: Transaction, challenge_id: str) -> ChallengeRow:
     row = tx.get(ChallengeRow, challenge_id)
-    if row is None:
+    if row is None or row.deleted:
         raise not_found()
     return row
 
@@ -44,7 +49,9 @@ def lock_own(tx: Transaction, me: Identity, challenge_id: str) -> ChallengeRow:
 
 def lock(tx: Transaction, row: ChallengeRow) -> None:
     """Makes changes to a challenge and to its players' names take turns. Its games go on."""
-    locked = select(ChallengeRow).filter_by(id=row.id).with_for_update(key_share=True)
+    locked = (
+        select(ChallengeRow).filter_by(id=row.id, deleted=False).with_for_update(key_share=True)
+    )
     if not tx.exec(locked.execution_options(populate_existing=True)).first():
         raise not_found()
 
@@ -110,9 +117,12 @@ def get(tx: Transaction, challenge_id: str) -> Challenge:
     return show(tx, load(tx, challenge_id))
 
 
+def set_by(me: Identity) -> SelectOfScalar[ChallengeRow]:
+    return select(ChallengeRow).filter_by(author_id=me.user_id, deleted=False)
+
+
 def list_own(tx: Transaction, me: Identity, paging: Paging) -> ChallengePage:
-    own = select(ChallengeRow).where(ChallengeRow.author_id == me.user_id)
-    rows = tx.exec(paging.newest_first(own, ChallengeRow)).all()
+    rows = tx.exec(paging.newest_first(set_by(me), ChallengeRow)).all()
     return ChallengePage.of_rows(rows, paging, lambda row: show(tx, row))
 
 
@@ -166,5 +176,9 @@ def end_now(tx: Transaction, row: ChallengeRow) -> None:
         row.ends_at = tx.now
 
 
-def delete(tx: Transaction, me: Identity, challenge_id: str) -> None:
-    tx.delete(load_own(tx, me, challenge_id))
+async def delete(caller: Caller, challenge_id: str) -> None:
+    def begin(tx: Transaction, me: Identity) -> bool:
+        return begin_with_challenge(tx, lock_own(tx, me, challenge_id).id)
+
+    if not await caller.write(begin):
+        await finish(caller.database, OF_CHALLENGES, [challenge_id])

@@ -61,7 +61,7 @@ def take(
     watched = (
         select(ChallengeRow, UserRow.username)
         .outerjoin(UserRow, col(UserRow.id) == ChallengeRow.author_id)
-        .where(col(ChallengeRow.id).in_(challenge_ids))
+        .where(col(ChallengeRow.id).in_(challenge_ids), ~col(ChallengeRow.deleted))
     )
     return {
         row.id: _take_one(tx, row, author, row.id in with_standings, earlier.get(row.id))

@@ -178,7 +178,8 @@ def _totals(player: PlayerRow) -> dict[str, Any]:
 
 
 def entries_of(me: Identity) -> SelectOfScalar[PlayerRow]:
-    return select(PlayerRow).filter_by(user_id=me.user_id)
+    deleted = select(ChallengeRow.deleted).where(ChallengeRow.id == PlayerRow.challenge_id)
+    return select(PlayerRow).filter_by(user_id=me.user_id).where(~deleted.scalar_subquery())
 
 
 def show_entry(tx: Transaction, player: PlayerRow) -> ChallengeEntry:

@@ -1,28 +1,25 @@
 """For whoever runs the server: `parlour users`, `prune` and `backup`, safe while it runs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from parlour.cli.common import DatabaseOption, exit_on_error, fail
 from parlour.cli.prompts import ask_or_read, interruptible
 
-# Few enough that players' moves get their turn in between.
-PRUNE_BATCH_SIZE = 200
+if TYPE_CHECKING:
+    from parlour.database.transactions import Database
+
+Result = TypeVar("Result")
 
 users = typer.Typer(help="Manage accounts.", no_args_is_help=True)
 
 
 @contextmanager
-def database_writer(
-    database_url: str | None, may_be_new: bool = False
-) -> Iterator[Callable[..., Any]]:
-    """Yields a function that does one unit of work, as `Database.write` does."""
-    import asyncio
-
+def open_database(database_url: str | None, may_be_new: bool = False) -> Iterator["Database"]:
     from parlour.database.engine import require_existing
     from parlour.database.migrate import migrate
     from parlour.database.transactions import Database
@@ -34,7 +31,13 @@ def database_writer(
             require_existing(settings.database_url)
         migrate(settings.database_url)
         with closing(Database(settings)) as database:
-            yield lambda work, *arguments: asyncio.run(database.write(work, *arguments))
+            yield database
+
+
+def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
+    import asyncio
+
+    return asyncio.run(work)
 
 
 def validated(check: Callable[[str], str], typed: str) -> str:
@@ -57,8 +60,8 @@ def list_users(database: DatabaseOption = None) -> None:
     """List the accounts: name, person or bot, and the day they came."""
     from parlour.accounts.users import list_accounts
 
-    with database_writer(database) as write:
-        for user in write(list_accounts):
+    with open_database(database) as db:
+        for user in wait_for(db.read(list_accounts)):
             kind = "bot" if user.bot else "person"
             typer.echo(f"{user.username:<24}  {kind:<6}  {user.created_at:%Y-%m-%d}")
 
@@ -74,9 +77,9 @@ def create(
     from parlour.accounts.users import check_name_is_free, create_account
 
     name = validated(check_username, username)
-    with database_writer(database, may_be_new=True) as write:
-        write(check_name_is_free, name)
-        write(create_account, name, ask_for_password_hash(), bot)
+    with open_database(database, may_be_new=True) as db:
+        wait_for(db.read(check_name_is_free, name))
+        wait_for(db.write(create_account, name, ask_for_password_hash(), bot))
     typer.echo(f"Made the account {name}.")
 
 
@@ -85,9 +88,9 @@ def reset_password(username: str, database: DatabaseOption = None) -> None:
     """Set a new password, and end the account's tokens. Asks for it, or reads a pipe."""
     from parlour.accounts.users import get_account, reset_password
 
-    with database_writer(database) as write:
-        user = write(get_account, username)
-        write(reset_password, user.id, ask_for_password_hash())
+    with open_database(database) as db:
+        user = wait_for(db.read(get_account, username))
+        wait_for(db.write(reset_password, user.id, ask_for_password_hash()))
     typer.echo(f"{user.username} has a new password.")
 
 
@@ -98,14 +101,15 @@ def delete(
     database: DatabaseOption = None,
 ) -> None:
     """Delete an account and everything of theirs, for good."""
-    from parlour.accounts.users import delete_user, get_account
+    from parlour.accounts.users import get_account
+    from parlour.deletion.service import delete_user
 
-    with database_writer(database) as write:
-        user = write(get_account, username)
+    with open_database(database) as db:
+        user = wait_for(db.read(get_account, username))
         if not yes:
             with interruptible():
                 typer.confirm(f"Delete {user.username} and all their games?", abort=True)
-        write(delete_user, user.id)
+        wait_for(delete_user(db, user.id))
     typer.echo(f"Deleted {user.username}.")
 
 
@@ -113,13 +117,11 @@ def prune(
     days: Annotated[int, typer.Option(min=1, max=36500, help="How long unseen.")] = 180,
     database: DatabaseOption = None,
 ) -> None:
-    """Delete guests who have long been away, with their games. Accounts are never pruned."""
-    from parlour.challenges.pruning import prune_guests
+    """Delete expired logins, and long absent guests with their games. Accounts are never pruned."""
+    from parlour.deletion.pruning import prune
 
-    total = 0
-    with database_writer(database) as write:
-        while deleted := write(prune_guests, days, PRUNE_BATCH_SIZE):
-            total += deleted
+    with open_database(database) as db:
+        total = wait_for(prune(db, days))
     typer.echo(f"Guests deleted, unseen for {days} days: {total}")
 
 

@@ -1,4 +1,4 @@
-"""Keeping bots' batches from crowding out people's single moves."""
+"""Keeping bulk work, such as bots' batches and exports, from crowding out people's single moves."""
 
 from asyncio import Lock, sleep, wait_for
 from collections.abc import AsyncIterator
@@ -24,8 +24,8 @@ class BulkQueue:
         self._writes += 1
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """For one write."""
+    async def turn(self, writes: int = 1) -> AsyncIterator[None]:
+        """For one piece of work, which makes so many writes of its own."""
         try:
             await wait_for(self._lock.acquire(), MAX_WAIT_SECONDS)
         except TimeoutError:
@@ -35,7 +35,7 @@ class BulkQueue:
             await sleep(self._free_at - monotonic())
             began = monotonic()
             yield
-            if self._writes > 1:
+            if self._writes > writes:
                 ended = monotonic()
                 self._free_at = ended + min(GAP * (ended - began), 1)
         finally:

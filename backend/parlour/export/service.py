@@ -1,57 +1,138 @@
+"""The export as a stream of JSON, read and written a little at a time, between others' moves."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import tuple_
 from sqlmodel import col, select
 
 from parlour.accounts import limits, tokens, users
+from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
 from parlour.activity import service as activity
 from parlour.activity.tables import ActivityRow
 from parlour.challenges import roster, rounds, standings
 from parlour.challenges import service as challenges
 from parlour.database.transactions import Transaction
-from parlour.export.schemas import Export, ExportedChallenge, ExportedPack
+from parlour.export.schemas import ExportedChallenge
 from parlour.packs import blocks
 from parlour.packs import service as packs
-from parlour.packs.tables import PackRow
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.scores.service import own_scoreboard
 from parlour.sessions import views as session_views
 from parlour.sessions.tables import SessionRow
 
+ROWS_A_READ = 50
+BLOCKS_A_TURN = 5
 
-def check_export_allowed(tx: Transaction, me: Identity) -> None:
+Chunks = AsyncIterator[bytes]
+
+
+def begin(tx: Transaction, me: Identity) -> tuple[Identity, dict[str, Any]]:
+    """The parts that are always short."""
     limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
-
-
-def export_user(tx: Transaction, me: Identity) -> Export:
-    games = select(SessionRow).filter_by(user_id=me.user_id).order_by(col(SessionRow.created_at))
-    log = select(ActivityRow).filter_by(user_id=me.user_id).order_by(col(ActivityRow.id))
-    authored = select(ChallengeRow).filter_by(author_id=me.user_id)
-    sessions = tx.exec(games).all()
-    entries = tx.exec(standings.entries_of(me).order_by(col(PlayerRow.id))).all()
     # An API token may not list the account's tokens, here or anywhere.
     api_tokens = [] if me.is_api_token else tx.exec(tokens.api_tokens_of(me)).all()
-    return Export(
-        exported_at=tx.now,
-        user=users.get_user(tx, me),
-        tokens=[tokens.show(row) for row in api_tokens],
-        scores=own_scoreboard(tx, me),
-        sessions=[session_views.show(row) for row in sessions],
-        nicknames={row.id: row.nickname for row in sessions if row.nickname},
-        activity=[activity.show(row) for row in tx.exec(log)],
-        packs=[_pack(tx, row) for row in packs.packs_of(tx, me)],
-        challenges=[
-            _challenge(tx, row)
-            for row in tx.exec(authored.order_by(col(ChallengeRow.created_at))).all()
-        ],
-        entries=[standings.show_entry(tx, row) for row in entries],
-    )
+    return me, {
+        "exported_at": tx.now,
+        "user": users.get_user(tx, me),
+        "tokens": [tokens.show(row) for row in api_tokens],
+        "scores": own_scoreboard(tx, me),
+    }
 
 
-def _pack(tx: Transaction, row: PackRow) -> ExportedPack:
-    return ExportedPack(
-        **dict(packs.show(row)),
-        phrases=packs.show_phrases(blocks.all_phrases(tx, row)),
-        left_out=packs.notes_of(tx, row).left_out,
-    )
+async def document(caller: Caller, me: Identity, short_parts: dict[str, Any]) -> Chunks:
+    """It has the fields of `Export`."""
+    nicknames = {}
+
+    def show_game(_: Transaction, row: SessionRow) -> object:
+        if row.nickname:
+            nicknames[row.id] = row.nickname
+        return session_views.show(row)
+
+    games = select(SessionRow).filter_by(user_id=me.user_id)
+    log = select(ActivityRow).filter_by(user_id=me.user_id)
+    lists = {
+        "sessions": _rows(caller, games, _by_age(SessionRow), show_game),
+        "activity": _rows(caller, log, [col(ActivityRow.id)], lambda _, row: activity.show(row)),
+        "packs": _packs(caller),
+        "challenges": _rows(caller, challenges.set_by(me), _by_age(ChallengeRow), _challenge, 1),
+        "entries": _rows(
+            caller, standings.entries_of(me), [col(PlayerRow.id)], standings.show_entry
+        ),
+    }
+    yield _members(short_parts, opening=b"{")
+    for name, chunks in lists.items():
+        yield b"," + to_json(name) + b":["
+        async for chunk in chunks:
+            yield chunk
+        yield b"]"
+    yield _members({"nicknames": nicknames}, opening=b",") + b"}"
+
+
+def _members(value: object, opening: bytes) -> bytes:
+    """A list or an object without its brackets."""
+    return opening + to_json(value)[1:-1]
+
+
+def _by_age(table: type[SessionRow | ChallengeRow]) -> list[Any]:
+    return [col(table.created_at), col(table.id)]
+
+
+async def _rows(
+    caller: Caller,
+    query: Any,
+    order: list[Any],
+    show: Callable[[Transaction, Any], object],
+    limit: int = ROWS_A_READ,
+) -> Chunks:
+    def read(tx: Transaction, _: Identity, after: tuple[Any, ...]) -> tuple[bytes, tuple[Any, ...]]:
+        later = query.where(tuple_(*order) > after) if after else query
+        rows = tx.exec(later.order_by(*order).limit(limit)).all()
+        if not rows:
+            return b"", ()
+        last = tuple(getattr(rows[-1], column.key) for column in order)
+        return _members([show(tx, row) for row in rows], opening=b"," if after else b""), last
+
+    chunk, after = await caller.read_in_bulk(read, ())
+    while chunk:
+        yield chunk
+        chunk, after = await caller.read_in_bulk(read, after)
+
+
+async def _packs(caller: Caller) -> Chunks:
+    opening = b"{"
+    for listed in await caller.read(packs.packs_of):
+        if found := await caller.read_in_bulk(_whole_pack, listed.id):
+            details, stored = found
+            yield _members(details, opening) + b',"phrases":['
+            for first in range(0, len(stored), BLOCKS_A_TURN):
+                async with caller.database.bulk.turn(writes=0):
+                    phrases = _phrases(stored[first : first + BLOCKS_A_TURN])
+                    chunk = _members(phrases, opening=b"," if first else b"")
+                yield chunk
+            yield b"]}"
+            opening = b",{"
+
+
+def _whole_pack(
+    tx: Transaction, _: Identity, pack_id: str
+) -> tuple[dict[str, Any], Sequence[str]] | None:
+    """In one read, so that an edit cannot come between its blocks."""
+    row = packs.find(tx, pack_id)
+    if row is None:
+        return None
+    details = dict(packs.show(row)) | {"left_out": packs.notes_of(tx, row).left_out}
+    return details, blocks.read(tx, row)
+
+
+def _phrases(stored: Sequence[str]) -> list[dict[str, str | None]]:
+    """As `PackPhrase`, of which two million would take too long to build."""
+    return [
+        {"text": text, "category": category or None, "clue": clue or None}
+        for text, category, clue in blocks.lines_of(stored)
+    ]
 
 
 def _challenge(tx: Transaction, row: ChallengeRow) -> ExportedChallenge:

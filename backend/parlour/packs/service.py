@@ -1,9 +1,10 @@
 from collections.abc import Iterable, Sequence
 
-from sqlmodel import col, select
+from sqlmodel import col, delete, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts import limits, tokens
+from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.paging import Paging
@@ -21,7 +22,7 @@ from parlour.packs.schemas import (
     PackPhrasePage,
     PackUpload,
 )
-from parlour.packs.tables import PackNotesRow, PackRow
+from parlour.packs.tables import PackNotesRow, PackRow, RecentDrawsRow
 from parlour.phrasefiles.model import MAX_EDITABLE_PHRASES
 
 MAX_PACKS = 20
@@ -35,16 +36,21 @@ def packs_of(tx: Transaction, me: Identity) -> Sequence[PackRow]:
     return tx.exec(_own_packs(me).order_by(col(PackRow.created_at).desc())).all()
 
 
-def load(tx: Transaction, pack_id: str | None) -> PackRow:
+def find(tx: Transaction, pack_id: str | None) -> PackRow | None:
     """The pack, which cannot change until the transaction ends, so its phrases will match it."""
-    pack = tx.get(PackRow, pack_id, with_for_update={"read": True})
+    visible = select(PackRow).filter_by(id=pack_id).join(UserRow).where(~col(UserRow.deleted))
+    return tx.exec(visible.with_for_update(read=True)).first()
+
+
+def load(tx: Transaction, pack_id: str | None) -> PackRow:
+    pack = find(tx, pack_id)
     if pack is None:
         raise no_such_pack()
     return pack
 
 
 def load_own(tx: Transaction, me: Identity, pack_id: str, to_change: bool = False) -> PackRow:
-    """Locked as by `load`."""
+    """Locked as by `find`."""
     own = _own_packs(me).filter_by(id=pack_id)
     pack = tx.exec(own.with_for_update(read=not to_change)).first()
     if pack is None:
@@ -130,9 +136,7 @@ def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack
     if pack := builtin_packs.packs.get(pack_id):
         plain = {"extra_keys": "", "accents_count": False, "version": 0}
         return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True, **plain)
-    if row := tx.get(PackRow, pack_id):
-        return show(row)
-    raise no_such_pack()
+    return show(load(tx, pack_id))
 
 
 def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) -> PackPhrasePage:
@@ -159,6 +163,7 @@ def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> Sequence[str]:
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:
     tx.delete(load_own(tx, me, pack_id, to_change=True))
+    tx.exec(delete(RecentDrawsRow).where(col(RecentDrawsRow.pack_id) == pack_id))
 
 
 def _own_packs(me: Identity) -> SelectOfScalar[PackRow]:

@@ -49,6 +49,7 @@ class RecentDrawsRow(SQLModel, table=True):
     __tablename__ = "recent_draws"
 
     user_id: str = user_column(primary_key=True)
-    pack_id: str = Field(primary_key=True)  # No foreign key: the house's packs are files.
+    # No foreign key: the house's packs are files.
+    pack_id: str = Field(primary_key=True, index=True)
     positions: list[int] = Field(sa_type=JSON)
     pack_version: int = 0  # A change to the pack may move its phrases.

@@ -8,6 +8,7 @@ from parlour.database.columns import (
     SERIAL,
     LevelColumns,
     id_column,
+    index_where,
     unique_where_set,
     user_column,
 )
@@ -31,6 +32,7 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
         unique_where_set("start_key", "author_id"),
         unique_where_set("code"),
         unique_where_set("next_id"),
+        index_where("deleted = TRUE", "ix_challenges_deleted", "id"),
     )
 
     id: str = id_column()
@@ -43,6 +45,7 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
     by_roster: bool = False
     private: bool = False
     code: str | None = None
+    deleted: bool = False  # and waiting to be erased
 
     # What its author can change.
     title: str | None = None

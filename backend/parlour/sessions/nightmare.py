@@ -8,7 +8,7 @@ from parlour.accounts.tokens import Identity
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor
+from parlour.executors import FairExecutor
 from parlour.games import GAMES
 from parlour.games.interface import nightmare_rules
 from parlour.sessions import moves, service, solver_jobs, starting, storage
@@ -22,14 +22,15 @@ class PositionChanged(Exception):
 
 
 async def start(
-    caller: Caller, solver_pool: BoundedExecutor, request: NewSession, key: IdempotencyKey | None
+    caller: Caller, solver_pool: FairExecutor, request: NewSession, key: IdempotencyKey | None
 ) -> GameSession:
-    if earlier := await caller.read(starting.started_before, key):
+    me, earlier = await caller.read(lambda tx, me: (me, starting.started_before(tx, me, key)))
+    if earlier:
         return earlier
     game = nightmare_rules(GAMES[request.game])
     level = game.level(request.level)
     opening = Position(game, level, "nightmare", game.imagine(level, request.template))
-    opening = await _ask(solver_pool, opening)
+    opening = await _ask(solver_pool, me.user_id, opening)
 
     def store(tx: Transaction, me: Identity) -> GameSession:
         earlier = starting.started_before(tx, me, key)
@@ -42,7 +43,7 @@ async def start(
 
 async def answer(
     caller: Caller,
-    solver_pool: BoundedExecutor,
+    solver_pool: FairExecutor,
     session_id: str,
     body: NewAnswer,
     key: IdempotencyKey | None,
@@ -54,10 +55,11 @@ async def answer(
         service.check_version(stored, body.version)
         before = position_of(stored)
         after = moves.answer(before, body.feedback)
-        if lie := await solver_pool.run(solver_jobs.contradiction, after.game.name, after.play):
+        check = partial(solver_jobs.contradiction, after.game.name, after.play)
+        if lie := await solver_pool.run(stored.user_id, check):
             raise Refusal("contradiction", lie.detail, conflicts=lie.conflicts)
         if after.status == "playing":
-            after = await _ask(solver_pool, after)
+            after = await _ask(solver_pool, stored.user_id, after)
         try:
             move = partial(_if_unchanged, before, after)
             return await caller.write(service.make_move, session_id, key, move, body.version)
@@ -65,9 +67,9 @@ async def answer(
             continue
 
 
-async def _ask(solver_pool: BoundedExecutor, position: Position) -> Position:
+async def _ask(solver_pool: FairExecutor, user_id: str, position: Position) -> Position:
     question = await solver_pool.run(
-        solver_jobs.next_guess, position.game.name, position.play, position.tries_left
+        user_id, solver_jobs.next_guess, position.game.name, position.play, position.tries_left
     )
     return replace(position, question=question)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from parlour.accounts.callers import Caller
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor
+from parlour.executors import FairExecutor
 from parlour.games.interface import AnyPlay
 from parlour.sessions import solver_jobs, storage
 from parlour.sessions.review_schemas import Review, ReviewStep, StepKind, TurnReview
@@ -16,8 +16,9 @@ from parlour.sessions.views import position_of
 from parlour.solvers import COACHES
 
 
-async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: str) -> Review:
-    position = position_of(await caller.read(storage.load, session_id))
+async def review_game(caller: Caller, solver_pool: FairExecutor, session_id: str) -> Review:
+    stored = await caller.read(storage.load, session_id)
+    position = position_of(stored)
     if position.game.name not in COACHES:
         raise Refusal("not_found", f"{position.game.title} has no review.")
     position.require_mode("classic")
@@ -33,7 +34,7 @@ async def review_game(caller: Caller, solver_pool: BoundedExecutor, session_id: 
     jobs: list[partial[Any]] = [
         partial(grade, t.number, tries_left_at(t.number)) for t in play.turns
     ]
-    counts, *grades = await solver_pool.run_each([count, *jobs])
+    counts, *grades = await solver_pool.run_each(stored.user_id, [count, *jobs])
     return Review(
         skill=_mean([grade.skill for grade in grades]),
         luck=_mean([grade.luck for grade in grades]),

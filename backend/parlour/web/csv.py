@@ -1,13 +1,18 @@
 """A paged list as a CSV download that is streamed, and safe to open in a spreadsheet."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from parlour.database.paging import Page
+from parlour.database.paging import Page, Paging
 from parlour.web.spreadsheet import csv_lines
+
+Query = TypeVar("Query", bound=Paging)
+
+# More than a roster holds, so that a class's standings are of one moment.
+PAGE_SIZE = 600
 
 
 class CsvResponse(StreamingResponse):
@@ -15,9 +20,15 @@ class CsvResponse(StreamingResponse):
 
 
 async def csv_download(
-    filename: str, model: type[BaseModel], fetch: Callable[[str | None], Awaitable[Page[Any]]]
+    filename: str,
+    model: type[BaseModel],
+    query: Query,
+    read: Callable[[Query], Awaitable[Page[Any]]],
 ) -> CsvResponse:
-    """`fetch` gives the page at a cursor. The first comes at once, so that it can still refuse."""
+    """The first page is read at once, so that it can still refuse."""
+
+    def fetch(cursor: str | None) -> Awaitable[Page[Any]]:
+        return read(query.model_copy(update={"limit": PAGE_SIZE, "cursor": cursor}))
 
     async def chunks(page: Page[Any]) -> AsyncIterator[str]:
         yield "\ufeff" + csv_lines([model.model_fields])  # The mark tells Excel that it is UTF-8.

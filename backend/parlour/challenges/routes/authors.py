@@ -105,7 +105,7 @@ async def close_challenge(id: str, caller: CallerDep) -> Challenge:
 @router.delete("/challenges/{id}", summary="Delete your challenge", status_code=204)
 async def delete_challenge(id: str, caller: CallerDep) -> None:
     """People keep their games of it. A roster's seats go, with their games."""
-    await caller.write(service.delete, id)
+    await service.delete(caller, id)
 
 
 @router.get("/challenges/{id}/secrets", summary="See the secrets that you chose")

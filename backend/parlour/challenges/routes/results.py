@@ -14,14 +14,11 @@ from parlour.challenges.result_schemas import (
     ReportQuery,
     ResultQuery,
 )
-from parlour.challenges.schemas import ChallengePlayer, ChallengePlayerPage
+from parlour.challenges.schemas import ChallengePlayer
 from parlour.database.paging import Paging
 from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
 from parlour.web.csv import CsvResponse, csv_download
 from parlour.web.routing import TOKEN_OPTIONAL, api_router
-
-# More than a roster holds, so that a class's standings are of one moment.
-CSV_PAGE_SIZE = 600
 
 router = api_router("Standings and reports")
 
@@ -68,12 +65,12 @@ async def get_report(
 )
 async def download_report(id: str, caller: CallerDep) -> CsvResponse:
     """Text that a spreadsheet would take for a formula starts with an apostrophe."""
-
-    async def fetch(cursor: str | None) -> ReportPage:
-        query = ReportQuery.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
-        return await caller.read(report.list_games, id, query)
-
-    return await csv_download("report.csv", ReportedGame, fetch)
+    return await csv_download(
+        "report.csv",
+        ReportedGame,
+        ReportQuery(),
+        lambda page: caller.read_in_bulk(report.list_games, id, page),
+    )
 
 
 @router.get(
@@ -83,12 +80,12 @@ async def download_report(id: str, caller: CallerDep) -> CsvResponse:
 )
 async def download_players(id: str, caller: CallerDep) -> CsvResponse:
     """For a mail merge, in place of printed slips."""
-
-    async def fetch(cursor: str | None) -> ChallengePlayerPage:
-        paging = Paging.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
-        return await caller.read(roster.list_players, id, paging)
-
-    return await csv_download("players.csv", ChallengePlayer, fetch)
+    return await csv_download(
+        "players.csv",
+        ChallengePlayer,
+        Paging(),
+        lambda page: caller.read_in_bulk(roster.list_players, id, page),
+    )
 
 
 @router.get(
@@ -97,9 +94,10 @@ async def download_players(id: str, caller: CallerDep) -> CsvResponse:
     response_class=CsvResponse,
 )
 async def download_standings(id: str, caller: CallerDep) -> CsvResponse:
-    async def fetch(cursor: str | None) -> PlayerStandingPage:
-        paging = Paging.model_construct(limit=CSV_PAGE_SIZE, cursor=cursor)
-        return await caller.read(standings.list_standings, id, paging)
-
     await caller.read(service.load_own, id)
-    return await csv_download("standings.csv", PlayerStanding, fetch)
+    return await csv_download(
+        "standings.csv",
+        PlayerStanding,
+        Paging(),
+        lambda page: caller.read_in_bulk(standings.list_standings, id, page),
+    )

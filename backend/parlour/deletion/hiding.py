@@ -1,0 +1,46 @@
+"""The first step of a deletion. What it cannot erase, it marks as deleted and puts out of sight."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlmodel import col, delete, select, update
+
+from parlour.accounts.names import GUEST_PREFIX
+from parlour.accounts.tables import TokenRow, UserRow
+from parlour.database.transactions import Transaction
+from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, erase_some
+from parlour.players.tables import ChallengeRow, PlayerRow
+
+
+def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
+    """Whether all is gone already. If not, each is now a guest with no name and no token."""
+    these = col(UserRow.id).in_(ids)
+    # Their writes hold this row, so those under way end first, and later ones find no user.
+    tx.core.execute(select(UserRow.id).where(these).order_by(col(UserRow.id)).with_for_update())
+    if erase_some(tx, OF_USERS, ids):
+        return True
+    name = GUEST_PREFIX + col(UserRow.id)
+    nobody = {"kind": "guest", "username": name, "username_key": name, "deleted": True}
+    tx.core.execute(
+        update(UserRow).where(these).values(**nobody, password_hash=None, signup_key=None)
+    )
+    tx.core.execute(delete(TokenRow).where(col(TokenRow.user_id).in_(ids)))
+    tx.core.execute(delete(PlayerRow).where(col(PlayerRow.user_id).in_(ids)))
+    _hide_challenges(tx, col(ChallengeRow.author_id).in_(ids))
+    return False
+
+
+def begin_with_challenge(tx: Transaction, challenge_id: str) -> bool:
+    """Whether all is gone already."""
+    _hide_challenges(tx, col(ChallengeRow.id) == challenge_id)
+    return erase_some(tx, OF_CHALLENGES, [challenge_id])
+
+
+def _hide_challenges(tx: Transaction, these: Any) -> None:
+    ids = select(ChallengeRow.id).where(these).correlate(None)
+    hidden = {"deleted": True, "code": None, "start_key": None}
+    tx.core.execute(update(ChallengeRow).where(these).values(hidden))
+    followed = col(ChallengeRow.next_id).in_(ids)
+    tx.core.execute(update(ChallengeRow).where(followed).values(next_id=None))
+    seats = select(UserRow.id).where(col(UserRow.seat_of).in_(ids))
+    tx.core.execute(delete(TokenRow).where(col(TokenRow.user_id).in_(seats)))

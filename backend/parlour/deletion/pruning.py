@@ -1,0 +1,85 @@
+"""Deleting guests who have long been away, and logins that have expired."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from sqlalchemy.orm import aliased
+from sqlmodel import col, delete, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from parlour.accounts.tables import TokenRow, UserRow
+from parlour.accounts.tokens import USE_IS_RECORDED_EVERY, has_expired
+from parlour.database.transactions import Database, Transaction
+from parlour.deletion.erasing import OF_USERS
+from parlour.deletion.hiding import begin_with_users
+from parlour.deletion.service import finish, finish_interrupted, step
+from parlour.players.tables import ChallengeRow, PlayerRow
+
+BATCH_SIZE = 30  # so that guests with a game or two are erased in one step
+
+Ids = SelectOfScalar[str]
+
+
+async def prune(database: Database, days: int) -> int:
+    """Returns how many guests it deleted."""
+    await finish_interrupted(database)
+    async for ids in _batches(database, TokenRow.id, _expired_logins):
+        await step(database, _delete_logins, ids)
+    total = 0
+    async for ids in _batches(database, UserRow.id, partial(_idle_guests, days=days)):
+        idle, are_gone = await step(database, _begin_with_idle, ids, days)
+        if not are_gone:
+            await finish(database, OF_USERS, idle)
+        total += len(idle)
+    return total
+
+
+async def _batches(
+    database: Database, id_column: Any, query: Callable[[Transaction], Ids]
+) -> AsyncIterator[Sequence[str]]:
+    """Each search holds no lock, and goes on from where the last one stopped."""
+
+    def read(tx: Transaction, after: str) -> Sequence[str]:
+        later = query(tx).where(id_column > after)
+        return tx.exec(later.order_by(id_column).limit(BATCH_SIZE)).all()
+
+    after = ""
+    while ids := await database.read(read, after):
+        yield ids
+        after = ids[-1]
+
+
+def _expired_logins(tx: Transaction) -> Ids:
+    owner = select(UserRow.kind).where(UserRow.id == TokenRow.user_id).scalar_subquery()
+    return select(TokenRow.id).where(has_expired(tx), owner != "guest")
+
+
+def _delete_logins(tx: Transaction, ids: Sequence[str]) -> None:
+    tx.core.execute(delete(TokenRow).where(col(TokenRow.id).in_(ids)))
+
+
+def _idle_guests(tx: Transaction, days: int) -> Ids:
+    """The players of an account's challenge are spared: their games are somebody's marks."""
+    cutoff = tx.now - timedelta(days=days)
+    # A use is recorded only so often, so the last one may be that much later than its record.
+    recent = TokenRow.last_used_at >= cutoff - USE_IS_RECORDED_EVERY
+    seen = select(TokenRow.id).where(TokenRow.user_id == UserRow.id, recent).exists()
+    author = aliased(UserRow)
+    marked = (
+        select(PlayerRow.id)
+        .join(ChallengeRow)
+        .join(author, col(author.id) == ChallengeRow.author_id)
+        .where(PlayerRow.user_id == UserRow.id, PlayerRow.listed, author.kind != "guest")
+        .exists()
+    )
+    guests = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff)
+    return guests.where(~seen, ~marked)
+
+
+def _begin_with_idle(tx: Transaction, ids: Sequence[str], days: int) -> tuple[Sequence[str], bool]:
+    """One of them may have come back, or signed up, since the search."""
+    still_idle = _idle_guests(tx, days).where(col(UserRow.id).in_(ids))
+    idle = tx.exec(still_idle.with_for_update(skip_locked=True)).all()
+    return idle, begin_with_users(tx, idle)

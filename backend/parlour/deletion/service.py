@@ -1,0 +1,93 @@
+"""Deletions from start to end: one step that hides, and as many as it takes to erase."""
+
+import logging
+from asyncio import sleep
+from collections.abc import Sequence
+from time import monotonic
+from typing import TypeVar, TypeVarTuple
+
+from sqlmodel import select, text
+
+from parlour.accounts import tokens
+from parlour.accounts.callers import Caller
+from parlour.accounts.service import write_with_password
+from parlour.accounts.tables import UserRow
+from parlour.accounts.tokens import Identity
+from parlour.database.transactions import Database, Transaction, Work
+from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, Part, erase_some
+from parlour.deletion.hiding import begin_with_users
+from parlour.errors import Refusal, invalid
+from parlour.executors import BoundedExecutor
+from parlour.players.tables import ChallengeRow
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+# A step is followed by a pause of so many times its length. On SQLite, a writer in another process
+# can only try the lock now and then, and would never find it free.
+PAUSE = 2
+
+
+async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
+    def begin(tx: Transaction, me: Identity) -> tuple[str, bool]:
+        return me.user_id, begin_with_users(tx, [me.user_id])
+
+    def begin_if_guest(tx: Transaction, me: Identity) -> tuple[str, bool] | None:
+        return begin(tx, me) if _is_guest(tx, me, password) else None
+
+    begun = await caller.write(begin_if_guest)
+    user_id, is_gone = begun or await write_with_password(
+        caller, password_pool, password or "", begin
+    )
+    if not is_gone:
+        await finish(caller.database, OF_USERS, [user_id])
+
+
+def _is_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
+    me.require_not_seat()
+    is_guest = tokens.lock_user(tx, me.user_id).kind == "guest"
+    if is_guest and password is not None:  # Whoever sent it meant an account, and not this guest.
+        detail = "You are a guest, with no password. Nothing was deleted."
+        raise Refusal("wrong_credentials", detail)
+    if not is_guest and password is None:
+        me.require_login()
+        raise invalid("password", "Give your password to delete your account.")
+    return is_guest
+
+
+async def delete_user(database: Database, user_id: str) -> None:
+    if not await step(database, begin_with_users, [user_id]):
+        await finish(database, OF_USERS, [user_id])
+
+
+async def finish(database: Database, parts: Sequence[Part], ids: Sequence[str]) -> None:
+    """It raises no refusal, since the deletion stands whether or not this gets to its end."""
+    try:
+        while not await step(database, erase_some, parts, ids):
+            pass
+    except Refusal as refusal:
+        log.warning("A deletion will be finished at the next start or prune: %s", refusal.detail)
+
+
+async def finish_interrupted(database: Database) -> None:
+    """Erase what a crash or an outage left hidden."""
+    for table, parts in ((UserRow, OF_USERS), (ChallengeRow, OF_CHALLENGES)):
+        for hidden_id in await database.read(_hidden, table):
+            await finish(database, parts, [hidden_id])
+
+
+def _hidden(tx: Transaction, table: type[UserRow | ChallengeRow]) -> Sequence[str]:
+    # SQLite uses a partial index only for a condition that is spelt as the index's is.
+    return tx.exec(select(table.id).where(text("deleted = TRUE"))).all()
+
+
+async def step(
+    database: Database, work: Work[*Arguments, Result], *arguments: *Arguments
+) -> Result:
+    async with database.bulk.turn():
+        began = monotonic()
+        result = await database.write(work, *arguments)
+    await sleep(min(PAUSE * (monotonic() - began), 1))
+    return result

@@ -1,0 +1,143 @@
+"""A large deletion takes many transactions. Here a step is a few rows, so that a small one does."""
+
+import pytest
+
+from parlour.database.transactions import unavailable
+from parlour.deletion import erasing, service
+from support.api import PASSWORD, ok, refused
+from support.apps import rows_by_table, running_app
+from support.challenges import Challenge, column
+from support.servers import run_parlour, wait_until
+
+pytestmark = pytest.mark.both_databases
+
+
+@pytest.fixture
+def app(new_app, monkeypatch):
+    monkeypatch.setattr(service, "PAUSE", 0)
+    return new_app()
+
+
+@pytest.fixture
+def interrupted(monkeypatch):
+    """A deletion's first step is its last, until this is called."""
+
+    def fail(*_):
+        raise unavailable()
+
+    monkeypatch.setattr(erasing, "ROWS_A_STEP", 1)
+    monkeypatch.setattr(service, "erase_some", fail)
+    return lambda: monkeypatch.setattr(service, "erase_some", erasing.erase_some)
+
+
+def fill(member, guest):
+    """Gives the member some of everything, and the guest a game of their pack and challenge."""
+    member.win_ranked()
+    pack = ok(member.upload(b"Plain sailing"), 201)["id"]
+    guest.start("wheel", pack=pack)
+    ok(member.post("/users/me/tokens", json={"name": "laptop"}), 201)
+    homework, open_to_all = Challenge(member, roster=["Otter", "Heron"]), Challenge(member)
+    for name in ("Otter", "Heron"):
+        homework.give_up(homework.seat(name))
+    open_to_all.give_up(guest)
+    return pack, homework, open_to_all
+
+
+def delete(member):
+    ok(member.post("/users/me/delete", json={"password": PASSWORD}), 204)
+
+
+def tables_with_rows(app):
+    rows = rows_by_table(app.database_url)
+    rows["counters"] = [row for row in rows["counters"] if row.user_id]  # not an address's own
+    return {table for table in rows if rows[table]}
+
+
+@pytest.mark.parametrize("rows_a_step", [1, 3, erasing.ROWS_A_STEP])
+def test_a_deleted_account_leaves_no_row(app, member, guest, monkeypatch, rows_a_step):
+    monkeypatch.setattr(erasing, "ROWS_A_STEP", rows_a_step)
+    fill(member, guest)
+    assert all(rows_by_table(app.database_url).values()), "Give every table a row."
+    refused(member.post("/users/me/delete", json={}), 422, "invalid_request")
+    refused(member.post("/users/me/delete", json={"password": "no"}), 401, "wrong_credentials")
+
+    delete(member)
+    assert column(guest.all_of("/sessions"), "challenge") == [None, None]
+    assert "recent_draws" not in tables_with_rows(app)
+    ok(guest.post("/users/me/delete", json={}), 204)
+    assert tables_with_rows(app) == set()
+
+
+@pytest.mark.parametrize("finisher", ["a start", "prune"])
+def test_an_interrupted_deletion_shows_nothing_and_is_finished_later(
+    app, member, guest, interrupted, finisher
+):
+    name, (pack, homework, open_to_all) = member.user["username"], fill(member, guest)
+    seat, code = homework.seat("Heron"), homework.players()[1]["code"]
+    friends = Challenge(guest, "number")
+    friends.give_up(member)
+    delete(member)
+    assert {"packs", "challenge_rounds"} <= tables_with_rows(app)
+
+    for gone in (member, seat):
+        refused(gone.get("/users/me"), 401, "unauthenticated")
+    refused(app.anonymous().log_in(name), 401, "wrong_credentials")
+    for path in (f"/users/{name}/scores", f"/packs/{pack}", homework.path, open_to_all.path):
+        refused(guest.get(path), 404, "not_found")
+    for typed in (code, open_to_all.made["code"]):
+        refused(guest.post("/join", json={"code": typed}), 404, "not_found")
+    refused(guest.post("/sessions", json={"game": "wheel", "pack": pack}), 404, "not_found")
+    assert guest.all_of("/leaderboards/number") == guest.all_of("/users/me/entries") == []
+    assert friends.standings() == friends.results() == friends.report() == []
+    delete(app.member(name))
+
+    interrupted()
+    ok(guest.post("/users/me/delete", json={}), 204)
+    if finisher == "prune":
+        assert run_parlour("prune", "--database", app.database_url).returncode == 0
+    else:
+        with running_app(app.database_url):
+            wait_until(lambda: "users" not in tables_with_rows(app), "the erasing")
+    assert tables_with_rows(app) == set()
+
+
+def test_a_challenge_is_gone_at_once_and_its_seats_follow(app, member, guest, interrupted):
+    homework, first = Challenge(member, roster=["Otter"], rounds=3), Challenge(member, pace="live")
+    seat, sequel = homework.seat("Otter"), Challenge(member, follows=first.id)
+    ok(homework.start_many(seat, 1, 3))
+    sequel.give_up(guest)
+    for challenge in (homework, sequel):
+        ok(member.delete(challenge.path), 204)
+        refused(member.delete(challenge.path), 404, "not_found")
+    refused(seat.get("/sessions"), 401, "unauthenticated")
+    assert column(member.all_of("/challenges"), "id", "next") == [(first.id, None)]
+    assert column(ok(member.get("/users/me/export"))["challenges"], "id") == [first.id]
+
+    interrupted()
+    with running_app(app.database_url):
+        wait_until(lambda: len(rows_by_table(app.database_url)["challenges"]) == 1, "the erasing")
+    rows = rows_by_table(app.database_url)
+    assert (len(rows["users"]), len(rows["game_sessions"])) == (2, 1)
+
+
+def test_a_deleted_pack_takes_everybodys_recent_draws_of_it(app, member, guest):
+    pack = ok(member.upload(b"Plain sailing"), 201)["id"]
+    guest.start("wheel", pack=pack)
+    guest.start("wheel")
+    ok(member.delete(f"/packs/{pack}"), 204)
+    assert [row.pack_id for row in rows_by_table(app.database_url)["recent_draws"]] == [""]
+
+
+def test_expired_logins_go_at_their_owners_next_login_or_with_prune(app):
+    def tokens_of(user):
+        rows = rows_by_table(app.database_url)["tokens"]
+        return [row.name for row in rows if row.user_id == user.user["id"]]
+
+    app.clock.advance(days=-100)
+    returning, absent, guest = app.member(), app.member(), app.guest()
+    ok(absent.post("/users/me/tokens", json={"name": "laptop"}), 201)
+    app.clock.advance(days=100)
+    ok(app.anonymous().log_in(returning.user["username"]))
+    assert (len(tokens_of(returning)), len(tokens_of(absent))) == (1, 2)
+    assert run_parlour("prune", "--database", app.database_url).returncode == 0
+    assert list(map(tokens_of, (returning, absent, guest))) == [[None], ["laptop"], [None]]
