@@ -68,6 +68,22 @@ def section(page: Page, title: str) -> Locator:
     return page.get_by_role("region", name=title, exact=True)
 
 
+def daily_card(page: Page, game_title: str) -> Locator:
+    return section(page, "Today’s puzzles").get_by_role("button", name=game_title)
+
+
+def new_game_button(page: Page, game_title: str) -> Locator:
+    new_games = page.get_by_role("region", name="Deal me a new game")
+    return new_games.get_by_role("button", name=game_title)
+
+
+def choose_for_new_games(page: Page, option: str) -> None:
+    """Picks a mode, or a level that only one game has, on the home page."""
+    tap(page, "Levels & mode")
+    page.get_by_role("radio", name=option).check()
+    tap(page, "Done")
+
+
 def title(page: Page) -> Locator:
     return page.get_by_role("heading", level=1)
 

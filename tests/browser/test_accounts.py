@@ -21,6 +21,7 @@ from browser.pages import (
     guess_number,
     link,
     middle_of,
+    new_game_button,
     new_name,
     section,
     sign_up,
@@ -60,12 +61,13 @@ def make_token(page, name):
 
 
 def test_a_guest_plays_signs_up_logs_out_and_in_and_finds_the_game_and_the_visits(page):
+    post(page, "/auth/guest")
     with page.expect_response("**/users/me/activity"):
         page.goto("/")
     visit(page, "Rules")
     visit(page, "Credits")
     visit(page, "Play")
-    page.get_by_role("button", name="The number game").first.click()
+    new_game_button(page, "The number game").click()
     win_at_the_board(page)
     game_url, guesses = page.url, guesses_made(page)
 

@@ -19,6 +19,7 @@ from browser.boards import (
     start_game,
     tap,
 )
+from browser.pages import new_game_button
 from support.servers import wait_until
 
 BAD_CONNECTION = "Bad connection"
@@ -71,7 +72,7 @@ def test_a_new_game_is_asked_for_again_after_a_proxys_error_and_starts_once(page
 
     page.goto("/")
     page.route("**/sessions", lose_the_answer, times=1)
-    page.get_by_role("button", name="Break a code").click()
+    new_game_button(page, "Mastermind").click()
 
     expect(board(page)).to_be_visible()
     assert len(page.request.get("/api/v1/sessions").json()["items"]) == 1

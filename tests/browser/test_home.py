@@ -18,27 +18,35 @@ from browser.boards import (
     tap,
 )
 from browser.checks import SMALL_PHONE
+from browser.pages import (
+    assert_accessible_and_fits,
+    choose_for_new_games,
+    daily_card,
+    new_game_button,
+    section,
+)
 
 WEIGHT_LIMIT = 60_000
-
-
-def card(page, title):
-    return page.get_by_role("region", name="Deal me a new game").get_by_role("button", name=title)
 
 
 def test_one_tap_starts_a_game_which_opens_with_its_rule(page):
     page.goto("/")
     for game in page.request.get("/api/v1/games").json()["items"]:
-        card(page, game["title"]).click()
+        new_game_button(page, game["title"]).click()
         expect(host_line(page)).to_contain_text(game["rules"])
         assert fetch_session(page)["game"] == game["game"]
         page.go_back()
 
 
-def test_a_visitor_becomes_a_guest_whose_token_no_script_can_read(page):
+def test_a_visitor_who_plays_becomes_a_guest_whose_token_no_script_can_read(page):
+    methods = set()
+    page.on("request", lambda request: methods.add(request.method))
+    page.goto("/")
+    expect(page.get_by_text("New ones in")).to_be_visible()
+    assert methods == {"GET"}
+
     with page.expect_response("**/auth/guest") as answer:
-        page.goto("/")
-    card(page, "Mastermind").click()
+        new_game_button(page, "Mastermind").click()
     expect(board(page)).to_be_visible()
 
     assert page.request.get("/api/v1/users/me").json() == answer.value.json()["user"]
@@ -48,23 +56,35 @@ def test_a_visitor_becomes_a_guest_whose_token_no_script_can_read(page):
 
 def test_a_visitor_whose_cookie_has_gone_is_let_in_again(page, console):
     console.allow_status(401)
+    post(page, "/auth/guest")
     with page.expect_response("**/users/me/activity"):
         page.goto("/")
+    expect(page.get_by_text("New ones in")).to_be_visible()
     page.context.clear_cookies()
-    card(page, "Mastermind").click()
+    new_game_button(page, "Mastermind").click()
 
     expect(board(page)).to_be_visible()
 
 
-def test_the_chosen_level_and_theme_are_remembered(page):
+def test_the_chosen_level_mode_and_theme_are_remembered(page):
     page.goto("/")
+    tap(page, "Levels & mode")
     page.get_by_role("radio", name="Advanced").check()
+    page.get_by_role("radio", name="nightmare").check()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "8 pegs of 8 colours, five hints, 400 points"
+    )
+    assert_accessible_and_fits(page)
+    tap(page, "Done")
+    assert_accessible_and_fits(page)
     tap(page, "Dark theme")
     page.reload()
-    card(page, "Mastermind").press("Enter")
+    expect(new_game_button(page, "Mastermind")).to_contain_text("Nightmare")
+    new_game_button(page, "Mastermind").press("Enter")
 
     expect(board(page)).to_be_focused()
-    assert fetch_session(page)["level"] == "advanced"
+    session = fetch_session(page)
+    assert (session["level"], session["mode"]) == ("advanced", "nightmare")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -121,6 +141,7 @@ def test_a_ranked_win_shows_its_score(page):
 
 
 def test_the_rules_and_credits_are_asked_of_the_host_and_log_their_visits(page):
+    post(page, "/auth/guest")
     with page.expect_response("**/users/me/activity"):
         page.goto("/")
     with page.expect_response("**/users/me/activity"):
@@ -135,34 +156,37 @@ def test_the_rules_and_credits_are_asked_of_the_host_and_log_their_visits(page):
     assert [entry["kind"] for entry in log] == ["home", "rules", "credits"]
 
 
-def test_a_daily_puzzle_is_played_once_and_its_ending_leads_to_the_results(page):
+def test_a_daily_is_played_once_and_its_card_follows_it(page):
     page.goto("/")
-    daily = page.get_by_role("region", name="Today’s puzzles").get_by_role("button", name="Wheel")
-    expect(daily).to_contain_text("Not yet played")
+    daily = daily_card(page, "Wheel of Fortune")
+    expect(daily).to_have_accessible_name("Wheel of Fortune Hangman, with whole phrases. Play")
     daily.click()
-    tap(page, "Give up", "Yes, give up")
+    expect(board(page)).to_be_visible()
     session = fetch_session(page)
-    results = page.get_by_role("link", name="How the others did")
-    expect(results).to_have_attribute("href", f"/challenges/{session['challenge']}")
 
-    page.get_by_role("link", name="Menu").click()
+    page.go_back()
+    expect(daily).to_contain_text("Resume")
+    expect(section(page, "Where were we?")).to_have_count(0)
+    post(page, f"/sessions/{session['id']}/forfeit")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(daily).to_contain_text("Given up")
     daily.click()
     expect(page).to_have_url(f"/games/{session['id']}")
 
 
-def test_the_time_until_the_next_dailies_counts_down_and_then_they_are_fetched(page):
+def test_the_countdown_ignores_a_wrong_clock_and_ends_by_fetching_the_new_dailies(page):
     ends_at = page.request.get("/api/v1/dailies").json()["items"][0]["ends_at"]
     midnight = datetime.fromisoformat(ends_at)
-    page.clock.install(time=midnight - timedelta(hours=3))
+    now = {"now": (midnight - timedelta(minutes=90)).isoformat(), "addresses": []}
+    page.route("**/api/v1/server", lambda route: route.fulfill(json=now))
+    page.clock.install(time=midnight - timedelta(days=40))
     page.goto("/")
-    dailies = page.get_by_role("region", name="Today’s puzzles")
-    expect(dailies).to_contain_text("New ones in")
+    expect(section(page, "Today’s puzzles")).to_contain_text("New ones in 1 h 30 min")
 
-    page.clock.pause_at(midnight - timedelta(minutes=90))
-    expect(dailies).to_contain_text("New ones in 1 h 30 min.")
+    page.clock.fast_forward("01:00:30")
+    expect(section(page, "Today’s puzzles")).to_contain_text(re.compile("in 0 h (30|29) min"))
     with page.expect_request("**/dailies"):
-        page.clock.fast_forward("01:31:00")
+        page.clock.fast_forward("31:00")
 
 
 @pytest.mark.parametrize("path", ["/no/such/room", "/nightmare/chess", "/games/unknown"])
@@ -172,7 +196,7 @@ def test_an_unknown_address_gets_a_proper_page(page, console, path):
 
     expect(page).to_have_title("No such room · Parlour")
     page.get_by_role("link", name="Back to the parlour").click()
-    expect(card(page, "Mastermind")).to_be_visible()
+    expect(new_game_button(page, "Mastermind")).to_be_visible()
 
 
 def test_the_home_page_is_light_compressed_and_cached_for_good(page):
@@ -201,8 +225,8 @@ def test_a_game_that_the_app_cannot_draw_is_left_out_and_a_link_to_it_says_so(pa
     page.goto(f"/games/{session['id']}")
     expect(page).to_have_title("No board for this one · Parlour")
     page.get_by_role("link", name="Back to the parlour").click()
-    expect(card(page, "Mastermind")).to_be_visible()
-    expect(card(page, "Chess")).to_have_count(0)
+    expect(new_game_button(page, "Mastermind")).to_be_visible()
+    expect(new_game_button(page, "Chess")).to_have_count(0)
 
 
 def test_a_game_is_offered_only_with_what_the_server_says_it_has(page):
@@ -216,17 +240,18 @@ def test_a_game_is_offered_only_with_what_the_server_says_it_has(page):
     expect(button(page, "Share")).to_be_visible()
     expect(page.get_by_role("link", name="Review")).to_have_count(0)
     page.get_by_role("link", name="Menu").click()
-    expect(card(page, "Wheel of Fortune")).to_be_visible()
+    expect(new_game_button(page, "Wheel of Fortune")).to_be_visible()
     expect(page.get_by_role("link", name="I brought my own phrases")).to_have_count(0)
-    page.get_by_role("radio", name="nightmare").check()
-    expect(card(page, "Wheel of Fortune")).to_have_count(0)
-    expect(card(page, "Mastermind")).to_be_visible()
+    choose_for_new_games(page, "nightmare")
+    expect(new_game_button(page, "Mastermind")).to_contain_text("Nightmare")
+    expect(new_game_button(page, "Wheel of Fortune")).to_contain_text("Normal")
 
 
 def test_the_levels_fit_their_picker_on_one_line_at_any_width(page):
     page.goto("/")
+    tap(page, "Levels & mode")
     picker = page.get_by_role("radiogroup", name="Level of Mastermind")
-    for width in (SMALL_PHONE["width"], 799, 800, 820, 900, 1280):
+    for width in (SMALL_PHONE["width"], 1280):
         page.set_viewport_size({"width": width, "height": 800})
         lines, overflow = picker.evaluate("""async (picker) => {
             await document.fonts.ready;

@@ -311,7 +311,7 @@ def test_every_link_leads_back_to_the_game_under_way(server, new_page):
     for page in (screen, phone):
         page.goto("/")
         expect(page.get_by_role("link", name="Back to the game")).to_be_visible()
-        expect(section(page, "Where were we?")).to_have_count(0)
+        expect(section(page, "Where were we?").get_by_role("link")).to_have_count(1)
         page.get_by_role("link", name="Back to the game").click()
         expect(page.get_by_role("main")).to_contain_text("Round 2 of 3")
     for ending in ("", "/review"):

@@ -12,12 +12,13 @@ from browser.boards import (
     tap,
 )
 from browser.checks import assert_accessible
+from browser.pages import choose_for_new_games, new_game_button
 
 
-def start_from_home(page, tagline):
+def start_from_home(page, game_title):
     page.goto("/")
-    page.get_by_role("radio", name="nightmare").check()
-    page.get_by_role("button", name=tagline).click()
+    choose_for_new_games(page, "nightmare")
+    new_game_button(page, game_title).click()
 
 
 def answer(page, name):
@@ -79,7 +80,7 @@ def test_a_lie_about_a_number_is_caught_at_once_and_can_be_answered_again(page, 
 
 def test_a_number_that_the_computer_misses_is_revealed_and_checked(page, console):
     console.allow_status(409)
-    start_from_home(page, "Higher or lower")
+    start_from_home(page, "The number game")
     expect(host_line(page)).to_contain_text("Think of a number")
     # The wider side always leaves a number that it has not asked about.
     while question := (session := fetch_session(page))["question"]:
@@ -100,7 +101,7 @@ def test_a_number_that_the_computer_misses_is_revealed_and_checked(page, console
 
 def test_a_lie_about_pegs_is_caught_and_the_clashing_turn_can_be_taken_back(page, console):
     console.allow_status(409)
-    start_from_home(page, "Break a code")
+    start_from_home(page, "Mastermind")
     expect(host_line(page)).to_contain_text("My guess is")
     opening = fetch_session(page)["question"]
     # The opening and the guess after it use every colour between them, so one must score.
@@ -132,7 +133,7 @@ def test_pins_are_counted_by_keyboard_and_the_players_note_is_never_sent(page):
 
 
 def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(page):
-    start_from_home(page, "Spell out the phrase")
+    start_from_home(page, "Wheel of Fortune")
     expect(page.get_by_text("No peeking: only the blank tiles leave this page.")).to_be_visible()
     page.get_by_label("Or type it").fill("it's")
     expect(page.get_by_label("Or type it")).to_have_attribute("autocorrect", "off")

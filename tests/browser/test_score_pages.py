@@ -22,7 +22,7 @@ def test_the_analysis_charts_wins_by_tries_and_pages_through_past_games(page):
 
     card = section(page, "Scoreboard").get_by_role("listitem").filter(has_text="Wheel of Fortune")
     expect(card.get_by_role("term")).to_have_text(
-        ["Won", "Lost", "Points", "Streak", "Best streak"]
+        ["Won", "Lost", "Points", "Wins in a row", "Most in a row"]
     )
     expect(card.get_by_role("definition")).to_have_text(["4", "1", "0", "0", "4"])
     expect(card.get_by_role("columnheader")).to_have_text(["Misses", "Wins"])
@@ -46,6 +46,7 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     points = win_number_game(page)["score"]
     win_number_game(bots_page)
     start_game(page, "wheel", ["tea"], secret="Tea")
+    start_game(page, "number")
     page.goto("/leaderboards")
 
     mine = page.get_by_role("row", name=f"{person} you 1 of 1 {points}")
@@ -70,6 +71,7 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     mine.get_by_role("link").click()
     expect(title(page)).to_have_text(person)
     expect(page.get_by_role("heading", level=3)).to_have_text(["The number game Normal"])
+    expect(section(page, "Scoreboard")).to_contain_text("One ranked game unfinished")
     assert_accessible_and_fits(page)
 
 

@@ -203,6 +203,7 @@ def test_altgr_and_option_type_letters_and_qwerty_order_is_remembered(page):
 
 def test_the_easy_level_is_listed_first_is_not_the_default_and_forgives_a_wrong_phrase(page):
     page.goto("/")
+    tap(page, "Levels & mode")
     levels = page.get_by_role("radiogroup", name="Level of Wheel of Fortune")
     expect(levels.locator("label")).to_have_text(["Easy", "Normal", "Hard"])
     expect(levels.get_by_label("Normal")).to_be_checked()

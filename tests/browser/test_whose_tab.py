@@ -11,6 +11,7 @@ from browser.pages import (
     guess_number,
     link,
     listed,
+    new_game_button,
     section,
     sign_up,
     title,
@@ -145,10 +146,11 @@ def test_after_a_login_has_ended_a_guest_is_made_only_by_choice(page):
     expect(title(page)).to_have_text(ENDED)
     assert guests == []
 
-    with page.expect_response("**/users/me/activity"):
-        tap(page, "Go on as a guest")
+    tap(page, "Go on as a guest")
+    expect(title(page)).to_have_text("Today’s puzzles")
     page.reload()
-    expect(section(page, "Today’s puzzles")).to_contain_text("Not yet played")
+    new_game_button(page, "Mastermind").click()
+    expect(board(page)).to_be_visible()
     expect(notice(page)).to_have_count(0)
     assert whoami(page)["guest"]
 
@@ -164,6 +166,7 @@ def test_with_cookies_blocked_the_page_says_so_and_makes_one_guest_at_most(new_p
     page.add_init_script(f"{NO_STORAGE}; {NO_COOKIES}")
     guests = requests_for_guests(page)
     page.goto("/")
+    new_game_button(page, "Mastermind").click()
     expect(title(page)).to_have_text("Cookies are blocked")
 
     link(page, "Rules").click()

@@ -1,5 +1,5 @@
 import { address, navigate } from '../router.svelte';
-import { api } from './client';
+import { api, type Schemas } from './client';
 import { withRetry } from './retry.svelte';
 import type { paths } from './schema';
 import { asUser } from './user.svelte';
@@ -38,22 +38,22 @@ async function openBoard(open: () => Promise<Session>, pageOf = boardOf, replace
 export const startGame = (body: NewGame) =>
   openBoard(() => withRetry((attempt) => api.POST('/api/v1/sessions', { body, ...attempt })));
 
-const enter = (id: string, nickname?: string) =>
+const enter = (id: string, body: Schemas['Entry']) =>
   withRetry((attempt) =>
     api.POST('/api/v1/challenges/{id}/sessions', {
       params: { path: { id } },
-      body: { nickname },
+      body,
       ...attempt,
     }),
   );
 
 /** Starts a challenge, or returns to the player's one game of it. */
-export const startChallenge = (id: string) => openBoard(() => enter(id));
+export const startChallenge = (id: string, late = false) => openBoard(() => enter(id, { late }));
 
 /** Goes to the round that is to be played. Another device may have played the last meanwhile. */
 export const startNextRound = (id: string, options: { nickname?: string; replace?: boolean }) =>
   openBoard(
-    () => enter(id, options.nickname),
+    () => enter(id, { nickname: options.nickname }),
     (session) =>
       session.status === 'playing' || address.pathname === `/challenges/${id}`
         ? boardOf(session)

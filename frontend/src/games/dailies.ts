@@ -1,12 +1,29 @@
 import { on } from 'svelte/events';
 import { api, call, requestTimeout, type Schemas } from '../api/client';
+import { startChallenge } from '../api/games';
 
 type Challenge = Schemas['Challenge'];
 
 const TICK_MS = 20_000;
 
-export const fetchDailies = async () =>
-  (await call(api.GET('/api/v1/dailies', { signal: requestTimeout() }))).items;
+/** The puzzles of a day, or of today. */
+export async function fetchDailies(date?: string) {
+  const params = { query: { date } };
+  return (await call(api.GET('/api/v1/dailies', { params, signal: requestTimeout() }))).items;
+}
+
+/** The user's streaks, and their games of today. */
+export const fetchDailyRecords = async () =>
+  (await call(api.GET('/api/v1/users/me/dailies', { signal: requestTimeout() }))).items;
+
+/** The lasting address of a daily. Without a date, it is always today's. */
+export const dailyPath = (game: string, date?: string) => `/daily/${game}${date ? `/${date}` : ''}`;
+
+/** Starts today's daily, or catches up on that of a `date`. One that was begun is reopened. */
+export async function openDaily(game: string, date?: string) {
+  const daily = (await fetchDailies(date)).find((daily) => daily.game === game);
+  if (daily) await startChallenge(daily.id, !!date);
+}
 
 /** The daily that has taken this one's place. The server is asked, since a clock may be wrong. */
 export async function currentDailyOf({ id, game, date }: Challenge) {

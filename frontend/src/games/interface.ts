@@ -7,7 +7,11 @@ export type Hint<S extends Session> = S['hints'][number];
 /** The little of a game that menus need. The rest is loaded when somebody plays it. */
 export interface GameMeta {
   Logo: Component;
+  /** Behind its logo, in place of the table's green. */
+  colour?: string;
   tagline: string;
+  /** The size of a level's empty board, where levels differ in that. */
+  saySize?(board: GameInfo['levels'][number]['board']): string;
   /** Nightmare mode cannot start until the game's `Setup` has been filled in. */
   needsSetup?: boolean;
   /** The clock that a live round is offered, in seconds. */

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../api/games';
+import { preferences } from '../ui/preferences.svelte';
 import { capitalise } from '../ui/words';
 
 /** The server lists the default level first, which need not be the easiest. */
@@ -10,3 +11,7 @@ export const levelOptions = (levels: GameInfo['levels']) =>
 
 export const rulesAt = (game: GameInfo, name?: string) =>
   game.levels.find(({ level }) => level === name)?.rules ?? game.rules;
+
+/** The level that the player last chose for this game, or else its default. */
+export const chosenLevel = ({ game, levels }: GameInfo) =>
+  levels.find(({ level }) => level === preferences.levels[game]) ?? levels[0]!;

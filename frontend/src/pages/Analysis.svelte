@@ -2,10 +2,12 @@
   import { api, call } from '../api/client';
   import { asUser, current, logVisit } from '../api/user.svelte';
   import { loadGames } from '../games/all';
+  import { fetchDailyRecords } from '../games/dailies';
   import HostMessage from '../ui/HostMessage.svelte';
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
   import ActivityLog from './scores/ActivityLog.svelte';
+  import DailyScores from './scores/DailyScores.svelte';
   import PastGames from './scores/PastGames.svelte';
   import Scoreboard from './scores/Scoreboard.svelte';
 
@@ -15,15 +17,18 @@
 </script>
 
 <Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
-  <Loader load={() => Promise.all([logged.then(fetchScores), loadGames()])}>
-    {#snippet children([scores, games])}
-      {#if scores.totals.played}
+  <Loader
+    load={() => Promise.all([logged.then(fetchScores), asUser(fetchDailyRecords), loadGames()])}
+  >
+    {#snippet children([scores, records, games])}
+      {#if scores.totals.played || scores.totals.unfinished}
         <Scoreboard {scores} {games} />
       {:else}
         <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
           <a class="button primary" href="/">Choose a game</a>
         </HostMessage>
       {/if}
+      <DailyScores {records} {games} />
       <p class="muted">
         {#if current.user?.guest}
           Only this browser knows these games. <a href="/account">An account</a> keeps them, and

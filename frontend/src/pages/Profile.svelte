@@ -15,7 +15,7 @@
 <PageLoader load={() => Promise.all([fetchScores(), loadGames()])}>
   {#snippet children([scores, games])}
     <Page title={name} subtitle="Ranked games only. About the rest, the house is discreet.">
-      {#if scores.totals.played}
+      {#if scores.totals.played || scores.totals.unfinished}
         <Scoreboard {scores} {games} />
       {:else}
         <HostMessage says="Not one ranked game so far. Biding their time, no doubt." />

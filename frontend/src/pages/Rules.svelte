@@ -42,6 +42,14 @@
       {/each}
       <div class="columns">
         <section class="card stack">
+          <h2>Daily puzzles</h2>
+          <p>
+            Each game has one a day, the same for everybody. Win it day after day for a streak. You
+            may
+            <a href="/dailies">catch up on a missed day</a>, but that mends no streak.
+          </p>
+        </section>
+        <section class="card stack">
           <h2>Points</h2>
           <p>
             A win scores more on a harder level and with tries to spare, and less for each hint.
@@ -82,6 +90,10 @@
     justify-content: space-between;
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
+  }
+
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
   }
 
   .card {

@@ -4,6 +4,7 @@
   const BORROWED_LINKS = { '/': 'Your challenge', '/rules': 'Rules', '/credits': 'Credits' };
   const LINKS = {
     '/': 'Play',
+    '/dailies': 'Past puzzles',
     '/rules': 'Rules',
     '/analysis': 'Analysis',
     '/leaderboards': 'Leaderboards',

@@ -12,7 +12,8 @@
   // Somebody who was sent a link, or whose login has ended, comes back here after logging in.
   const next = $derived.by(() => {
     if (/^\/(login|signup)\b/.test(address.pathname)) return address.search;
-    return current.interruption || /^\/(packs|challenges|live)\b/.test(address.pathname)
+    return current.interruption ||
+      /^\/(packs|challenges|live|daily|dailies)\b/.test(address.pathname)
       ? returnHere()
       : '';
   });

@@ -8,3 +8,7 @@ export const calendarDay = (date: string) => dayOf(`${date}T12:00`);
 
 export const timeOf = (moment: string) =>
   new Date(moment).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+
+/** Some parts of a date with no time, such as its weekday. */
+export const datePart = (date: string, parts: Intl.DateTimeFormatOptions) =>
+  new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts);

@@ -9,6 +9,8 @@ interface Preferences {
   qwerty: boolean;
   /** The level last chosen for each game. */
   levels: Record<string, string>;
+  /** Who guesses in a new game from the home page. */
+  mode: 'classic' | 'nightmare';
 }
 
 export let preferences: Preferences;
@@ -21,5 +23,6 @@ $effect.root(() => {
     picture: 'gallows',
     qwerty: false,
     levels: {},
+    mode: 'classic',
   });
 });

@@ -3,7 +3,8 @@ import Logo from './Logo.svelte';
 
 export default {
   Logo,
-  tagline: 'Higher or lower? Corner one in a hundred.',
+  colour: '#9c2a24',
+  tagline: 'Higher or lower, from 1 to 100.',
   liveSeconds: 60,
   load: () => import('./view'),
 } satisfies GameMeta;

@@ -3,7 +3,8 @@ import Logo from './Logo.svelte';
 
 export default {
   Logo,
-  tagline: 'Spell out the phrase and save a friend.',
+  colour: '#24508f',
+  tagline: 'Hangman, with whole phrases.',
   needsSetup: true,
   liveSeconds: 120,
   load: () => import('./view'),

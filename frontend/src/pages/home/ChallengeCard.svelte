@@ -28,6 +28,7 @@
 <style>
   a {
     display: block;
+    height: 100%;
     border-radius: var(--radius-large);
     text-decoration: none;
   }

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { SupportedGame } from '../../games/interface';
   import Icon from '../../ui/Icon.svelte';
+  import Badge from '../scores/Badge.svelte';
 
   const { game, title, note }: { game: SupportedGame; title?: string; note: string } = $props();
 </script>
 
 <span class="link-card card">
-  <span class="logo"><game.Logo /></span>
+  <Badge {game} />
   <span><b>{title ?? game.title}</b> <span class="muted">{note}</span></span>
   <Icon name="forward" />
 </span>
@@ -15,10 +16,12 @@
 <style>
   .link-card {
     display: grid;
-    grid-template-columns: 4rem minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-2);
+    height: 100%;
+    padding: 0.3rem;
+    border-radius: 0.9rem;
     color: var(--ink);
     line-height: 1.3;
     text-align: start;
@@ -28,16 +31,9 @@
     border-color: var(--accent);
   }
 
-  .logo {
-    display: grid;
-    padding: var(--space-1);
-    border-radius: var(--radius);
-    background: var(--green);
-  }
-
   b {
     display: block;
     overflow-wrap: anywhere;
-    font: 600 1.05rem var(--font-display);
+    font: 600 1rem var(--font-display);
   }
 </style>

@@ -1,84 +1,104 @@
 <script lang="ts">
   import type { SupportedGame } from '../../games/interface';
+  import { chosenLevel } from '../../games/levels';
   import { startOrSetUp } from '../../games/start';
-  import Choice from '../../ui/Choice.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { preferences } from '../../ui/preferences.svelte';
   import { Task } from '../../ui/task.svelte';
-  import GameCard from './GameCard.svelte';
+  import { capitalise } from '../../ui/words';
+  import LevelsDialog from './LevelsDialog.svelte';
 
   const { games }: { games: SupportedGame[] } = $props();
   const starting = new Task();
+  let choosing = $state(false);
 
-  let mode = $state<'classic' | 'nightmare'>('classic');
-  const nightmareGames = $derived(games.filter(({ nightmare }) => nightmare));
+  const isNightmare = (game: SupportedGame) => game.nightmare && preferences.mode === 'nightmare';
 
-  function start(game: SupportedGame, level: string) {
+  function start(game: SupportedGame) {
     // The board can be on its way while the server starts the game. Its page reports a failure.
     game.load().catch(() => {});
-    starting.run(() => startOrSetUp(game, { level, mode }));
+    const mode = isNightmare(game) ? 'nightmare' : 'classic';
+    starting.run(() => startOrSetUp(game, { level: chosenLevel(game).level, mode }));
   }
 </script>
 
 <section aria-labelledby="new-game">
-  <h2 id="new-game" class="host">“Deal me a new game.”</h2>
+  <div class="heading">
+    <h2 id="new-game" class="host">“Deal me a new game.”</h2>
+    <button aria-haspopup="dialog" onclick={() => (choosing = true)}>
+      <Icon name="sliders" />Levels &amp; mode
+    </button>
+  </div>
   <ErrorMessage error={starting.error} />
   <ul class="plain">
-    {#each mode === 'nightmare' ? nightmareGames : games as game (game.game)}
-      <GameCard {game} onplay={(level) => start(game, level)} />
+    {#each games as game (game.game)}
+      {const nightmare = $derived(isNightmare(game))}
+      <li>
+        <button
+          class={['button', { nightmare }]}
+          style:--ground={game.colour}
+          onclick={() => start(game)}
+        >
+          {game.title}
+          <small>{nightmare ? 'Nightmare' : capitalise(chosenLevel(game).level)}</small>
+        </button>
+      </li>
     {/each}
   </ul>
-  <div class="mode">
-    {#if nightmareGames.length}<Choice
-        label="Who guesses"
-        options={[
-          { value: 'classic', text: 'I’ll guess' },
-          { value: 'nightmare', text: 'You guess: nightmare' },
-        ]}
-        bind:value={mode}
-      />{/if}
-    <p class="muted" aria-live="polite">
-      {mode === 'nightmare'
-        ? 'You keep the secret, and I catch you if you lie. Pick a game.'
-        : 'Free, and no account needed. Pick a game.'}
-    </p>
-  </div>
 </section>
+{#if choosing}<LevelsDialog onclose={() => (choosing = false)} />{/if}
 
 <style>
-  section,
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: clamp(0.6rem, 2vw, var(--space-5));
+  .heading,
+  .heading button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
+  .heading button {
+    min-height: 2rem;
+    color: var(--accent);
+    font-size: 0.875rem;
+    font-weight: 650;
+    white-space: nowrap;
   }
 
   h2 {
+    font-size: min(1.125rem, 5vw);
+  }
+
+  ul {
     display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    font-size: clamp(1.05rem, 0.9rem + 0.7vw, 1.4rem);
+    gap: 0.375rem;
   }
 
-  h2::before,
-  h2::after {
-    content: '';
-    flex: 1;
-    border-top: 1px solid var(--gold-shade);
+  li {
+    flex: auto;
   }
 
-  .mode {
-    display: grid;
-    gap: var(--space-1);
-    width: min(100%, 26rem);
-    margin-inline: auto;
-    text-align: center;
+  .button {
+    flex-direction: column;
+    gap: 1px;
+    width: 100%;
+    height: 100%;
+    min-height: 3.25rem;
+    padding: var(--space-1) 3px 0.45rem;
+    box-shadow: inset 0 -4px var(--ground, var(--green));
+    font-size: clamp(0.8125rem, 3.4vw, 1rem);
   }
 
-  @media (min-width: 50rem) {
-    ul {
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
-      gap: clamp(var(--space-2), 7vw - 3rem, var(--space-5));
-    }
+  small {
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .nightmare {
+    --ink-soft: var(--gold);
+    background: var(--charcoal);
+    color: var(--cream);
   }
 </style>

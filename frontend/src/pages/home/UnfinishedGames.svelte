@@ -1,58 +1,106 @@
+<!-- @component All that is under way, in one row that scrolls. Today's dailies have their own cards. -->
 <script lang="ts">
   import type { Session } from '../../api/games';
   import type { SupportedGame } from '../../games/interface';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
-  import { capitalise, count } from '../../ui/words';
+  import { datePart } from '../../ui/dates';
+  import { count } from '../../ui/words';
   import ChallengeCard from './ChallengeCard.svelte';
   import GameLinkCard from './GameLinkCard.svelte';
   import type { Unfinished } from './unfinished';
 
-  const { games, unfinished }: { games: SupportedGame[]; unfinished: Promise<Unfinished> } =
-    $props();
+  interface Props {
+    games: SupportedGame[];
+    unfinished: Unfinished;
+    today?: string | null;
+  }
+  const { games, unfinished, today }: Props = $props();
+  const { live, challenges, items } = $derived(unfinished);
 
-  function describe({ mode, level, turns }: Session) {
-    return `${capitalise(mode === 'nightmare' ? mode : level)}, ${count(turns.length, 'turn')} played`;
+  const MOST_GAMES = 6;
+  const sessions = $derived(items.filter(({ daily }) => daily !== today));
+  const named = (name?: string) => games.find(({ game }) => game === name);
+
+  function describe({ mode, turns, daily }: Session) {
+    if (daily) return `Resume the daily of ${datePart(daily, { day: 'numeric', month: 'short' })}`;
+    if (mode === 'nightmare') return 'Resume your nightmare';
+    return turns.length ? `Resume after ${count(turns.length, 'turn')}` : 'Resume your game';
   }
 </script>
 
-{#await unfinished then { challenges, items, more }}
-  {#if challenges.length + items.length}
-    <section class="stack" aria-labelledby="resume">
-      <h2 id="resume">Where were we?</h2>
-      <ul class="plain">
-        {#each challenges as { challenge, finished } (challenge.id)}
-          <li><ChallengeCard {challenge} {finished} {games} /></li>
-        {/each}
-        {#each items as session (session.id)}
-          {const game = $derived(games.find(({ game }) => game === session.game))}
-          {#if game}
-            <li>
-              <a href="/games/{session.id}"><GameLinkCard {game} note={describe(session)} /></a>
-            </li>
-          {/if}
-        {/each}
-      </ul>
-      {#if more}<a href="/analysis">Older games are in your analysis</a>{/if}
-    </section>
-  {/if}
-{:catch error}
-  <ErrorMessage {error} />
-{/await}
+{#if live || challenges.length + sessions.length}
+  {const liveGame = $derived(named(live?.game))}
+  <section aria-label="Where were we?">
+    <ul class="plain">
+      {#if live && liveGame}
+        <li class="live">
+          <a href="/live/{live.id}">
+            <GameLinkCard
+              game={liveGame}
+              title="Back to the game"
+              note="{live.title ?? liveGame.title} is live now"
+            />
+          </a>
+        </li>
+      {/if}
+      {#each challenges as { challenge, finished } (challenge.id)}
+        <li><ChallengeCard {challenge} {finished} {games} /></li>
+      {/each}
+      {#each sessions.slice(0, MOST_GAMES) as session (session.id)}
+        {const game = $derived(named(session.game))}
+        {#if game}
+          <li>
+            <a href="/games/{session.id}"><GameLinkCard {game} note={describe(session)} /></a>
+          </li>
+        {/if}
+      {/each}
+      {#if sessions.length > MOST_GAMES}
+        <li class="older"><a href="/analysis">Older games are in your analysis</a></li>
+      {/if}
+    </ul>
+  </section>
+{/if}
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
-
+  /* The padding is room for shadows and the focus ring, which scrolling would clip. */
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-    gap: var(--space-2) var(--space-4);
+    display: flex;
+    gap: var(--space-2);
+    margin: -0.375rem calc(-1 * var(--space-3));
+    padding: 0.375rem var(--space-3);
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
 
-  li a {
+  li {
+    flex: 1 0 min(86%, 19rem);
+    min-width: 0;
+  }
+
+  li:not(.older) a {
     display: block;
-    border-radius: var(--radius-large);
+    height: 100%;
+    border-radius: 0.9rem;
     text-decoration: none;
+  }
+
+  li :global(.card) {
+    box-shadow: none;
+  }
+
+  /* One line each, however long a title is. */
+  li :global(:is(b, .muted)) {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .live a {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
+  .older {
+    align-self: center;
+    text-align: center;
   }
 </style>

@@ -1,5 +1,5 @@
 import { fetchChallenge, roundsFinished, type Challenge } from '../../api/challenges';
-import { api, call } from '../../api/client';
+import { api, call, requestTimeout } from '../../api/client';
 import { lastSeat } from '../../api/handover';
 import { serverNow, syncClock } from '../../api/server.svelte';
 import { loadUser } from '../../api/user.svelte';
@@ -8,8 +8,6 @@ type Begun = { challenge: Challenge; finished?: number };
 
 /** A live game that has not moved for this long was left without being ended. */
 const ABANDONED_MS = 12 * 3600_000;
-
-const MOST_GAMES = 6;
 
 const isLive = ({ pace }: Challenge) => pace === 'live';
 
@@ -36,11 +34,14 @@ async function liveGameAmong(challenges: Challenge[]) {
 /** What the user has begun and not finished: a live game, other challenges, and games. */
 export async function loadUnfinished() {
   const [user, seats] = await Promise.all([loadUser(), leftSeat()]);
-  if (!user) return { live: undefined, challenges: seats, items: [], more: false };
+  if (!user) return { live: undefined, challenges: seats, items: [] };
+  const signal = requestTimeout();
   const [sessions, entries, hosted] = await Promise.all([
-    call(api.GET('/api/v1/sessions', { params: { query: { status: 'playing', limit: 30 } } })),
-    call(api.GET('/api/v1/users/me/entries', { params: { query: { limit: 100 } } })),
-    call(api.GET('/api/v1/users/me/challenges', { params: { query: { limit: 5 } } })),
+    call(
+      api.GET('/api/v1/sessions', { params: { query: { status: 'playing', limit: 30 } }, signal }),
+    ),
+    call(api.GET('/api/v1/users/me/entries', { params: { query: { limit: 100 } }, signal })),
+    call(api.GET('/api/v1/users/me/challenges', { params: { query: { limit: 5 } }, signal })),
   ]);
   const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
   const begun = entries.items
@@ -60,8 +61,7 @@ export async function loadUnfinished() {
   return {
     live: await liveGameAmong(known),
     challenges: [...seats, ...begun] as Begun[],
-    items: items.slice(0, MOST_GAMES),
-    more: items.length > MOST_GAMES,
+    items,
   };
 }
 export type Unfinished = Awaited<ReturnType<typeof loadUnfinished>>;

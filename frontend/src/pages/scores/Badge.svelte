@@ -1,11 +1,11 @@
-<!-- @component A game's logo on a green background. -->
+<!-- @component A game's logo on its colour. -->
 <script lang="ts">
   import type { SupportedGame } from '../../games/interface';
 
   const { game }: { game: SupportedGame } = $props();
 </script>
 
-<span><game.Logo /></span>
+<span style:--ground={game.colour}><game.Logo /></span>
 
 <style>
   span {
@@ -14,6 +14,6 @@
     width: 3.5rem;
     padding: var(--space-1);
     border-radius: var(--radius);
-    background: var(--green);
+    background: var(--ground, var(--green));
   }
 </style>

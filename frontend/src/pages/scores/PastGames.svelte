@@ -2,7 +2,7 @@
   import { api, call, requestTimeout } from '../../api/client';
   import type { Session } from '../../api/games';
   import type { SupportedGame } from '../../games/interface';
-  import { dayOf } from '../../ui/dates';
+  import { calendarDay, dayOf } from '../../ui/dates';
   import Paged from '../../ui/Paged.svelte';
   import Section from '../../ui/Section.svelte';
   import { capitalise } from '../../ui/words';
@@ -19,7 +19,8 @@
       }),
     );
 
-  function describe({ level, mode, challenge, ranked }: Session) {
+  function describe({ level, mode, challenge, ranked, daily, late }: Session) {
+    if (daily) return `Daily of ${calendarDay(daily)}${late ? ', caught up' : ''}`;
     const kind = mode === 'nightmare' ? mode : challenge ? 'challenge' : 'unranked';
     return capitalise(ranked ? level : `${level}, ${kind}`);
   }
@@ -38,9 +39,9 @@
                 <span class="lines">
                   <b>{game.title}</b>
                   <span class="muted">{describe(session)}</span>
-                  <time class="muted" datetime={session.created_at}>
-                    {dayOf(session.created_at)}
-                  </time>
+                  {#if !session.daily}<time class="muted" datetime={session.created_at}>
+                      {dayOf(session.created_at)}
+                    </time>{/if}
                 </span>
                 <span class="lines result">
                   <Outcome status={session.status} />

@@ -1,18 +1,17 @@
+<!-- @component One game's figures, at a level or in its dailies. -->
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
   import type { LoadedGame } from '../../games/interface';
-  import { capitalise } from '../../ui/words';
   import Badge from './Badge.svelte';
+  import Figures from './Figures.svelte';
   import WinsChart from './WinsChart.svelte';
 
-  const { score, game }: { score: Schemas['Score']; game: LoadedGame } = $props();
-  const figures = $derived({
-    Won: score.won,
-    Lost: score.lost,
-    Points: score.points,
-    Streak: score.current_streak,
-    'Best streak': score.best_streak,
-  });
+  interface Props {
+    game: LoadedGame;
+    kind: string;
+    figures: Record<string, number>;
+    wins: Record<string, number>;
+  }
+  const { game, kind, figures, wins }: Props = $props();
 </script>
 
 <li class="card stack">
@@ -20,19 +19,12 @@
     <Badge {game} />
     <h3>
       {game.title}
-      <span class="muted">{capitalise(score.level)}{score.ranked ? '' : ', unranked'}</span>
+      <span class="muted">{kind}</span>
     </h3>
   </div>
-  <dl>
-    {#each Object.entries(figures) as [name, amount] (name)}
-      <div>
-        <dt>{name}</dt>
-        <dd>{amount.toLocaleString('en')}</dd>
-      </div>
-    {/each}
-  </dl>
-  {#if score.won}
-    <WinsChart wins={score.wins_by_tries} tries={game.view.tries[1]} />
+  <Figures {figures} />
+  {#if Object.keys(wins).length}
+    <WinsChart {wins} tries={game.view.tries[1]} />
   {:else}
     <p class="host">No wins to chart. The pencil stays sharp.</p>
   {/if}
@@ -53,25 +45,6 @@
   h3 span {
     display: block;
     font: 400 0.875rem/1.4 var(--font-text);
-  }
-
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: var(--space-2);
-    padding-block: var(--space-2);
-    border-block: 1px solid var(--line);
-    text-align: center;
-  }
-
-  dt {
-    color: var(--ink-soft);
-    font-size: 0.75rem;
-  }
-
-  dd {
-    font: 600 1.25rem var(--font-display);
   }
 
   p {

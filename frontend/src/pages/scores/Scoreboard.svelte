@@ -1,10 +1,21 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
   import type { LoadedGame } from '../../games/interface';
+  import { capitalise, count } from '../../ui/words';
   import ScoreCard from './ScoreCard.svelte';
 
   const { scores, games }: { scores: Schemas['Scoreboard']; games: LoadedGame[] } = $props();
   const TOTALS = ['played', 'won', 'lost', 'points'] as const;
+  const { unfinished } = $derived(scores.totals);
+
+  const figuresOf = (score: Schemas['Score']) => ({
+    Won: score.won,
+    Lost: score.lost,
+    ...(score.unfinished > 0 && { Unfinished: score.unfinished }),
+    Points: score.points,
+    'Wins in a row': score.current_streak,
+    'Most in a row': score.best_streak,
+  });
 </script>
 
 <section class="stack" aria-labelledby="scoreboard">
@@ -17,10 +28,21 @@
       </div>
     {/each}
   </dl>
+  {#if unfinished}
+    <p>
+      <b>{capitalise(count(unfinished, 'ranked game'))} unfinished</b>, and so counted as neither
+      won nor lost.
+    </p>
+  {/if}
   <ul class="row">
     {#each scores.items as score (score)}
       {const game = $derived(games.find(({ game }) => game === score.game))}
-      {#if game}<ScoreCard {score} {game} />{/if}
+      {#if game}<ScoreCard
+          {game}
+          kind="{capitalise(score.level)}{score.ranked ? '' : ', unranked'}"
+          figures={figuresOf(score)}
+          wins={score.wins_by_tries}
+        />{/if}
     {/each}
   </ul>
 </section>
@@ -43,6 +65,11 @@
     padding: 0.3em 0.3em 0.4em;
     font-size: clamp(1.35rem, 5.5vw, 2.75rem);
     line-height: 1.2;
+  }
+
+  p {
+    text-align: center;
+    text-wrap: balance;
   }
 
   ul {

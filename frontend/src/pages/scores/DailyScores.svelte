@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Schemas } from '../../api/client';
+  import type { LoadedGame } from '../../games/interface';
+  import { dailyFigures } from '../dailies/figures';
+  import ScoreCard from './ScoreCard.svelte';
+
+  const { records, games }: { records: Schemas['DailyRecord'][]; games: LoadedGame[] } = $props();
+  const played = $derived(records.filter(({ played }) => played));
+</script>
+
+{#if played.length}
+  <section class="stack" aria-labelledby="daily-scores">
+    <div class="row">
+      <h2 id="daily-scores">Daily puzzles</h2>
+      <a href="/dailies">Your calendar</a>
+    </div>
+    <ul class="row">
+      {#each played as record (record.game)}
+        {const game = $derived(games.find(({ game }) => game === record.game))}
+        {#if game}
+          <ScoreCard
+            {game}
+            kind="Daily"
+            figures={dailyFigures(record)}
+            wins={record.wins_by_tries}
+          />
+        {/if}
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  div {
+    justify-content: space-between;
+  }
+
+  ul {
+    align-items: stretch;
+    gap: var(--space-4);
+  }
+</style>
