@@ -26,7 +26,8 @@ TokenOption = Annotated[
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(help="number, wheel or mastermind. Without it, a menu.")
+        str | None,
+        typer.Argument(help="number, wheel or mastermind, or a link to play. Without it, a menu."),
     ] = None,
     level: Annotated[
         str | None, typer.Option(help="normal or hard; in Mastermind b, m or a.")
@@ -38,14 +39,34 @@ def play(
     new: Annotated[
         bool, typer.Option("--new", help="Start afresh, even if a game is unfinished.")
     ] = False,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's puzzle.")] = False,
+    date: Annotated[
+        str | None,
+        typer.Option(metavar="DAY", help="Catch up on a past daily: 2027-01-05, or yesterday."),
+    ] = None,
+    pack: Annotated[
+        str | None,
+        typer.Option("--pack", metavar="PACK", help="Play a phrase pack, by its link, id or name."),
+    ] = None,
+    code: Annotated[
+        str | None,
+        typer.Option(
+            "--code", metavar="CODE", help="Play a challenge, by its code, yours or its link."
+        ),
+    ] = None,
+    nickname: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your name in a challenge.")
+    ] = None,
     url: UrlOption = None,
     token: TokenOption = None,
 ) -> None:
     """Play in the terminal, or carry on with an unfinished game."""
-    from parlour.cli.terminal.menu import PlayOptions
+    from parlour.cli.terminal.options import PlayOptions
     from parlour.cli.terminal.play import play_game
 
-    play_game(PlayOptions(game, level, nightmare, secret, new), url, token)
+    daily = daily or date is not None
+    options = PlayOptions(game, level, nightmare, secret, new, daily, date, pack, code, nickname)
+    play_game(options, url, token)
 
 
 def scores(url: UrlOption = None, token: TokenOption = None) -> None:

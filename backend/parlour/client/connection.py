@@ -48,8 +48,7 @@ class Connection:
         transport: httpx.BaseTransport | None,
     ) -> None:
         address = parse_url(url)
-        # One spelling for each server, which is safe to print.
-        self.url = str(address.copy_with(userinfo=b"", fragment=None)).rstrip("/").removesuffix(API)
+        self.url = normalise_url(url)
         self._basic = (
             httpx.BasicAuth(address.username, address.password) if address.userinfo else None
         )
@@ -175,6 +174,12 @@ def retry_delay(error: ParlourError, attempt: int) -> float | None:
             return error.retry_after
     # The jitter keeps a classroom of bots from all coming back at once.
     return FIRST_DELAY_SECONDS * 2.0**attempt * random.SystemRandom().uniform(0.75, 1)
+
+
+def normalise_url(url: str) -> str:
+    """One spelling for each server, with no password, last slash or default port."""
+    address = parse_url(url).copy_with(userinfo=b"", fragment=None)
+    return str(address).rstrip("/").removesuffix(API)
 
 
 def parse_url(url: str) -> httpx.URL:

@@ -11,9 +11,10 @@ from parlour.cli.bots.progress import INTERRUPTED, ProgressBar
 from parlour.cli.bots.results import mean_and_error
 from parlour.cli.common import fail
 from parlour.cli.prompts import interruptible
-from parlour.cli.terminal.connection import Server, connect, ensure_user
+from parlour.cli.terminal.connection import Server, connect, join, server_of_link
+from parlour.cli.terminal.options import LINK
 from parlour.cli.terminal.screen import Screen, printable
-from parlour.client import Challenge, OwnStanding, ParlourError, Refused
+from parlour.client import Challenge, OwnStanding, ParlourError
 from parlour.client.bot_faults import Fault
 from parlour.client.bot_runs import play_challenge
 from parlour.client.bots import Bot, BotPlayer
@@ -48,6 +49,8 @@ def run_bot(
     url: str | None,
     token: str | None,
 ) -> None:
+    if (link := LINK.fullmatch(code)) and link["page"] == "join":
+        code, url = link["name"], server_of_link(link["server"], url, token)
     screen = Screen()
     try:
         with ExitStack() as stack:
@@ -70,15 +73,7 @@ def run_bot(
 
 
 def _join(server: Server, code: str, token: str | None, screen: Screen) -> Challenge:
-    try:
-        invitation = server.client.challenges.join(code)
-    except Refused as refusal:
-        if refusal.code == "not_found" and not server.url:
-            fail("No challenge on this computer has that code. For a server, give --url.")
-        raise
-    challenge = invitation.challenge
-    if invitation.token is None:
-        ensure_user(server, token, screen)
+    challenge = join(server, code, token, screen)
     rounds = "1 round" if challenge.rounds == 1 else f"{challenge.rounds:,} rounds"
     screen.print(
         f"{challenge.title or 'A challenge'}: {rounds} of {challenge.game}, {challenge.level}."

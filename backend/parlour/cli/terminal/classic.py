@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
-from parlour.cli.terminal.game_loop import GameLoop, pluralise
+from parlour.cli.terminal.game_loop import GameLoop
 from parlour.cli.terminal.screen import Line
+from parlour.cli.terminal.words import pluralise
 
 BARE_COMMANDS = ("h", "hint", "q", "quit", "exit", "giveup")
 
@@ -49,4 +50,8 @@ class ClassicLoop(GameLoop):
         lines: list[Line] = [Text.assemble(verdict, " The secret: ", self.view.guess(game.secret))]
         if game.score:
             lines.append(f"That scores {pluralise(game.score, 'point', 'points')}.")
+        elif game.late and not game.daily:
+            lines.append("It ended too late to count.")
+        elif game.points and not game.daily:
+            lines.append(f"That earns {pluralise(game.points, 'point', 'points')}.")
         return lines

@@ -10,7 +10,8 @@ import httpx
 from parlour.cli.common import exit_on_error, fail
 from parlour.cli.terminal.screen import Screen, printable
 from parlour.cli.terminal.tokens import SavedToken
-from parlour.client import Client, ParlourError, User
+from parlour.client import Challenge, Client, ParlourError, Refused, User
+from parlour.client.connection import normalise_url
 
 
 @dataclass(frozen=True)
@@ -78,3 +79,32 @@ def ensure_user(server: Server, token: str | None, screen: Screen) -> None:
         )
     server.client.account.become_guest()
     server.guest.write(server.client.token)
+
+
+def join(server: Server, code: str, token: str | None, screen: Screen) -> Challenge:
+    """A personal code's seat plays for this run alone, and the saved login is left as it is."""
+    try:
+        invitation = server.client.challenges.join(code)
+    except Refused as refusal:
+        if refusal.code == "not_found" and not server.url:
+            fail("No challenge on this computer has that code. For a server, give --url.")
+        raise
+    if invitation.token is None:
+        ensure_user(server, token, screen)
+    return invitation.challenge
+
+
+def server_of_link(link_url: str, url: str | None, token: str | None) -> str:
+    """A link says where to play, but must not lead a token to a stranger's server."""
+    try:
+        linked = normalise_url(link_url)
+        if token and not (url and normalise_url(url) == linked):
+            fail(
+                printable(
+                    f"That link is to {linked}, and a token goes only to the server in --url or "
+                    "PARLOUR_URL. Name that server there, or leave out the token."
+                )
+            )
+    except ParlourError as error:
+        fail(printable(error.detail))
+    return link_url

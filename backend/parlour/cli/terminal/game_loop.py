@@ -7,6 +7,7 @@ from rich.text import Text
 from parlour.cli.terminal.screen import Line, Screen
 from parlour.cli.terminal.views import VIEWS
 from parlour.cli.terminal.views.interface import InvalidInput
+from parlour.cli.terminal.words import day_in_words, pluralise
 from parlour.client import Client, GameInfo, Refused, Session
 
 
@@ -14,11 +15,11 @@ class Quit(Exception):
     """The player has asked to stop for now."""
 
 
-def pluralise(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
-
-
 def caption(game: Session) -> str:
+    if game.daily:
+        return f"daily of {day_in_words(game.daily)}"
+    if game.challenge:
+        return f"{game.level}, challenge"
     if game.mode == "nightmare":
         return f"{game.level}, nightmare"
     return game.level if game.ranked else f"{game.level}, unranked"
@@ -27,11 +28,14 @@ def caption(game: Session) -> str:
 class GameLoop(ABC):
     """One game being played. A subclass for each mode says what is asked and what a reply does."""
 
-    def __init__(self, client: Client, screen: Screen, info: GameInfo, game: Session) -> None:
+    def __init__(
+        self, client: Client, screen: Screen, info: GameInfo, game: Session, occasion: str = ""
+    ) -> None:
         self.client = client
         self.screen = screen
         self.info = info
         self.game = game
+        self.occasion = occasion
         self.view = VIEWS[game.game]
 
     @property
@@ -94,7 +98,8 @@ class GameLoop(ABC):
         title = Text.assemble((self.info.title, "bold cyan"), *(f" · {fact}" for fact in facts))
         is_new = game.status == "playing" and not game.turns
         introduction = [self.introduction()] if is_new else []
-        return [title, *introduction, "", *self.view.board(game, self.screen.width)]
+        occasion = [Text(self.occasion, "bold")] if self.occasion else []
+        return [*occasion, title, *introduction, "", *self.view.board(game, self.screen.width)]
 
 
 def _after_blank_line(lines: list[Line]) -> list[Line]:

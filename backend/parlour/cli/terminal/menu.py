@@ -1,39 +1,20 @@
 """Choosing which game to play: from the command line, from the menu, or one left unfinished."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
 from rich.text import Text
 
-from parlour.cli.terminal.game_loop import Quit, caption, pluralise
+from parlour.cli.terminal.game_loop import Quit, caption
+from parlour.cli.terminal.options import PlayOptions
 from parlour.cli.terminal.screen import Screen
 from parlour.cli.terminal.views import VIEWS, nightmare_view
 from parlour.cli.terminal.views.interface import InvalidInput, NightmareView
+from parlour.cli.terminal.words import pluralise
 from parlour.client import Client, GameInfo, Refused, Session
 
 MAX_RESUMABLE_GAMES = 6
-
-
-@dataclass(frozen=True)
-class PlayOptions:
-    """What was asked for on the command line."""
-
-    game: str | None
-    level: str | None
-    nightmare: bool
-    secret: str | None
-    new: bool
-
-    @property
-    def may_resume(self) -> bool:
-        return not self.new and self.secret is None
-
-    def resume_arguments(self) -> list[str]:
-        if self.game is None:
-            return ["play"]
-        level = ["--level", self.level] if self.level else []
-        return ["play", self.game, *level, *(["--nightmare"] if self.nightmare else [])]
 
 
 def has_nightmare(info: GameInfo) -> bool:
@@ -49,12 +30,13 @@ def find_unfinished(client: Client, info: GameInfo, options: PlayOptions) -> Ses
     ]
     mode: Literal["classic", "nightmare"] = "nightmare" if options.nightmare else "classic"
     games = client.sessions(game=info.game, status="playing", mode=mode)
-    return next((game for game in games if game.level in levels), None)
+    alike = (game for game in games if game.level in levels and options.pack in (None, game.pack))
+    return next(alike, None)
 
 
 def start(client: Client, screen: Screen, name: str, options: PlayOptions) -> Session:
     if not options.nightmare:
-        return client.start(name, level=options.level, secret=options.secret)
+        return client.start(name, level=options.level, secret=options.secret, pack=options.pack)
     view = nightmare_view(name)
     if view.template_prompt:
         screen.print(view.template_prompt)
@@ -86,13 +68,13 @@ def from_menu(
         f"{pluralise(len(game.turns), 'turn', 'turns')} played"
         for game in resumable
     ]
-    chosen = _pick(screen, "Welcome to the parlour. What shall we play?", entries)
+    chosen = pick(screen, "Welcome to the parlour. What shall we play?", entries)
     if chosen >= len(offered):
         return resumable[chosen - len(offered)]
     info = offered[chosen]
     if has_nightmare(info) and not options.nightmare and options.secret is None:
         sides = ["You", "The computer (nightmare mode)"]
-        options = replace(options, nightmare=_pick(screen, "Who guesses?", sides) == 1)
+        options = replace(options, nightmare=pick(screen, "Who guesses?", sides) == 1)
     if options.level is None:
         levels = [
             level.level
@@ -100,11 +82,11 @@ def from_menu(
             else f"{level.level}, {pluralise(level.hints, 'hint', 'hints')}"
             for level in info.levels
         ]
-        options = replace(options, level=info.levels[_pick(screen, "Which level?", levels)].level)
+        options = replace(options, level=info.levels[pick(screen, "Which level?", levels)].level)
     return start(client, screen, info.game, options)
 
 
-def _pick(screen: Screen, question: str, entries: list[str]) -> int:
+def pick(screen: Screen, question: str, entries: list[str]) -> int:
     screen.print("", Text(question, "bold"))
     numbers = [str(number) for number in range(1, len(entries) + 1)]
     for number, entry in zip(numbers, entries, strict=True):

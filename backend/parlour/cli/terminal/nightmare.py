@@ -4,10 +4,11 @@ import re
 
 from rich.text import Text
 
-from parlour.cli.terminal.game_loop import GameLoop, pluralise
+from parlour.cli.terminal.game_loop import GameLoop
 from parlour.cli.terminal.screen import Line
 from parlour.cli.terminal.views import nightmare_view
 from parlour.cli.terminal.views.interface import InvalidInput
+from parlour.cli.terminal.words import pluralise
 
 BARE_COMMANDS = re.compile(r"(u|undo)\s*\d*|q|quit|exit|giveup")
 

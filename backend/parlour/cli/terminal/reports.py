@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from parlour.cli.terminal.connection import connect, current_user
-from parlour.cli.terminal.game_loop import pluralise
 from parlour.cli.terminal.screen import Screen
 from parlour.cli.terminal.views.interface import AnyView
+from parlour.cli.terminal.words import pluralise
 from parlour.client import Review, TurnReview
 
 

@@ -17,7 +17,7 @@ Line = str | Text
 # Control codes, line breaks and the marks that turn text around.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 INDENT = "    "
-IN_ASCII = str.maketrans("●○█·±", "*o#.~")
+IN_ASCII = str.maketrans("●○█·±🟩🟨🟥⬛⬜", "*o#.~#ox..")
 
 
 def printable(text: str) -> str:
@@ -46,8 +46,11 @@ class Screen:
             self._console.print(self._safe(line))
 
     def print_command(self, command: str) -> None:
+        self.print_unbroken(Text(INDENT + command, "bold"))
+
+    def print_unbroken(self, line: Line) -> None:
         """Never broken into lines, so that it can be copied."""
-        self._console.print(self._safe(Text(INDENT + command, "bold")), soft_wrap=True)
+        self._console.print(self._safe(line), soft_wrap=True)
 
     def print_indented(self, line: Line) -> None:
         for part in self._safe(line).wrap(self._console, self.width - len(INDENT)):
@@ -72,6 +75,10 @@ class Screen:
         if not self.is_interactive:
             self.print(typed)  # Nothing has echoed it, and the output should read as a dialogue.
         return typed
+
+    def confirm(self, question: str) -> bool:
+        self.print("")
+        return self.ask(f"{question} [Y/n]").lower() in ("", "y", "yes")
 
     @contextmanager
     def spinner(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
+from parlour.cli.terminal.words import pluralise
 from parlour.client import Session
 
 Game = TypeVar("Game", bound=Session)
@@ -31,6 +32,16 @@ class View(ABC, Generic[Game]):
     def defeat(self, game: Game) -> tuple[str, str]:
         """What a player who has run out of tries is told, and in what style."""
         return "You lost.", "bold red"
+
+    def effort(self, game: Game) -> str:
+        """What follows "Solved" or "Lost" in a result to share."""
+        guesses = pluralise(len(game.turns), "guess", "guesses")
+        return f"in {guesses}" if game.status == "won" else f"after {guesses}"
+
+    def squares(self, game: Game) -> list[str]:
+        """A finished game in coloured squares, which spoil nothing."""
+        found = game.status == "won"
+        return ["🟥" * (len(game.turns) - found) + "🟩" * found + "⬜" * game.tries_left]
 
 
 class NightmareView(View[Game]):

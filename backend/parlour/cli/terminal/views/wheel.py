@@ -11,6 +11,7 @@ from rich.text import Text
 
 from parlour.cli.terminal.screen import Line
 from parlour.cli.terminal.views.interface import InvalidInput, NightmareView
+from parlour.cli.terminal.words import pluralise
 from parlour.client import WheelBoard, WheelSession
 
 # Each digit is the miss that draws that limb.
@@ -66,6 +67,14 @@ class WheelView(NightmareView[WheelSession]):
 
     def defeat(self, game: WheelSession) -> tuple[str, str]:
         return ("A good try!", "bold") if game.level == "easy" else super().defeat(game)
+
+    def effort(self, game: WheelSession) -> str:
+        misses = pluralise(game.board.misses, "miss", "misses")
+        return f"with {misses}" if game.status == "won" else super().effort(game)
+
+    def squares(self, game: WheelSession) -> list[str]:
+        spared = "🟩" if game.status == "won" else "⬜"
+        return ["🟥" * game.board.misses + spared * game.tries_left]
 
     def question(self, game: WheelSession) -> list[Line]:
         return [Text(f"Does it have the letter {game.question}?", "bold"), HOW_TO_ANSWER]
