@@ -17,6 +17,7 @@ from benchmarks.server.challenges import course, report, standings
 from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
 from benchmarks.server.seeding import seed
+from benchmarks.server.stalls import ROWS, fairness, prune, stalls
 
 from support.api import ApiUser, ok
 from support.postgresql import running_cluster
@@ -91,11 +92,10 @@ def solvers(folder: str) -> None:
     games, token = seed(database := f"sqlite:///{folder}/parlour.db", 0, 40_000)
     with running_server(database) as server:
         player, reviews = ApiUser(server.url, token), []
-        rows = ["rrrggbby", "ccmmoowg", "wyrgbcmo", "oowwrrgg", "bybycmcm", "gwgwoyor", "mrcgybwo"]
 
         def keep_asking(enough: Event) -> None:
             while not enough.is_set():
-                game = player.forfeit(player.play(player.start("mastermind", level="a"), *rows))
+                game = player.forfeit(player.play(player.start("mastermind", level="a"), *ROWS))
                 began = time.monotonic()
                 ok(player.get(f"/sessions/{game['id']}/review"))
                 reviews.append(time.monotonic() - began)
@@ -116,7 +116,7 @@ def solvers(folder: str) -> None:
                 "beside two reviewers": beside_reviews,
             }
         )
-        print(f"{len(reviews)} reviews of {len(rows)} turns, median {median(reviews):.1f} s each")
+        print(f"{len(reviews)} reviews of {len(ROWS)} turns, median {median(reviews):.1f} s each")
         for options in (
             {"game": "wheel", "template": "_____ ___ _______"},
             {"game": "mastermind", "level": "m"},
@@ -140,6 +140,9 @@ PARTS = {
         course,
         live,
         batches,
+        stalls,
+        prune,
+        fairness,
     )
 }
 
