@@ -83,8 +83,8 @@ def _copy_with_player(path: str, games: list[str]) -> Iterator[tuple[Server, Cal
             body = json.dumps({"guess": 1 + guess})
             wire.request("POST", f"/api/v1/sessions/{game}/guesses", body, headers)
             answer = wire.getresponse()
-            # One game in a hundred is won by each guess.
-            assert answer.read() and answer.status in (200, 409), answer.status
+            answer.read()
+            assert answer.status in (200, 409), answer.status  # A game may be over.
 
         with closing(wire):
             yield server, move
@@ -119,7 +119,7 @@ def stalls(folder: str) -> None:
 def _leave(beside: Callable[..., float], user: ApiUser, what: str) -> None:
     def export() -> None:
         with user.stream("GET", "/users/me/export") as answer:
-            assert answer.is_success and sum(map(len, answer.iter_raw())) > 10**7
+            assert sum(map(len, answer.raise_for_status().iter_raw())) > 10**7
 
     beside(f"export {what}", action=export)
     if "games" in what:
