@@ -20,7 +20,7 @@ from support.postgresql import find_programs, running_cluster
 from support.public_names import python_names
 
 FOLDER = Path(__file__).parents[1] / "tests/operating/releases" / __version__
-NOON = "2026-12-25T12:00Z"
+YESTERDAY, NOON = "2026-12-24T12:00Z", "2026-12-25T12:00Z"
 GAMES = {"number": (73, 50), "wheel": ("Café crème", "e"), "mastermind": ("rgby", "rrgg")}
 
 
@@ -44,11 +44,39 @@ def play_everything(player, pack):
     return secrets
 
 
+def play_together(member, guest):
+    """Returns what to ask about it. A game of each kind of challenge is left under way."""
+    homework = Challenge(member, secrets=["tea", "milk"], roster=["Otter"], private=True)
+    homework.play(otter := homework.seat("Otter"), "tea")
+    homework.play(otter, "m")
+    exam = Challenge(member, "number", rounds=3, separate=True, ends_at="2027-01-01T00:00Z")
+    ok(exam.start_many(guest, 1, 2))
+    first = Challenge(member, "number", pace="live")
+    first.guest("Heron")
+    live = Challenge(member, level="easy", secrets=["tea", "milk"], pace="live", follows=first.id)
+    ok(live.open_round(1))
+    live.play(guest, "e")
+    yesterday = guest.all_of("/dailies", date=YESTERDAY[:10])[0]
+    ok(guest.post(f"/challenges/{yesterday['id']}/sessions", json={"late": True}), 201)
+    return [
+        (member.token, f"{homework.path}/report"),
+        (otter.token, "/sessions"),
+        (None, f"{exam.path}/standings"),
+        (None, f"{live.path}/standings"),
+        (guest.token, "/users/me/dailies"),
+        (guest.token, "/users/me/dailies/calendar"),
+    ]
+
+
 def fill(database_url):
     with running_app(database_url) as app:
+        app.clock.set(YESTERDAY)
+        app.anonymous().all_of("/dailies")
         app.clock.set(NOON)
         member, guest = app.member("quizzer"), app.guest()
-        pack = ok(member.upload("phrase,category\naño nuevo,Días".encode(), extra_keys="Ñ"), 201)
+        file = "phrase,category,clue,notes\naño nuevo,Días,1 de enero,easy\n12,,,".encode()
+        pack = ok(member.upload(file, extra_keys="Ñ", accents_count=True), 201)
+        ok(member.patch(f"/packs/{pack['id']}", json={"name": "Week 1"}))
         secrets = play_everything(member, pack["id"])
         app.member("robot", bot=True).win_ranked()
         api_token = ok(member.post("/users/me/tokens", json={"name": "bot"}), 201)["token"]
@@ -56,10 +84,8 @@ def fill(database_url):
         for each in (challenge, guest.all_of("/dailies")[0]):
             entry = guest.post(f"/challenges/{each['id']}/sessions", json={"nickname": "Back row"})
             guest.forfeit(ok(entry, 201))
-        homework = Challenge(member, secrets=["tea", "milk"], roster=["Otter"], private=True)
-        homework.play(homework.seat("Otter"), "tea")
         questions = [
-            (member.token, f"{homework.path}/report"),
+            *play_together(member, guest),
             (member.token, "/users/me/export"),
             (guest.token, "/users/me/export"),
             (api_token, "/users/me"),

@@ -23,6 +23,7 @@ RELEASES = Path(__file__).parent / "releases"
 TERMS = {
     ("number", "normal"): (5, 2, 100),
     ("wheel", "normal"): (6, 2, 100),
+    ("wheel", "easy"): (6, 3, 50),
     ("mastermind", "beginner"): (12, 1, 100),
 }
 
@@ -72,6 +73,10 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
             assert ok(player.guess(game, known["kept_guess"], key="kept")) == game
             assert player.play(game, known["secret"])["status"] == "won"
         player.win_ranked()
+        for token in {token for token, _, _ in kept["answers"] if token}:
+            somebody = app.anonymous(token=token)
+            for game in somebody.all_of("/sessions", status="playing"):
+                assert somebody.forfeit(game)["status"] == "forfeited"
         for game in rows["game_sessions"] + rows["challenges"]:
             assert (game.max_tries, game.max_hints, game.stake) == TERMS[game.game, game.level]
 
