@@ -121,7 +121,7 @@ def test_text_stands_out_on_the_baize_whose_gradient_axe_cannot_judge(page):
         return luminance(board(page).evaluate(paint, name))
 
     for text in ("ink", "ink-soft", "accent", "good", "bad"):
-        for ground in ("baize", "walnut"):
+        for ground in ("green", "brown"):
             assert (token(text) + 0.05) / (token(ground) + 0.05) >= 4.5, (text, ground)
 
 

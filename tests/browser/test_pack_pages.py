@@ -114,7 +114,7 @@ def test_a_teacher_pastes_a_list_and_corrects_a_word_and_the_old_link_deals_the_
     solve(pupil, "Rhythm")
     tap(pupil, "Share")
     shared = pupil.get_by_label("How it went").input_value()
-    assert shared.endswith(address.partition("?")[0])
+    assert shared.endswith(address)
     tap(pupil, "Close")
     assert_accessible_and_fits(pupil)
     link(pupil, "Week 12").click()

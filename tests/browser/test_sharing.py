@@ -17,18 +17,18 @@ PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
             68,
             [
                 "Parlour: The number game, normal",
-                "I won in three guesses, with no hints.",
-                "⬛⬛🎯",
+                "Solved in three guesses.",
+                "🟥🟥🟩⬜⬜",
             ],
         ),
         (
             "wheel",
-            ["e", "z", "tea for ten"],
+            ["e", "z", "t", "tea for two"],
             "Tea for two",
             [
                 "Parlour: Wheel of Fortune, normal",
-                "I lost after three guesses, with no hints.",
-                "🟩⬛⬛",
+                "Solved with one miss.",
+                "🟥🟩🟩🟩🟩🟩",
             ],
         ),
         (
@@ -37,9 +37,9 @@ PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
             "rgby",
             [
                 "Parlour: Mastermind, beginner",
-                "I won in two guesses, with no hints.",
-                "●○··",
-                "●●●●",
+                "Solved in two rows.",
+                "🟩🟨⬛⬛",
+                "🟩🟩🟩🟩",
             ],
         ),
     ],
@@ -72,5 +72,5 @@ def test_on_plain_http_the_text_is_there_to_select(page):
     tap(page, "Share", "Copy")
 
     expect(page.get_by_text("Selected.")).to_be_visible()
-    assert "I won in one guess" in page.evaluate("getSelection().toString()")
+    assert "Solved in one guess" in page.evaluate("getSelection().toString()")
     assert_accessible(page)

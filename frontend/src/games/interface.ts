@@ -31,6 +31,8 @@ export interface GameView<S extends Session = Session> {
 
   /** What a try is called: one, and many. */
   tries: [string, string];
+  /** Only a miss uses a try, so a game can be won with none. */
+  hitsAreFree?: boolean;
   /** What the host asks the player to do, at the start of nightmare mode. */
   nightmareIntro?: string;
   /** Added to what the host says in a classic game under way. */
@@ -45,8 +47,10 @@ export interface GameView<S extends Session = Session> {
   /** The board for a screen reader, where it shows more than the host says. */
   readBoard?(session: S): string;
   isHit(turn: Turn<S>): boolean;
-  /** A turn in shared text. It must not help anybody to the secret. */
-  shareTurn(turn: Turn<S>): string;
+  /** Shared text's lines of squares, in place of one a turn. They must not help anybody to the secret. */
+  shareGrid?(session: S): string[];
+  /** What a shared link to a pack or a challenge carries on from the player's own, as a query. */
+  shareQuery?(): string;
   /** What made a won game hard, if anything. With this, a challenge ends with words to practise. */
   difficulty?(session: S): string | undefined;
   /** For the review's chart, where the server cannot count the possible secrets. */

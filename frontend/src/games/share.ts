@@ -1,32 +1,35 @@
 import type { Session } from '../api/games';
 import { sharedAddress } from '../api/server.svelte';
-import { count } from '../ui/words';
 import type { LoadedGame } from './interface';
+import { sayEffort, sayGuesses } from './result';
 import { packPath } from './wheel/packs';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
-export function shareText(session: Session, { title, view }: LoadedGame) {
+export function shareText(session: Session, game: LoadedGame) {
   return [
-    `Parlour: ${title}, ${session.level}`,
-    summary(session),
-    session.turns.map(view.shareTurn).join('').trim(),
-    sharedAddress.origin + pathToPlay(session),
-  ]
-    .filter(Boolean)
-    .join('\n');
+    `Parlour: ${game.title}, ${session.level}`,
+    summary(session, game),
+    ...(game.view.shareGrid?.(session) ?? [hitsAndMisses(session, game)]),
+    linkToPlay(session, game),
+  ].join('\n');
 }
 
-function pathToPlay({ challenge, pack, level }: Session) {
-  if (challenge) return `/challenges/${challenge}`;
-  return pack ? packPath(pack, level) : '';
+const hitsAndMisses = ({ turns, tries_left }: Session, { view }: LoadedGame) =>
+  turns.map((turn) => (view.isHit(turn) ? '🟩' : '🟥')).join('') + '⬜'.repeat(tries_left);
+
+function linkToPlay({ challenge, pack, level }: Session, { view }: LoadedGame) {
+  const path = challenge ? `/challenges/${challenge}` : pack && packPath(pack, level);
+  if (!path) return sharedAddress.origin;
+  const query = view.shareQuery?.();
+  return sharedAddress.origin + path + (query ? (path.includes('?') ? '&' : '?') + query : '');
 }
 
-function summary({ mode, status, turns, hints }: Session) {
-  const guesses = count(turns.length, 'guess', 'guesses');
+const VERBS = { won: 'Solved', lost: 'Lost', forfeited: 'Given up', playing: 'Under way' };
+
+function summary(session: Session, game: LoadedGame) {
+  const { mode, status } = session;
+  if (mode === 'classic') return `${VERBS[status]} ${sayEffort(session, game)}.`;
+  const guesses = sayGuesses(session);
   if (status === 'forfeited') return `I gave up after ${guesses}.`;
-  if (mode === 'nightmare') {
-    return `The house ${status === 'won' ? 'missed' : 'found'} my secret in ${guesses}.`;
-  }
-  const outcome = status === 'won' ? 'I won in' : 'I lost after';
-  return `${outcome} ${guesses}, with ${count(hints.length, 'hint')}.`;
+  return `The house ${status === 'won' ? 'missed' : 'found'} my secret in ${guesses}.`;
 }

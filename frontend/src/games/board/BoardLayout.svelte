@@ -1,6 +1,7 @@
 <!-- @component What every board stands on: the title, the host, the actions and the ending. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { isShortcut } from '../../ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
@@ -23,6 +24,19 @@
 
   let main: HTMLElement;
   const playing = $derived(controller.playing);
+
+  /** How long the last move has the board to itself, before the ending moves in. */
+  const PAUSE_MS = 1000;
+  // svelte-ignore state_referenced_locally
+  let over = $state(!playing);
+
+  $effect.pre(() => {
+    const { status, mode } = controller.session;
+    const pauses = status !== 'forfeited' && mode === 'classic' && !prefersReducedMotion.current;
+    if (playing || !pauses) return void (over = !playing);
+    const timer = setTimeout(() => (over = true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
 
   // The board takes the focus, not a field: a field would open the phone's keyboard.
   $effect(() => {
@@ -52,7 +66,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class="panel board-layout"
+  class={['panel board-layout', { over }]}
   tabindex="-1"
   aria-label="{controller.game.title}: the board"
   aria-describedby="host-line"
@@ -61,8 +75,8 @@
   <div class="title"><TitleBar {controller} /></div>
   <div class="host-line"><HostLine {controller} /></div>
   <div class="display">{@render display()}</div>
-  <div class="controls">
-    {#if playing}
+  <div class="controls" inert={!playing && !over}>
+    {#if !over}
       {@render controls()}
       <p class="muted shortcuts">{shortcuts}</p>
     {:else if controller.live}
@@ -91,6 +105,10 @@
     --least: 13rem;
   }
 
+  main.over {
+    --least: 8.5rem;
+  }
+
   main:focus-visible {
     outline: none;
     box-shadow:
@@ -107,6 +125,11 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: end;
     gap: clamp(0.375rem, 3dvh - 0.85rem, 0.75rem);
+  }
+
+  [inert] {
+    opacity: 0;
+    transition: opacity 400ms;
   }
 
   .shortcuts {

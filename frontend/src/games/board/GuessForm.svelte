@@ -2,12 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import Icon from '../../ui/Icon.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'onsubmit'> {
     label: string;
     value: string;
     action?: string;
     onsubmit: () => void;
+    /** The field shows only while it has the focus, on a board that is mostly played by tapping. */
+    tucked?: boolean;
     /** Buttons between the field and its action. */
     children?: Snippet;
   }
@@ -16,6 +19,7 @@
     value = $bindable(),
     action = 'Guess',
     onsubmit,
+    tucked,
     children,
     ...field
   }: Props = $props();
@@ -26,7 +30,8 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form class={{ secondary: tucked !== undefined, tucked }} onsubmit={submit}>
+  {#if tucked}<span aria-hidden="true"><Icon name="pen" />Type</span>{/if}
   <input
     aria-label={label}
     placeholder={label}
@@ -44,6 +49,7 @@
 
 <style>
   form {
+    position: relative;
     display: flex;
     gap: 0.375rem;
   }
@@ -66,5 +72,34 @@
 
   button {
     flex: none;
+  }
+
+  .secondary button {
+    width: 40%;
+    font-size: 1.125rem;
+  }
+
+  .secondary input::placeholder {
+    font-size: 0.75rem;
+  }
+
+  .tucked input:not(:focus) {
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  span {
+    position: absolute;
+    left: var(--space-2);
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    pointer-events: none;
+  }
+
+  form:has(input:focus) span {
+    display: none;
   }
 </style>

@@ -11,7 +11,7 @@
   );
 </script>
 
-<div class={['line', { warning: notice }]}>
+<div class={['line', { warning: notice, over: !controller.playing }]}>
   <HostFace />
   <div class="bubble">
     <p id="host-line" class="host" role="status">
@@ -110,6 +110,10 @@
       min-height: 6.8em;
       padding: 0.7em 0.9em;
     }
+  }
+
+  .over .bubble {
+    min-height: 3.2em;
   }
 
   @keyframes speak {

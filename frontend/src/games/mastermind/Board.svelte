@@ -2,6 +2,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { capitalise, count } from '../../ui/words';
   import { guessDraft } from '../draft.svelte';
+  import { firstGame } from '../firstGame.svelte';
   import type { GameController } from '../controller.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
@@ -9,6 +10,7 @@
   import { emptyRow, removeLastPeg, addPeg, setText, startNext, textOf, toggleHold } from './row';
   import Rows from './Rows.svelte';
   import RowEditor from './RowEditor.svelte';
+  import Tips from './Tips.svelte';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
   const { pegs, colours } = $derived(controller.session.board);
@@ -21,6 +23,7 @@
       if (draft.row.pegs.join() === guess) startNext(draft.row, colours);
     },
   );
+  const isFirstGame = firstGame(() => controller);
 
   function submit() {
     if (isSending()) return;
@@ -52,13 +55,18 @@
   {onkey}
   shortcuts="Place pegs by their initials and press Enter. 1 to {pegs} hold a peg. H takes a hint."
 >
-  {#snippet display()}<Rows {controller} />{/snippet}
+  {#snippet display()}
+    <Rows {controller}>
+      {#snippet tip()}{#if isFirstGame()}<Tips session={controller.session} />{/if}{/snippet}
+    </Rows>
+  {/snippet}
   {#snippet controls()}
     <RowEditor row={draft.row} {colours} />
     <GuessForm
       label="Or type the initials"
       bind:value={() => textOf(draft.row), (text) => setText(draft.row, text, colours)}
       onsubmit={submit}
+      tucked={!draft.row.typed}
     >
       <button
         type="button"

@@ -23,6 +23,7 @@
 <style>
   div {
     --peg: min(2.1rem, 10cqw);
+    --pin: calc(var(--peg) / 2);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--gold-shade);
     border-radius: var(--radius);

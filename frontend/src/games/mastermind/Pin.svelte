@@ -8,6 +8,7 @@
 <style>
   i {
     display: inline-block;
+    flex: none;
     width: var(--pin, 0.7rem);
     height: var(--pin, 0.7rem);
     border-radius: 50%;
@@ -19,11 +20,12 @@
   }
 
   .partial {
-    border: 2px solid var(--cream);
+    border: max(2px, var(--pin, 0.7rem) * 0.17) solid var(--cream);
   }
 
   .none {
     background: #000a;
-    scale: 0.55;
+    box-shadow: 0 0 0 2px #dcb45a33;
+    scale: 0.4;
   }
 </style>

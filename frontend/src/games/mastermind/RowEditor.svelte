@@ -1,4 +1,4 @@
-<!-- @component The row being laid, with a latch beneath each peg, and the colours to lay it from. -->
+<!-- @component The row being laid, with a lock beneath each peg, and the colours to lay it from. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import Peg from './Peg.svelte';
@@ -8,7 +8,7 @@
   const { row, colours }: { row: DraftRow; colours: Colour[] } = $props();
 </script>
 
-<div class="editor" style:--colours={colours.length}>
+<div class="editor" style:--colours={colours.length} style:--pegs={row.pegs.length}>
   <div class="slots" role="group" aria-label="Your row">
     {#each row.pegs as colour, position (position)}
       <div class="slot">
@@ -24,10 +24,10 @@
           title="Hold for the next row"
           aria-label="Hold peg {position + 1}"
           aria-pressed={row.held[position]}
-          aria-disabled={!colour}
+          hidden={!colour}
           onclick={() => toggleHold(row, position)}
         >
-          {#if row.held[position]}<Icon name="lock" />{:else}hold{/if}
+          <span><Icon name="lock" /></span>
         </button>
       </div>
     {/each}
@@ -48,21 +48,36 @@
 
   .slots,
   .colours {
-    --peg: min(clamp(2rem, 5.6dvh, 3rem), 100cqw / var(--colours) - 0.45rem);
     display: flex;
     justify-content: center;
   }
 
+  .colours {
+    --peg: min(clamp(2rem, 6.6dvh, 3.25rem), 100cqw / var(--colours) - 0.35rem);
+  }
+
+  /* The locks hang from the lower edge of the rail. */
   .slots {
-    padding-top: clamp(0.3rem, 3dvh - 0.9rem, 0.75rem);
+    --peg: min(clamp(2rem, 6.6dvh, 3.25rem), 100cqw / var(--pegs) - 0.55rem);
+    position: relative;
+    padding: 0.4rem 0.2rem 0;
+  }
+
+  .slots::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 0.75rem;
+    border: 1px solid var(--gold-shade);
     border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: inset 0 0 0 1px var(--line);
+    background: var(--brown);
+    box-shadow: var(--shadow);
   }
 
   .slot {
+    position: relative;
     display: grid;
-    flex: 0 1 calc(var(--peg) * 1.45);
+    flex: 0 1 calc(var(--peg) * 1.35);
+    grid-template-rows: auto 1.5rem;
     justify-items: center;
   }
 
@@ -76,20 +91,25 @@
 
   .hold {
     width: 100%;
-    height: 1.5rem;
-    color: var(--ink-soft);
-    font-size: 0.6875rem;
     outline-offset: -3px;
   }
 
-  .hold[aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
+  .hold span {
+    display: grid;
+    place-content: center;
+    width: 1.6rem;
+    height: 1.15rem;
+    margin: auto;
+    border: 1px solid var(--gold-shade);
+    border-radius: 1rem;
+    background: var(--brown);
+    color: var(--cream-shade);
+    font-size: 0.7rem;
   }
 
-  .hold[aria-pressed='true'] {
-    color: var(--accent);
-    font-size: 0.8rem;
+  .hold[aria-pressed='true'] span {
+    background: var(--gold);
+    color: var(--charcoal);
   }
 
   .colours button {

@@ -1,14 +1,20 @@
-<!-- @component The peg board: the code behind its screen, then every row, played or not. -->
+<!-- @component The peg board: the code behind its screen, then the rows that are played or to come. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
   import Peg from './Peg.svelte';
-  import type { MastermindSession } from './pegs';
+  import { pinColumns, type MastermindSession } from './pegs';
   import Row from './Row.svelte';
 
-  const { controller }: { controller: GameController<MastermindSession> } = $props();
+  interface Props {
+    controller: GameController<MastermindSession>;
+    /** It lies over the empty rows. */
+    tip?: Snippet;
+  }
+  const { controller, tip }: Props = $props();
   const { board, turns, hints, secret, mode, tries_left } = $derived(controller.session);
-  const rows = $derived(turns.length + tries_left);
+  const rows = $derived(turns.length + (controller.playing ? tries_left : 0));
   const code = $derived(
     Array.from({ length: board.pegs }, (_, index) =>
       secret ? secret[index] : hints.find(({ position }) => position === index)?.colour,
@@ -26,7 +32,13 @@
   }
 </script>
 
-<div class="board" style:--pegs={board.pegs} style:--played={turns.length} style:--rows={rows}>
+<div
+  class={['board', { over: !controller.playing, bare: rows === 0 }]}
+  style:--pegs={board.pegs}
+  style:--pin-columns={pinColumns(board.pegs)}
+  style:--played={turns.length}
+  style:--rows={rows}
+>
   {#if mode === 'classic'}
     <div
       class="secret"
@@ -51,10 +63,7 @@
             </span>{/if}
         </li>
       {:else}
-        <li
-          class={['unplayed', { next: controller.playing && index === turns.length }]}
-          aria-hidden="true"
-        >
+        <li class={['unplayed', { next: index === turns.length }]} aria-hidden="true">
           <span class="number" data-number={index + 1}></span><i class="holes"></i><i
             class="pinholes"
           ></i>
@@ -62,29 +71,33 @@
       {/if}
     {/each}
   </ol>
+  {#if tip}<div class={['tip', { opening: !turns.length }]}>{@render tip()}</div>{/if}
 </div>
 
 <style>
   .board {
+    /* The largest peg that the width allows. It fixes the columns, which so never move. */
+    --cell: min(
+      (100cqw - 2.25rem) / (var(--pegs) * 1.14 + var(--pin-columns) * 0.6 + 0.4),
+      max(2.5rem, 9cqh)
+    );
     /* Played rows take what the unplayed ones can spare. */
-    --spare: calc(100cqh - 1rem - (var(--rows) - var(--played)) * 0.5rem);
-    --row: clamp(
-      1.45rem,
-      var(--spare) / (var(--played) + 1),
-      max(2rem, (100cqh - 1.5rem) / 13, 25cqw - 7.5rem)
-    );
-    --peg: min(
-      var(--row) * 0.84,
-      (100cqw - 2.75rem) / (var(--pegs) * 1.4 + 0.6),
-      max(1.6rem, (100cqw - 9rem) / var(--pegs) / 1.45)
-    );
-    --peg-room: calc((100cqw - var(--pins) - 9rem) / var(--pegs));
-    --peg-gap: clamp(0.2rem, var(--peg-room) - var(--peg), var(--peg) * 0.6);
-    --pin: clamp(0.5rem, var(--peg) * 0.38, max(0.8rem, 2.4cqw));
-    --pitch: calc(var(--peg) + var(--peg-gap));
+    --spare: calc(100cqh - 0.75rem - (var(--rows) - var(--played)) * 0.7rem);
+    --row: clamp(1.45rem, var(--spare) / (var(--played) + 1), var(--cell) * 1.22);
+    --peg: min(var(--row) * 0.86, var(--cell));
+    --pitch: calc(var(--cell) * 1.14);
+    --peg-gap: calc(var(--pitch) - var(--peg));
     --spread: calc(var(--pitch) * var(--pegs));
-    --pins: calc((var(--pin) + 2px) * var(--pegs) / 2);
-    --margin: max(1.4rem, (100cqw - var(--spread) - var(--pins) - 4.5rem) / 2);
+    --pin-lines: calc(var(--pegs) / var(--pin-columns));
+    --pin: min(var(--cell) * 0.5, var(--peg) * 0.7, (var(--row) - 5px) / var(--pin-lines));
+    --pin-pitch: calc(var(--cell) * 0.6);
+    --pin-gap: calc(var(--pin-pitch) - var(--pin));
+    --pins: calc(var(--pin-pitch) * var(--pin-columns));
+    --pins-apart: calc(var(--cell) * 0.3 + (var(--peg-gap) + var(--pin-gap)) / 2);
+    --margin: calc(
+      (100cqw - var(--spread) - var(--pins) - var(--cell) * 0.3 + var(--peg-gap)) / 2 + 0.5rem
+    );
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -94,6 +107,34 @@
     background: linear-gradient(100deg, #0000, #d9893f26 30%, #d9893f14 55%, #d9893f2b 70%, #0000)
       var(--brown);
     box-shadow: var(--shadow);
+  }
+
+  .over {
+    top: 50%;
+    height: auto;
+    max-height: 100%;
+    translate: 0 -50%;
+  }
+
+  .bare .secret {
+    justify-content: center;
+    height: calc(var(--row) * 1.5);
+    padding: 0;
+    border: 0;
+  }
+
+  .bare ol {
+    display: none;
+  }
+
+  .tip {
+    position: absolute;
+    inset: calc(var(--row) * (var(--played) + 1) + 0.6rem) var(--space-2) auto;
+  }
+
+  .opening {
+    top: auto;
+    bottom: var(--space-2);
   }
 
   .secret {
@@ -119,7 +160,7 @@
   ol {
     position: relative;
     display: flex;
-    flex: 1;
+    flex: auto;
     flex-direction: column;
     padding-block: 3px;
     overflow: hidden auto;
@@ -147,12 +188,20 @@
     text-align: end;
   }
 
-  .latest {
+  li:where(:nth-child(even):not(.unplayed)) {
+    background: #0003;
+  }
+
+  li.latest {
     background: #dcb45a26;
   }
 
-  .conflicting {
+  li.conflicting {
     background: var(--red);
+  }
+
+  .conflicting :global(svg) {
+    width: 0.9rem;
   }
 
   .conflicting .number {
@@ -184,11 +233,11 @@
   }
 
   .pinholes {
-    --step: calc(var(--pin) + 2px);
+    align-self: stretch;
     width: var(--pins);
-    height: clamp(0.5rem, var(--empty), var(--step) * 2);
-    margin-left: 3px;
-    background: radial-gradient(circle, #0e0703 22%, #dcb45a33 30%, #0000 38%) 0 0 / var(--step) 50%;
+    margin-left: calc(var(--cell) * 0.3 - var(--peg-gap) / 2);
+    background: radial-gradient(circle, #0e0703 1.5px, #dcb45a33 2.5px, #0000 3.25px) 0 50% /
+      var(--pin-pitch) 100%;
   }
 
   [data-number] {

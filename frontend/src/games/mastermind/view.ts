@@ -33,6 +33,9 @@ export default {
     return turns.length ? `you played ${turns.at(-1)!.guess.join(', ')}` : '';
   },
   isHit: ({ feedback }) => feedback.exact > 0,
-  shareTurn: ({ guess, feedback: { exact, partial } }) =>
-    `${'●'.repeat(exact)}${'○'.repeat(partial)}${'·'.repeat(guess.length - exact - partial)}\n`,
+  shareGrid: ({ board, turns }) =>
+    turns.map(
+      ({ feedback: { exact, partial } }) =>
+        '🟩'.repeat(exact) + '🟨'.repeat(partial) + '⬛'.repeat(board.pegs - exact - partial),
+    ),
 } satisfies GameView<MastermindSession> & GameBoards<MastermindSession>;

@@ -1,14 +1,17 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
   import { textDraft } from '../draft.svelte';
+  import { firstGame } from '../firstGame.svelte';
   import type { GameController } from '../controller.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import Display from './Display.svelte';
+  import Tips from './Tips.svelte';
   import type { NumberSession } from './words';
 
   const { controller }: { controller: GameController<NumberSession> } = $props();
   const { draft, play, isSending } = textDraft(() => controller);
+  const isFirstGame = firstGame(() => controller);
 
   const press = (digit: string) => (draft.text += digit);
   const erase = () => (draft.text = draft.text.slice(0, -1));
@@ -29,7 +32,11 @@
 </script>
 
 <BoardLayout {controller} {onkey} shortcuts="Type a number and press Enter. H takes a hint.">
-  {#snippet display()}<Display {controller} />{/snippet}
+  {#snippet display()}
+    <Display {controller}>
+      {#if isFirstGame()}<Tips session={controller.session} />{/if}
+    </Display>
+  {/snippet}
   {#snippet controls()}
     <GuessForm label="Your guess" inputmode="numeric" bind:value={draft.text} onsubmit={submit}>
       <button type="button" class="button" aria-label="Erase" onclick={erase}>

@@ -1,10 +1,14 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { GameController } from '../controller.svelte';
   import Guesses from './Guesses.svelte';
   import Line from './Line.svelte';
   import { showsRange, type NumberSession } from './words';
 
-  const { controller }: { controller: GameController<NumberSession> } = $props();
+  const {
+    controller,
+    children,
+  }: { controller: GameController<NumberSession>; children?: Snippet } = $props();
   const { board, turns, question, secret, tries_left } = $derived(controller.session);
   const ranged = $derived(showsRange(controller.session));
 </script>
@@ -27,6 +31,7 @@
     <Line low={board.low} high={board.high} guesses={turns.map(({ guess }) => guess)} />
   {/if}
   <Guesses {turns} tries={turns.length + tries_left} conflicts={controller.conflicts} />
+  {@render children?.()}
 </div>
 
 <style>
@@ -44,6 +49,10 @@
     font: 600 min(20cqw, 30cqh - 1rem) / 1 var(--font-display);
     text-align: center;
     text-shadow: 0 0.04em 0.1em #0007;
+  }
+
+  div:has(:global([role='note'])) p {
+    font-size: min(20cqw, 30cqh - 1.75rem);
   }
 
   i {

@@ -26,7 +26,6 @@ export default {
   sayQuestion: (question) => `Is it ${question}?`,
   readBoard: (session) =>
     session.status === 'playing' && showsRange(session) ? `it is ${sayRange(session.board)}` : '',
+  // Shared text shows only this. Arrows would spell out the secret to anybody who also halves.
   isHit: ({ feedback }) => feedback.result === 'correct',
-  // Arrows would spell out the secret to anybody who also starts by halving.
-  shareTurn: ({ feedback }) => (feedback.result === 'correct' ? '🎯' : '⬛'),
 } satisfies GameView<NumberSession> & GameBoards<NumberSession>;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from '../../ui/Dialog.svelte';
   import { textDraft } from '../draft.svelte';
+  import { firstGame } from '../firstGame.svelte';
   import type { GameController } from '../controller.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
@@ -10,10 +11,12 @@
   import type { WheelSession } from './phrase';
   import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
+  import Tips from './Tips.svelte';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
   const { board, turns, hints, secret } = $derived(controller.session);
   const { draft, play, isSending } = textDraft(() => controller);
+  const isFirstGame = firstGame(() => controller);
 
   const highlighted = $derived.by(() => {
     const hint = hints.at(-1);
@@ -50,6 +53,7 @@
   {#snippet display()}
     <Display {controller}>
       <Tiles template={board.template} shape={board} {secret} {highlighted} />
+      {#snippet tip()}{#if isFirstGame()}<Tips session={controller.session} />{/if}{/snippet}
     </Display>
   {/snippet}
   {#snippet controls()}

@@ -7,8 +7,12 @@
   import { isEasy, type WheelSession } from './phrase';
   import Picture from './Picture.svelte';
 
-  const { controller, children }: { controller: GameController<WheelSession>; children: Snippet } =
-    $props();
+  interface Props {
+    controller: GameController<WheelSession>;
+    children: Snippet;
+    tip?: Snippet;
+  }
+  const { controller, children, tip }: Props = $props();
   const { board, turns, mode, status, tries_left } = $derived(controller.session);
   const easy = $derived(isEasy(controller.session));
   const gentle = $derived(preferences.picture === 'gentle');
@@ -58,6 +62,7 @@
     {/if}
   </div>
   <div class="tiles">{@render children()}</div>
+  {@render tip?.()}
 </div>
 
 <style>

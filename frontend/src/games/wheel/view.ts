@@ -1,3 +1,4 @@
+import { preferences } from '../../ui/preferences.svelte';
 import { count } from '../../ui/words';
 import type { GameBoards } from '../controller.svelte';
 import type { GameView } from '../interface';
@@ -48,6 +49,7 @@ export default {
   Guess,
   Puzzle,
   tries: ['miss', 'misses'],
+  hitsAreFree: true,
   nightmareIntro: 'Keep your phrase in mind.',
   advise,
   sayTurn({ number, guess, feedback: { positions, letters, wrong_accents } }, session) {
@@ -65,7 +67,11 @@ export default {
   sayQuestion: (letter) => `Is there any ${letter}? Tap each tile where it stands.`,
   readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template, board) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,
-  shareTurn: ({ feedback }) => (feedback.positions.length ? '🟩' : '⬛'),
+  // Only the misses. Finds in their order would name the letters to anybody who also starts E, T, A.
+  shareGrid: ({ board, status, tries_left }) => [
+    '🟥'.repeat(board.misses) + (status === 'won' ? '🟩' : '⬜').repeat(tries_left),
+  ],
+  shareQuery: () => (preferences.picture === 'gentle' ? 'picture=gentle' : ''),
   difficulty({ board: { misses }, tries_left, hints }) {
     if (hints.length) return `Won with ${count(hints.length, 'hint')}`;
     if (misses >= tries_left) return `Won after ${count(misses, 'miss', 'misses')}`;

@@ -5,6 +5,7 @@
   import { hasCode } from '../../../api/client';
   import type { Session } from '../../../api/games';
   import Confetti from '../../../games/board/Confetti.svelte';
+  import ResultCard from '../../../games/board/ResultCard.svelte';
   import GameBoard from '../../../games/GameBoard.svelte';
   import type { PlayableGame } from '../../../games/registry';
   import Loader from '../../../ui/Loader.svelte';
@@ -53,19 +54,16 @@
 {/snippet}
 
 {#snippet ending({ status, late, points }: Session)}
-  <section aria-labelledby="outcome">
-    <h2 id="outcome" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
-      {status !== 'playing' && HEADLINES[status]}
-    </h2>
+  <ResultCard {status} headline={HEADLINES[status as keyof typeof HEADLINES]}>
     {#if late}
       <p>The round was over, so it earns no points.</p>
     {:else if status === 'won'}
-      <p><b>+{points}</b> points</p>
+      <p><b class="points">+{points}</b> points</p>
       <p class="host">Not a word, now, until the round is over.</p>
     {:else}
       <p class="host">I shall tell you the secret when the round is over.</p>
     {/if}
-  </section>
+  </ResultCard>
   {#if status === 'won' && !late}<Confetti />{/if}
 {/snippet}
 
@@ -108,21 +106,7 @@
     text-overflow: ellipsis;
   }
 
-  section {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-4);
-    border: 1px solid var(--gold);
-    border-radius: var(--radius-large);
-    background: var(--card);
-    text-align: center;
-  }
-
-  h2 {
-    font-size: 1.75rem;
-  }
-
-  section b {
+  .points {
     font-size: 2.25rem;
   }
 

@@ -1,0 +1,52 @@
+<!-- @component What a first game is told: how to lay a row, to read its pins, and to hold a peg. -->
+<script lang="ts">
+  import { capitalise, count } from '../../ui/words';
+  import Tip from '../board/Tip.svelte';
+  import type { MastermindSession } from './pegs';
+  import Pin from './Pin.svelte';
+
+  const { session }: { session: MastermindSession } = $props();
+  const { board, turns } = $derived(session);
+
+  const pegs = (amount: number) =>
+    capitalise(`${count(amount, 'peg')} ${amount === 1 ? 'is' : 'are'}`);
+</script>
+
+{#if turns.length === 0}
+  <Tip points="down">
+    Tap <b>{count(board.pegs, 'colour')}</b>, then <b>Guess</b>. Any will do to begin with, and a
+    colour may repeat.
+  </Tip>
+{:else if turns.length <= 2}
+  {const { exact, partial } = $derived(turns.at(-1)!.feedback)}
+  <div class="pins">
+    <Tip points="up">
+      <p><Pin kind="exact" /><span>{pegs(exact)} the right colour, <b>in place</b>.</span></p>
+      <p><Pin kind="partial" /><span>{pegs(partial)} the right colour, <b>misplaced</b>.</span></p>
+      <p class="more">
+        {turns.length === 1
+          ? 'The pins never say which pegs they mean.'
+          : 'Sure of a peg? Its lock keeps it for the next row.'}
+      </p>
+    </Tip>
+  </div>
+{/if}
+
+<style>
+  .pins {
+    --pin: 1.05em;
+    --pointer: 78%;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding-block: 0.1em;
+    text-align: start;
+  }
+
+  .more {
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,30 @@
+<!-- @component What a first game is told: how to begin, and what its first find and miss mean. -->
+<script lang="ts">
+  import { count } from '../../ui/words';
+  import Tip from '../board/Tip.svelte';
+  import { isEasy, type WheelSession } from './phrase';
+
+  const { session }: { session: WheelSession } = $props();
+  const { board, turns, tries_left } = $derived(session);
+  const found = $derived(turns.map(({ feedback }) => feedback.positions.length > 0));
+  const isFirstOfItsKind = $derived(found.indexOf(found.at(-1)!) === found.length - 1);
+</script>
+
+{#if turns.length === 0}
+  <Tip points="down">
+    {board.keys.length ? 'Tap' : 'Type'} a <b>letter</b>. Every tile that hides it turns over.
+  </Tip>
+{:else if isFirstOfItsKind && found.at(-1)}
+  <Tip points="up">
+    A find is free. Know the <b>whole phrase</b>? Type it in, but a wrong one
+    {isEasy(session) ? 'is a miss' : 'loses'}.
+  </Tip>
+{:else if isFirstOfItsKind}
+  <Tip points="up">
+    Not in the phrase, so that is a <b>miss</b>. The game ends after {count(
+      tries_left,
+      'more',
+      'more',
+    )}.
+  </Tip>
+{/if}
