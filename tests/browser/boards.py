@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, Page, expect
 
+SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text; }"
+
 
 def post(page: Page, path: str, **body) -> dict:
     """Calls the API with the page's own cookie."""

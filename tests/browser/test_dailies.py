@@ -20,7 +20,7 @@ def test_every_page_of_yesterdays_daily_leads_on_to_todays(new_page, console, tm
         daily = playing.request.get("/api/v1/dailies").json()["items"][0]["id"]
         open_board(playing, post(playing, f"/challenges/{daily}/sessions", nickname="Early bird"))
         tap(playing, "Give up", "Yes, give up")
-        expect(button(playing, "Another game")).to_be_visible()
+        expect(button(playing, "Share")).to_be_visible()
         home.goto("/")
         expect(home.get_by_text("New ones in")).to_be_visible()
         for page in (visitor, asleep):
@@ -29,11 +29,12 @@ def test_every_page_of_yesterdays_daily_leads_on_to_todays(new_page, console, tm
 
         with closing(sqlite3.connect(tmp_path / "dailies.db")) as database, database:
             database.execute("UPDATE challenges SET day = '2020-02-29'")
+            database.execute("UPDATE game_sessions SET day = '2020-02-29'")
         today = playing.request.get("/api/v1/dailies").json()["items"][0]["id"]
 
         for page in (playing, asleep):
             page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(link(playing, "Today’s puzzle")).to_have_attribute("href", f"/challenges/{today}")
+        expect(button(playing, "Today’s puzzle")).to_be_visible()
         expect(link(asleep, "Go to today’s puzzle")).to_be_visible()
 
         tap(visitor, "Accept the challenge")

@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import open_board, open_new_game, post, tap
+from browser.boards import SHARE_SHEET, open_board, open_new_game, post, tap
 from browser.checks import assert_accessible
 
-SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text; }"
 PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 
 
@@ -52,7 +51,7 @@ def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server, game, guess
     assert page.evaluate("shared").splitlines() == [*lines, server.url]
 
 
-def test_without_a_share_sheet_the_text_and_the_challenges_link_are_copied(new_page, server):
+def test_without_a_share_sheet_the_text_and_the_dailys_link_are_copied(new_page, server):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.add_init_script("delete Navigator.prototype.share")
     post(page, "/auth/guest")
@@ -63,7 +62,7 @@ def test_without_a_share_sheet_the_text_and_the_challenges_link_are_copied(new_p
 
     expect(page.get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.splitlines()[-1] == f"{server.url}/challenges/{daily['id']}"
+    assert copied.splitlines()[-1] == f"{server.url}/daily/number/{daily['date']}"
 
 
 def test_on_plain_http_the_text_is_there_to_select(page):

@@ -1,5 +1,7 @@
 import type { Session } from '../api/games';
 import { sharedAddress } from '../api/server.svelte';
+import { calendarDay } from '../ui/dates';
+import { dailyPath } from './dailies';
 import type { LoadedGame } from './interface';
 import { sayEffort, sayGuesses } from './result';
 import { packPath } from './wheel/packs';
@@ -7,17 +9,23 @@ import { packPath } from './wheel/packs';
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, game: LoadedGame) {
   return [
-    `Parlour: ${game.title}, ${session.level}`,
+    heading(session, game),
     summary(session, game),
     ...(game.view.shareGrid?.(session) ?? [hitsAndMisses(session, game)]),
     linkToPlay(session, game),
   ].join('\n');
 }
 
+function heading({ daily, late, level }: Session, { title }: LoadedGame) {
+  if (!daily) return `Parlour: ${title}, ${level}`;
+  return `Parlour daily: ${title}, ${calendarDay(daily)}${late ? ' (catch-up)' : ''}`;
+}
+
 const hitsAndMisses = ({ turns, tries_left }: Session, { view }: LoadedGame) =>
   turns.map((turn) => (view.isHit(turn) ? '🟩' : '🟥')).join('') + '⬜'.repeat(tries_left);
 
-function linkToPlay({ challenge, pack, level }: Session, { view }: LoadedGame) {
+function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: LoadedGame) {
+  if (daily) return sharedAddress.origin + dailyPath(game, daily);
   const path = challenge ? `/challenges/${challenge}` : pack && packPath(pack, level);
   if (!path) return sharedAddress.origin;
   const query = view.shareQuery?.();

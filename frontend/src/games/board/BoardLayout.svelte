@@ -17,7 +17,8 @@
     shortcuts: string;
     /** What the player has noted of their own secret, to offer when it is time to reveal it. */
     secretNote?: string;
-    display: Snippet;
+    /** It is told when the ending has moved in. */
+    display: Snippet<[over: boolean]>;
     controls: Snippet;
   }
   const { controller, onkey, shortcuts, secretNote = '', display, controls }: Props = $props();
@@ -66,7 +67,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class={['panel board-layout', { over }]}
+  class={['panel board-layout', { over, daily: controller.session.daily }]}
   tabindex="-1"
   aria-label="{controller.game.title}: the board"
   aria-describedby="host-line"
@@ -74,7 +75,7 @@
 >
   <div class="title"><TitleBar {controller} /></div>
   <div class="host-line"><HostLine {controller} /></div>
-  <div class="display">{@render display()}</div>
+  <div class="display">{@render display(over)}</div>
   <div class="controls" inert={!playing && !over}>
     {#if !over}
       {@render controls()}
@@ -159,6 +160,29 @@
 
     .controls {
       align-content: center;
+    }
+  }
+
+  /* A daily's ending is tall, and takes the whole of the second column. */
+  @media (min-width: 50rem), (min-width: 36rem) and (orientation: landscape) {
+    .over.daily > * {
+      grid-area: auto / 1;
+    }
+
+    .over.daily > .controls {
+      grid-area: 1 / 2 / span 4;
+    }
+  }
+
+  /* A daily's ending fills a phone, so the board goes below it. */
+  @media (max-width: 49.99rem) and (orientation: portrait), (max-width: 35.99rem) {
+    main.over.daily {
+      grid-template-rows: auto auto auto minmax(18rem, 1fr) auto;
+      max-height: none;
+    }
+
+    .over.daily .display {
+      grid-row: 4;
     }
   }
 

@@ -6,6 +6,7 @@
   import { Task } from '../../ui/task.svelte';
   import { capitalise } from '../../ui/words';
   import type { GameController } from '../controller.svelte';
+  import DailyEnding from '../daily/DailyEnding.svelte';
   import { sayEffort, sayGuesses } from '../result';
   import { playAgain } from '../start';
   import Confetti from './Confetti.svelte';
@@ -37,13 +38,13 @@
 </script>
 
 <!-- The second half of a double tap must not land on a button that has only just appeared. -->
-<div class={{ untouchable: controller.recent.size > 0 }}>
+<div class={['ending', { untouchable: controller.recent.size > 0 }]}>
   <ResultCard status={session.status} {headline} describedby="secret">
     <p class="effort">
       <span>{effort}</span>
-      {#if session.late}
+      {#if session.late && !session.daily}
         <span>Late, so no points</span>
-      {:else if points !== null}
+      {:else if points !== null && !session.daily}
         <span><b>{points}</b> points</span>
       {/if}
     </p>
@@ -61,23 +62,27 @@
         onsubmit={() => controller.reveal(secret)}
       />
     {/if}
-    <div class="next">
-      {#if entry && (marked || current.tab)}
-        <NextRound {session} {entry} {starting} />
-      {:else if !current.tab}
-        <button
-          class={['button', { primary: !needsReveal }]}
-          onclick={() => starting.run(() => playAgain(game, session))}
-        >
-          Another game
-        </button>
-      {/if}
-      {#if game.review && !nightmare}
-        <a class="button" href="/games/{session.id}/review"><Icon name="chart" />Review</a>
-      {/if}
-      {#if !marked}<Share {session} {game} />{/if}
-    </div>
-    <ErrorMessage error={starting.error} />
+    {#if session.daily && !current.tab}
+      <DailyEnding {session} {game} />
+    {:else}
+      <div class="next">
+        {#if entry && (marked || current.tab)}
+          <NextRound {session} {entry} {starting} />
+        {:else if !current.tab}
+          <button
+            class={['button', { primary: !needsReveal }]}
+            onclick={() => starting.run(() => playAgain(game, session))}
+          >
+            Another game
+          </button>
+        {/if}
+        {#if game.review && !nightmare}
+          <a class="button" href="/games/{session.id}/review"><Icon name="chart" />Review</a>
+        {/if}
+        {#if !marked}<Share {session} {game} />{/if}
+      </div>
+      <ErrorMessage error={starting.error} />
+    {/if}
   </ResultCard>
 </div>
 
@@ -140,6 +145,10 @@
 
   .next > :global(.button.primary) {
     flex-basis: 100%;
+  }
+
+  .ending :global(section > .primary),
+  .next > :global(.button.primary) {
     min-height: clamp(2.75rem, 6.6dvh, 3.25rem);
     font-size: 1.125rem;
   }

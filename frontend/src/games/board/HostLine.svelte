@@ -11,7 +11,7 @@
   );
 </script>
 
-<div class={['line', { warning: notice, over: !controller.playing }]}>
+<div class={['line', { warning: notice }]}>
   <HostFace />
   <div class="bubble">
     <p id="host-line" class="host" role="status">
@@ -112,7 +112,7 @@
     }
   }
 
-  .over .bubble {
+  :global(main.over) .bubble {
     min-height: 3.2em;
   }
 

@@ -6,7 +6,8 @@
   import type { LoadedGame } from '../interface';
   import { shareText } from '../share';
 
-  const { session, game }: { session: Session; game: LoadedGame } = $props();
+  const { session, game, primary }: { session: Session; game: LoadedGame; primary?: boolean } =
+    $props();
   const text = $derived(shareText(session, game));
 
   let showing = $state(false);
@@ -21,7 +22,7 @@
   }
 </script>
 
-<button class="button" onclick={share}><Icon name="share" />Share</button>
+<button class={['button', { primary }]} onclick={share}><Icon name="share" />Share</button>
 
 {#if showing}
   <Dialog title="Tell a friend" onclose={() => (showing = false)}>

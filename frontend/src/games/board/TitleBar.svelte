@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameController } from '../controller.svelte';
+  import DateBar from '../daily/DateBar.svelte';
   import PackBar from './PackBar.svelte';
   import RoundBar from './RoundBar.svelte';
 
@@ -7,13 +8,14 @@
   const { session, game, entry } = $derived(controller);
   const left = $derived(session.tries_left);
   const title = $derived(entry?.challenge.title);
+  const kind = $derived(session.mode === 'nightmare' ? 'nightmare' : session.level);
   const pack = $derived(session.pack);
 </script>
 
 <div class={{ titled: title }}>
   <h1>{title ?? game.title}</h1>
   {#if !title}
-    <span class="eyebrow">{session.mode === 'nightmare' ? 'nightmare' : session.level}</span>
+    <span class="eyebrow">{session.daily ? 'daily' : kind}</span>
   {/if}
   {#if controller.playing}
     <p><b>{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
@@ -21,7 +23,9 @@
 </div>
 {#if controller.live}
   {@render controller.live.bar()}
-{:else if entry && !entry.challenge.date}
+{:else if session.daily}
+  <DateBar date={session.daily} late={session.late} />
+{:else if entry}
   <RoundBar {entry} round={session.round ?? 1} playing={controller.playing} />
 {:else if pack}
   <PackBar id={pack} level={session.level} />

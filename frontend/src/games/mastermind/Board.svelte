@@ -55,8 +55,8 @@
   {onkey}
   shortcuts="Place pegs by their initials and press Enter. 1 to {pegs} hold a peg. H takes a hint."
 >
-  {#snippet display()}
-    <Rows {controller}>
+  {#snippet display(over)}
+    <Rows {controller} {over}>
       {#snippet tip()}{#if isFirstGame()}<Tips session={controller.session} />{/if}{/snippet}
     </Rows>
   {/snippet}

@@ -53,7 +53,7 @@
   {secretNote}
   shortcuts="Type two digits, in place and misplaced, and press Enter."
 >
-  {#snippet display()}<Rows {controller} />{/snippet}
+  {#snippet display(over)}<Rows {controller} {over} />{/snippet}
   {#snippet controls()}
     <div class="compare" style:--pegs={board.pegs}>
       <span>My guess</span>

@@ -9,12 +9,14 @@
 
   interface Props {
     controller: GameController<MastermindSession>;
+    /** The empty rows make way for the ending. */
+    over: boolean;
     /** It lies over the empty rows. */
     tip?: Snippet;
   }
-  const { controller, tip }: Props = $props();
+  const { controller, over, tip }: Props = $props();
   const { board, turns, hints, secret, mode, tries_left } = $derived(controller.session);
-  const rows = $derived(turns.length + (controller.playing ? tries_left : 0));
+  const rows = $derived(turns.length + (over ? 0 : tries_left));
   const code = $derived(
     Array.from({ length: board.pegs }, (_, index) =>
       secret ? secret[index] : hints.find(({ position }) => position === index)?.colour,
@@ -33,7 +35,7 @@
 </script>
 
 <div
-  class={['board', { over: !controller.playing, bare: rows === 0 }]}
+  class={['board', { over, bare: rows === 0 }]}
   style:--pegs={board.pegs}
   style:--pin-columns={pinColumns(board.pegs)}
   style:--played={turns.length}
@@ -123,6 +125,7 @@
     border: 0;
   }
 
+  .bare:not(:has(.secret)),
   .bare ol {
     display: none;
   }

@@ -1,15 +1,12 @@
 <!-- @component What a first game is told: how to lay a row, to read its pins, and to hold a peg. -->
 <script lang="ts">
-  import { capitalise, count } from '../../ui/words';
+  import { count } from '../../ui/words';
   import Tip from '../board/Tip.svelte';
   import type { MastermindSession } from './pegs';
   import Pin from './Pin.svelte';
 
   const { session }: { session: MastermindSession } = $props();
   const { board, turns } = $derived(session);
-
-  const pegs = (amount: number) =>
-    capitalise(`${count(amount, 'peg')} ${amount === 1 ? 'is' : 'are'}`);
 </script>
 
 {#if turns.length === 0}
@@ -21,8 +18,10 @@
   {const { exact, partial } = $derived(turns.at(-1)!.feedback)}
   <div class="pins">
     <Tip points="up">
-      <p><Pin kind="exact" /><span>{pegs(exact)} the right colour, <b>in place</b>.</span></p>
-      <p><Pin kind="partial" /><span>{pegs(partial)} the right colour, <b>misplaced</b>.</span></p>
+      <p><Pin kind="exact" /><span><b>{exact} in place:</b> right colour, right spot.</span></p>
+      <p>
+        <Pin kind="partial" /><span><b>{partial} misplaced:</b> right colour, wrong spot.</span>
+      </p>
       <p class="more">
         {turns.length === 1
           ? 'The pins never say which pegs they mean.'

@@ -1,0 +1,122 @@
+<!-- @component The rest of a daily's ending: the player's figures, Share, and the next puzzle. -->
+<script lang="ts">
+  import type { Session } from '../../api/games';
+  import ErrorMessage from '../../ui/ErrorMessage.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { Task } from '../../ui/task.svelte';
+  import Share from '../board/Share.svelte';
+  import { openDaily } from '../dailies';
+  import type { LoadedGame } from '../interface';
+  import { triesAllowed, triesUsed } from '../result';
+  import { playAgain } from '../start';
+  import { compare } from './comparison';
+  import Countdown from './Countdown.svelte';
+  import { dailyFigures } from './figures.svelte';
+  import Record from './Record.svelte';
+  import Spread from './Spread.svelte';
+
+  const { session, game }: { session: Session; game: LoadedGame } = $props();
+  // svelte-ignore state_referenced_locally
+  const loaded = dailyFigures(session.challenge!);
+  const figures = $derived(loaded.current);
+  const tries = $derived(session.status === 'won' ? triesUsed(session, game) : undefined);
+
+  const recordOf = (name: string) => figures?.records.find((record) => record.game === name);
+  const record = $derived(recordOf(game.game));
+  const isUnfinished = (name: string) => (recordOf(name)?.today?.status ?? 'playing') === 'playing';
+  // After an earlier day's puzzle, today's of the same game comes first.
+  const next = $derived(figures && [game, ...figures.games].find(({ game }) => isUnfinished(game)));
+
+  const starting = new Task();
+</script>
+
+<div class="figures">
+  {#if figures && record}
+    <Record {record} />
+    <Spread
+      {record}
+      view={game.view}
+      allowed={triesAllowed(session, game)}
+      marked={session.late ? undefined : (tries ?? 'lost')}
+    />
+    <p class="host">
+      {compare(
+        figures.everybody,
+        { tries, late: session.late, isToday: session.daily === figures.today },
+        game.view.tries[1],
+      )}
+    </p>
+  {:else}
+    <ErrorMessage error={loaded.error} />
+  {/if}
+</div>
+<Share {session} {game} primary />
+{#if next}
+  <button class="button next" onclick={() => starting.run(() => openDaily(next.game))}>
+    <span>{next.game === game.game ? 'Today’s puzzle' : `Next: ${next.title}`}</span>
+    <Icon name="forward" />
+  </button>
+{:else}
+  <button
+    class={['button next', { waiting: !figures && !loaded.error }]}
+    onclick={() => starting.run(() => playAgain(game, session))}
+  >
+    Another game
+  </button>
+{/if}
+<ErrorMessage error={starting.error} />
+<p class="more">
+  {#if figures}<Countdown to={figures.nextAt} />{/if}
+  <a href="/dailies?game={game.game}">Calendar</a>
+  {#if game.review}<a href="/games/{session.id}/review">Review</a>{/if}
+</p>
+
+<style>
+  /* Its room is kept while it loads, so that Share does not move from under a thumb. */
+  .figures {
+    --bars: clamp(1.5rem, 12dvh - 3rem, 3.5rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    gap: var(--space-1);
+    min-height: calc(var(--bars) + 9.7rem);
+  }
+
+  .host {
+    display: grid;
+    align-content: center;
+    min-height: 2.4em;
+    font-size: 0.9375rem;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .next {
+    min-height: 2.5rem;
+    padding-inline: var(--space-2);
+    font-size: 0.9375rem;
+  }
+
+  .waiting {
+    visibility: hidden;
+  }
+
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 var(--space-3);
+    margin-bottom: -0.25rem;
+    color: var(--ink-soft);
+    font-size: clamp(0.75rem, 3.4vw, 0.875rem);
+    line-height: 1.5rem;
+  }
+
+  .more > :global(span) {
+    margin-right: auto;
+  }
+
+  a {
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,42 @@
+import { api, call, requestTimeout } from '../../api/client';
+import { listGames } from '../../api/games';
+import { serverNow, syncClock } from '../../api/server.svelte';
+import { Task } from '../../ui/task.svelte';
+import { everyTick, fetchDailies, fetchDailyRecords } from '../dailies';
+
+async function fetchFigures(id: string) {
+  const params = { path: { id } };
+  const [games, records, everybody, [today]] = await Promise.all([
+    listGames(),
+    fetchDailyRecords(),
+    call(api.GET('/api/v1/dailies/{id}/summary', { params, signal: requestTimeout() })),
+    fetchDailies(),
+    syncClock(),
+  ]);
+  return { games, records, everybody, today: today!.date!, nextAt: Date.parse(today!.ends_at!) };
+}
+
+type Figures = Awaited<ReturnType<typeof fetchFigures>>;
+
+/** What the ending of a daily shows. It is fetched again at midnight, and on a return to the tab. */
+export function dailyFigures(challenge: string) {
+  let figures = $state.raw<Figures>();
+  const loading = new Task();
+  const load = () => loading.run(async () => (figures = await fetchFigures(challenge)));
+
+  load();
+  $effect(() =>
+    everyTick((returned) => {
+      if (returned || !figures || serverNow() >= figures.nextAt) load();
+    }),
+  );
+
+  return {
+    get current() {
+      return figures;
+    },
+    get error() {
+      return figures ? undefined : loading.error;
+    },
+  };
+}
