@@ -67,7 +67,7 @@ TOO_NEW = {
         r"@media[^{]*[<>]",
         # Where it is unknown, these three alone fall back to something that can be used.
         r"[{;](?!(?:color|background|background-color|border-color):color-mix)[^{};]*color-mix\(",
-        r"\b(?:light-dark|round|mod|anchor)\(|\(from ",
+        r"\b(?:light-dark|round|mod|anchor)\(|(?<!gradient)\(from ",
         r"@scope|@starting-style|@container[^{]*style\(",
         r"[\d.]r?lh\b|:popover-open|:user-(?:in)?valid|:dir\(|:nth-[\w-]+\([^)]* of ",
     ],
