@@ -15,6 +15,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 
 from browser.boards import button, host_line, open_board, open_new_game, post, start_game  # noqa: E402
 from browser.live import host, lane, rows  # noqa: E402
+from browser.pages import listed  # noqa: E402
 from support import chromium  # noqa: E402
 from support.api import ok  # noqa: E402
 from support.challenges import Challenge  # noqa: E402
@@ -35,6 +36,9 @@ CODE = "gmyc"
 
 
 def home(page: Page) -> None:
+    """With one of today's puzzles begun, and another game under way."""
+    start_game(page, "mastermind", ROWS[:2], secret=CODE)
+    post(page, f"/challenges/{listed(page, '/dailies')[1]['id']}/sessions")
     page.clock.set_fixed_time(datetime.now(UTC).replace(hour=20))
     page.goto("/")
     expect(page.get_by_text("New ones in")).to_be_attached()

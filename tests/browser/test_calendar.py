@@ -126,6 +126,8 @@ def test_the_calendar_tells_the_days_apart_and_one_tap_catches_up(app, page):
 
 def test_a_dailys_link_spends_nothing_until_its_button_and_warns_of_a_late_game(app, page, console):
     console.allow_status(404, 409)
+    page.goto("/dailies")
+    expect(button(page, "Play a past one")).to_be_visible()
     page.goto("/daily/wheel/2026-02-27")
     expect(title(page)).to_have_text("Today’s puzzle")
     assert whoami(page) is None

@@ -22,6 +22,7 @@ from browser.pages import (
     assert_accessible_and_fits,
     choose_for_new_games,
     daily_card,
+    link,
     new_game_button,
     section,
 )
@@ -43,8 +44,11 @@ def test_a_visitor_who_plays_becomes_a_guest_whose_token_no_script_can_read(page
     page.on("request", lambda request: methods.add(request.method))
     page.goto("/")
     expect(page.get_by_text("New ones in")).to_be_visible()
+    link(page, "The rules").click()
+    expect(page.get_by_text("Say this is my code")).to_be_visible()
     assert methods == {"GET"}
 
+    page.go_back()
     with page.expect_response("**/auth/guest") as answer:
         new_game_button(page, "Mastermind").click()
     expect(board(page)).to_be_visible()

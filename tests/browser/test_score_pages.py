@@ -70,7 +70,9 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     link(page, "Leaderboards").click()
     mine.get_by_role("link").click()
     expect(title(page)).to_have_text(person)
-    expect(page.get_by_role("heading", level=3)).to_have_text(["The number game Normal"])
+    expect(page.get_by_role("heading", level=3)).to_have_text(
+        ["The number game Normal, 1 unfinished"]
+    )
     expect(section(page, "Scoreboard")).to_contain_text("One ranked game unfinished")
     assert_accessible_and_fits(page)
 

@@ -195,8 +195,10 @@ export async function logOut() {
 /** Makes this browser a new visitor, once its login is over and the player has accepted that. */
 export const forgetUser = () => refreshUser('left');
 
-/** Never fails: a line missing from the log is not worth troubling the player. */
+/** Looking makes nobody a guest. Never fails: a line of the log is not worth troubling the player. */
 export async function logVisit(kind: Visit): Promise<void> {
   const log = () => call(api.POST('/api/v1/users/me/activity', { body: { kind } }));
-  await asUser(log).catch(() => {});
+  await loadUser()
+    .then((user) => user && asUser(log))
+    .catch(() => {});
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, call } from '../api/client';
-  import { asUser, current, logVisit } from '../api/user.svelte';
+  import { asUser, current, ensureUser, logVisit } from '../api/user.svelte';
   import { loadGames } from '../games/all';
   import { fetchDailyRecords } from '../games/dailies';
   import HostMessage from '../ui/HostMessage.svelte';
@@ -11,24 +11,27 @@
   import PastGames from './scores/PastGames.svelte';
   import Scoreboard from './scores/Scoreboard.svelte';
 
-  // The log is read after this, so that it shows this very visit.
-  const logged = logVisit('analysis');
-  const fetchScores = () => asUser(() => call(api.GET('/api/v1/users/me/scores')));
+  async function load() {
+    await ensureUser();
+    // The log is read after this, so that it shows this very visit.
+    await logVisit('analysis');
+    return asUser(() =>
+      Promise.all([call(api.GET('/api/v1/users/me/scores')), fetchDailyRecords(), loadGames()]),
+    );
+  }
 </script>
 
 <Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
-  <Loader
-    load={() => Promise.all([logged.then(fetchScores), asUser(fetchDailyRecords), loadGames()])}
-  >
+  <Loader {load}>
     {#snippet children([scores, records, games])}
+      <DailyScores {records} {games} />
       {#if scores.totals.played || scores.totals.unfinished}
-        <Scoreboard {scores} {games} />
+        <Scoreboard {scores} {games} note="Dailies count here too, as unranked games." />
       {:else}
         <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
           <a class="button primary" href="/">Choose a game</a>
         </HostMessage>
       {/if}
-      <DailyScores {records} {games} />
       <p class="muted">
         {#if current.user?.guest}
           Only this browser knows these games. <a href="/account">An account</a> keeps them, and

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { loadUser, logVisit } from '../api/user.svelte';
+  import { logVisit } from '../api/user.svelte';
   import { supportedGames } from '../games/registry';
   import Footer from '../ui/Footer.svelte';
   import Loader from '../ui/Loader.svelte';
@@ -16,11 +16,7 @@
 
   onMount(() => today.follow());
   onMount(() => {
-    // Looking makes nobody a guest. If there is no answer, the puzzles say so.
-    loadUser().then(
-      (user) => user && logVisit('home'),
-      () => {},
-    );
+    logVisit('home');
     return playTheme();
   });
 </script>
@@ -76,9 +72,8 @@
     }
 
     .more {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-      align-items: end;
-      gap: var(--space-6);
+      grid-template-columns: minmax(0, 1fr) 23rem;
+      gap: var(--space-5);
     }
   }
 </style>

@@ -87,7 +87,11 @@
         </h2>
         {@render arrow('Later month', addMonths(shown, 1), 'forward', shown < monthOf(today))}
       </div>
-      <MonthGrid {calendar} {game} onplay={(date) => opening.run(() => openDaily(game, date))} />
+      <MonthGrid
+        {calendar}
+        {game}
+        onplay={(date) => opening.run(() => openDaily(game, date === today ? undefined : date))}
+      />
       <Legend />
     </section>
     <p class="muted">

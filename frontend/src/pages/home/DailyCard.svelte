@@ -162,13 +162,13 @@
     }
 
     b {
-      font-size: 1.5rem;
+      font-size: min(1.5rem, 2.5vw);
     }
 
     .state {
       justify-content: space-between;
       margin-top: var(--space-2);
-      font-size: 1rem;
+      font-size: min(1rem, 1.65vw);
     }
   }
 </style>

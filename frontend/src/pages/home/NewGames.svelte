@@ -87,7 +87,7 @@
     min-height: 3.25rem;
     padding: var(--space-1) 3px 0.45rem;
     box-shadow: inset 0 -4px var(--ground, var(--green));
-    font-size: clamp(0.8125rem, 3.4vw, 1rem);
+    font-size: clamp(0.8125rem, 0.7rem + 0.45vw, 1rem);
   }
 
   small {

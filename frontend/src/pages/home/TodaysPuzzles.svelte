@@ -61,7 +61,7 @@
     <p class="muted">
       {#if minutesLeft > 0}New ones in {Math.floor(minutesLeft / 60)} h {minutesLeft % 60} min{/if}
     </p>
-    <a href="/rules">How to play</a>
+    <a href="/rules">The rules</a>
     <a href="/dailies"><Icon name="calendar" />Calendar</a>
   </div>
 </section>
@@ -135,12 +135,13 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
-    font-size: min(0.875rem, 3.7vw);
+    font-size: min(0.875rem, 3.6vw);
+    white-space: nowrap;
   }
 
   .foot {
     margin-top: calc(-1 * var(--space-2));
-    gap: 1.1em;
+    gap: 0.9em;
     padding-inline: var(--space-1);
   }
 

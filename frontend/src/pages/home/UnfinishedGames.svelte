@@ -1,4 +1,4 @@
-<!-- @component All that is under way, in one row that scrolls. Today's dailies have their own cards. -->
+<!-- @component All that is under way, in a row that scrolls on a phone. Today's dailies have their own cards. -->
 <script lang="ts">
   import type { Session } from '../../api/games';
   import type { SupportedGame } from '../../games/interface';
@@ -102,5 +102,15 @@
   .older {
     align-self: center;
     text-align: center;
+  }
+
+  @media (min-width: 50rem) {
+    ul {
+      flex-wrap: wrap;
+    }
+
+    li {
+      flex-basis: 30%;
+    }
   }
 </style>

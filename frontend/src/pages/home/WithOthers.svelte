@@ -4,21 +4,29 @@
 </script>
 
 <section aria-label="With others">
-  <a class="button" href="/live"><Icon name="people" />Play together</a>
-  <CodeForm label="Have a code?" />
+  <a class="homework" href="/challenges">Set homework, or a challenge for friends</a>
+  <div class="ways">
+    <a class="button" href="/live"><Icon name="people" />Play together</a>
+    <CodeForm label="Have a code?" />
+  </div>
 </section>
 
 <style>
-  section {
+  .ways {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: start;
-    gap: var(--space-2);
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
     font-size: min(1rem, 3.9vw);
   }
 
-  a {
+  /* A phone has no room for it here, and has it among the links below. */
+  .homework {
+    display: none;
+  }
+
+  .button {
     gap: 0.35em;
+    margin-right: var(--space-2);
     padding-inline: 0.75em;
     border-color: var(--green-shade);
     background: linear-gradient(#fff2, #fff0) var(--green);
@@ -26,14 +34,18 @@
     color: var(--cream);
   }
 
+  /* So that its refusal has the whole width. */
   section :global(form) {
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--space-1) 0;
+    display: contents;
+  }
+
+  section :global(form > div) {
+    margin-top: var(--space-2);
   }
 
   /* The label lies in the field until that is used. */
   section :global(:is(label, input)) {
-    grid-area: 1 / 1;
+    grid-area: 1 / 2;
   }
 
   section :global(label) {
@@ -56,8 +68,23 @@
   }
 
   section :global(form .button) {
+    grid-area: 1 / 3;
     padding-inline: 0.75em;
     border-radius: 0 var(--radius) var(--radius) 0;
     box-shadow: none;
+  }
+
+  @media (min-width: 50rem) {
+    .homework {
+      display: block;
+      width: fit-content;
+      margin-left: auto;
+      font-size: 0.875rem;
+      line-height: 2rem;
+    }
+
+    section :global(:is(.button, input)) {
+      min-height: 3.25rem;
+    }
   }
 </style>

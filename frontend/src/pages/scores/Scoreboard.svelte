@@ -4,14 +4,23 @@
   import { capitalise, count } from '../../ui/words';
   import ScoreCard from './ScoreCard.svelte';
 
-  const { scores, games }: { scores: Schemas['Scoreboard']; games: LoadedGame[] } = $props();
+  interface Props {
+    scores: Schemas['Scoreboard'];
+    games: LoadedGame[];
+    note?: string;
+  }
+  const { scores, games, note }: Props = $props();
   const TOTALS = ['played', 'won', 'lost', 'points'] as const;
   const { unfinished } = $derived(scores.totals);
+
+  function kindOf({ level, ranked, unfinished }: Schemas['Score']) {
+    const remark = !ranked ? ', unranked' : unfinished ? `, ${unfinished} unfinished` : '';
+    return capitalise(level) + remark;
+  }
 
   const figuresOf = (score: Schemas['Score']) => ({
     Won: score.won,
     Lost: score.lost,
-    ...(score.unfinished > 0 && { Unfinished: score.unfinished }),
     Points: score.points,
     'Wins in a row': score.current_streak,
     'Most in a row': score.best_streak,
@@ -19,7 +28,10 @@
 </script>
 
 <section class="stack" aria-labelledby="scoreboard">
-  <h2 id="scoreboard" class="visually-hidden">Scoreboard</h2>
+  <div>
+    <h2 id="scoreboard" class={{ 'visually-hidden': !note }}>Scoreboard</h2>
+    {#if note}<span class="muted">{note}</span>{/if}
+  </div>
   <dl class="panel">
     {#each TOTALS as name (name)}
       <div>
@@ -39,7 +51,7 @@
       {const game = $derived(games.find(({ game }) => game === score.game))}
       {#if game}<ScoreCard
           {game}
-          kind="{capitalise(score.level)}{score.ranked ? '' : ', unranked'}"
+          kind={kindOf(score)}
           figures={figuresOf(score)}
           wins={score.wins_by_tries}
         />{/if}
