@@ -34,7 +34,8 @@
   $effect.pre(() => {
     const { status, mode } = controller.session;
     const pauses = status !== 'forfeited' && mode === 'classic' && !prefersReducedMotion.current;
-    if (playing || !pauses) return void (over = !playing);
+    // A live round may close a moment later, and take the ending with it.
+    if (playing || !pauses || controller.live) return void (over = !playing);
     const timer = setTimeout(() => (over = true), PAUSE_MS);
     return () => clearTimeout(timer);
   });

@@ -20,7 +20,6 @@
     box-shadow: var(--shadow);
     font: 500 clamp(0.8125rem, 3.9cqw, 1.05rem) / 1.25 var(--font-text);
     text-align: center;
-    text-wrap: balance;
     animation: appear 300ms ease-out;
   }
 

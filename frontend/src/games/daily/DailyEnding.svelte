@@ -88,7 +88,6 @@
     min-height: 2.4em;
     font-size: 0.9375rem;
     line-height: 1.2;
-    text-wrap: balance;
   }
 
   .next {

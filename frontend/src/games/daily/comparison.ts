@@ -18,7 +18,7 @@ export function compare(everybody: Schemas['DailySummary'], mine: Result, triesN
   const solved = everybody.won - (late || tries === undefined ? 0 : 1);
   if (others < 1) {
     return isToday
-      ? 'You are the first to finish today. Dare a friend to do better.'
+      ? 'You are the first to finish today. Dare a friend!'
       : 'Nobody else finished this one on its day.';
   }
   function some(amount: number) {

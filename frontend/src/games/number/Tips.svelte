@@ -9,12 +9,12 @@
 </script>
 
 {#if !last}
-  <Tip points="down">Tap a number, then <b>Guess</b>. The middle is a good start.</Tip>
+  <Tip points="down">Tap a number, then <b>Guess</b>. Try the middle.</Tip>
 {:else if turns.length === 1}
   <div>
     <Tip points="up">
       So it is <b>{last.feedback.result === 'too_low' ? 'higher' : 'lower'}</b> than {last.guess}.
-      {#if showsRange(session)}The line is lit where it can still be.{/if}
+      {#if showsRange(session)}The lit part of the line shows where it can still be.{/if}
     </Tip>
   </div>
 {:else if turns.length === 2 && hints_left && !hints.length}
