@@ -39,7 +39,7 @@ def seed(database_url: str, finished: int, fresh: int) -> tuple[list[str], str]:
     with engine.begin() as connection:
         if connection.dialect.name == "sqlite":
             connection.exec_driver_sql("PRAGMA cache_size = -1000000")
-            connection.exec_driver_sql("BEGIN")
+        connection.exec_driver_sql("BEGIN")
         _add_users(connection, tokens)
         _add_history(connection, users, finished, rng)
         openings = [game_columns(opening(secret)) for secret in range(1, 101)]

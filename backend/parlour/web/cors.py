@@ -14,6 +14,6 @@ def allow_origins(app: FastAPI, origins: Collection[str]) -> None:
             allow_origins=origins,
             allow_methods=["*"],
             allow_headers=["Authorization", "Idempotency-Key", "Parlour-User"],
-            expose_headers=["Location", "Retry-After", "Content-Disposition"],
+            expose_headers=["Location", "Retry-After", "X-Request-Id", "Content-Disposition"],
             allow_private_network=True,
         )
