@@ -130,9 +130,13 @@ def _leave(beside: Callable[..., float], user: ApiUser, what: str) -> None:
 
 def _make_and_delete(beside: Callable[..., float], user: ApiUser) -> None:
     file, packs = phrase_file(), []
+    beside("nothing, for five seconds", action=lambda: time.sleep(5))
     beside("upload 100,000 phrases", action=lambda: packs.append(ok(user.upload(file), 201)))
     assert packs[0]["size"] == 100_000
-    beside("delete that pack", action=lambda: ok(user.delete(f"/packs/{packs[0]['id']}"), 204))
+    path = f"/packs/{packs[0]['id']}"
+    beside("replace that pack", action=lambda: ok(user.put(path, files={"file": file})))
+    beside("download it", action=lambda: user.get(f"{path}/phrases.csv").raise_for_status())
+    beside("delete it", action=lambda: ok(user.delete(path), 204))
     exam = Challenge(user, "number", rounds=2000, roster=[f"Seat {n}" for n in range(10)])
     for seat in map(exam.seat, (f"Seat {n}" for n in range(10))):
         for first in range(1, 2000, 200):

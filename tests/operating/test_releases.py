@@ -13,6 +13,7 @@ from sqlmodel import SQLModel
 
 from parlour import __version__
 from parlour.database.migrate import migrate
+from parlour.packs.blocks import lines_of
 from support.api import ok
 from support.apps import connected, rows_by_table, running_app
 from support.challenges import column
@@ -60,7 +61,7 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
         app.clock.set(kept["now"])
         rows = rows_by_table(database)
         if release.name == "1.0.0":  # It had a row for each phrase, and no tally before an ending.
-            rows["phrases"] = [line for b in rows["phrase_blocks"] for line in b.lines.split("\n")]
+            rows["phrases"] = list(lines_of(block.lines for block in rows["phrase_blocks"]))
             rows["tallies"] = [tally for tally in rows["tallies"] if tally.played]
         assert {table: len(rows[table]) for table in kept["rows"]} == kept["rows"]
         for token, path, answer in kept["answers"]:

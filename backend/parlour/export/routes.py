@@ -16,8 +16,9 @@ router = api_router("Account")
 )
 async def export_me(caller: CallerDep) -> StreamingResponse:
     """One document, oldest first. It holds no secret that you could still play."""
+    await caller.write(service.check_allowed)
     return StreamingResponse(
-        service.document(caller, *await caller.write(service.begin)),
+        service.document(caller, *await caller.read_in_bulk(service.begin)),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="parlour.json"'},
     )

@@ -29,9 +29,12 @@ BLOCKS_A_TURN = 5
 Chunks = AsyncIterator[bytes]
 
 
+def check_allowed(tx: Transaction, me: Identity) -> None:
+    limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
+
+
 def begin(tx: Transaction, me: Identity) -> tuple[Identity, dict[str, Any]]:
     """The parts that are always short."""
-    limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
     # An API token may not list the account's tokens, here or anywhere.
     api_tokens = [] if me.is_api_token else tx.exec(tokens.api_tokens_of(me)).all()
     return me, {
@@ -118,7 +121,7 @@ async def _packs(caller: Caller) -> Chunks:
 
 def _whole_pack(
     tx: Transaction, _: Identity, pack_id: str
-) -> tuple[dict[str, Any], Sequence[str]] | None:
+) -> tuple[dict[str, Any], Sequence[bytes]] | None:
     """In one read, so that an edit cannot come between its blocks."""
     row = packs.find(tx, pack_id)
     if row is None:
@@ -127,7 +130,7 @@ def _whole_pack(
     return details, blocks.read(tx, row)
 
 
-def _phrases(stored: Sequence[str]) -> list[dict[str, str | None]]:
+def _phrases(stored: Sequence[bytes]) -> list[dict[str, str | None]]:
     """As `PackPhrase`, of which two million would take too long to build."""
     return [
         {"text": text, "category": category or None, "clue": clue or None}

@@ -16,7 +16,7 @@ from parlour.phrasefiles.validation import as_phrases, sort_out
 @dataclass(frozen=True)
 class Contents:
     size: int
-    blocks: list[str]
+    blocks: list[bytes]
     skipped: list[SkippedLine]
     warnings: list[str]
     left_out: LeftOut
@@ -33,7 +33,7 @@ def read_file(data: bytes, options: dict[str, Any]) -> Contents:
     )
 
 
-def write_file(blocks: Sequence[str]) -> bytes:
+def write_file(blocks: Sequence[bytes]) -> bytes:
     return csv_file(lines_of(blocks))
 
 

@@ -17,7 +17,6 @@ from parlour.dependencies import (
     PagingQuery,
 )
 from parlour.errors import invalid
-from parlour.executors import BoundedExecutor
 from parlour.packs import editing, preparing, service
 from parlour.packs.preparing import Contents
 from parlour.packs.schemas import (
@@ -54,6 +53,7 @@ class EditRoute(UploadRoute):
 
 # On a thread, a larger file would hold the GIL long enough for other players to notice.
 SMALL_FILE_BYTES = 64 * 1024
+SMALL_PACK_BLOCKS = 4
 
 uploads = api_router("Phrase packs", UploadRoute)
 edits = api_router("Phrase packs", EditRoute)
@@ -78,14 +78,12 @@ class FileWork:
 
     async def read(self, data: bytes, form: PackUpload) -> Contents:
         options = {"encoding", "phrase_column", "category_column", "clue_column"}
-        pool = self._pool(len(data))
+        pool = self._small if len(data) <= SMALL_FILE_BYTES else self._large
         return await pool.run(preparing.read_file, data, form.model_dump(include=options))
 
-    async def write(self, blocks: Sequence[str]) -> bytes:
-        return await self._pool(sum(map(len, blocks))).run(preparing.write_file, blocks)
-
-    def _pool(self, size: int) -> BoundedExecutor:
-        return self._small if size <= SMALL_FILE_BYTES else self._large
+    async def write(self, blocks: Sequence[bytes]) -> bytes:
+        pool = self._small if len(blocks) <= SMALL_PACK_BLOCKS else self._large
+        return await pool.run(preparing.write_file, blocks)
 
 
 FileWorkDep = Annotated[FileWork, Depends()]

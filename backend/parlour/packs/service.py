@@ -157,7 +157,7 @@ def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
     )
 
 
-def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> Sequence[str]:
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> Sequence[bytes]:
     return blocks.read(tx, load_own(tx, me, pack_id))
 
 

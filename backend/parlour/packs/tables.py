@@ -30,7 +30,7 @@ class BlockRow(SQLModel, table=True):
 
     pack_id: str = Field(foreign_key="packs.id", ondelete="CASCADE", primary_key=True)
     number: int = Field(primary_key=True)  # from 0 with no gaps, so a draw is one look-up
-    lines: str
+    lines: bytes
 
 
 class PackNotesRow(SQLModel, table=True):

@@ -1,5 +1,7 @@
 """Packs that can be edited, with their phrases in blocks."""
 
+import zlib
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -32,7 +34,7 @@ def upgrade() -> None:
         "phrase_blocks",
         sa.Column("pack_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("lines", sa.String(), nullable=False),
+        sa.Column("lines", sa.LargeBinary(), nullable=False),
         _of_a_pack("phrase_blocks"),
         sa.PrimaryKeyConstraint("pack_id", "number", name="pk_phrase_blocks"),
     )
@@ -51,8 +53,9 @@ def _copy_phrases_to(blocks: sa.Table) -> None:
     for pack_id in connection.scalars(sa.text("SELECT id FROM packs")).all():
         found = connection.execute(phrases, {"id": pack_id})
         lines = [f"{text}\t{category or ''}\t" for text, category in found]
+        texts = ("\n".join(lines[n : n + BLOCK_SIZE]) for n in range(0, len(lines), BLOCK_SIZE))
         rows = [
-            {"pack_id": pack_id, "number": number, "lines": "\n".join(lines[n : n + BLOCK_SIZE])}
-            for number, n in enumerate(range(0, len(lines), BLOCK_SIZE))
+            {"pack_id": pack_id, "number": number, "lines": zlib.compress(text.encode())}
+            for number, text in enumerate(texts)
         ]
         op.bulk_insert(blocks, rows)
