@@ -1,6 +1,5 @@
 """Putting the application together."""
 
-from asyncio import create_task, gather
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
@@ -108,7 +107,6 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         closing(state.solver_pool),
         on_exit_signal(state.watcher.close),
     ):
-        erasing = create_task(finish_interrupted(state.database))
+        state.database.background.start(partial(finish_interrupted, state.database))
         yield
-        erasing.cancel()
-        await gather(erasing, return_exceptions=True)
+        await state.database.background.stop()

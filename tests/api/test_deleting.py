@@ -1,10 +1,15 @@
 """A large deletion takes many transactions. Here a step is a few rows, so that a small one does."""
 
+from asyncio import gather
+from contextlib import closing
+
 import pytest
 
-from parlour.database.transactions import unavailable
+from parlour.database import background
+from parlour.database.transactions import Database, unavailable
 from parlour.deletion import erasing, service
-from support.api import PASSWORD, ok, refused
+from parlour.settings import Settings
+from support.api import PASSWORD, ok, refused, run_async
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge, column
 from support.servers import run_parlour, wait_until
@@ -27,6 +32,7 @@ def interrupted(monkeypatch):
 
     monkeypatch.setattr(erasing, "ROWS_A_STEP", 1)
     monkeypatch.setattr(service, "erase_some", fail)
+    monkeypatch.setattr(service, "ANSWER_WITHIN_SECONDS", 0)
     return lambda: monkeypatch.setattr(service, "erase_some", erasing.erase_some)
 
 
@@ -118,6 +124,40 @@ def test_a_challenge_is_gone_at_once_and_its_seats_follow(app, member, guest, in
         wait_until(lambda: len(rows_by_table(app.database_url)["challenges"]) == 1, "the erasing")
     rows = rows_by_table(app.database_url)
     assert (len(rows["users"]), len(rows["game_sessions"])) == (2, 1)
+
+
+def test_a_deletion_goes_on_after_its_answer_and_after_an_outage(
+    app, member, interrupted, monkeypatch
+):
+    monkeypatch.setattr(background, "RETRY_SECONDS", 0.01)
+    member.win_ranked()
+    delete(member)
+    assert "users" in tables_with_rows(app)
+    interrupted()
+    wait_until(lambda: not tables_with_rows(app), "the erasing")
+
+
+def test_workers_that_finish_one_deletion_together_keep_to_small_steps(
+    app, member, interrupted, monkeypatch
+):
+    exam, steps = Challenge(member, "number", roster=["Otter"], rounds=20), []
+    ok(exam.start_many(exam.seat("Otter"), 1, 20))
+    ok(member.delete(exam.path), 204)
+
+    def erase_and_count(*arguments):
+        steps.append(erasing.erase_some(*arguments))
+        return steps[-1]
+
+    async def two_workers():
+        settings = Settings(database_url=app.database_url)
+        with closing(Database(settings)) as one, closing(Database(settings)) as other:
+            await gather(service.finish_interrupted(one), service.finish_interrupted(other))
+
+    before = rows_by_table(app.database_url)
+    monkeypatch.setattr(service, "erase_some", erase_and_count)
+    run_async(two_workers())
+    assert "challenges" not in tables_with_rows(app)
+    assert len(steps) > len(before["game_sessions"]) + len(before["challenge_rounds"]) > 30
 
 
 def test_a_deleted_pack_takes_everybodys_recent_draws_of_it(app, member, guest):

@@ -20,7 +20,7 @@ from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.deletion.erasing import OF_CHALLENGES
 from parlour.deletion.hiding import begin_with_challenge
-from parlour.deletion.service import finish
+from parlour.deletion.service import finish_soon
 from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
 from parlour.players.deadlines import deadline_of, has_ended, is_round_open, round_deadline_of
@@ -181,4 +181,4 @@ async def delete(caller: Caller, challenge_id: str) -> None:
         return begin_with_challenge(tx, lock_own(tx, me, challenge_id).id)
 
     if not await caller.write(begin):
-        await finish(caller.database, OF_CHALLENGES, [challenge_id])
+        await finish_soon(caller.database, OF_CHALLENGES, [challenge_id])

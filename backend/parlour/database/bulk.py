@@ -1,6 +1,6 @@
 """Keeping bulk work, such as bots' batches and exports, from crowding out people's single moves."""
 
-from asyncio import Lock, sleep, wait_for
+from asyncio import Lock, sleep, timeout
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
@@ -27,7 +27,8 @@ class BulkQueue:
     async def turn(self, writes: int = 1) -> AsyncIterator[None]:
         """For one piece of work, which makes so many writes of its own."""
         try:
-            await wait_for(self._lock.acquire(), MAX_WAIT_SECONDS)
+            async with timeout(MAX_WAIT_SECONDS):  # `wait_for` can swallow a cancellation.
+                await self._lock.acquire()
         except TimeoutError:
             detail = "Too many batches are waiting. Try again."
             raise Refusal("unavailable", detail, retry_after=5) from None

@@ -13,6 +13,7 @@ from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, Operat
 from sqlalchemy.orm.exc import StaleDataError
 from sqlmodel import Session, SQLModel
 
+from parlour.database.background import Background
 from parlour.database.bulk import BulkQueue
 from parlour.database.engine import open_engine, read_url, sqlite_file
 from parlour.database.runners import GroupCommit, Job, TransactionRunner
@@ -101,6 +102,7 @@ class Database:
         self.settings = settings
         self.clock = clock
         self.bulk = BulkQueue()
+        self.background = Background()
         self._engine = open_engine(url, READERS + WRITERS, TIMEOUT_SECONDS)
         self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (

@@ -27,6 +27,16 @@ class Part(NamedTuple):
     weight: int  # as how many ordinary rows each of its own counts
 
 
+class Plan(NamedTuple):
+    lock: Any
+    parts: Sequence[Part]
+
+
+def _lock(model: type[UserRow | ChallengeRow], key_share: bool = False) -> Any:
+    key = col(model.id)
+    return select(key).where(key.in_(IDS)).order_by(key).with_for_update(key_share=key_share)
+
+
 def _some(model: type[SQLModel], condition: Any) -> Any:
     key = table_of(model).primary_key.columns
     some = select(*key).where(condition).limit(bindparam("limit")).correlate(None)
@@ -61,20 +71,24 @@ def _parts_of_challenges(challenges: Any) -> list[Part]:
 AUTHORED = select(col(ChallengeRow.id)).where(col(ChallengeRow.author_id).in_(IDS)).correlate(None)
 _packs = select(col(PackRow.id)).where(col(PackRow.owner_id).in_(IDS)).correlate(None)
 
-OF_CHALLENGES = _parts_of_challenges(IDS)
-OF_USERS = [
+OF_CHALLENGES = Plan(_lock(ChallengeRow, key_share=True), _parts_of_challenges(IDS))
+_parts_of_users = [
     *_parts_of_challenges(AUTHORED),
     _delete(RecentDrawsRow, col(RecentDrawsRow.pack_id).in_(_packs)),
     _delete(BlockRow, col(BlockRow.pack_id).in_(_packs), weight=5),
     _delete(PackRow, col(PackRow.id).in_(_packs), weight=50),  # Its notes can be long.
     *_parts_of_players(IDS),
 ]
+# Their writes hold this row too, so those under way end first, and later ones find no user.
+OF_USERS = Plan(_lock(UserRow), _parts_of_users)
 
 
-def erase_some(tx: Transaction, parts: Sequence[Part], ids: Sequence[str]) -> bool:
+def erase_some(tx: Transaction, plan: Plan, ids: Sequence[str]) -> bool:
     """Whether all is gone."""
+    # Erasers take turns, or one that lost its rows to another would think that there were no more.
+    tx.core.execute(plan.lock, {"ids": ids})
     allowance = ROWS_A_STEP
-    for statement, weight in parts:
+    for statement, weight in plan.parts:
         limit = max(1, allowance // weight)
         erased = tx.core.execute(statement, {"ids": ids, "limit": limit}).rowcount
         if erased == limit:

@@ -14,11 +14,9 @@ from parlour.players.tables import ChallengeRow, PlayerRow
 
 def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
     """Whether all is gone already. If not, each is now a guest with no name and no token."""
-    these = col(UserRow.id).in_(ids)
-    # Their writes hold this row, so those under way end first, and later ones find no user.
-    tx.core.execute(select(UserRow.id).where(these).order_by(col(UserRow.id)).with_for_update())
     if erase_some(tx, OF_USERS, ids):
         return True
+    these = col(UserRow.id).in_(ids)
     name = GUEST_PREFIX + col(UserRow.id)
     nobody = {"kind": "guest", "username": name, "username_key": name, "deleted": True}
     tx.core.execute(

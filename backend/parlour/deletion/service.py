@@ -1,8 +1,9 @@
 """Deletions from start to end: one step that hides, and as many as it takes to erase."""
 
 import logging
-from asyncio import sleep
+from asyncio import sleep, wait
 from collections.abc import Sequence
+from functools import partial
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
@@ -14,7 +15,7 @@ from parlour.accounts.service import write_with_password
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Database, Transaction, Work
-from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, Part, erase_some
+from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, Plan, erase_some
 from parlour.deletion.hiding import begin_with_users
 from parlour.errors import Refusal, invalid
 from parlour.executors import BoundedExecutor
@@ -28,6 +29,8 @@ Arguments = TypeVarTuple("Arguments")
 # A step is followed by a pause of so many times its length. On SQLite, a writer in another process
 # can only try the lock now and then, and would never find it free.
 PAUSE = 2
+# Less than the Python client or a proxy waits for an answer.
+ANSWER_WITHIN_SECONDS = 15
 
 
 async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
@@ -42,7 +45,7 @@ async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: 
         caller, password_pool, password or "", begin
     )
     if not is_gone:
-        await finish(caller.database, OF_USERS, [user_id])
+        await finish_soon(caller.database, OF_USERS, [user_id])
 
 
 def _is_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
@@ -58,24 +61,30 @@ def _is_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
 
 
 async def delete_user(database: Database, user_id: str) -> None:
-    if not await step(database, begin_with_users, [user_id]):
-        await finish(database, OF_USERS, [user_id])
-
-
-async def finish(database: Database, parts: Sequence[Part], ids: Sequence[str]) -> None:
-    """It raises no refusal, since the deletion stands whether or not this gets to its end."""
+    if await step(database, begin_with_users, [user_id]):
+        return
     try:
-        while not await step(database, erase_some, parts, ids):
-            pass
-    except Refusal as refusal:
-        log.warning("A deletion will be finished at the next start or prune: %s", refusal.detail)
+        await finish(database, OF_USERS, [user_id])
+    except Refusal as refusal:  # The deletion stands.
+        log.warning("The rest will be erased at the next start or prune: %s", refusal.detail)
+
+
+async def finish_soon(database: Database, plan: Plan, ids: Sequence[str]) -> None:
+    """For a request. What is not gone when the answer is due is erased after it."""
+    erasing = database.background.start(partial(finish, database, plan, ids))
+    await wait([erasing], timeout=ANSWER_WITHIN_SECONDS)
+
+
+async def finish(database: Database, plan: Plan, ids: Sequence[str]) -> None:
+    while not await step(database, erase_some, plan, ids):
+        pass
 
 
 async def finish_interrupted(database: Database) -> None:
-    """Erase what a crash or an outage left hidden."""
-    for table, parts in ((UserRow, OF_USERS), (ChallengeRow, OF_CHALLENGES)):
+    """Erase what a crash or a stop left hidden."""
+    for table, plan in ((UserRow, OF_USERS), (ChallengeRow, OF_CHALLENGES)):
         for hidden_id in await database.read(_hidden, table):
-            await finish(database, parts, [hidden_id])
+            await finish(database, plan, [hidden_id])
 
 
 def _hidden(tx: Transaction, table: type[UserRow | ChallengeRow]) -> Sequence[str]:
