@@ -47,11 +47,13 @@ def test_a_daily_is_resumed_ends_with_its_streak_and_is_shown_once_played(play, 
     assert "daily of 2 March 2026" in seen
     assert f"parlour play number --daily --date 2026-03-02 --url {app.url}" in seen
 
+    play("wheel", *daily, lines=["/quit"])
     seen = play("number", *daily, lines=[secret, "n"])
     shared = f"2 March 2026\nSolved in 2 guesses.\n🟥🟩⬜⬜⬜\n{app.url}/daily/number/2026-03-02\n"
     assert "Streak: 2 days. Best: 2. Won 2 of 2." in seen
     assert shared in seen
     assert "parlour play wheel --daily" in seen
+    assert "parlour play mastermind --daily" in seen
 
     again = play(f"{app.url}/daily/number")
     assert "You have played this one already." in again

@@ -76,9 +76,11 @@ def print_daily_ending(server: Server, loop: GameLoop) -> None:
     screen.print("")
     for line in _shared_text(server, loop):
         screen.print_unbroken(line)
-    if waiting := next((record for record in records if record.today is None), None):
+    waiting = [each.game for each in records if not each.today or each.today.status == "playing"]
+    if waiting:
         screen.print("", "Still to play today:")
-        screen.print_command(server.command("play", waiting.game, "--daily"))
+    for name in waiting:
+        screen.print_command(server.command("play", name, "--daily"))
 
 
 def _shared_text(server: Server, loop: GameLoop) -> list[str]:
