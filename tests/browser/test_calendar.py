@@ -118,6 +118,7 @@ def test_the_calendar_tells_the_days_apart_and_one_tap_catches_up(app, page):
     link(page, "Analysis").click()
     figures = section(page, "Daily puzzles").get_by_role("definition")
     expect(figures).to_have_text(["2", "1", "1", "1"])
+    expect(section(page, "Scoreboard").get_by_role("listitem")).to_have_count(0)
     expect(section(page, "Past games").get_by_role("link")).to_contain_text(
         ["Daily of 28 February 2026, caught up", "Daily of 1 March", "Daily of 27 February"]
     )

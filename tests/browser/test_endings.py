@@ -142,7 +142,7 @@ def test_a_dailys_ending_is_right_on_its_day_on_later_days_and_for_a_catch_up(ne
     app.clock.set("2026-03-04T23:14:01Z")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(figures).to_have_text(["0", "2", "2", "2"])
-    expect(ending).to_contain_text("New puzzles in 4")
+    expect(ending).not_to_contain_text("New puzzles in")
     tap(page, "Today’s puzzle")
     expect(button(page, "Give up")).to_be_visible()
     expect(board(page)).to_contain_text("4 March 2026")
@@ -152,4 +152,23 @@ def test_a_dailys_ending_is_right_on_its_day_on_later_days_and_for_a_catch_up(ne
     expect(figures).to_have_text(["0", "2", "2", "2"])
     expect(ending).not_to_contain_text("with this one")
     expect(ending).to_contain_text("Nobody else finished this one on its day.")
+    page.close()
+
+
+def test_a_guest_is_told_what_would_end_a_streak_and_how_to_keep_it(new_page, new_app):
+    app = new_app()
+    app.clock.set("2026-03-01T12:00Z")
+    page = new_page(TALL_PHONE, base_url=app.url)
+    me = ApiUser(app.url, post(page, "/auth/guest")["token"])
+    for _ in range(3):
+        app.clock.advance(days=1)
+        session = play_daily(app, me, "number", misses=1)
+
+    open_board(page, session)
+    ending = game_over(page, "You win")
+    expect(ending).to_contain_text("Only this browser knows your streak.")
+    assert_in_view(ending, link(page, "Sign up"))
+    assert_accessible_and_fits(page)
+    tap(page, "Next: Wheel of Fortune", "Give up")
+    expect(page.get_by_role("dialog")).to_contain_text("That ends a streak")
     page.close()

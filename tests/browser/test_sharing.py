@@ -53,6 +53,7 @@ def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server, game, guess
 
 def test_without_a_share_sheet_the_text_and_the_dailys_link_are_copied(new_page, server):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.set_viewport_size({"width": 320, "height": 720})
     page.add_init_script("delete Navigator.prototype.share")
     post(page, "/auth/guest")
     daily = page.request.get("/api/v1/dailies").json()["items"][0]
@@ -61,6 +62,7 @@ def test_without_a_share_sheet_the_text_and_the_dailys_link_are_copied(new_page,
     tap(page, "Share", "Copy")
 
     expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.locator("textarea").evaluate("area => area.scrollHeight <= area.clientHeight + 1")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.splitlines()[-1] == f"{server.url}/daily/number/{daily['date']}"
 

@@ -26,7 +26,12 @@
     {#snippet children([scores, records, games])}
       <DailyScores {records} {games} />
       {#if scores.totals.played || scores.totals.unfinished}
-        <Scoreboard {scores} {games} note="Dailies count here too, as unranked games." />
+        <Scoreboard
+          {scores}
+          {games}
+          dailies={records}
+          note="Dailies count here too, as unranked games."
+        />
       {:else}
         <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
           <a class="button primary" href="/">Choose a game</a>

@@ -14,19 +14,27 @@
       outcome = 'Copied.';
     } catch {
       field?.focus();
+      select();
       outcome = 'Selected. Copy it from here.';
     }
   }
 
   const select = () => field?.select();
+
+  /** Long lines wrap. It waits a frame, since a dialog has no size until it is shown. */
+  function fitText(area: HTMLTextAreaElement) {
+    const frame = requestAnimationFrame(() => {
+      area.style.height = `${area.scrollHeight + area.offsetHeight - area.clientHeight}px`;
+    });
+    return () => cancelAnimationFrame(frame);
+  }
 </script>
 
 <div class={['copyable', { long: lines > 1 }]}>
   <label class="field">
     {label}
     {#if lines > 1}
-      <textarea readonly rows={lines + 1} value={text} bind:this={field} onfocus={select}
-      ></textarea>
+      <textarea readonly rows={lines} value={text} bind:this={field} {@attach fitText}></textarea>
     {:else}
       <input readonly value={text} bind:this={field} onfocus={select} />
     {/if}
@@ -49,6 +57,7 @@
   }
 
   textarea {
+    margin-block: var(--space-1);
     max-height: 45dvh;
     resize: none;
   }

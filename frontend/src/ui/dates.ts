@@ -12,3 +12,9 @@ export const timeOf = (moment: string) =>
 /** Some parts of a date with no time, such as its weekday. */
 export const datePart = (date: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts);
+
+/** "3 h 48 min", "15 h" or "5 min". */
+export function hoursAndMinutes(minutes: number) {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return hours ? `${hours} h${rest ? ` ${rest} min` : ''}` : `${rest} min`;
+}

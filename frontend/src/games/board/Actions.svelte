@@ -62,8 +62,9 @@
 {#if confirming}
   <Dialog title="Give up this game?" onclose={() => (confirming = false)}>
     <p>
-      It ends here, as a loss. {#if !controller.live}To leave and come back to it later, choose Menu
-        instead.{/if}
+      It ends here, as a loss. {#if session.daily && !session.late}That ends a streak, and there is
+        no second try.{/if}
+      {#if !controller.live}To leave and come back to it later, choose Menu instead.{/if}
     </p>
     <div class="row">
       <button class="button" onclick={() => (confirming = false)}>Play on</button>

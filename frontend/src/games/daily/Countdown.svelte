@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { serverNow } from '../../api/server.svelte';
+  import { hoursAndMinutes } from '../../ui/dates';
 
   const { to }: { to: number } = $props();
 
@@ -14,6 +15,4 @@
   });
 </script>
 
-<span>
-  New puzzles in <b>{minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}{minutes % 60} min</b>
-</span>
+<span>New puzzles in <b>{hoursAndMinutes(minutes)}</b></span>

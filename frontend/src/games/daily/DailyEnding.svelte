@@ -1,6 +1,7 @@
 <!-- @component The rest of a daily's ending: the player's figures, Share, and the next puzzle. -->
 <script lang="ts">
   import type { Session } from '../../api/games';
+  import { current } from '../../api/user.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { Task } from '../../ui/task.svelte';
@@ -26,6 +27,11 @@
   const isUnfinished = (name: string) => (recordOf(name)?.today?.status ?? 'playing') === 'playing';
   // After an earlier day's puzzle, today's of the same game comes first.
   const next = $derived(figures && [game, ...figures.games].find(({ game }) => isUnfinished(game)));
+  // A countdown beside an old puzzle would suggest that today's is not out yet.
+  const isBehind = $derived(session.daily !== figures?.today && isUnfinished(game.game));
+
+  const STREAK_WORTH_KEEPING = 3;
+  const streak = $derived(record?.current_streak ?? 0);
 
   const starting = new Task();
 </script>
@@ -66,10 +72,13 @@
 {/if}
 <ErrorMessage error={starting.error} />
 <p class="more">
-  {#if figures}<Countdown to={figures.nextAt} />{/if}
+  {#if figures && !isBehind}<Countdown to={figures.nextAt} />{/if}
   <a href="/dailies?game={game.game}">Calendar</a>
   {#if game.review}<a href="/games/{session.id}/review">Review</a>{/if}
 </p>
+{#if current.user?.guest && streak >= STREAK_WORTH_KEEPING}
+  <p class="keep">Only this browser knows your streak. <a href="/signup">Sign up</a> to keep it.</p>
+{/if}
 
 <style>
   /* Its room is kept while it loads, so that Share does not move from under a thumb. */
@@ -113,6 +122,13 @@
 
   .more > :global(span) {
     margin-right: auto;
+  }
+
+  .keep {
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    line-height: 1.25;
+    text-wrap: balance;
   }
 
   a {

@@ -28,7 +28,7 @@
   <span class="logo" style:--ground={game.colour}><game.Logo /></span>
   <span class="words">
     <b>{game.title}</b>
-    <span class="tagline">{game.tagline}</span>
+    <span class="tagline">{over ? 'See your result, and share it.' : game.tagline}</span>
     <span class="state" style:visibility={waiting ? 'hidden' : undefined}>
       <span class="label">
         {#if over}<Icon name={status === 'won' ? 'check' : 'close'} />{/if}

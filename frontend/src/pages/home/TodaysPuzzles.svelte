@@ -2,7 +2,7 @@
   import { openDaily } from '../../games/dailies';
   import type { SupportedGame } from '../../games/interface';
   import { focusOnArrival } from '../../router.svelte';
-  import { datePart } from '../../ui/dates';
+  import { datePart, hoursAndMinutes } from '../../ui/dates';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import HostFace from '../../ui/HostFace.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -59,7 +59,7 @@
   </ul>
   <div class="foot">
     <p class="muted">
-      {#if minutesLeft > 0}New ones in {Math.floor(minutesLeft / 60)} h {minutesLeft % 60} min{/if}
+      {#if minutesLeft > 0}New ones in {hoursAndMinutes(minutesLeft)}{/if}
     </p>
     <a href="/rules">The rules</a>
     <a href="/dailies"><Icon name="calendar" />Calendar</a>

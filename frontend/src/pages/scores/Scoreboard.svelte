@@ -8,10 +8,20 @@
     scores: Schemas['Scoreboard'];
     games: LoadedGame[];
     note?: string;
+    /** The dailies' figures, if the page shows them too. */
+    dailies?: Schemas['DailyRecord'][];
   }
-  const { scores, games, note }: Props = $props();
+  const { scores, games, note, dailies = [] }: Props = $props();
   const TOTALS = ['played', 'won', 'lost', 'points'] as const;
   const { unfinished } = $derived(scores.totals);
+
+  /** Whether a card would only repeat that game's dailies, under another name. */
+  function isAllDailies({ game, ranked }: Schemas['Score']) {
+    const unranked = scores.items
+      .filter((score) => score.game === game && !score.ranked)
+      .reduce((sum, { won, lost }) => sum + won + lost, 0);
+    return !ranked && dailies.some((record) => record.game === game && record.played === unranked);
+  }
 
   function kindOf({ level, ranked, unfinished }: Schemas['Score']) {
     const remark = !ranked ? ', unranked' : unfinished ? `, ${unfinished} unfinished` : '';
@@ -47,7 +57,7 @@
     </p>
   {/if}
   <ul class="row">
-    {#each scores.items as score (score)}
+    {#each scores.items.filter((score) => !isAllDailies(score)) as score (score)}
       {const game = $derived(games.find(({ game }) => game === score.game))}
       {#if game}<ScoreCard
           {game}
