@@ -3,8 +3,11 @@
 Build the browser app first.
 """
 
+import json
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -17,13 +20,13 @@ from browser.boards import button, host_line, open_board, open_new_game, post, s
 from browser.live import host, lane, rows  # noqa: E402
 from browser.pages import listed  # noqa: E402
 from support import chromium  # noqa: E402
-from support.api import ok  # noqa: E402
+from support.api import PASSWORD, ApiUser, ok  # noqa: E402
+from support.apps import RunningApp, rows_by_table, running_app  # noqa: E402
 from support.challenges import Challenge  # noqa: E402
-from support.servers import running_server  # noqa: E402
 
 PICTURES = ROOT / "docs/screenshots"
 PHONE = {"viewport": {"width": 360, "height": 680}, "device_scale_factor": 1.5}
-DESKTOP = {"viewport": {"width": 1100, "height": 740}}
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 PLAYERS = ["Otter", "Heron", "Badger", "Wren", "Hedgehog", "Magpie", "Vole", "Newt"]
 PHRASES = [
@@ -33,6 +36,7 @@ PHRASES = [
 ]
 ROWS = ["rrgg", "bbyy", "gcmb", "ymgc"]
 CODE = "gmyc"
+COLOURS = ["red", "green", "blue", "yellow", "cyan", "magenta"]
 
 
 def home(page: Page) -> None:
@@ -69,6 +73,29 @@ def review(page: Page) -> None:
     session = start_game(page, "mastermind", [*ROWS, CODE], secret=CODE)
     page.goto(f"/games/{session['id']}/review")
     expect(page.get_by_text("Turn by turn")).to_be_attached()
+
+
+def daily(page: Page, app: RunningApp) -> None:
+    """The ending of Mastermind's, after a week of them. It leaves the server's clock a week on."""
+
+    def win(player: ApiUser, rows: int) -> dict:
+        today = next(each for each in player.all_of("/dailies") if each["game"] == "mastermind")
+        rounds = rows_by_table(app.database_url)["challenge_rounds"]
+        code = next(json.loads(row.secret) for row in rounds if row.challenge_id == today["id"])
+        wrong = [row for row in ([colour] * 2 + COLOURS[:2] for colour in COLOURS) if row != code]
+        session = player.post(f"/challenges/{today['id']}/sessions").json()
+        player.play(session, *wrong[: rows - 1], code)
+        return session
+
+    login = post(page, "/auth/signup", username="Otter", password=PASSWORD)
+    me = ApiUser(app.url, login["token"])
+    for count in (5, 6, 5, 3, 5, 6, 4):
+        app.clock.advance(days=1)
+        session = win(me, count)
+    for count in (3, 5, 5, 6, 6):
+        win(app.guest(), count)
+    open_board(page, session)
+    expect(page.get_by_text("New puzzles in")).to_be_attached()
 
 
 def second_round(page: Page) -> Challenge:
@@ -114,27 +141,32 @@ SCENES = [
 ]
 
 
-def take_all(browser: Browser, url: str) -> None:
-    for scene, device, theme in SCENES:
-        page = browser.new_page(
-            base_url=url, color_scheme=theme, reduced_motion="reduce", timezone_id="UTC", **device
-        )
-        scene(page)
-        if device is not TELEVISION:  # Its stream is never idle.
-            page.wait_for_load_state("networkidle")
-        path = PICTURES / f"{scene.__name__}.jpg"
-        page.screenshot(path=path, quality=85)
-        page.close()
-        print(path.relative_to(ROOT))
+@contextmanager
+def picture(browser: Browser, url: str, name: str, device: dict, theme: str) -> Iterator[Page]:
+    page = browser.new_page(
+        base_url=url, color_scheme=theme, reduced_motion="reduce", timezone_id="UTC", **device
+    )
+    yield page
+    if device is not TELEVISION:  # Its stream is never idle.
+        page.wait_for_load_state("networkidle")
+    path = PICTURES / f"{name}.jpg"
+    page.screenshot(path=path, quality=85)
+    page.close()
+    print(path.relative_to(ROOT))
 
 
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        running_server(f"sqlite:///{folder}/parlour.db") as server,
+        running_app(f"sqlite:///{folder}/parlour.db") as app,
         sync_playwright() as playwright,
     ):
-        take_all(chromium.launch(playwright), server.url)
+        browser = chromium.launch(playwright)
+        for scene, device, theme in SCENES:
+            with picture(browser, app.url, scene.__name__, device, theme) as page:
+                scene(page)
+        with picture(browser, app.url, "daily", PHONE, "light") as page:
+            daily(page, app)
 
 
 if __name__ == "__main__":
