@@ -48,6 +48,10 @@ def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(new
         ("Lost", "4", ""),
         ("Stuck", "4", "round 2, tries_left 3"),
     ]
+    assert ",".join(exam.csv("standings")[0]) == (
+        "player,name,points,won,played,tries,hints,seconds,late,"
+        "mean_tries,mean_tries_error,place,current"
+    )
 
 
 def test_a_game_finished_after_the_deadline_is_late_and_earns_nothing(new_app):

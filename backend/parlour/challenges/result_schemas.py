@@ -59,6 +59,13 @@ class PlayerStanding(PlayerTotals):
     )
 
 
+class DownloadedStanding(PlayerTotals):
+    """The columns of a standing that belong in a mark book."""
+
+    place: int | None
+    current: CurrentGame | None
+
+
 class PlayerStandingPage(Page[PlayerStanding]):
     pass
 

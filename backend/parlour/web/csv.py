@@ -31,9 +31,10 @@ async def csv_download(
         return read(query.model_copy(update={"limit": PAGE_SIZE, "cursor": cursor}))
 
     async def chunks(page: Page[Any]) -> AsyncIterator[str]:
-        yield "\ufeff" + csv_lines([model.model_fields])  # The mark tells Excel that it is UTF-8.
+        names = list(model.model_fields)
+        yield "\ufeff" + csv_lines([names])  # The mark tells Excel that it is UTF-8.
         while True:
-            yield csv_lines([value for _, value in item] for item in page.items)
+            yield csv_lines([getattr(item, name) for name in names] for item in page.items)
             if page.next_cursor is None:
                 return
             page = await fetch(page.next_cursor)

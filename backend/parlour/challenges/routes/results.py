@@ -7,7 +7,7 @@ from fastapi import Query
 from parlour.challenges import report, results, roster, service, standings
 from parlour.challenges.result_schemas import (
     ChallengeResultPage,
-    PlayerStanding,
+    DownloadedStanding,
     PlayerStandingPage,
     ReportedGame,
     ReportPage,
@@ -97,7 +97,7 @@ async def download_standings(id: str, caller: CallerDep) -> CsvResponse:
     await caller.read(service.load_own, id)
     return await csv_download(
         "standings.csv",
-        PlayerStanding,
+        DownloadedStanding,
         Paging(),
         lambda page: caller.read_in_bulk(standings.list_standings, id, page),
     )
