@@ -286,6 +286,22 @@ def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_k
     expect(button(page, "Ñ")).to_be_visible()
 
 
+def test_the_fields_own_example_makes_a_pack_with_clues_named_for_its_day_to_play_together(page):
+    page.set_viewport_size(DESKTOP)
+    open_packs(page)
+    page.clock.set_fixed_time("2027-03-09T12:00:00")
+    field = page.get_by_label("Or paste a list")
+    field.fill(field.get_attribute("placeholder").split("\n", 1)[1])
+    tap(page, "Make the pack")
+    expect_phrases(page, "otter", "island")
+    expect(phrase_field(page, 1, "Clue")).to_have_value("a river animal")
+    expect(title(page)).to_have_text("Phrases of 9 March")
+
+    link(page, "Play together").click()
+    tap(page, "Open the lobby")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Phrases of 9 March")
+
+
 def test_a_misread_file_is_read_again_in_the_encoding_that_is_chosen(page):
     open_packs(page)
     choose_file(page, "Spanish.txt", "mañana\nniño".encode("cp1252"))

@@ -2,7 +2,7 @@
   import { address, navigate } from '../../router.svelte';
   import Form from '../../ui/Form.svelte';
   import Section from '../../ui/Section.svelte';
-  import { defaultSettings, emptySource, sources, upload } from './packs';
+  import { defaultName, defaultSettings, emptySource, sources, upload } from './packs';
   import SettingsFields from './SettingsFields.svelte';
   import SourceFields from './SourceFields.svelte';
 
@@ -25,7 +25,7 @@
       bind:settings
       nameNote={source.file
         ? 'Left empty, it is named after the file.'
-        : 'Left empty, it is “My phrases”.'}
+        : `Left empty, it is “${defaultName()}”.`}
     />
   </Form>
 </Section>

@@ -41,6 +41,7 @@
       {/if}
       <button class="button primary" aria-disabled={saving.busy}>Save</button>
     {:else}
+      <a class="button small live" href="/live?pack={editor.pack.id}">Play together</a>
       <a class="button small" href="/challenges?pack={editor.pack.id}">Set it as a challenge</a>
       <a class="button primary" href="/packs/{editor.pack.id}">Get the link</a>
     {/if}
@@ -83,5 +84,12 @@
   [aria-disabled='true'] {
     opacity: 0.7;
     cursor: progress;
+  }
+
+  /* A phone has no room for it here, and has it on the pack's own page. */
+  @media (max-width: 30rem) {
+    .live {
+      display: none;
+    }
   }
 </style>

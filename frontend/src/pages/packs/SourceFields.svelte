@@ -2,7 +2,7 @@
 <script lang="ts">
   import ColumnFields from './ColumnFields.svelte';
   import DropZone from './DropZone.svelte';
-  import type { Source } from './packs';
+  import { LIST_PLACEHOLDER, type Source } from './packs';
 
   let { source = $bindable() }: { source: Source } = $props();
 
@@ -33,11 +33,8 @@
   {#if !source.file}
     <label class="field">
       Or paste a list
-      <textarea
-        rows="6"
-        autocorrect="off"
-        placeholder="One word or phrase on each line"
-        bind:value={source.pasted}></textarea>
+      <textarea rows="6" autocorrect="off" placeholder={LIST_PLACEHOLDER} bind:value={source.pasted}
+      ></textarea>
     </label>
   {/if}
 </div>

@@ -16,6 +16,14 @@ export type Source = ReturnType<typeof emptySource>;
 export type Settings = Pick<Schemas['Pack'], 'name' | 'extra_keys' | 'accents_count'>;
 export const defaultSettings = (): Settings => ({ name: '', extra_keys: '', accents_count: false });
 
+/** Players see the name, so it tells packs apart by their day and not by their words. */
+export const defaultName = () =>
+  `Phrases of ${new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })}`;
+
+export const LIST_PLACEHOLDER = `One word or phrase on each line, or paste from a spreadsheet. For clues:
+otter - a river animal
+island - land with water all round`;
+
 /** What each new pack was made from, so that a misread file can be read again without a search. */
 export const sources = new Map<string, Source>();
 
@@ -39,7 +47,7 @@ async function sendableCopy(file: File) {
 
 async function formOf({ file, pasted, columns, encoding }: Source, more: object) {
   if (!file && !pasted.trim()) throw 'Choose a file or paste a list first.';
-  const copy = await sendableCopy(file ?? new File([pasted], 'My phrases.txt'));
+  const copy = await sendableCopy(file ?? new File([pasted], `${defaultName()}.txt`));
 
   const form = new FormData();
   form.set('file', copy);

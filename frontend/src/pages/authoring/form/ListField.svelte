@@ -9,7 +9,7 @@
   import { capitalise, count } from '../../../ui/words';
   import ColumnFields from '../../packs/ColumnFields.svelte';
   import LeftOut from '../../packs/LeftOut.svelte';
-  import type { Columns } from '../../packs/packs';
+  import { LIST_PLACEHOLDER, type Columns } from '../../packs/packs';
   import PhraseChips from '../../packs/PhraseChips.svelte';
   import { MAX_ROUNDS, maxRounds } from './draft';
   import { fieldError } from './fieldError';
@@ -83,10 +83,13 @@
     rows="6"
     autocorrect="off"
     autocapitalize="off"
-    placeholder="One word or phrase on each line, or paste from a spreadsheet"
+    placeholder={LIST_PLACEHOLDER}
     required
     bind:value={pasted}></textarea>
-  <small>Each is a round of Wheel of Fortune, in this order.</small>
+  <small>
+    Each is a round of Wheel of Fortune, in this order. Check the spelling: once set, the words
+    cannot be changed.
+  </small>
 </label>
 <ErrorMessage {error} />
 {#if offerColumns}<ColumnFields bind:columns />{/if}

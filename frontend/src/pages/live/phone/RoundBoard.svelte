@@ -106,6 +106,10 @@
     text-overflow: ellipsis;
   }
 
+  .host {
+    text-wrap: balance;
+  }
+
   .points {
     font-size: 2.25rem;
   }
