@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection
 from itertools import count
+from select import select
 from statistics import median
 from threading import Event
 
@@ -81,6 +82,8 @@ def _copy_with_player(path: str, games: list[str]) -> Iterator[tuple[Server, Cal
             game, token = games[place].split()
             headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
             body = json.dumps({"guess": 1 + guess})
+            if wire.sock and select([wire.sock], [], [], 0)[0]:
+                wire.close()  # The server has hung up during a pause. A request opens another.
             wire.request("POST", f"/api/v1/sessions/{game}/guesses", body, headers)
             answer = wire.getresponse()
             answer.read()
