@@ -101,3 +101,14 @@ def test_the_coach_is_kind_about_a_game_on_the_easy_level(page):
     session = start_game(page, "wheel", list("zqxjkv"), secret="apple", level="easy")
     page.goto(f"/games/{session['id']}/review")
     expect(page.get_by_text("A good try.")).to_be_visible()
+
+
+def test_the_review_calls_a_daily_a_daily(page):
+    start_game(page, "number")
+    daily = page.request.get("/api/v1/dailies").json()["items"][0]
+    session = post(page, f"/challenges/{daily['id']}/sessions")
+    post(page, f"/sessions/{session['id']}/forfeit")
+    page.goto(f"/games/{session['id']}/review")
+    expect(
+        page.get_by_text(f"The number game, the daily of {int(daily['date'][8:])} ")
+    ).to_be_visible()

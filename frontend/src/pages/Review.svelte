@@ -4,6 +4,7 @@
   import { playAgain } from '../games/start';
   import SessionPage from '../games/SessionPage.svelte';
   import Loader from '../ui/Loader.svelte';
+  import { calendarDay } from '../ui/dates';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Page from '../ui/Page.svelte';
   import { Task } from '../ui/task.svelte';
@@ -17,10 +18,8 @@
 
 <SessionPage {id}>
   {#snippet children(session, game)}
-    <Page
-      title="The review"
-      subtitle="{game.title}, {session.level}. Let us see what you were thinking."
-    >
+    {@const which = session.daily ? `the daily of ${calendarDay(session.daily)}` : session.level}
+    <Page title="The review" subtitle="{game.title}, {which}. Let us see what you were thinking.">
       <Loader {load}>
         {#snippet children(review)}<Report {review} {session} view={game.view} />{/snippet}
       </Loader>
