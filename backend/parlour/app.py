@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, closing
 from functools import cache, partial
 
 from fastapi import FastAPI
+from fastapi.concurrency import run_in_threadpool
 
 from parlour import __version__
 from parlour.accounts import routes as accounts
@@ -107,6 +108,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         closing(state.solver_pool),
         on_exit_signal(state.watcher.close),
     ):
+        await run_in_threadpool(int)  # It loads anyio now, and not under the first download.
         state.database.background.start(partial(finish_interrupted, state.database))
         yield
         await state.database.background.stop()

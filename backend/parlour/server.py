@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 
 import uvicorn
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from pydantic_core import to_json
 from uvicorn.supervisors import Multiprocess
 
@@ -36,7 +37,7 @@ def serve(
         raise_open_file_limit()
         ready(app.state.listening_url)
         if workers == 1:
-            tune_garbage_collector()
+            warm_up(app)
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(configure(app, settings)).run([listener])
             return
@@ -51,7 +52,7 @@ def serve(
 def worker_app() -> FastAPI:
     app = create_app(load_settings())
     app.state.listening_url = os.environ.get(LISTENING_URL)
-    tune_garbage_collector()
+    warm_up(app)
     return app
 
 
@@ -66,8 +67,10 @@ def raise_open_file_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
-def tune_garbage_collector() -> None:
-    """By default it walks every module and every waiting request again and again, in vain."""
+def warm_up(app: FastAPI) -> None:
+    # FastAPI builds a route when a request first reaches it, and meanwhile all others wait.
+    list(iter_route_contexts(app.routes))
+    # By default the collector walks every module and waiting request again and again, in vain.
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -93,6 +94,10 @@ def _copy_with_player(path: str, games: list[str]) -> Iterator[tuple[Server, Cal
             yield server, move
 
 
+def _database_of(server: Server) -> str:
+    return str(server.process.args[-1])
+
+
 def stalls(folder: str) -> None:
     sys.setswitchinterval(0.0005)  # or this program's own threads would add to the waits
     waits, peaks = Waits(), []
@@ -109,7 +114,12 @@ def stalls(folder: str) -> None:
             others = [game for game in all_games if not game.endswith(owner)]
             with _copy_with_player(f"{folder}/{name}.db", others) as (server, move):
                 user = ApiUser(server.url, owner)
-                _leave(partial(waits.beside, move=move), user, what)
+                _leave(
+                    partial(waits.beside, move=move),
+                    user,
+                    what,
+                    _database_of(server).removeprefix("sqlite:///"),
+                )
                 peaks.append(memory_mb(server.process.pid, "VmHWM"))
                 if name == "packs":
                     _make_and_delete(
@@ -119,7 +129,7 @@ def stalls(folder: str) -> None:
     print(f"a worker held {max(peaks):.0f} MB at most")
 
 
-def _leave(beside: Callable[..., float], user: ApiUser, what: str) -> None:
+def _leave(beside: Callable[..., float], user: ApiUser, what: str, database: str) -> None:
     def export() -> None:
         with user.stream("GET", "/users/me/export") as answer:
             assert sum(map(len, answer.raise_for_status().iter_raw())) > 10**7
@@ -127,8 +137,14 @@ def _leave(beside: Callable[..., float], user: ApiUser, what: str) -> None:
     beside(f"export {what}", action=export)
     if "games" in what:
         beside("four such exports at once", action=lambda: at_once([export] * 4))
-    leave = partial(user.post, "/users/me/delete", json={"password": PASSWORD})
-    beside(f"delete an account with {what}", action=lambda: ok(leave(), 204))
+
+    def leave() -> None:
+        ok(user.post("/users/me/delete", json={"password": PASSWORD}), 204)
+        with closing(sqlite3.connect(database)) as connection:  # A long one is answered early.
+            while connection.execute("SELECT 1 FROM users WHERE deleted = TRUE").fetchall():
+                time.sleep(0.5)
+
+    beside(f"delete an account with {what}", action=leave)
 
 
 def _make_and_delete(beside: Callable[..., float], user: ApiUser) -> None:
@@ -153,7 +169,7 @@ def prune(folder: str) -> None:
         games, _ = seed(f"sqlite:///{folder}/{guests}.db", 0, 20_000)
         add_idle_guests(f"sqlite:///{folder}/{guests}.db", guests)
         with _copy_with_player(f"{folder}/{guests}.db", games) as (server, move):
-            command = [PARLOUR, "prune", "--database", server.process.args[-1]]
+            command = [PARLOUR, "prune", "--database", _database_of(server)]
 
             def run(command: list[str] = command, guests: int = guests) -> None:
                 assert subprocess.check_output(command, text=True).endswith(f": {guests}\n")

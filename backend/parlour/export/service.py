@@ -106,7 +106,7 @@ async def _rows(
 
 async def _packs(caller: Caller) -> Chunks:
     opening = b"{"
-    for listed in await caller.read(packs.packs_of):
+    for listed in await caller.read(packs.packs_of):  # newest first, as in 1.0.0
         if found := await caller.read_in_bulk(_whole_pack, listed.id):
             details, stored = found
             yield _members(details, opening) + b',"phrases":['

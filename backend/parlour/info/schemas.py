@@ -32,7 +32,7 @@ class GameInfoPage(Page[GameInfo]):
 
 
 class ServerInfo(BaseModel):
-    version: str = Field(examples=["1.0.0"])
+    version: str = Field(examples=["1.1.0"])
     signup: bool = Field(description="Whether it takes new accounts.")
     now: datetime = Field(description="The clock that deadlines go by.")
     addresses: list[str] = Field(

@@ -1222,7 +1222,7 @@ export interface paths {
         };
         /**
          * Download everything of yours
-         * @description One document, oldest first. It holds no secret that you could still play.
+         * @description One document, oldest first but for the packs. It holds no secret that you could still play.
          */
         get: operations["export_me"];
         put?: never;
@@ -3704,7 +3704,7 @@ export interface components {
         ServerInfo: {
             /**
              * Version
-             * @example 1.0.0
+             * @example 1.1.0
              */
             version: string;
             /**
