@@ -80,6 +80,9 @@ def _idle_guests(tx: Transaction, days: int) -> Ids:
 
 def _begin_with_idle(tx: Transaction, ids: Sequence[str], days: int) -> tuple[Sequence[str], bool]:
     """One of them may have come back, or signed up, since the search."""
+    if tx.core.dialect.name == "sqlite":
+        # Or the server would copy these pages from the log to the database, while a player waited.
+        tx.core.exec_driver_sql("PRAGMA wal_autocheckpoint = 1").close()
     still_idle = _idle_guests(tx, days).where(col(UserRow.id).in_(ids))
     idle = tx.exec(still_idle.with_for_update(skip_locked=True)).all()
     return idle, begin_with_users(tx, idle)

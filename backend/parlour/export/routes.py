@@ -15,7 +15,7 @@ router = api_router("Account")
     openapi_extra=error_codes("rate_limited"),
 )
 async def export_me(caller: CallerDep) -> StreamingResponse:
-    """One document, oldest first but for the packs. It holds no secret that you could still play."""
+    """One document, sent as it is read. It holds no secret that you could still play."""
     await caller.write(service.check_allowed)
     return StreamingResponse(
         service.document(caller, *await caller.read_in_bulk(service.begin)),

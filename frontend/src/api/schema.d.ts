@@ -1222,7 +1222,7 @@ export interface paths {
         };
         /**
          * Download everything of yours
-         * @description One document, oldest first but for the packs. It holds no secret that you could still play.
+         * @description One document, sent as it is read. It holds no secret that you could still play.
          */
         get: operations["export_me"];
         put?: never;
