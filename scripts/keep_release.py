@@ -20,7 +20,7 @@ from support.postgresql import find_programs, running_cluster
 from support.public_names import python_names
 
 FOLDER = Path(__file__).parents[1] / "tests/operating/releases" / __version__
-YESTERDAY, NOON = "2026-12-24T12:00Z", "2026-12-25T12:00Z"
+YESTERDAY, NOON, LATER = "2026-12-24T12:00Z", "2026-12-25T12:00Z", "2026-12-25T13:00Z"
 GAMES = {"number": (73, 50), "wheel": ("Café crème", "e"), "mastermind": ("rgby", "rrgg")}
 
 
@@ -94,13 +94,14 @@ def fill(database_url):
             (None, "/leaderboards/number?period=week"),
             (None, "/leaderboards/number?bots=true"),
         ]
+        app.clock.set(LATER)
         answers = [[t, path, ok(app.anonymous(token=t).get(path))] for t, path in questions]
     for _, _, answer in answers:
         answer.pop("exported_at", None)
     rows = {table: len(rows) for table, rows in sorted(rows_by_table(database_url).items())}
     assert all(rows.values()), f"Give every table a row: {rows}"
     login = ["quizzer", PASSWORD]
-    return {"now": NOON, "login": login, "rows": rows, "under_way": secrets, "answers": answers}
+    return {"now": LATER, "login": login, "rows": rows, "under_way": secrets, "answers": answers}
 
 
 def keep(name, record):
