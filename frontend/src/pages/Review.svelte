@@ -18,7 +18,9 @@
 
 <SessionPage {id}>
   {#snippet children(session, game)}
-    {@const which = session.daily ? `the daily of ${calendarDay(session.daily)}` : session.level}
+    {const which = $derived(
+      session.daily ? `the daily of ${calendarDay(session.daily)}` : session.level,
+    )}
     <Page title="The review" subtitle="{game.title}, {which}. Let us see what you were thinking.">
       <Loader {load}>
         {#snippet children(review)}<Report {review} {session} view={game.view} />{/snippet}
