@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from parlour.database import background
+from parlour.database import background, bulk
 from parlour.database.transactions import Database, unavailable
 from parlour.deletion import erasing, service
 from parlour.settings import Settings
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.both_databases
 
 @pytest.fixture
 def app(new_app, monkeypatch):
-    monkeypatch.setattr(service, "PAUSE", 0)
+    monkeypatch.setattr(bulk, "GAP", 0)
     return new_app()
 
 

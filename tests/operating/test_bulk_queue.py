@@ -21,8 +21,12 @@ def test_a_batch_that_waits_too_long_for_its_turn_is_refused_and_the_queue_goes_
     assert run_async(three_batches()) == "ran"
 
 
-@pytest.mark.parametrize(("writes", "gap"), [(1, 0), (2, 0.75)])
-def test_a_batch_leaves_a_gap_only_when_somebody_else_is_writing(monkeypatch, writes, gap):
+@pytest.mark.parametrize(
+    ("writes", "always_gap", "gap"), [(1, False, 0), (2, False, 0.75), (1, True, 0.75)]
+)
+def test_a_batch_leaves_a_gap_only_when_somebody_else_may_be_writing(
+    monkeypatch, writes, always_gap, gap
+):
     now, pauses = [100.0], []
 
     async def sleep(seconds):
@@ -31,7 +35,7 @@ def test_a_batch_leaves_a_gap_only_when_somebody_else_is_writing(monkeypatch, wr
     async def two_batches():
         queue = bulk.BulkQueue()
         for _ in range(2):
-            async with queue.turn():
+            async with queue.turn(always_gap=always_gap):
                 for _ in range(writes):
                     queue.note_write()
                 now[0] += 0.25

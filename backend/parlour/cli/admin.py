@@ -1,5 +1,6 @@
 """For whoever runs the server: `parlour users`, `prune` and `backup`, safe while it runs."""
 
+import gc
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -30,7 +31,8 @@ def open_database(database_url: str | None, may_be_new: bool = False) -> Iterato
         if not may_be_new:
             require_existing(settings.database_url)
         migrate(settings.database_url)
-        with closing(Database(settings)) as database:
+        gc.freeze()  # A full collection would take 70 ms, perhaps with the write lock held.
+        with closing(Database(settings, beside_server=True)) as database:
             yield database
 
 

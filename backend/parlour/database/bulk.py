@@ -24,8 +24,12 @@ class BulkQueue:
         self._writes += 1
 
     @asynccontextmanager
-    async def turn(self, writes: int = 1) -> AsyncIterator[None]:
-        """For one piece of work, which makes so many writes of its own."""
+    async def turn(self, writes: int = 1, always_gap: bool = False) -> AsyncIterator[None]:
+        """For one piece of work, which makes so many writes of its own.
+
+        `always_gap` is for writers in other processes, which cannot be counted here. On SQLite
+        they only try the lock now and then, and would never find it free.
+        """
         try:
             async with timeout(MAX_WAIT_SECONDS):  # `wait_for` can swallow a cancellation.
                 await self._lock.acquire()
@@ -36,7 +40,7 @@ class BulkQueue:
             await sleep(self._free_at - monotonic())
             began = monotonic()
             yield
-            if self._writes > writes:
+            if always_gap or self._writes > writes:
                 ended = monotonic()
                 self._free_at = ended + min(GAP * (ended - began), 1)
         finally:

@@ -99,6 +99,16 @@ def open_engine(url: URL, connections: int, timeout: float | None = None) -> Eng
     return postgresql.open_engine(url, timeout, **options)
 
 
+def checkpoint_every_commit(engine: Engine) -> None:
+    """Or a server would copy this process's pages from SQLite's log, while a player waited."""
+
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA wal_autocheckpoint = 1")
+
+    if sqlite_file(engine.url):
+        event.listen(engine, "connect", set_up)
+
+
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")

@@ -81,6 +81,13 @@ _parts_of_users = [
 ]
 # Their writes hold this row too, so those under way end first, and later ones find no user.
 OF_USERS = Plan(_lock(UserRow), _parts_of_users)
+_OF_PLAYERS = Plan(OF_USERS.lock, _parts_of_players(IDS))
+_HAVE_MADE_ANYTHING = select(AUTHORED.exists() | _packs.exists())
+
+
+def plan_for_users(tx: Transaction, ids: Sequence[str]) -> Plan:
+    """Most users have no challenge and no pack, and are spared two thirds of the statements."""
+    return OF_USERS if tx.core.scalar(_HAVE_MADE_ANYTHING, {"ids": ids}) else _OF_PLAYERS
 
 
 def erase_some(tx: Transaction, plan: Plan, ids: Sequence[str]) -> bool:

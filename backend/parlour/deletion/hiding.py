@@ -8,13 +8,13 @@ from sqlmodel import col, delete, select, update
 from parlour.accounts.names import GUEST_PREFIX
 from parlour.accounts.tables import TokenRow, UserRow
 from parlour.database.transactions import Transaction
-from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, erase_some
+from parlour.deletion.erasing import OF_CHALLENGES, erase_some, plan_for_users
 from parlour.players.tables import ChallengeRow, PlayerRow
 
 
 def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
     """Whether all is gone already. If not, each is now a guest with no name and no token."""
-    if erase_some(tx, OF_USERS, ids):
+    if erase_some(tx, plan_for_users(tx, ids), ids):
         return True
     these = col(UserRow.id).in_(ids)
     name = GUEST_PREFIX + col(UserRow.id)

@@ -1,8 +1,7 @@
 """Deleting guests who have long been away, and logins that have expired."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
-from datetime import timedelta
-from functools import partial
+from collections.abc import AsyncIterator, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy.orm import aliased
@@ -17,7 +16,7 @@ from parlour.deletion.hiding import begin_with_users
 from parlour.deletion.service import finish, finish_interrupted, step
 from parlour.players.tables import ChallengeRow, PlayerRow
 
-BATCH_SIZE = 30  # so that guests with a game or two are erased in one step
+BATCH_SIZE = 20  # so that guests with a game or two are erased in one step
 
 Ids = SelectOfScalar[str]
 
@@ -25,24 +24,25 @@ Ids = SelectOfScalar[str]
 async def prune(database: Database, days: int) -> int:
     """Returns how many guests it deleted."""
     await finish_interrupted(database)
-    async for ids in _batches(database, TokenRow.id, _expired_logins):
+    async for ids in _batches(database, TokenRow.id, await database.read(_expired_logins)):
         await step(database, _delete_logins, ids)
     total = 0
-    async for ids in _batches(database, UserRow.id, partial(_idle_guests, days=days)):
-        idle, are_gone = await step(database, _begin_with_idle, ids, days)
+    idle_guests = _idle_guests(database.clock() - timedelta(days=days))
+    async for ids in _batches(database, UserRow.id, idle_guests):
+        # One of them may have come back, or signed up, since the search.
+        still_idle = idle_guests.where(col(UserRow.id).in_(ids)).with_for_update(skip_locked=True)
+        idle, are_gone = await step(database, _begin_with_all, still_idle)
         if not are_gone:
             await finish(database, OF_USERS, idle)
         total += len(idle)
     return total
 
 
-async def _batches(
-    database: Database, id_column: Any, query: Callable[[Transaction], Ids]
-) -> AsyncIterator[Sequence[str]]:
+async def _batches(database: Database, id_column: Any, query: Ids) -> AsyncIterator[Sequence[str]]:
     """Each search holds no lock, and goes on from where the last one stopped."""
 
     def read(tx: Transaction, after: str) -> Sequence[str]:
-        later = query(tx).where(id_column > after)
+        later = query.where(id_column > after)
         return tx.exec(later.order_by(id_column).limit(BATCH_SIZE)).all()
 
     after = ""
@@ -60,9 +60,8 @@ def _delete_logins(tx: Transaction, ids: Sequence[str]) -> None:
     tx.core.execute(delete(TokenRow).where(col(TokenRow.id).in_(ids)))
 
 
-def _idle_guests(tx: Transaction, days: int) -> Ids:
+def _idle_guests(cutoff: datetime) -> Ids:
     """The players of an account's challenge are spared: their games are somebody's marks."""
-    cutoff = tx.now - timedelta(days=days)
     # A use is recorded only so often, so the last one may be that much later than its record.
     recent = TokenRow.last_used_at >= cutoff - USE_IS_RECORDED_EVERY
     seen = select(TokenRow.id).where(TokenRow.user_id == UserRow.id, recent).exists()
@@ -78,11 +77,6 @@ def _idle_guests(tx: Transaction, days: int) -> Ids:
     return guests.where(~seen, ~marked)
 
 
-def _begin_with_idle(tx: Transaction, ids: Sequence[str], days: int) -> tuple[Sequence[str], bool]:
-    """One of them may have come back, or signed up, since the search."""
-    if tx.core.dialect.name == "sqlite":
-        # Or the server would copy these pages from the log to the database, while a player waited.
-        tx.core.exec_driver_sql("PRAGMA wal_autocheckpoint = 1").close()
-    still_idle = _idle_guests(tx, days).where(col(UserRow.id).in_(ids))
-    idle = tx.exec(still_idle.with_for_update(skip_locked=True)).all()
-    return idle, begin_with_users(tx, idle)
+def _begin_with_all(tx: Transaction, users: Ids) -> tuple[Sequence[str], bool]:
+    ids = tx.core.scalars(users).all()
+    return ids, begin_with_users(tx, ids)

@@ -1,10 +1,9 @@
 """Deletions from start to end: one step that hides, and as many as it takes to erase."""
 
 import logging
-from asyncio import sleep, wait
+from asyncio import wait
 from collections.abc import Sequence
 from functools import partial
-from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from sqlmodel import select, text
@@ -26,9 +25,6 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-# A step is followed by a pause of so many times its length. On SQLite, a writer in another process
-# can only try the lock now and then, and would never find it free.
-PAUSE = 2
 # Less than the Python client or a proxy waits for an answer.
 ANSWER_WITHIN_SECONDS = 15
 
@@ -37,27 +33,26 @@ async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: 
     def begin(tx: Transaction, me: Identity) -> tuple[str, bool]:
         return me.user_id, begin_with_users(tx, [me.user_id])
 
-    def begin_if_guest(tx: Transaction, me: Identity) -> tuple[str, bool] | None:
-        return begin(tx, me) if _is_guest(tx, me, password) else None
+    def begin_without_password(tx: Transaction, me: Identity) -> tuple[str, bool]:
+        if not _is_guest(tx, me):
+            me.require_login()
+            raise invalid("password", "Give your password to delete your account.")
+        return begin(tx, me)
 
-    begun = await caller.write(begin_if_guest)
-    user_id, is_gone = begun or await write_with_password(
-        caller, password_pool, password or "", begin
-    )
+    if password is None:
+        user_id, is_gone = await caller.write(begin_without_password)
+    elif await caller.write(_is_guest):  # Whoever sent it meant an account, and not this guest.
+        detail = "You are a guest, with no password. Nothing was deleted."
+        raise Refusal("wrong_credentials", detail)
+    else:
+        user_id, is_gone = await write_with_password(caller, password_pool, password, begin)
     if not is_gone:
         await finish_soon(caller.database, OF_USERS, [user_id])
 
 
-def _is_guest(tx: Transaction, me: Identity, password: str | None) -> bool:
+def _is_guest(tx: Transaction, me: Identity) -> bool:
     me.require_not_seat()
-    is_guest = tokens.lock_user(tx, me.user_id).kind == "guest"
-    if is_guest and password is not None:  # Whoever sent it meant an account, and not this guest.
-        detail = "You are a guest, with no password. Nothing was deleted."
-        raise Refusal("wrong_credentials", detail)
-    if not is_guest and password is None:
-        me.require_login()
-        raise invalid("password", "Give your password to delete your account.")
-    return is_guest
+    return tokens.lock_user(tx, me.user_id).kind == "guest"
 
 
 async def delete_user(database: Database, user_id: str) -> None:
@@ -95,8 +90,5 @@ def _hidden(tx: Transaction, table: type[UserRow | ChallengeRow]) -> Sequence[st
 async def step(
     database: Database, work: Work[*Arguments, Result], *arguments: *Arguments
 ) -> Result:
-    async with database.bulk.turn():
-        began = monotonic()
-        result = await database.write(work, *arguments)
-    await sleep(min(PAUSE * (monotonic() - began), 1))
-    return result
+    async with database.bulk.turn(always_gap=True):
+        return await database.write(work, *arguments)
