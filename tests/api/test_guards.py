@@ -1,6 +1,7 @@
 """What keeps secrets in and bad requests out."""
 
 import re
+import unicodedata
 from base64 import urlsafe_b64encode
 
 import pytest
@@ -208,3 +209,34 @@ def test_no_number_in_a_path_a_query_or_a_cursor_is_too_long_to_be_answered(app,
                     crashes.append((method, template, list(query)))
     assert asked > 50
     assert crashes == []
+
+
+def test_a_heap_of_accents_is_refused_without_being_sorted(app, member, monkeypatch):
+    """Normalising one takes quadratic time, during which nobody else is served."""
+    lengths, normalize = [], unicodedata.normalize
+
+    def measured(form, typed):
+        lengths.append(len(typed))
+        return normalize(form, typed)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    heap, game = "ab" + "\u0301\u0316" * 2000, member.start("wheel")
+    nightmare = {"game": "wheel", "mode": "nightmare", "template": "__" + heap[2:]}
+    for path, body, code in [
+        ("/auth/signup", {"username": heap, "password": heap}, "invalid_request"),
+        ("/auth/login", {"username": heap, "password": heap}, "wrong_credentials"),
+        (
+            "/auth/login",
+            {"username": member.user["username"], "password": heap},
+            "wrong_credentials",
+        ),
+        ("/sessions", {"game": "wheel", "secret": heap}, "invalid_secret"),
+        ("/sessions", nightmare, "invalid_request"),
+        ("/challenges", {"game": "wheel", "secrets": [{"text": heap}]}, "invalid_secret"),
+        ("/challenges", {"game": "wheel", "title": heap, "roster": [heap]}, "invalid_request"),
+        (f"/sessions/{game['id']}/guesses", {"guess": heap}, "invalid_guess"),
+        ("/phrases/read", {"text": heap}, "unreadable_pack"),
+    ]:
+        assert member.post(path, json=body).json()["code"] == code
+    refused(member.get(f"/users/{heap}/scores"), 404, "not_found")
+    assert max(lengths) <= 1000

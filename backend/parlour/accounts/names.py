@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from parlour.normalising import composed, folded
+
 GUEST_PREFIX = "guest-"
 # Letters and marks that draw nothing, with which one name could pass for another.
 INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "KHMER VOWEL INHERENT")
@@ -9,11 +11,11 @@ INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "KHMER VOWEL INH
 
 def username_key(username: str) -> str:
     """Two names with one key are the same name."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
+    return folded(username)
 
 
 def check_username(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed)
+    name = composed(typed)
     if not 3 <= len(name) <= 24 or not all(map(_may_follow, f"_{name}", name)):
         raise ValueError("A username is 3 to 24 letters, digits, _ or -")
     if username_key(name).startswith(GUEST_PREFIX):
@@ -30,6 +32,6 @@ def _may_follow(previous: str, character: str) -> bool:
 
 
 def check_password(typed: str) -> str:
-    if not 8 <= len(unicodedata.normalize("NFC", typed)) <= 128:
+    if not 8 <= len(composed(typed)) <= 128:
         raise ValueError("A password is 8 to 128 characters")
     return typed

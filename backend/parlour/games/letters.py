@@ -8,6 +8,7 @@ from string import ascii_letters
 from anyascii import anyascii
 
 from parlour.games.alphabets import ALPHABETS, HANGUL, LATIN, LONG_VOWEL, NORDIC, POINTS, Alphabet
+from parlour.normalising import composed
 
 MAX_PHRASE_LENGTH = 100
 
@@ -39,7 +40,7 @@ def has_controls(text: str) -> bool:
 
 def clean_phrase(text: str) -> str:
     """The phrase as it is played, or `Unplayable`."""
-    phrase = re.sub(r"[\s_]+", " ", unicodedata.normalize("NFC", text)).strip()
+    phrase = composed(re.sub(r"[\s_]+", " ", text).strip())
     if len(phrase) > MAX_PHRASE_LENGTH:
         raise Unplayable(f"is longer than {MAX_PHRASE_LENGTH} characters")
     if not phrase.isprintable() and has_controls(phrase):

@@ -1,6 +1,5 @@
 """Wheel of Fortune: uncover a phrase, letter by letter, before six misses."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
@@ -22,6 +21,7 @@ from parlour.games.wheel_play import (
     tried_keys,
     uncovered,
 )
+from parlour.normalising import MAX_TYPED_LENGTH, composed
 
 MISSES = 6
 NORMAL = Level("normal", tries=MISSES, hints=2, stake=100)
@@ -170,7 +170,10 @@ class Wheel(NightmareGame[str, WheelPlay]):
 
     def read_guess(self, play: WheelPlay, typed: object) -> str:
         setup = play.setup
-        text = unicodedata.normalize("NFC", typed).strip() if isinstance(typed, str) else ""
+        text = typed.strip() if isinstance(typed, str) else ""
+        if len(text) > MAX_TYPED_LENGTH:
+            raise Refusal("invalid_guess", "That guess is longer than any phrase.")
+        text = composed(text)
         keys = list(filter(None, setup.keys_of(text)))
         if not keys or (len(keys) == 1 and any(c.isdigit() for c in text)):
             raise Refusal("invalid_guess", "Give one letter, or the whole phrase.")

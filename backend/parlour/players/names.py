@@ -8,6 +8,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import col, select, update
 
 from parlour.database.transactions import Transaction
+from parlour.normalising import folded
 from parlour.players.tables import PlayerRow
 
 # Past this many of one name, the number is a random one: counting on would take ever longer.
@@ -16,8 +17,7 @@ SUFFIXES = ["", *(f" ({number})" for number in range(2, 501))]
 
 def name_key(name: str) -> str:
     """Names with one key look alike: they differ in case, or in characters that draw nothing."""
-    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    return folded("".join(c for c in name if unicodedata.category(c) != "Cf"))
 
 
 def first_free(name: str, taken_keys: Container[str | None]) -> str:
