@@ -97,8 +97,8 @@ def build_app() -> FastAPI:
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
     state.password_pool = BoundedExecutor(partial(ThreadPoolExecutor, 2), max_jobs=200)
-    state.file_pool = BoundedExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
-    state.large_file_pool = BoundedExecutor(child_process, max_jobs=16)
+    state.file_pool = FairExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
+    state.large_file_pool = FairExecutor(child_process, max_jobs=16)
     state.solver_pool = FairExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
     with (
         closing(state.database),

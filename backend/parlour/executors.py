@@ -24,38 +24,49 @@ def busy() -> Refusal:
     return Refusal("unavailable", "The house has its hands full. Try again shortly.", retry_after=2)
 
 
-class BoundedExecutor:
-    """An executor, started when first needed, with a queue that turns callers away when full."""
+class LazyExecutor:
+    """An executor that is started when first needed, and again after its process has died."""
 
-    def __init__(self, factory: Callable[[], Executor], max_jobs: int) -> None:
+    def __init__(self, factory: Callable[[], Executor]) -> None:
         self._factory = factory
         self._executor: Executor | None = None
-        self._free_slots = max_jobs
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if not self._free_slots:
-            raise busy()
         executor = self._executor = self._executor or self._factory()
-        self._free_slots -= 1
         try:
             return await asyncio.get_running_loop().run_in_executor(executor, job, *arguments)
         except BrokenExecutor:
             if self._executor is executor:
                 self._executor = None
             raise busy() from None
-        finally:
-            self._free_slots += 1
 
     def close(self) -> None:
         if self._executor:
             self._executor.shutdown()
 
 
+class BoundedExecutor(LazyExecutor):
+    """One queue for everybody, which turns callers away when full."""
+
+    def __init__(self, factory: Callable[[], Executor], max_jobs: int) -> None:
+        super().__init__(factory)
+        self._free_slots = max_jobs
+
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        if not self._free_slots:
+            raise busy()
+        self._free_slots -= 1
+        try:
+            return await super().run(job, *arguments)
+        finally:
+            self._free_slots += 1
+
+
 class FairExecutor:
     """One worker, shared out by user: each has one request in the queue, however many they send."""
 
     def __init__(self, factory: Callable[[], Executor], max_jobs: int) -> None:
-        self._executor = BoundedExecutor(factory, max_jobs)
+        self._executor = LazyExecutor(factory)
         self._max_jobs = max_jobs
         self._requests: Counter[str] = Counter()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -77,7 +88,10 @@ class FairExecutor:
 
     @asynccontextmanager
     async def _turn_of(self, user_id: str) -> AsyncIterator[None]:
-        if self._requests[user_id] >= MAX_JOBS_A_USER or self._requests.total() >= self._max_jobs:
+        own = self._requests[user_id]
+        # A user's first request counts only others' first, so that their many cannot shut it out.
+        waiting = self._requests.total() if own else len(self._requests)
+        if own >= MAX_JOBS_A_USER or waiting >= self._max_jobs:
             raise busy()
         self._requests[user_id] += 1
         try:

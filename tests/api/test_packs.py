@@ -1,12 +1,18 @@
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 from itertools import islice, product
 from string import ascii_lowercase
+from threading import Event
 
 import pytest
 
+from parlour.executors import FairExecutor
 from parlour.games.letters import keys_of
+from parlour.packs import preparing
 from parlour.packs.builtin import FOLDER, load_builtin_packs
+from parlour.packs.routes import SMALL_FILE_BYTES
 from support.api import at_once, ok, refused
+from support.servers import wait_until
 
 
 def own_packs(player):
@@ -144,3 +150,36 @@ def test_of_two_files_sent_at_once_neither_is_dropped_in_silence(member):
     response = member.post("/packs", files=[("file", b"apple"), ("file", b"pear")])
     assert "one file" in refused(response, 422, "invalid_request")["detail"]
     assert own_packs(member) == []
+
+
+@pytest.mark.parametrize("padding", [0, SMALL_FILE_BYTES], ids=["small", "large"])
+def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
+    new_app, monkeypatch, padding
+):
+    order, release, read_file = [], Event(), preparing.read_file
+
+    def held_read(data, options):
+        release.wait()
+        order.append(data.strip())
+        return read_file(data.strip(), options)
+
+    def watched_run(pool, user_id, *job):
+        asked.append(user_id)
+        return run(pool, user_id, *job)
+
+    asked, run = [], FairExecutor.run
+    monkeypatch.setattr("parlour.app.child_process", partial(ThreadPoolExecutor, 1))
+    monkeypatch.setattr(preparing, "read_file", held_read)
+    monkeypatch.setattr(FairExecutor, "run", watched_run)
+    app, spaces = new_app(), b" " * padding
+    greedy, other = app.member(), app.member()
+    with ThreadPoolExecutor(18) as threads:
+        try:
+            theirs = [threads.submit(greedy.upload, b"Theirs" + spaces) for _ in range(17)]
+            refused(next(as_completed(theirs)).result(), 503, "unavailable")
+            mine = threads.submit(other.upload, b"Mine" + spaces)
+            wait_until(lambda: mine.done() or other.user["id"] in asked, "the other's upload")
+        finally:
+            release.set()
+    ok(mine.result(), 201)
+    assert (order.index(b"Mine"), len(order)) == (1, 17)

@@ -58,3 +58,10 @@ def test_only_the_user_who_asks_too_much_at_once_is_turned_away():
     served, refusals = served_in_order([("greedy", ["theirs"])] * 600 + [("other", ["mine"])])
     assert (served.count("theirs"), served[1]) == (MAX_JOBS_A_USER, "mine")
     assert set(refusals) == {"unavailable"}
+
+
+def test_a_few_who_fill_the_queue_shut_nobody_out_and_a_crowd_is_still_bounded():
+    greedy = [(f"greedy {n % 10}", ["theirs"]) for n in range(MAX_SOLVER_JOBS)]
+    crowd = [(f"pupil {n}", ["first"]) for n in range(MAX_SOLVER_JOBS)]
+    served, refusals = served_in_order(greedy + crowd)
+    assert (served.count("first"), len(refusals)) == (MAX_SOLVER_JOBS - 10, 10)

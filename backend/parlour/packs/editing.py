@@ -13,10 +13,11 @@ from parlour.packs.schemas import EditedPhrase, LeftOut, Pack, PackEdit
 from parlour.packs.tables import PackRow
 
 
-def check_allowed(tx: Transaction, me: Identity, pack_id: str, limit: limits.Limit) -> None:
-    """Asked before the phrases are read, since that is the slow part."""
+def check_allowed(tx: Transaction, me: Identity, pack_id: str, limit: limits.Limit) -> str:
+    """Asked before the phrases are read, since that is the slow part. Gives the user's id."""
     service.load_own(tx, me, pack_id)
     limits.consume(tx, limit, me.user_id, me.user_id)
+    return me.user_id
 
 
 def change(

@@ -76,14 +76,14 @@ class FileWork:
     def __init__(self, file_pool: FilePoolDep, large_file_pool: LargeFilePoolDep) -> None:
         self._small, self._large = file_pool, large_file_pool
 
-    async def read(self, data: bytes, form: PackUpload) -> Contents:
+    async def read(self, user_id: str, data: bytes, form: PackUpload) -> Contents:
         options = {"encoding", "phrase_column", "category_column", "clue_column"}
         pool = self._small if len(data) <= SMALL_FILE_BYTES else self._large
-        return await pool.run(preparing.read_file, data, form.model_dump(include=options))
+        return await pool.run(user_id, preparing.read_file, data, form.model_dump(include=options))
 
-    async def write(self, blocks: Sequence[bytes]) -> bytes:
+    async def write(self, user_id: str, blocks: Sequence[bytes]) -> bytes:
         pool = self._small if len(blocks) <= SMALL_PACK_BLOCKS else self._large
-        return await pool.run(preparing.write_file, blocks)
+        return await pool.run(user_id, preparing.write_file, blocks)
 
 
 FileWorkDep = Annotated[FileWork, Depends()]
@@ -127,8 +127,8 @@ async def upload_pack(
     data = await form.file.read()
     name = form.name or name_from(form.file.filename)
     pack_key = key_for(key, sha256(data).hexdigest(), name, form.model_dump(exclude={"file"}))
-    await caller.write(service.check_upload_allowed, pack_key)
-    contents = await files.read(data, form)
+    user_id = await caller.write(service.check_upload_allowed, pack_key)
+    contents = await files.read(user_id, data, form)
     pack = await caller.write(service.store_pack, name, form, contents, pack_key)
     return with_report(pack, contents)
 
@@ -157,8 +157,8 @@ async def replace_pack(
     edit_key = key_for(
         key, sha256(data).hexdigest(), sorted(sent), form.model_dump(exclude={"file"})
     )
-    await caller.write(editing.check_allowed, id, limits.UPLOADS)
-    contents = await files.read(data, form)
+    user_id = await caller.write(editing.check_allowed, id, limits.UPLOADS)
+    contents = await files.read(user_id, data, form)
     return with_report(await caller.write(editing.change, id, edit, contents, edit_key), contents)
 
 
@@ -175,11 +175,11 @@ async def edit_pack(
     key: IdempotencyKeyHeader = None,
 ) -> Pack:
     """Phrases are taken as they are. If one cannot be played, it is named and nothing changes."""
-    await caller.write(editing.check_allowed, id, limits.EDITS)
+    user_id = await caller.write(editing.check_allowed, id, limits.EDITS)
     contents = None
     if body.phrases:
         left_out = body.left_out or LeftOut(lines=[], columns=[])
-        contents = await file_pool.run(preparing.read_rows, body.phrases, left_out)
+        contents = await file_pool.run(user_id, preparing.read_rows, body.phrases, left_out)
     return await caller.write(editing.change, id, body, contents, key_for(key, body.model_dump()))
 
 
@@ -192,8 +192,8 @@ async def read_pasted_list(
     body: PastedList, caller: CallerDep, file_pool: FilePoolDep
 ) -> PhraseList:
     """Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored."""
-    await caller.write(service.check_reading_allowed)
-    return await file_pool.run(preparing.read_pasted, body)
+    user_id = await caller.write(service.check_reading_allowed)
+    return await file_pool.run(user_id, preparing.read_pasted, body)
 
 
 @router.get("/packs", summary="List your packs and the house's")
@@ -223,7 +223,7 @@ async def get_pack_contents(id: str, caller: CallerDep) -> PackContents:
 @router.get("/packs/{id}/phrases.csv", summary="Download your pack", response_class=CsvResponse)
 async def download_pack(id: str, caller: CallerDep, files: FileWorkDep) -> CsvResponse:
     """The file uploads to the same phrases. What could pass for a formula gets an apostrophe."""
-    content = await files.write(await caller.read(service.get_blocks, id))
+    content = await files.write(*await caller.read(service.get_blocks, id))
     return CsvResponse(
         [content], headers={"Content-Disposition": 'attachment; filename="pack.csv"'}
     )

@@ -80,17 +80,20 @@ def notes_of(tx: Transaction, pack: PackRow) -> PackNotesRow:
     return tx.get(PackNotesRow, pack.id) or nothing
 
 
-def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> None:
-    """Asked before the file is read, since reading it is the slow part."""
+def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> str:
+    """Asked before the file is read, since reading it is the slow part. Gives the user's id."""
     me.require_account()
     if not find_by_key(tx, _own_packs(me), key):
         _check_pack_limit(tx, me)
     limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
+    return me.user_id
 
 
-def check_reading_allowed(tx: Transaction, me: Identity) -> None:
+def check_reading_allowed(tx: Transaction, me: Identity) -> str:
+    """Gives the user's id."""
     me.require_not_seat()
     limits.consume(tx, limits.PASTES, limits.network_of(me.address))
+    return me.user_id
 
 
 def store_pack(
@@ -157,8 +160,9 @@ def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
     )
 
 
-def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> Sequence[bytes]:
-    return blocks.read(tx, load_own(tx, me, pack_id))
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[str, Sequence[bytes]]:
+    """The user's id, and the blocks."""
+    return me.user_id, blocks.read(tx, load_own(tx, me, pack_id))
 
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:
