@@ -158,3 +158,17 @@ def test_its_author_sees_how_far_the_players_have_got(member):
     assert member.all_of("/users/me/challenges") == [
         {"challenge": homework.made, "players": 3, "begun": 2, "finished": 1}
     ]
+
+
+def test_what_is_said_of_a_pasted_list_speaks_of_no_file(guest):
+    for body in [
+        {"text": "otter - a river animal\nheron - a tall bird"},
+        {"text": "otter, heron, stoat, vole"},
+        {"text": "perro,dog\ngato,cat"},
+        {"text": "word,kind\notter,animal", "phrase_column": "phrase"},
+        {"text": '["otter", "heron"'},
+        {"text": '{"words": ["otter"], "birds": ["heron"]}'},
+        {"text": "1984"},
+    ]:
+        answer = guest.post("/phrases/read", json=body).json()
+        assert "file" not in (answer.get("detail") or answer["warnings"][0])

@@ -131,7 +131,7 @@ def _chosen(name: str, header: Row, body: list[Row]) -> int | None:
         return found[0]
     problem = "more than one column" if found else "no column"
     raise unreadable(
-        f"The file has {problem} {quoted(name)}. "
+        f"The table has {problem} {quoted(name)}. "
         f"Choose {_labels(found or range(width), header, body)} by its number."
     )
 
@@ -142,7 +142,7 @@ def _only(candidates: list[int], role: str, header: Row, body: list[Row]) -> int
     raise unreadable(
         f"Either {_labels(candidates, header, body)} could hold the "
         f"{'phrases' if role == 'phrase' else 'categories'}. Choose the {role} column by its "
-        f'number or header, or give the file a header row in which only that one is "{role}".',
+        f'number or header, or give the table a header row in which only that one is "{role}".',
         option=f"{role}_column",
     )
 

@@ -60,7 +60,7 @@ def json_table(text: str, choice: ColumnChoice, warnings: list[str]) -> Table:
     phrase_key = header.cell(columns.phrase)
     if sum(isinstance(item.get(phrase_key), list | dict) for item in objects) == len(items):
         raise unreadable(
-            f"{quoted(phrase_key)} holds more JSON, and not a phrase. The file should be a list "
+            f"{quoted(phrase_key)} holds more JSON, and not a phrase. The JSON should be a list "
             'such as ["Polar bear"], or lists by category such as {"Animal": ["Polar bear"]}.'
         )
     entries, object_rows = [], iter(body)
@@ -85,7 +85,7 @@ def _documents(text: str) -> Iterator[object]:
             document, position = decoder.raw_decode(text, space.end() if space else position)
         except json.JSONDecodeError as error:
             raise unreadable(
-                f"The file looks like JSON, but has a mistake at line {error.lineno}, column "
+                f"This looks like JSON, but has a mistake at line {error.lineno}, column "
                 f'{error.colno}. It should be a list such as ["Time flies", "Polar bear"].'
             ) from error
         except RecursionError as error:
@@ -104,7 +104,7 @@ def _groups(document: object, warnings: list[str]) -> tuple[Groups, dict[str, ob
             read = {key, *REPORT_KEYS}
             if any(lists[other] for other in lists.keys() - read):
                 warnings.append(
-                    f"The file has several lists, and only {quoted(key)} was read. "
+                    f"The JSON has several lists, and only {quoted(key)} was read. "
                     "If each is a category, give that one another name."
                 )
             return {"": value}, {name: fields[name] for name in fields if name not in read}

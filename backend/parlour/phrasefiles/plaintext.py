@@ -94,7 +94,7 @@ def _items_of(line: Line, warnings: list[str]) -> list[Row] | None:
         rows = [row for row in rows if row.filled]
         is_list = len(rows) > 3 or (len(rows) == 3 and f"{delimiter} " not in text)
         if is_list and delimiter in text and not is_header_in_one_cell(Row(0, [text])):
-            warnings.append(f"The file is one line, so it was cut into phrases at each {name}.")
+            warnings.append(f"It is all one line, so it was cut into phrases at each {name}.")
             return rows
     return None
 
@@ -196,7 +196,7 @@ def _warn_of_possible_table(lines: list[Line], warnings: list[str]) -> None:
         else:
             continue
         warnings.append(
-            f"{sign}, which was read as part of the phrase. If the file is a table, "
+            f"{sign}, which was read as part of the phrase. If this is a table, "
             'give it a header row with "phrase" above the phrases.'
         )
         return

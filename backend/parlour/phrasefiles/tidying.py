@@ -42,7 +42,7 @@ def _with_clues_split_off(entries: list[Entry], warnings: list[str]) -> list[Ent
         return entries
     warnings.append(
         "Most lines look like a phrase and its meaning, so the meanings became clues. "
-        'To read each line whole, start the file with the line "phrase".'
+        'To read each line whole, put the line "phrase" first.'
     )
     return [
         entry._replace(text=part[1], clue=part[2]) if part else entry

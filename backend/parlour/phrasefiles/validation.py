@@ -43,7 +43,7 @@ def validate(table: Table, extra_keys: str, warnings: list[str]) -> Reading:
     skipped = [Skipped(entry.line, f"It {entry.fault}.") for entry in listed]
     if not kept:
         first = f" Line {skipped[0].line} was skipped. {skipped[0].reason}" if skipped else ""
-        raise unreadable(f"The file holds no phrases.{first} Put one phrase on each line.")
+        raise unreadable(f"The list holds no phrases.{first} Put one phrase on each line.")
     if len(faulty) > len(listed):
         warnings.append(
             f"{len(faulty):,} lines were skipped. The first {len(listed):,} are listed."
