@@ -84,3 +84,13 @@ def test_with_no_server_behind_it_nginx_answers_unavailable():
         answer = ApiUser(front).post("/auth/guest")
     refused(answer, 503, "unavailable")
     assert answer.headers["retry-after"] == "1"
+
+
+def test_nginx_logs_each_request_and_no_personal_code(tmp_path):
+    with running_nginx([f"http://127.0.0.1:{free_port()}"], logs=tmp_path) as front:
+        page = f"{front}/join/H4XN9CMT7E"
+        for url in (page, f"{front}/assets/gone.js", f"{front}/api/v1/server"):
+            httpx.get(url, headers={"Referer": page})
+    logged = "".join(file.read_text() for file in tmp_path.iterdir())
+    assert "H4XN9CMT7E" not in logged
+    assert re.findall(r"GET (\d+)", logged)[-3:] == ["200", "404", "503"]

@@ -1,17 +1,13 @@
 """The committed nginx configuration, with this machine's addresses in place of Docker's."""
 
-import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-
 from parlour.web.frontend import BUILD
 from support.postgresql import free_port
-from support.servers import is_up, wait_until
+from support.servers import find_or_skip, is_up, wait_until
 
 COMMITTED = Path(__file__).parents[2] / "deploy/nginx.conf"
 AROUND_IT = """
@@ -21,14 +17,15 @@ pid nginx.pid;
 events {{}}
 http {{
     types {{ text/html html; text/css css; text/javascript js; image/svg+xml svg; }}
-    access_log off;
+    access_log {logs}/access.log;
+    error_log {logs}/error.log notice;
     {temp_paths}
     {site}
 }}
 """
 
 
-def configuration(port, api_urls):
+def configuration(port, api_urls, logs):
     site = COMMITTED.read_text()
     servers = [f"server {url.removeprefix('http://')} max_fails=0;" for url in api_urls]
     for in_docker, ours in {
@@ -42,17 +39,18 @@ def configuration(port, api_urls):
         site = site.replace(in_docker, ours)
     modules = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temp_paths = " ".join(f"{module}_temp_path {module};" for module in modules)
-    return AROUND_IT.format(site=site, temp_paths=temp_paths)
+    return AROUND_IT.format(
+        site=site.replace("/var/log/nginx", logs), logs=logs, temp_paths=temp_paths
+    )
 
 
 @contextmanager
-def running_nginx(api_urls):
-    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    if nginx is None:
-        pytest.skip("nginx is not installed.")
+def running_nginx(api_urls, logs=None):
+    """`logs` is a folder in which to keep them."""
+    nginx = find_or_skip("nginx")
     port = free_port()
     with TemporaryDirectory() as folder:
-        Path(folder, "nginx.conf").write_text(configuration(port, api_urls))
+        Path(folder, "nginx.conf").write_text(configuration(port, api_urls, str(logs or folder)))
         process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
         try:
             wait_until(lambda: process.poll() or is_up(f"http://127.0.0.1:{port}"), "nginx")

@@ -1,15 +1,11 @@
 """A throwaway PgBouncer in transaction mode, in front of the tests' cluster."""
 
-import os
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
 
-import pytest
-
 from support.postgresql import free_port
-from support.servers import wait_until
+from support.servers import find_or_skip, wait_until
 
 # Fewer connections than Parlour has, taken in turn, so that each transaction meets another.
 CONFIGURATION = """
@@ -30,9 +26,7 @@ server_reset_query_always = 1
 @contextmanager
 def running_pgbouncer(cluster):
     """Yields its port."""
-    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
-    if program is None:
-        pytest.skip("PgBouncer is not installed.")
+    program = find_or_skip("pgbouncer")
     port = free_port()
     file = cluster.folder / "pgbouncer.ini"
     file.write_text(CONFIGURATION.format(target=cluster.port, port=port))

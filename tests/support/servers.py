@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,9 +13,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+import pytest
 
 PARLOUR = str(Path(sys.executable).with_name("parlour"))
 TIMEOUT_SECONDS = 90
+
+
+def find_or_skip(program):
+    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin")
+    return found or pytest.skip(f"{program} is not installed.")
 
 
 def wait_until(condition, what):
