@@ -107,6 +107,15 @@ def test_an_interrupted_deletion_shows_nothing_and_is_finished_later(
     assert tables_with_rows(app) == set()
 
 
+def test_a_user_who_is_being_deleted_is_in_no_dailys_summary(member, guest, interrupted):
+    fill(member, guest)
+    daily = guest.all_of("/dailies")[0]["id"]
+    for player in (member, guest):
+        player.forfeit(ok(player.post(f"/challenges/{daily}/sessions"), 201))
+    delete(member)
+    assert ok(guest.get(f"/dailies/{daily}/summary"))["played"] == 1
+
+
 def test_a_challenge_is_gone_at_once_and_its_seats_follow(app, member, guest, interrupted):
     homework, first = Challenge(member, roster=["Otter"], rounds=3), Challenge(member, pace="live")
     seat, sequel = homework.seat("Otter"), Challenge(member, follows=first.id)

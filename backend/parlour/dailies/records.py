@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
-from sqlmodel import col, func, select
+from sqlmodel import col, func, select, text
 
+from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service as challenges
 from parlour.dailies.schemas import DailyCalendar, DailyGame, DailyRecord, DailySummary
@@ -59,10 +60,12 @@ def _own_games(tx: Transaction, me: Identity, condition: Any) -> list[DailyGame]
 def summary(tx: Transaction, challenge_id: str) -> DailySummary:
     if not challenges.load(tx, challenge_id).day:
         raise Refusal("not_found", "That challenge is not a daily puzzle.")
+    # SQLite uses a partial index only for a condition that is spelt as the index's is.
+    deleted = select(UserRow.id).where(text("deleted = TRUE"))
     results = (
         select(SessionRow.status, SessionRow.tries_used, func.count())
         .filter_by(challenge_id=challenge_id, round=1, late=False)
-        .where(col(SessionRow.finished_at).is_not(None))
+        .where(col(SessionRow.finished_at).is_not(None), col(SessionRow.user_id).not_in(deleted))
         .group_by(col(SessionRow.status), col(SessionRow.tries_used))
     )
     return _summarise({(status, tries): n for status, tries, n in tx.core.execute(results)})
