@@ -119,6 +119,18 @@ def test_a_personal_code_plays_its_seat_and_leaves_the_saved_player_alone(play, 
     assert "50  too low" in play("number", "--url", app.url)
 
 
+def test_a_live_challenge_that_has_ended_offers_no_round_that_was_missed(play, app):
+    night = Challenge(app.member(), "number", secrets=[10, 20], pace="live")
+    latecomer = night.guest("Stoat")
+    for number in (1, 2):
+        ok(night.open_round(number))
+    night.play(latecomer, 20)
+    night.close()
+    seen = play("--code", night.made["code"], "--token", latecomer.token, "--url", app.url)
+    assert "next round" not in seen
+    assert "Stoat won 1 of 2" in seen
+
+
 def test_a_guest_at_a_terminal_is_asked_for_a_name(tmp_path, app):
     quiz = Challenge(app.member(), "number", secret=10)
     with CliUser(tmp_path, app.url).at_a_terminal("play", "--code", quiz.made["code"]) as terminal:

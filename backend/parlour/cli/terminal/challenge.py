@@ -47,6 +47,8 @@ def play_rounds(
                 raise
             screen.print("", refusal.detail)
             break
+        if game.status != "playing":  # A live challenge has ended, and they missed a round of it.
+            break
         of_rounds = f", round {game.round} of {challenge.rounds}" if challenge.rounds > 1 else ""
         loop = ClassicLoop(client, screen, info, game, occasion=title + of_rounds)
         # The board hides what was printed before it.
