@@ -94,14 +94,12 @@ async def log_in(caller: Caller, password_pool: BoundedExecutor, login: Login) -
 async def change_password(
     caller: Caller, password_pool: BoundedExecutor, change: PasswordChange
 ) -> None:
-    username = await caller.read(_own_username)
-    verified = await _verify_own_password(caller, password_pool, username, change.current_password)
+    verified = await _verify_own_password(caller, password_pool, change.current_password)
     password_hash = await password_pool.run(hash_password, change.new_password)
 
     def store(tx: Transaction, me: Identity) -> None:
-        users.set_password(
-            tx, _lock_verified_user(tx, caller, verified), password_hash, keep_token=me.token_id
-        )
+        user = _lock_verified_user(tx, caller, verified)
+        users.set_password(tx, user, password_hash, keep_token=me.token_id)
 
     await caller.write(store)
 
@@ -110,8 +108,7 @@ async def write_with_password(
     caller: Caller, password_pool: BoundedExecutor, password: str, work: UserWork[Result]
 ) -> Result:
     """Do the work if this is the password of the caller's account."""
-    username = await caller.read(_own_username)
-    verified = await _verify_own_password(caller, password_pool, username, password)
+    verified = await _verify_own_password(caller, password_pool, password)
 
     def lock_and_work(tx: Transaction, me: Identity) -> Result:
         _lock_verified_user(tx, caller, verified)
@@ -126,9 +123,10 @@ def _own_username(tx: Transaction, me: Identity) -> str:
 
 
 async def _verify_own_password(
-    caller: Caller, password_pool: BoundedExecutor, username: str, password: str
+    caller: Caller, password_pool: BoundedExecutor, password: str
 ) -> VerifiedPassword:
     """The caller gave no username, so the refusal does not speak of one."""
+    username = await caller.read(_own_username)
     try:
         return await _verify_password(caller, password_pool, username, password)
     except Refusal as refusal:

@@ -8,6 +8,8 @@ import typer
 
 from parlour.errors import Refusal, SetupError
 
+INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
+
 DatabaseOption = Annotated[
     str | None,
     typer.Option(

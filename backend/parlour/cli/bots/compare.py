@@ -12,9 +12,9 @@ import typer
 from parlour.cli.bots.deals import Deals
 from parlour.cli.bots.loading import CannotLoad, loaded_bot, place_in
 from parlour.cli.bots.offline import OfflineGames
-from parlour.cli.bots.progress import INTERRUPTED, ProgressBar
+from parlour.cli.bots.progress import ProgressBar
 from parlour.cli.bots.results import BotResult, PlayedGame, print_histogram, print_table
-from parlour.cli.common import fail
+from parlour.cli.common import INTERRUPTED, fail
 from parlour.cli.terminal.screen import Screen, printable
 from parlour.client import Session
 from parlour.client.batches import BATCH_SIZE

@@ -12,8 +12,6 @@ from parlour.client import ParlourError, Session
 from parlour.client.bot_faults import Fault
 from parlour.client.bots import Listener
 
-INTERRUPTED = 130  # the exit status that shells give to Ctrl-C
-
 
 class ProgressBar(Listener):
     def __init__(self, name: str, total: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import typer
 from rich.text import Text
 
-from parlour.cli.common import fail
+from parlour.cli.common import INTERRUPTED, fail
 from parlour.cli.terminal import menu
 from parlour.cli.terminal.challenge import play_rounds, refuse_if_live
 from parlour.cli.terminal.classic import ClassicLoop
@@ -19,7 +19,6 @@ from parlour.cli.terminal.screen import Line, Screen, printable
 from parlour.cli.terminal.views import VIEWS
 from parlour.client import Challenge, Client, GameInfo, Pack, ParlourError, Refused, Session
 
-INTERRUPTED = 130  # what a shell expects after Ctrl-C
 LEAVING = (Quit, EOFError, KeyboardInterrupt)
 
 

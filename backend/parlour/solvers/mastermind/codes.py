@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.mastermind import COLOURS, MastermindFeedback, Pegs
+from parlour.games.mastermind import COLOURS, Pegs
 
 # A row for each code, and in it the number of each peg's colour.
 Codes = NDArray[np.uint8]
@@ -31,10 +31,6 @@ def decode(code: Codes) -> Pegs:
 @cache
 def every_code(pegs: int, colours: int) -> Codes:
     return np.indices((colours,) * pegs, np.uint8).reshape(pegs, -1).T.copy()
-
-
-def outcome_of(feedback: MastermindFeedback) -> int:
-    return feedback.exact * BASE + feedback.exact + feedback.partial
 
 
 def winning_outcome(pegs: int) -> int:
