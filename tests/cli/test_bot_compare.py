@@ -61,6 +61,7 @@ def test_on_every_number_halving_gets_the_figures_that_arithmetic_gives(write, f
     assert row_of(result, "bot.py") == ["31/100", figures, "lost", "0"]
     assert re.search(r"4 █+ 8\n +5 █+ 16\n +lost █+ 69\n", result.stdout)
     secrets = [int(game["secret"]) for game in games_in(folder, "bot.py")]
+    assert re.search(r"Worst game: round \d+\. The secret: \d+\n", result.stdout)
     assert secrets != sorted(secrets) == list(range(1, 101))
     assert [int(game["secret"]) for game in games_in(folder, "Parlour's solver")] == secrets
 

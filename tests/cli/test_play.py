@@ -25,6 +25,18 @@ def test_the_number_game_is_played_to_a_win_a_review_and_the_scoreboard(user):
     assert "number normal, unranked 1 1 0 1 1 0" in " ".join(user.output_of("scores").split())
 
 
+def test_the_scoreboard_says_wins_in_a_row_and_its_widest_row_fits_80_columns(user):
+    user.output_of("play", "mastermind", "--level", "m", "--secret", "rrrrrr", lines=["rrrrrr"])
+    first, second, row = user.output_of("scores").splitlines()[2:5]
+    assert first.split() == ["Wins", "in", "Most", "in"]
+    assert " ".join(second.split()) == "Game Level Played Won Lost a row a row Points"
+    assert " ".join(row.split()) == "mastermind intermediate, unranked 1 1 0 1 1 0"
+
+
+def test_a_code_given_as_the_game_is_pointed_to_its_flag(user):
+    assert "A code goes after --code." in user.error_of("play", "K7M4PA")
+
+
 def test_in_wheel_of_fortune_h_is_a_letter_and_quit_may_be_the_phrase(user):
     seen = user.output_of("play", "wheel", "--secret", "quit", lines=["h", "h", "?", "quit", "n"])
     assert "Missed    H" in seen

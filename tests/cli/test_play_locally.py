@@ -35,6 +35,10 @@ def test_a_database_that_cannot_be_used_gets_one_line(user, tmp_path):
     assert line.startswith("Cannot use the database")
 
 
+def test_a_pack_that_is_not_here_may_be_on_a_server(user):
+    assert "For a server, give --url." in user.error_of("play", "--pack", "OzbvZdxCuu1qP51H")
+
+
 def test_ctrl_c_while_the_solvers_are_loading_leaves_quietly(user):
     with user.at_a_terminal("play", "number", "--nightmare") as terminal:
         terminal.wait_for("Thinking")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.play import TokenOption, UrlOption
+from parlour.cli.play import LevelOption, TokenOption, UrlOption
 
 app = typer.Typer(
     help="Play with a bot: a Python file with a function next_guess(game).", no_args_is_help=True
@@ -16,7 +16,10 @@ app = typer.Typer(
 def run(
     file: Annotated[Path, typer.Argument(help="The bot.", readable=False)],
     code: Annotated[
-        str, typer.Option("--code", metavar="CODE", help="Your personal code, or the challenge's.")
+        str,
+        typer.Option(
+            "--code", metavar="CODE", help="Your personal code, the challenge's, or its link."
+        ),
     ],
     nickname: Annotated[
         str | None, typer.Option(metavar="NAME", help="Your name, where there is no roster.")
@@ -33,7 +36,7 @@ def run(
     url: UrlOption = None,
     token: TokenOption = None,
 ) -> None:
-    """Play every round of a challenge, or go on where the last run stopped."""
+    """Play every round of a challenge. A run that was stopped goes on where it was."""
     from parlour.cli.bots.run import run_bot
 
     run_bot(file, code, nickname, stop_if_broken, url, token)
@@ -46,9 +49,7 @@ def compare(
         list[Path],
         typer.Argument(help="The bots. Each is run, so read it first.", readable=False),
     ],
-    level: Annotated[
-        str | None, typer.Option(help="normal, hard or (wheel) easy; in Mastermind b, m or a.")
-    ] = None,
+    level: LevelOption = None,
     games: Annotated[
         int | None,
         typer.Option(
@@ -71,7 +72,7 @@ def compare(
         bool, typer.Option(help="Whether Parlour's own solver plays too, as the mark to beat.")
     ] = True,
 ) -> None:
-    """Play bots on the same secrets, with no server, and print how each did."""
+    """Compare bots on the same secrets, with no server."""
     from parlour.cli.bots.compare import compare_bots
     from parlour.cli.bots.deals import deal_games
     from parlour.cli.common import exit_on_error

@@ -35,7 +35,7 @@ def check(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for a script.")] = False,
 ) -> None:
-    """Show the phrases in a file, all that is left out, and anything that was guessed."""
+    """Show the phrases in a file. It lists all that is left out, and anything that was guessed."""
     # Imported here so that `parlour --help` does not wait for it.
     from parlour.phrasefiles import read_phrase_file
 

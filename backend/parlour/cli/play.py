@@ -4,6 +4,10 @@ from typing import Annotated
 
 import typer
 
+LevelOption = Annotated[
+    str | None,
+    typer.Option(help="normal or hard. Wheel of Fortune has easy too. Mastermind has b, m and a."),
+]
 UrlOption = Annotated[
     str | None,
     typer.Option(
@@ -29,9 +33,7 @@ def play(
         str | None,
         typer.Argument(help="number, wheel or mastermind, or a link to play. Without it, a menu."),
     ] = None,
-    level: Annotated[
-        str | None, typer.Option(help="normal or hard; in Mastermind b, m or a.")
-    ] = None,
+    level: LevelOption = None,
     nightmare: Annotated[
         bool, typer.Option("--nightmare", help="You keep the secret, and the computer guesses.")
     ] = False,

@@ -64,7 +64,7 @@ def print_histogram(screen: Screen, result: BotResult) -> None:
         screen.print(f"{label:>6} {bar}{' ' if bar else ''}{count:,}")
     secret = result.worst.secret
     shown = " ".join(secret) if isinstance(secret, tuple) else secret
-    screen.print(f"  Worst game: round {result.worst.round}, {shown}", "")
+    screen.print(f"  Worst game: round {result.worst.round}. The secret: {shown}", "")
 
 
 def print_table(screen: Screen, results: list[BotResult], level: Level) -> None:

@@ -128,6 +128,8 @@ def _find_pack(server: Server, typed: str) -> Pack:
             raise
         names = ", ".join(pack.name for pack in packs)
         detail = f"There is no such pack on {server.name}. Give its link, or one of: {names}."
+        if not server.url:
+            detail += " For a server, give --url."
         raise ParlourError("not_found", detail) from None
 
 
@@ -144,7 +146,7 @@ def _playable_games(client: Client, options: PlayOptions) -> dict[str, GameInfo]
         fail(f"This server has no game that the terminal can play{mode}.")
     if options.game is not None and options.game not in games:
         if options.game not in listed:
-            problem = f"There is no game called {options.game!r}."
+            problem = f"There is no game called {options.game!r}. A code goes after --code."
         elif options.game not in VIEWS:
             problem = f"The terminal cannot show {options.game!r}."
         else:

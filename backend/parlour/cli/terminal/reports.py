@@ -53,8 +53,9 @@ def print_scores(url: str | None, token: str | None) -> None:
         screen.print(f"No finished games yet. Try: {server.command('play')}")
         return
     screen.print(Text(f"{user.username} on {server.name}", "bold cyan"), "")
+    in_a_row = [">Wins in\na row", ">Most in\na row"]  # On two lines, to fit in 80 columns.
     screen.table(
-        ["Game", "Level", ">Played", ">Won", ">Lost", ">Streak", ">Best", ">Points"],
+        ["Game", "Level", ">Played", ">Won", ">Lost", *in_a_row, ">Points"],
         [
             [
                 score.game,
