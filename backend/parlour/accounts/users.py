@@ -10,6 +10,7 @@ from parlour.accounts.names import GUEST_PREFIX, username_key
 from parlour.accounts.schemas import User, Welcome
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
+from parlour.database.columns import new_id, table_of
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.players.names import take_username
@@ -23,22 +24,20 @@ def issue_login(tx: Transaction, user: UserRow) -> Welcome:
 
 def create_guest(tx: Transaction, address: str) -> Welcome:
     limits.consume(tx, limits.GUESTS, limits.network_of(address))
-    return issue_login(tx, tx.insert(_new_guest(tx, secrets.token_hex(4))))
+    return issue_login(tx, tx.insert(UserRow(**_new_guest(tx, secrets.token_hex(4)))))
 
 
-def create_seats(tx: Transaction, challenge_id: str, count: int) -> list[UserRow]:
+def create_seats(tx: Transaction, challenge_id: str, count: int) -> list[str]:
+    """Returns their ids."""
     # Nobody reads a seat's username, and with 500 at once a short one would often be taken.
-    seats = [_new_guest(tx, secrets.token_hex(8), challenge_id) for _ in range(count)]
-    tx.add_all(seats)
-    tx.flush()
-    return seats
+    seats = [_new_guest(tx, secrets.token_hex(8)) | {"seat_of": challenge_id} for _ in range(count)]
+    tx.core.execute(table_of(UserRow).insert(), seats)
+    return [seat["id"] for seat in seats]
 
 
-def _new_guest(tx: Transaction, suffix: str, seat_of: str | None = None) -> UserRow:
-    name = GUEST_PREFIX + suffix
-    return UserRow(
-        kind="guest", seat_of=seat_of, username=name, username_key=name, created_at=tx.now
-    )
+def _new_guest(tx: Transaction, suffix: str) -> dict[str, Any]:
+    names = dict.fromkeys(("username", "username_key"), GUEST_PREFIX + suffix)
+    return {"id": new_id(), "kind": "guest", "created_at": tx.now, **names}
 
 
 def get_row(tx: Transaction, me: Identity) -> UserRow:

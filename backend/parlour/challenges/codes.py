@@ -1,7 +1,6 @@
 """The codes that people type to find a challenge, or their own seat in one."""
 
 import re
-import secrets
 import unicodedata
 
 from sqlmodel import select
@@ -9,6 +8,7 @@ from sqlmodel import select
 from parlour.accounts import limits, tokens
 from parlour.challenges import service
 from parlour.challenges.schemas import Invitation
+from parlour.database.columns import random_text
 from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
 from parlour.players.tables import ChallengeRow, PlayerRow
@@ -20,7 +20,7 @@ PERSONAL_CODE_LENGTH = 10
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+    return random_text(ALPHABET, length)
 
 
 async def join(database: Database, typed: str, address: str) -> Invitation:

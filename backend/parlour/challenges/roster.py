@@ -1,7 +1,5 @@
 """A challenge's players as its author manages them: the roster, renaming and removal."""
 
-from collections.abc import Sequence
-
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -9,6 +7,7 @@ from parlour.accounts import limits, users
 from parlour.accounts.tokens import Identity
 from parlour.challenges import codes, service
 from parlour.challenges.schemas import MAX_ROSTER, ChallengePlayer, ChallengePlayerPage
+from parlour.database.columns import table_of
 from parlour.database.idempotency import IdempotencyKey, find_by_key
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
@@ -45,10 +44,10 @@ def add_names(
         raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
     players = in_order_of_entry(challenge)
     if key and find_by_key(tx, players, key):
-        added = tx.exec(players.filter_by(start_key=key.digest)).all()
+        added = players.filter_by(start_key=key.digest)
     else:
-        added = add_seats(tx, me, challenge, names, key)
-    return ChallengePlayerPage(items=[show(row) for row in added], next_cursor=None)
+        added = players.where(col(PlayerRow.user_id).in_(add_seats(tx, me, challenge, names, key)))
+    return ChallengePlayerPage(items=[show(row) for row in tx.exec(added)], next_cursor=None)
 
 
 def add_seats(
@@ -57,30 +56,25 @@ def add_seats(
     challenge: ChallengeRow,
     names: list[str],
     key: IdempotencyKey | None = None,
-) -> Sequence[PlayerRow]:
+) -> list[str]:
+    """Returns their users' ids."""
     me.require_account()
     taken = {row.name_key for row in tx.exec(listed_players(challenge))}
     if len(taken) + len(names) > MAX_ROSTER:
         detail = f"A roster holds {MAX_ROSTER} names, and this one has {len(taken)}."
         raise Refusal("limit_reached", detail)
     limits.consume_rounds(tx, me, len(names))
-    players = []
-    for wanted, user in zip(names, users.create_seats(tx, challenge.id, len(names)), strict=True):
+    user_ids, players = users.create_seats(tx, challenge.id, len(names)), []
+    for wanted, user_id in zip(names, user_ids, strict=True):
         name = first_free(wanted, taken)
         taken.add(name_key(name))
-        player = PlayerRow(
-            challenge_id=challenge.id,
-            user_id=user.id,
-            name=name,
-            name_key=name_key(name),
-            named_by="author",
-            code=codes.new_code(codes.PERSONAL_CODE_LENGTH),
-        )
-        player.set_key(key)
-        players.append(player)
-    tx.add_all(players)
-    tx.flush()
-    return players
+        code = codes.new_code(codes.PERSONAL_CODE_LENGTH)
+        players.append({"user_id": user_id, "name": name, "name_key": name_key(name), "code": code})
+    insert = table_of(PlayerRow).insert().values(challenge_id=challenge.id, named_by="author")
+    if key:
+        insert = insert.values(start_key=key.digest, start_request=key.request)
+    tx.core.execute(insert, players)
+    return user_ids
 
 
 def rename(

@@ -22,10 +22,15 @@ ID_ALPHABET = ascii_letters + digits
 SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 
+def random_text(alphabet: str, length: int) -> str:
+    """From one draw, since each is a system call and a roster needs hundreds of these."""
+    number, base = secrets.randbelow(len(alphabet) ** length), len(alphabet)
+    return "".join(alphabet[number // base**place % base] for place in range(length))
+
+
 def new_id() -> str:
     """95 random bits. Letters and digits only, so that a link survives any chat app."""
-    number, base = secrets.randbelow(len(ID_ALPHABET) ** 16), len(ID_ALPHABET)
-    return "".join(ID_ALPHABET[number // base**place % base] for place in range(16))
+    return random_text(ID_ALPHABET, 16)
 
 
 def id_column() -> Any:
