@@ -155,9 +155,13 @@ def _make_and_delete(beside: Callable[..., float], user: ApiUser) -> None:
     path = f"/packs/{packs[0]['id']}"
     beside("replace that pack", action=lambda: ok(user.put(path, files={"file": file})))
     beside("download it", action=lambda: user.get(f"{path}/phrases.csv").raise_for_status())
+    draw = partial(Challenge, user, "wheel", pack=packs[0]["id"], rounds=2000)
+    beside("set 2,000 rounds from it", action=draw)
     beside("delete it", action=lambda: ok(user.delete(path), 204))
-    exam = Challenge(user, "number", rounds=2000, roster=[f"Seat {n}" for n in range(10)])
-    for seat in map(exam.seat, (f"Seat {n}" for n in range(10))):
+    names = [f"Seat {n}" for n in range(500)]
+    beside("set a roster of 500", action=lambda: Challenge(user, "number", roster=names))
+    exam = Challenge(user, "number", rounds=2000, roster=names[:10])
+    for seat in map(exam.seat, names[:10]):
         for first in range(1, 2000, 200):
             exam.start_many(seat, first, 200).raise_for_status()
     beside("delete a challenge with 20,000 games", action=lambda: ok(user.delete(exam.path), 204))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.challenges import rounds
 from support.api import ok, refused
 from support.challenges import Challenge, column
 
@@ -172,3 +173,23 @@ def test_what_is_said_of_a_pasted_list_speaks_of_no_file(guest):
     ]:
         answer = guest.post("/phrases/read", json=body).json()
         assert "file" not in (answer.get("detail") or answer["warnings"][0])
+
+
+def test_others_play_on_while_a_long_challenge_is_dealt(member, guest, monkeypatch):
+    game, moves, deal = guest.start("number", secret=7), [], rounds.deal_drawn
+
+    def deal_after_a_move(*arguments):
+        moves.append(guest.guess(game, 50).status_code)
+        return deal(*arguments)
+
+    monkeypatch.setattr(rounds, "deal_drawn", deal_after_a_move)
+    assert Challenge(member, "mastermind", rounds=200).made["rounds"] == 200
+    assert moves == [200]
+
+
+def test_a_long_challenge_that_is_sent_again_is_the_same_though_its_pack_has_gone(member):
+    pack, key = ok(member.upload(b"otter\nheron"), 201), {"Idempotency-Key": "a-lost-answer"}
+    body = {"game": "wheel", "pack": pack["id"], "separate": True}
+    first = ok(member.post("/challenges", json=body, headers=key), 201)
+    ok(member.delete(f"/packs/{pack['id']}"), 204)
+    assert ok(member.post("/challenges", json=body, headers=key), 201) == first

@@ -1,11 +1,11 @@
 """Setting a challenge, or the same one again."""
 
 import secrets
-from collections.abc import Sequence
 
 from sqlmodel import select
 
 from parlour.accounts import limits
+from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
 from parlour.challenges import codes, roster, rounds, sequels, service
 from parlour.challenges.rounds import Deal
@@ -32,28 +32,41 @@ def new_challenge(tx: Transaction, game: AnyGame, level: Level) -> ChallengeRow:
     return ChallengeRow(**level_columns(game.name, level), created_at=tx.now)
 
 
-def create(
+async def create(
+    caller: Caller, builtin_packs: BuiltinPacks, request: NewChallenge, key: IdempotencyKey | None
+) -> Challenge:
+    def deal_if_new(tx: Transaction, me: Identity) -> list[Deal] | None:
+        me.require_not_seat()
+        return None if _earlier_with_key(tx, me, key) else _deal(tx, me, builtin_packs, request)
+
+    # Dealing thousands of rounds is slow, and on SQLite every move would wait for the write.
+    is_large = request.separate or request.round_count > MAX_GUEST_ROUNDS
+    deals = await caller.read_in_bulk(deal_if_new) if is_large else None
+    return await caller.write(_create, builtin_packs, request, key, deals)
+
+
+def _create(
     tx: Transaction,
     me: Identity,
     builtin_packs: BuiltinPacks,
     request: NewChallenge,
     key: IdempotencyKey | None,
+    deals: list[Deal] | None,
 ) -> Challenge:
     me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     game = GAMES[request.game]
     row = new_challenge(tx, game, game.level(request.level))
-    row.rounds = len(request.chosen) or request.rounds or 1
+    row.rounds = request.round_count
     row.author_chose = bool(request.chosen)
     row.seed = secrets.token_hex() if request.separate else None
     row.live_round, row.seconds = 0 if request.pace == "live" else None, request.seconds
-    if me.kind == "guest" and row.rounds > MAX_GUEST_ROUNDS:
-        detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
-        raise Refusal("account_required", detail)
     previous = sequels.lock_previous(tx, me, request)
-    met = [each.secret for each in rounds.stored(tx, previous)] if previous else []
-    _store(tx, me, row, _deal(tx, me, builtin_packs, request, row, met), request, key)
+    if deals is None:
+        deals = _deal(tx, me, builtin_packs, request)
+    _store(tx, me, row, len(deals), request, key)
+    rounds.store(tx, row, deals)
     if previous:
         sequels.follow(tx, me, previous, row)
     return service.show(tx, row)
@@ -69,15 +82,14 @@ def copy(
     me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
-    original = service.load_own(tx, me, challenge_id)
-    game = GAMES[original.game]
-    row = new_challenge(tx, game, original.stored_level)
+    original = service.lock_own(tx, me, challenge_id)
+    row = new_challenge(tx, GAMES[original.game], original.stored_level)
     row.rounds, row.author_chose = original.rounds, original.author_chose
     row.title, row.private = original.title, original.private
     row.live_round, row.seconds = 0 if original.is_live else None, original.seconds
     row.seed = original.seed and secrets.token_hex()
-    deals = [(r.secret, game.play_type.model_validate(r.play)) for r in rounds.stored(tx, original)]
-    _store(tx, me, row, deals, options, key)
+    _store(tx, me, row, rounds.count_stored(tx, original), options, key)
+    rounds.copy(tx, original, row)
     return service.show(tx, row)
 
 
@@ -89,29 +101,27 @@ def _earlier_with_key(
 
 
 def _deal(
-    tx: Transaction,
-    me: Identity,
-    builtin_packs: BuiltinPacks,
-    request: NewChallenge,
-    row: ChallengeRow,
-    met: Sequence[object],
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewChallenge
 ) -> list[Deal]:
-    """The secrets in `met` are drawn only when no others are left."""
-    game, level = GAMES[row.game], row.stored_level
+    game = GAMES[request.game]
+    level, round_count = game.level(request.level), request.round_count
+    if me.kind == "guest" and round_count > MAX_GUEST_ROUNDS:
+        detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
+        raise Refusal("account_required", detail)
     if request.chosen:
         return rounds.deal_chosen(game, level, request.chosen)
     if not game.uses_phrases:
-        return [] if request.separate else rounds.deal_drawn(game, level, row.rounds)
-    if row.rounds == 1 and not (request.separate or met):  # This avoids the author's recent ones.
+        return [] if request.separate else rounds.deal_drawn(game, level, round_count)
+    met = sequels.phrases_met(tx, me, request)  # They are drawn only when no others are left.
+    if round_count == 1 and not (request.separate or met):  # This avoids the author's recent ones.
         position = starting.deal(tx, me, builtin_packs, request)
         return [(position.secret, position.play)]
     # Players draw separate phrases from a copy, so that the challenge outlives the pack.
     most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
-    count = most if request.separate else row.rounds
+    count = most if request.separate else round_count
     phrases = sample_phrases(tx, builtin_packs, game, request.pack, count + len(met))
-    texts = {secret for secret in met if isinstance(secret, str)}
-    phrases = sorted(phrases, key=lambda phrase: phrase.text in texts)[:count]
-    if len(phrases) < row.rounds:
+    phrases = sorted(phrases, key=lambda phrase: phrase.text in met)[:count]
+    if len(phrases) < round_count:
         detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."
         raise invalid("rounds", detail)
     return rounds.deal_drawn(game, level, len(phrases), phrases)
@@ -121,12 +131,12 @@ def _store(
     tx: Transaction,
     me: Identity,
     row: ChallengeRow,
-    deals: Sequence[Deal],
+    deal_count: int,
     options: ChallengeOptions,
     key: IdempotencyKey | None,
 ) -> None:
     limits.consume_start(tx, me)
-    limits.consume_rounds(tx, me, len(deals[1:]))
+    limits.consume_rounds(tx, me, max(deal_count - 1, 0))
     row.author_id = me.user_id
     row.title = options.title or row.title
     row.private = row.private if options.private is None else options.private
@@ -134,6 +144,6 @@ def _store(
     row.code = None if row.by_roster else codes.new_code(codes.CHALLENGE_CODE_LENGTH)
     row.set_key(key)
     service.set_deadline(tx, row, options.ends_at)
-    rounds.store(tx, tx.insert(row), deals)
+    tx.insert(row)
     if options.roster:
         roster.add_seats(tx, me, row, options.roster)

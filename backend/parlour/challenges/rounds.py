@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from pydantic import ValidationError
-from sqlmodel import col, func, select
+from sqlmodel import col, func, literal, select
 
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
@@ -64,6 +64,17 @@ def store(tx: Transaction, challenge: ChallengeRow, deals: Sequence[Deal]) -> No
         tx.core.execute(table_of(RoundRow).insert(), rows)
 
 
+def copy(tx: Transaction, original: ChallengeRow, new: ChallengeRow) -> None:
+    rows = select(literal(new.id), RoundRow.number, RoundRow.secret, RoundRow.play)
+    own = rows.where(RoundRow.challenge_id == original.id)
+    columns = ["challenge_id", "number", "secret", "play"]
+    tx.core.execute(table_of(RoundRow).insert().from_select(columns, own))
+
+
+def count_stored(tx: Transaction, challenge: ChallengeRow) -> int:
+    return tx.exec(select(func.count()).where(RoundRow.challenge_id == challenge.id)).one()
+
+
 def stored(tx: Transaction, challenge: ChallengeRow) -> Sequence[RoundRow]:
     own = select(RoundRow).filter_by(challenge_id=challenge.id)
     return tx.exec(own.order_by(col(RoundRow.number))).all()
@@ -97,7 +108,7 @@ def _stored_deals(tx: Transaction, challenge: ChallengeRow, numbers: Sequence[in
 
 def _own_order(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> list[int]:
     """A shuffle that needs no storing, and that is the same on every version of Python."""
-    size = tx.exec(select(func.count()).where(RoundRow.challenge_id == challenge.id)).one()
+    size = count_stored(tx, challenge)
     prefix = f"{challenge.seed} {player.id} "
     return sorted(range(1, size + 1), key=lambda n: sha256(f"{prefix}{n}".encode()).digest())
 

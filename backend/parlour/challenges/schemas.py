@@ -106,6 +106,10 @@ class NewChallenge(ChallengeOptions, SecretChoice):
     def chosen(self) -> list[Any]:
         return self.secrets or ([] if self.secret is None else [self.secret])
 
+    @property
+    def round_count(self) -> int:
+        return len(self.chosen) or self.rounds or 1
+
 
 class ChallengeChange(Body):
     """A field that is left out stays as it is. A null clears the title or the deadline."""

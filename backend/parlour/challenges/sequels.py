@@ -9,7 +9,7 @@ from parlour.challenges.schemas import MAX_LIVE_PLAYERS, NewChallenge
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
 from parlour.errors import invalid
-from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 
 CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "removed"}
 
@@ -23,6 +23,14 @@ def lock_previous(tx: Transaction, me: Identity, request: NewChallenge) -> Chall
     if previous.next_id:
         raise invalid("follows", "Another challenge follows that one already. See its next.")
     return previous
+
+
+def phrases_met(tx: Transaction, me: Identity, request: NewChallenge) -> set[str]:
+    if request.follows is None:
+        return set()
+    previous = service.load_own(tx, me, request.follows)
+    secrets = tx.exec(select(RoundRow.secret).filter_by(challenge_id=previous.id))
+    return {secret for secret in secrets if isinstance(secret, str)}
 
 
 def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:

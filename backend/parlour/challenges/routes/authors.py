@@ -63,7 +63,7 @@ async def create_challenge(
     In a browser it is at `/challenges/{id}` and `/join/{code}`.
     """
     challenge_key = key_for(key, body.model_dump(mode="json"))
-    return await caller.write(creation.create, builtin_packs, body, challenge_key)
+    return await creation.create(caller, builtin_packs, body, challenge_key)
 
 
 @long_lists.post(
