@@ -102,6 +102,12 @@ def test_a_misspelt_field_is_told_with_the_real_ones_and_only_the_bots_own_lines
     assert f"1. 'O': positions=[0] letters='o'\n{bot_faults.INTERLEAVED}" in caplog.text
 
 
+def test_the_list_of_a_games_own_fields_is_whole(parlour, caplog):
+    game = parlour.start("number")
+    parlour.play_out(lambda game: game.guesses_so_far, [game])
+    assert f"It has: {', '.join(type(game).model_fields)}.\n" in caplog.text
+
+
 def test_a_run_sits_out_a_long_rate_limit_and_lost_answers(
     parlour, exam, transport, pauses, monkeypatch
 ):

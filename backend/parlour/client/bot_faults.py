@@ -14,9 +14,9 @@ from parlour.client.sessions import Guess, Session
 
 # As JSON. The longest phrase fits in any script, and 200 of these fit in one request.
 MAX_GUESS_LENGTH = 1220
-MAX_LINE_LENGTH = 240
+MAX_LINE_LENGTH = 400  # so that the names of a session's fields fit
 FRAMES_AT_EACH_END = 3
-INTERLEAVED = "Many games are played at once, so a global variable mixes them up: use game.turns."
+INTERLEAVED = "If the bot keeps a global variable, use game.turns: many games are played at once."
 ENCODER = json.JSONEncoder(default=from_numpy, allow_nan=False)
 
 
