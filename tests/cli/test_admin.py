@@ -70,7 +70,7 @@ def test_a_backup_taken_during_play_opens_whole_and_overwrites_nothing(tmp_path)
             backup = background.submit(run_admin, app, "backup", copy)
             while not backup.done():
                 player.win_ranked()
-        backup.result()
+        assert f"{app.database_url.removeprefix('sqlite:///')} to {copy}" in backup.result()
         assert "exists already" in run_admin(app, "backup", copy, status=1)
     with running_app(f"sqlite:///{copy}") as restored:
         player = restored.anonymous(token=player.token)

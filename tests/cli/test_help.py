@@ -34,7 +34,7 @@ def test_help_names_the_easy_level(command):
     assert "easy" in run_parlour(*command, "--help").stdout
 
 
-@pytest.mark.parametrize("group", [[], ["bot"], ["phrases"]])
+@pytest.mark.parametrize("group", [[], ["bot"], ["phrases"], ["users"]])
 def test_no_summary_in_a_list_of_commands_is_cut_short(group):
     listed = run_parlour(*group, "--help", env={"COLUMNS": "80"}).stdout.split("Commands:")[1]
     assert "..." not in listed

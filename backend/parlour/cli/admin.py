@@ -59,7 +59,7 @@ def ask_for_password_hash() -> str:
 
 @users.command("list")
 def list_users(database: DatabaseOption = None) -> None:
-    """List the accounts: name, person or bot, and the day they came."""
+    """List each account's name, kind and day of signup."""
     from parlour.accounts.users import list_accounts
 
     with open_database(database) as db:
@@ -133,5 +133,5 @@ def backup(file: Path, database: DatabaseOption = None) -> None:
     from parlour.settings import load_settings
 
     with exit_on_error():
-        back_up(load_settings(database_url=database).database_url, file)
-    typer.echo(f"Copied the database to {file}.")
+        source = back_up(load_settings(database_url=database).database_url, file)
+    typer.echo(f"Copied {source} to {file}.")

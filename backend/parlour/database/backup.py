@@ -10,7 +10,8 @@ from parlour.database.engine import read_url, require_existing, sqlite_file
 from parlour.errors import SetupError
 
 
-def back_up(database_url: str, target: Path) -> None:
+def back_up(database_url: str, target: Path) -> Path:
+    """Returns the file that it copied."""
     source = sqlite_file(read_url(database_url))
     if source is None:
         raise SetupError("This copies SQLite databases. Back up PostgreSQL with pg_dump.")
@@ -22,6 +23,7 @@ def back_up(database_url: str, target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise SetupError(f"Cannot copy {source} to {target}: {reason}") from None
+    return source
 
 
 def _copy(source: Path, target: Path) -> None:
