@@ -19,6 +19,7 @@ from browser.boards import (
     start_game,
     tap,
 )
+from browser.checks import DESKTOP, SMALL_PHONE
 from browser.pages import new_game_button
 from support.servers import wait_until
 
@@ -235,3 +236,21 @@ def test_queued_letters_are_stale_only_after_a_move_from_elsewhere(page, console
     expect(page.get_by_text("Mistakes: 3 of 6")).to_be_visible()
     assert guesses_made(page) == ["A", "Q", "J", "K"]
     assert len(fetch_session(page)["hints"]) == 1
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_notice_of_a_bad_connection_neither_covers_the_board_nor_moves_it(
+    new_page, console, viewport
+):
+    console.allow_lost_requests()
+    page = new_page(viewport)
+    open_new_game(page, "number", secret=68)
+    top = board(page).bounding_box()["y"]
+    page.route("**/guesses", lambda route: route.abort())
+    page.keyboard.type("50\n")
+
+    notice = page.locator("p", has_text=BAD_CONNECTION)
+    box = notice.bounding_box()
+    assert box["y"] + box["height"] <= top == board(page).bounding_box()["y"]
+    assert notice.evaluate("(notice) => notice.scrollHeight <= notice.clientHeight")
+    tap(page, "Mute")

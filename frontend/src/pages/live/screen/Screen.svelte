@@ -209,6 +209,20 @@
     display: none;
   }
 
+  /* With no header to lie in, a bad connection takes the place of the host's chatter. */
+  :global(body:has(.big) > header > [aria-live] p) {
+    position: fixed;
+    inset: auto auto 1.4rem 2rem;
+    width: 46rem;
+    max-width: none;
+    height: 4.4rem;
+    font-size: 1.55rem;
+  }
+
+  :global(body:has(> header > [aria-live] p)) .big .speech {
+    visibility: hidden;
+  }
+
   .big {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
