@@ -129,6 +129,28 @@ def test_a_host_with_only_a_phone_starts_in_two_taps_plays_and_plays_again(page,
         expect(phone.get_by_role("main", name="Mastermind: the board")).to_be_visible()
 
 
+def test_a_player_keeps_their_counter_when_the_room_plays_again(server, new_page):
+    def counter(place):
+        return place.locator("svg:has(.rim)").evaluate(
+            "(svg) => [svg.style.cssText, svg.querySelector('path').outerHTML]"
+        )
+
+    screen = new_page(TELEVISION)
+    game = host(screen, server.url, "number", rounds=1)
+    phone = join(new_page(), game.made["code"], "Ann")
+    game.guest("Bob")
+    ann, bob = (rows(screen, "Players").filter(has_text=name) for name in ("Ann", "Bob"))
+    before = counter(ann), counter(bob)
+    assert counter(phone) == before[0] != before[1]
+
+    sequel = Challenge(game.author, "mastermind", pace="live", follows=game.id)
+    for page in (screen, phone):
+        expect(page).to_have_url(f"/live/{sequel.id}")
+        expect(heading(page, "Mastermind")).to_be_visible()
+    assert (counter(ann), counter(bob)) == before
+    assert counter(phone) == before[0]
+
+
 def test_a_pack_is_played_live_from_its_page_for_no_more_rounds_than_it_has(server, page):
     pack = ok(ApiUser(server.url).sign_up().upload(b"Tea\nJam\n", name="Larder"), 201)
     page.goto(f"/packs/{pack['id']}")
@@ -183,7 +205,7 @@ def test_the_host_removes_a_player_and_locks_the_door_and_space_still_moves_on(
     game = host(screen, server.url, "number", rounds=2)
     phone = join(new_page(), game.made["code"], "Rude")
     game.guest("Ann")
-    tap(screen, "Remove Rude", "Remove them", "Mute")
+    tap(screen, "Remove or rename Rude", "Remove them", "Mute")
     expect(rows(screen, "Players")).to_have_text(["Ann"])
     phone.reload()
     expect(phone.get_by_text("has taken your name off it")).to_be_visible()
@@ -200,7 +222,7 @@ def test_the_host_renames_a_player_and_a_notice_leaves_the_big_screen_whole(serv
     screen = new_page(TELEVISION)
     game = host(screen, server.url, "number", secrets=[68, 12])
     rude, *_ = (game.guest(name) for name in ("Rude", "Bob", "Cyd", "Dee"))
-    tap(screen, "Remove Rude", "Rename them instead")
+    tap(screen, "Remove or rename Rude", "Rename them instead")
     screen.get_by_label("Their new name").fill("Grandpa Bartholomew")
     tap(screen, "Rename them")
     ok(game.open_round(1))
@@ -249,7 +271,8 @@ def test_a_round_with_no_limit_says_so_and_a_lone_winner_beats_nobody(server, ne
     expect(screen.get_by_role("main")).to_contain_text(re.compile(r"Ann. found it in"))
 
 
-def test_the_pages_ask_when_a_proxy_swallows_the_stream(server, new_page):
+def test_the_pages_ask_when_a_proxy_swallows_the_stream(server, new_page, console):
+    console.allow_lost_requests()
     screen, phone = new_page(TELEVISION), new_page()
     swallowed = []
     for page in (screen, phone):

@@ -17,7 +17,7 @@
     <li class="place-{place}" style:order={[2, 1, 3][index]} style:--at="{(2 - index) * beat}ms">
       <div class="winner">
         {#if place === 1}<span class="cup"><Icon name="cup" /></span>{/if}
-        <span class="token"><Token {player} /></span>
+        <span class="token"><Token {name} /></span>
         <bdi class={{ long: widthOf(name) > 12 }}>{name}</bdi>
       </div>
       <div class="plinth">

@@ -25,7 +25,7 @@
 <div class={{ marked, leading: player.place === 1 && total > 0 }}>
   <i style:scale="{most ? points.current / most : 0} 1"></i>
   <b class="place">{(total && player.place) || '–'}</b>
-  <Token player={player.player} />
+  <Token name={player.name} />
   <bdi class={{ long: widthOf(player.name) > 12 }}>{player.name}</bdi>
   {#if marked}<span class="visually-hidden">(you)</span>{/if}
   {#if climb > 0}

@@ -1,6 +1,6 @@
 <!-- @component A player's counter, the same on the big screen and on their phone. -->
 <script lang="ts">
-  const { player }: { player: string } = $props();
+  const { name }: { name: string } = $props();
 
   const PAINTS = ['#c8352d', '#2b63d9', '#d9771a', '#a233a0', '#12899a', '#4f8f22', '#d04a80'];
   const SUITS = [
@@ -9,15 +9,18 @@
     'M20 11a4 4 0 0 1 3.1 6.6 4 4 0 1 1-2.1 6c.2 2 .8 3.3 2 4.4h-6c1.2-1.1 1.8-2.4 2-4.4a4 4 0 1 1-2.1-6A4 4 0 0 1 20 11z',
     'M20 11l7 9-7 9-7-9z',
   ];
-  // Ids run in order of arrival, so 28 who come together all differ.
-  const index = $derived(Number(player));
+  // It goes by the name, since that outlasts "Play again" and a player's id does not.
+  const hash = $derived(
+    [...name].reduce((sum, letter) => ((sum + letter.codePointAt(0)!) * 48_271) % 1_000_003, 0),
+  );
+  const paint = (index: number) => PAINTS[Math.floor(index) % PAINTS.length];
 </script>
 
-<svg viewBox="0 0 40 40" aria-hidden="true" style:--paint={PAINTS[index % PAINTS.length]}>
+<svg viewBox="0 0 40 40" aria-hidden="true" style:--paint={paint(hash)}>
   <circle cx="20" cy="20" r="19.5" />
   <circle class="rim" cx="20" cy="20" r="17" pathLength="16" />
   <circle class="face" cx="20" cy="20" r="12.5" />
-  <path d={SUITS[index % SUITS.length]} />
+  <path d={SUITS[hash % SUITS.length]} fill={paint(hash / (PAINTS.length * SUITS.length))} />
 </svg>
 
 <style>

@@ -48,7 +48,7 @@
     <p><span class="visually-hidden">Round</span> <b>{number}</b> of {challenge.rounds}</p>
     <Clock {round} />
     {#if beside}{@render beside()}{:else}
-      <span class="name"><Token player={player.player} /><bdi>{player.name}</bdi></span>
+      <span class="name"><Token name={player.name} /><bdi>{player.name}</bdi></span>
     {/if}
   </div>
 {/snippet}

@@ -23,7 +23,7 @@
   note={capitalise(count(entry.challenge.rounds, 'round'))}
   heading="You are in, {standing.name}"
 >
-  {#snippet above()}<span class="token"><Token player={standing.player} /></span>{/snippet}
+  {#snippet above()}<span class="token"><Token name={standing.name} /></span>{/snippet}
   <p class="host">Make yourself comfortable. The first round will appear here by itself.</p>
   <div class="rules">
     <h3>How to play</h3>

@@ -23,7 +23,7 @@
 </script>
 
 <li class={[state, { roomy }]}>
-  <Token player={player.player} />
+  <Token name={player.name} />
   <bdi class={{ long: widthOf(player.name) > (roomy ? 11 : 9) }}>{player.name}</bdi>
   <span class="tries" role="img" aria-label="{count(spent, ...tryNames)} spent of {tries}">
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}

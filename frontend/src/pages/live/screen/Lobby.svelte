@@ -69,10 +69,10 @@
               this={hosted ? 'button' : 'span'}
               class="piece"
               role={hosted ? 'button' : undefined}
-              aria-label={hosted ? `Remove ${player.name}` : undefined}
+              aria-label={hosted ? `Remove or rename ${player.name}` : undefined}
               onclick={() => hosted && (removing = player)}
             >
-              <Token player={player.player} />
+              <Token name={player.name} />
               <bdi class={{ long: widthOf(player.name) > (crowded ? 8 : 10) }}>{player.name}</bdi>
             </svelte:element>
           </li>
@@ -161,7 +161,7 @@
   }
 
   button.piece:hover {
-    text-decoration: line-through var(--red);
+    text-decoration: underline;
   }
 
   bdi {
