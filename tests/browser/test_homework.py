@@ -1,12 +1,15 @@
 """Homework from the pack to the marks, through the screens alone."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
-from browser.boards import button, game_over, tap
+from browser.boards import button, game_over, post, tap
 from browser.challenges import download, expect_round, playing_as, spell, type_code
 from browser.checks import DESKTOP
-from browser.pages import enter_credentials, link, new_name, section
-from support.challenges import column
+from browser.pages import assert_accessible_and_fits, enter_credentials, link, new_name, section
+from support.api import ApiUser
+from support.challenges import Challenge, column
 
 TABLET = {"width": 820, "height": 1180}
 # They are dealt in any order, and each is won by its own letters.
@@ -93,3 +96,33 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
         ("Heron", first, "won", "200", " | ".join(first.upper())),
         ("Heron", second, "won", "166", " | ".join(f"QX{second.upper()}")),
     ]
+
+
+def test_the_home_page_leads_to_the_report_of_homework_until_it_is_two_weeks_past(page, server):
+    teacher = ApiUser(server.url, post(page, "/auth/guest")["token"])
+    today = datetime.now(UTC)
+    due = (today + timedelta(days=7)).isoformat()
+    Challenge(teacher, title="No deadline", secrets=["Tea", "Jam"])
+    week = Challenge(teacher, title="Week 3", secrets=["Tea"], private=True, ends_at=due)
+    Challenge(teacher, title="For a friend", secret="Bun")
+    week.play(week.guest("Otter"), "tea")
+    week.guest("Heron")
+
+    page.goto("/")
+    cards = section(page, "Where were we?").get_by_role("link")
+    expect(cards).to_contain_text(
+        ["Week 3 Your report: 1 of 2 finished", "No deadline Your report: nobody has joined"]
+    )
+    expect(cards).to_have_count(2)
+    assert_accessible_and_fits(page)
+    cards.first.click()
+    expect(section(page, "The report")).to_contain_text("Otter")
+
+    post(page, "/sessions", game="number")  # Its card shows that the row has loaded.
+    clock = {"addresses": []}
+    page.route("**/api/v1/server", lambda route: route.fulfill(json=clock))
+    for days, left in ((20, 1), (22, 0)):
+        clock["now"] = (today + timedelta(days=days)).isoformat()
+        page.goto("/")
+        expect(cards.last).to_contain_text("Resume your game")
+        expect(cards.filter(has_text="Your report")).to_have_count(left)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from browser.boards import button, post, tap
 from browser.challenges import expect_round
-from browser.checks import assert_accessible
+from browser.checks import DESKTOP, PHONE, assert_accessible
 from browser.pages import (
     PASSWORD,
     assert_accessible_and_fits,
@@ -167,6 +167,41 @@ def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page, console
     assert challenge["private"]
     ends_at = datetime.fromisoformat(challenge["ends_at"]).astimezone(zone)
     assert (ends_at.day, ends_at.time()) == (3, time(23, 59))
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_home_page_leads_a_teacher_to_a_word_list_and_a_friend_to_one_secret(
+    new_page, viewport
+):
+    page = new_page(viewport)
+    page.goto("/")
+    page.get_by_role("link", name="Set homework").click()
+    expect(page.get_by_label("Your words")).to_be_visible()
+    choose(page, "At random")
+    page.reload()
+    expect(page.get_by_label("How many rounds")).to_be_visible()
+
+    link(page, "Parlour").click()
+    page.get_by_role("link", name="Challenge a friend").click()
+    expect(page.get_by_label("Your number")).to_be_visible()
+
+
+def test_a_list_in_which_few_words_have_a_clue_asks_whether_it_is_one(page):
+    page.goto("/challenges?source=list")
+    page.get_by_label("Your words").fill("otter - a river animal\nisland\nwell-known")
+    warning = page.get_by_text("guess the whole of “otter - a river animal”")
+    expect(warning).to_be_visible()
+    assert_accessible_and_fits(page)
+    page.get_by_label("Such lines end in a clue").check()
+    expect(warning).to_have_count(0)
+
+    page.reload()
+    expect(page.get_by_role("list", name="Three rounds")).to_contain_text("otter a river animal")
+    tap(page, "Get the code")
+    challenge = made(page)
+    secrets = [item["secret"] for item in listed(page, f"{path_of(challenge)}/secrets")]
+    assert secrets == ["otter", "island", "well-known"]
+    assert post(page, f"{path_of(challenge)}/sessions")["board"]["clue"] == "a river animal"
 
 
 def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_set(new_page):

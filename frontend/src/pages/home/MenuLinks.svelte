@@ -3,11 +3,13 @@
 
   const { packs }: { packs: boolean } = $props();
 
+  const HOMEWORK = '/challenges?source=list';
   const LINKS: [href: string, icon: IconName, said: string, name: string][] = [
     ['/rules', 'book', 'Remind me of the rules.', 'Rules'],
     ['/analysis', 'chart', 'How am I doing?', 'Analysis'],
     ['/credits', 'mask', 'Who is behind all this?', 'Credits'],
-    ['/challenges', 'letter', 'I have people to stump.', 'Set homework, or challenge a friend'],
+    [HOMEWORK, 'check', 'I have a class to teach.', 'Set homework'],
+    ['/challenges?source=secret', 'letter', 'I have people to stump.', 'Challenge a friend'],
     ['/packs', 'pen', 'I brought my own phrases.', 'For a class or a party'],
     ['/leaderboards', 'cup', 'Who must I beat?', 'Leaderboards'],
   ];
@@ -18,7 +20,7 @@
   <h2 id="links">A word with the host</h2>
   <ul class="plain">
     {#each links as [href, icon, said, name] (href)}
-      <li>
+      <li class={{ homework: href === HOMEWORK }}>
         <a {href}>
           <span class="badge"><Icon name={icon} /></span>
           <span><span class="host">“{said}”</span> <span class="muted">{name}</span></span>
@@ -68,5 +70,12 @@
 
   .host {
     display: block;
+  }
+
+  /* A wide screen has it higher up. */
+  @media (min-width: 50rem) {
+    .homework {
+      display: none;
+    }
   }
 </style>

@@ -14,7 +14,7 @@
     today?: string | null;
   }
   const { games, unfinished, today }: Props = $props();
-  const { live, challenges, items } = $derived(unfinished);
+  const { live, homework, challenges, items } = $derived(unfinished);
 
   const MOST_GAMES = 6;
   const sessions = $derived(items.filter(({ daily }) => daily !== today));
@@ -27,7 +27,7 @@
   }
 </script>
 
-{#if live || challenges.length + sessions.length}
+{#if live || homework.length + challenges.length + sessions.length}
   {const liveGame = $derived(named(live?.game))}
   <section aria-label="Where were we?">
     <ul class="plain">
@@ -42,6 +42,23 @@
           </a>
         </li>
       {/if}
+      {#each homework as { challenge, players, finished } (challenge.id)}
+        {const game = $derived(named(challenge.game))}
+        {const progress = $derived(
+          players ? `${finished} of ${players} finished` : 'nobody has joined',
+        )}
+        {#if game}
+          <li>
+            <a href="/challenges/{challenge.id}/manage">
+              <GameLinkCard
+                {game}
+                title={challenge.title ?? game.title}
+                note="Your report: {progress}"
+              />
+            </a>
+          </li>
+        {/if}
+      {/each}
       {#each challenges as { challenge, finished } (challenge.id)}
         <li><ChallengeCard {challenge} {finished} {games} /></li>
       {/each}

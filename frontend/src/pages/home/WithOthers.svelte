@@ -4,7 +4,7 @@
 </script>
 
 <section aria-label="With others">
-  <a class="homework" href="/challenges">Set homework, or a challenge for friends</a>
+  <a class="homework" href="/challenges?source=list">Set homework for a class</a>
   <div class="ways">
     <a class="button" href="/live"><Icon name="people" />Play together</a>
     <CodeForm label="Have a code?" />

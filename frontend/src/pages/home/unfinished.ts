@@ -1,5 +1,5 @@
-import { fetchChallenge, roundsFinished, type Challenge } from '../../api/challenges';
-import { api, call, requestTimeout } from '../../api/client';
+import { fetchChallenge, isMarked, roundsFinished, type Challenge } from '../../api/challenges';
+import { api, call, requestTimeout, type Schemas } from '../../api/client';
 import { lastSeat } from '../../api/handover';
 import { serverNow, syncClock } from '../../api/server.svelte';
 import { loadUser } from '../../api/user.svelte';
@@ -8,6 +8,10 @@ type Begun = { challenge: Challenge; finished?: number };
 
 /** A live game that has not moved for this long was left without being ended. */
 const ABANDONED_MS = 12 * 3600_000;
+
+/** Homework is looked at for this long after its deadline, or after it was set if it has none. */
+const MARKING_MS = 14 * 24 * 3600_000;
+const MOST_HOMEWORK = 6;
 
 const isLive = ({ pace }: Challenge) => pace === 'live';
 
@@ -31,17 +35,26 @@ async function liveGameAmong(challenges: Challenge[]) {
   return serverNow() - movedAt(latest) < ABANDONED_MS ? latest : undefined;
 }
 
-/** What the user has begun and not finished: a live game, other challenges, and games. */
+/** Those of the user's own challenges whose marks they may have come for. */
+async function homeworkAmong(own: Schemas['ChallengeProgress'][]) {
+  const marked = own.filter(({ challenge }) => isMarked(challenge) && !isLive(challenge));
+  if (marked.length) await syncClock();
+  const isRecent = ({ ends_at, created_at }: Challenge) =>
+    serverNow() - Date.parse(ends_at ?? created_at) < MARKING_MS;
+  return marked.filter(({ challenge }) => isRecent(challenge)).slice(0, MOST_HOMEWORK);
+}
+
+/** What the user has under way: a live game, homework that they set, other challenges, and games. */
 export async function loadUnfinished() {
   const [user, seats] = await Promise.all([loadUser(), leftSeat()]);
-  if (!user) return { live: undefined, challenges: seats, items: [] };
+  if (!user) return { live: undefined, homework: [], challenges: seats, items: [] };
   const signal = requestTimeout();
   const [sessions, entries, hosted] = await Promise.all([
     call(
       api.GET('/api/v1/sessions', { params: { query: { status: 'playing', limit: 30 } }, signal }),
     ),
     call(api.GET('/api/v1/users/me/entries', { params: { query: { limit: 100 } }, signal })),
-    call(api.GET('/api/v1/users/me/challenges', { params: { query: { limit: 5 } }, signal })),
+    call(api.GET('/api/v1/users/me/challenges', { params: { query: { limit: 20 } }, signal })),
   ]);
   const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
   const begun = entries.items
@@ -60,6 +73,7 @@ export async function loadUnfinished() {
   );
   return {
     live: await liveGameAmong(known),
+    homework: await homeworkAmong(hosted.items),
     challenges: [...seats, ...begun] as Begun[],
     items,
   };

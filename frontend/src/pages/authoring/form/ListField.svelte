@@ -3,6 +3,7 @@
   import { api, hasCode, type Schemas } from '../../../api/client';
   import { withRetry } from '../../../api/retry.svelte';
   import { asUser } from '../../../api/user.svelte';
+  import Checkbox from '../../../ui/Checkbox.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Warning from '../../../ui/Warning.svelte';
@@ -18,9 +19,15 @@
   interface Props {
     pasted: string;
     columns: Columns;
+    splitsClues: boolean;
     rounds: number;
   }
-  let { pasted = $bindable(), columns = $bindable(), rounds = $bindable() }: Props = $props();
+  let {
+    pasted = $bindable(),
+    columns = $bindable(),
+    splitsClues = $bindable(),
+    rounds = $bindable(),
+  }: Props = $props();
 
   const TYPING_PAUSE_MS = 500;
   const SHOWN_AT_FIRST = 40;
@@ -33,6 +40,16 @@
   let offerColumns = $state(Object.values(columns).some(Boolean));
   let showAll = $state(false);
   let timer: ReturnType<typeof setTimeout>;
+
+  // The reader takes these for clues only if most lines have one. Of a few, the author is asked.
+  type Phrase = Schemas['PackPhrase'];
+  const partsOf = ({ text, clue }: Phrase) =>
+    clue ? null : /^(.+?)(?: [-–—=]|:) (.+)$/.exec(text);
+
+  function asPlayed(phrase: Phrase): Phrase {
+    const parts = splitsClues && partsOf(phrase);
+    return parts ? { ...phrase, text: parts[1]!, clue: parts[2]! } : phrase;
+  }
 
   function show(latest?: typeof reading, failure?: unknown) {
     [reading, error, rounds] = [latest, failure, latest?.phrases.length ?? 0];
@@ -70,9 +87,10 @@
         'secrets',
         `You may set ${maxRounds()} rounds, and this list has ${phrases.length}.`,
       );
-    if (!seen && warnings.length + left_out.lines.length + left_out.columns.length)
+    const remarks = warnings.length + left_out.lines.length + left_out.columns.length;
+    if (!seen && (remarks || phrases.some(partsOf)))
       throw fieldError('secrets', 'Look over how I read the list. If it is right, press again.');
-    return phrases;
+    return phrases.map(asPlayed);
   }
 </script>
 
@@ -94,7 +112,9 @@
 <ErrorMessage {error} />
 {#if offerColumns}<ColumnFields bind:columns />{/if}
 {#if reading}
-  {const { phrases, warnings, left_out } = $derived(reading)}
+  {const { warnings, left_out } = $derived(reading)}
+  {const phrases = $derived(reading.phrases.map(asPlayed))}
+  {const doubtful = $derived(reading.phrases.map(partsOf).find(Boolean))}
   {const label = $derived(capitalise(count(phrases.length, 'round')))}
   <b class="rounds" role="status"><Icon name="check" /> {label}</b>
   <PhraseChips {label} phrases={showAll ? phrases : phrases.slice(0, SHOWN_AT_FIRST)} />
@@ -102,6 +122,16 @@
     <button type="button" class="button small" onclick={() => (showAll = !showAll)}>
       {showAll ? 'Show fewer' : `Show all ${phrases.length.toLocaleString('en')}`}
     </button>
+  {/if}
+  {#if doubtful}
+    {#if !splitsClues}
+      <Warning>Players will have to guess the whole of “<bdi>{doubtful[0]}</bdi>”.</Warning>
+    {/if}
+    <Checkbox
+      label="Such lines end in a clue"
+      note="Players guess “{doubtful[1]}”, and are shown the rest."
+      bind:checked={splitsClues}
+    />
   {/if}
   {#each warnings as warning, index (index)}<Warning>{warning}</Warning>{/each}
   {#if left_out.lines.length + left_out.columns.length}

@@ -33,12 +33,16 @@
   ];
 
   const linkedPack = address.searchParams.get('pack');
+  const linkedSource = SOURCES.find(({ value }) => value === address.searchParams.get('source'));
   const draft = $state({
     ...restoreDraft(),
+    ...(linkedSource && { source: linkedSource.value }),
     ...(linkedPack && { source: 'pack' as Source, pack: linkedPack, packRounds: undefined }),
   });
-  // The draft has the pack now. Left in the address, it would undo later choices on the way back.
-  onMount(() => void (linkedPack && navigate(address.pathname, { replace: true })));
+  // The draft has these now. Left in the address, they would undo later choices on the way back.
+  onMount(() => {
+    if (linkedPack || linkedSource) navigate(address.pathname, { replace: true });
+  });
 
   const keep = draftKeeper();
   $effect(() => keep($state.snapshot(draft)));
@@ -139,6 +143,7 @@
         <ListField
           bind:pasted={draft.list}
           bind:columns={draft.columns}
+          bind:splitsClues={draft.splitsClues}
           bind:rounds={listRounds}
           bind:this={listField}
         />

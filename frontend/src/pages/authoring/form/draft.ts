@@ -13,6 +13,7 @@ const emptyDraft = () => ({
   secret: '',
   list: '',
   columns: noColumns(),
+  splitsClues: false,
   pack: '',
   /** Left out, it is the whole pack. */
   packRounds: undefined as number | null | undefined,
