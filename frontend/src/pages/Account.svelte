@@ -30,7 +30,7 @@
 
 {#if deleted}
   <Page title="It is done" narrow>
-    <HostMessage says="Everything of yours is gone. Good evening, stranger. Have we met?">
+    <HostMessage says="Everything of yours is gone. Hello, stranger. Have we met?">
       <a class="button primary" href="/">Back to the parlour</a>
     </HostMessage>
   </Page>
