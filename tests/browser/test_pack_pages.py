@@ -215,10 +215,15 @@ def test_an_edit_outlasts_a_login_that_ends_and_an_answer_that_is_lost(page, con
     console.allow_lost_requests()
     name = sign_up(page)
     path = open_editor(page, "necesary")
+    # The editor goes before the pause in the typing that keeps its draft.
+    page.evaluate("""() => {
+        const later = setTimeout;
+        window.setTimeout = (act, ms, ...rest) => later(act, ms === 300 ? 60_000 : ms, ...rest);
+    }""")
     phrase_field(page, 1).fill("necessary")
     page.request.post("/api/v1/auth/logout")
     tap(page, "Save")
-    expect(page.get_by_role("alert").or_(link(page, "Log in")).first).to_be_visible()
+    expect(title(page)).to_have_text("Your login has ended")
     post(page, "/auth/login", username=name, password=PASSWORD)
     page.on("dialog", lambda unsaved: unsaved.accept())
     page.reload()

@@ -1,5 +1,6 @@
 <!-- @component All that a pack holds and all that was left out of it, to change. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { Schemas } from '../../api/client';
   import { address, navigate } from '../../router.svelte';
   import Page from '../../ui/Page.svelte';
@@ -25,6 +26,8 @@
   const editor = $state(new PackEditor(contents));
   const { pack, sheet, editable } = $derived(editor);
   $effect(() => editor.keepDraftSoon());
+  // An ended login takes the editor away, and its watch for a reload with it.
+  onDestroy(() => editor.keepDraft());
 
   const saving = new Task();
   let saves = $state(0);
