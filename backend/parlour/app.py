@@ -22,6 +22,7 @@ from parlour.deletion.service import finish_interrupted
 from parlour.executors import BoundedExecutor, FairExecutor, child_process
 from parlour.export import routes as export
 from parlour.info import routes as info
+from parlour.login import routes as login
 from parlour.packs import routes as packs
 from parlour.packs.builtin import load_builtin_packs
 from parlour.scores import routes as scores
@@ -43,6 +44,7 @@ ROUTERS = (
     sessions.batch_router,
     sessions.nightmare_router,
     accounts.auth_router,
+    login.router,
     accounts.router,
     info.router,
     scores.router,

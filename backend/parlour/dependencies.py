@@ -8,7 +8,7 @@ from fastapi.security.base import SecurityBase
 
 from parlour.accounts import tokens
 from parlour.accounts.callers import Caller
-from parlour.accounts.cookies import COOKIE, TokenCookie, token_cookie
+from parlour.accounts.cookies import COOKIE, DEVICE_COOKIE, TokenCookie, token_cookie
 from parlour.challenges.watcher import Watcher
 from parlour.database.paging import Paging
 from parlour.database.transactions import Database
@@ -31,6 +31,7 @@ async def get_caller(request: Request) -> Caller:
         database=request.app.state.database,
         token=request.cookies.get(COOKIE) if token is None else token,
         address=request.client.host if request.client else "",
+        device=request.cookies.get(DEVICE_COOKIE),
         expected_user_id=request.headers.get("parlour-user"),
     )
 

@@ -1,10 +1,18 @@
 """Unicode normalisation of text that may be of any length."""
 
+import re
 import unicodedata
 
 # Normalising takes quadratic time on a heap of accents, and holds the GIL. So text is cut first:
 # to a length that is still too long for a name, a password or a phrase once it is composed.
 MAX_TYPED_LENGTH = 1000
+
+# Letters and symbols that are drawn as a gap: the Hangul fillers, the empty Braille cell, and such.
+BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
+# What else Unicode says to draw as nothing, apart from the format characters.
+IGNORABLE = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 def composed(text: str) -> str:
@@ -16,3 +24,13 @@ def folded(name: str) -> str:
     """The same for names that differ only in letter case or in the shape of a letter."""
     plain = unicodedata.normalize("NFKC", name[:MAX_TYPED_LENGTH])
     return unicodedata.normalize("NFKC", plain.casefold())
+
+
+def draws_nothing(character: str) -> bool:
+    is_format = unicodedata.category(character) == "Cf"
+    return is_format or bool(BLANKS.match(character) or IGNORABLE.match(character))
+
+
+def visible(text: str) -> str:
+    """What can be seen of it. It is for comparing: Persian and joined emoji need the rest."""
+    return " ".join("".join(c for c in BLANKS.sub(" ", text) if not draws_nothing(c)).split())

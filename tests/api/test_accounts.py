@@ -195,7 +195,7 @@ def test_with_signup_closed_guests_still_play(new_app):
 
 
 @pytest.mark.both_databases
-def test_the_export_holds_everything_but_secrets_that_could_still_be_played(member):
+def test_the_export_holds_everything_but_the_secrets_of_games_under_way(member):
     member.win_ranked()
     member.start("wheel", secret="Hidden treasure")
     ok(member.upload(b"Plain sailing\n", name="Mine"), 201)
@@ -214,8 +214,11 @@ def test_the_export_holds_everything_but_secrets_that_could_still_be_played(memb
     assert export["packs"][0]["phrases"] == [
         {"text": "Plain sailing", "category": None, "clue": None}
     ]
-    assert [challenge["secret"] for challenge in export["challenges"]] == ["Played out", None]
-    assert "Hidden" not in str(export)
+    assert [challenge["secret"] for challenge in export["challenges"]] == [
+        "Played out",
+        "Hidden passage",
+    ]
+    assert "Hidden" not in str(export["sessions"])
 
 
 @pytest.mark.parametrize("header", ["{}", "Token {}", "Bearer: {}", "Bearer"])

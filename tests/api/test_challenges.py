@@ -33,9 +33,11 @@ def test_a_challenge_is_open_to_anybody_and_says_nothing_of_its_secret(app, memb
         "rounds": 1,
         "pace": "own",
         "seconds": None,
+        "auto_close": False,
         "round": None,
         "next": None,
         "chosen": True,
+        "author_knows": True,
         "separate": False,
         "private": False,
         "by_roster": False,
@@ -73,17 +75,15 @@ def test_results_are_best_first_and_hold_no_guess_nor_the_author_who_chose(app, 
     helped.play(ok(helped.move(ok(enter(helped, made, nickname="Helped"), 201), "hints")), 73)
     member.play(ok(enter(member, made, nickname="Ignored"), 201), 73)
     ok(enter(dawdler, made), 201)
+    fields = "name", "guest", "status", "tries", "hints", "seen_before"
     assert results(app.anonymous(), made) == [
-        {"name": member.user["username"], "guest": False, "status": "won", "tries": 1, "hints": 0},
-        {"name": "Helped", "guest": True, "status": "won", "tries": 1, "hints": 1},
-        {"name": "<i>Slow</i>", "guest": True, "status": "won", "tries": 2, "hints": 0},
-        {
-            "name": quitter.user["username"],
-            "guest": True,
-            "status": "forfeited",
-            "tries": 0,
-            "hints": 0,
-        },
+        dict(zip(fields, row, strict=True))
+        for row in (
+            (member.user["username"], False, "won", 1, 0, False),
+            ("Helped", True, "won", 1, 1, False),
+            ("<i>Slow</i>", True, "won", 2, 0, False),
+            (quitter.user["username"], True, "forfeited", 0, 0, False),
+        )
     ]
 
 

@@ -45,6 +45,7 @@ def fill(member, guest):
     homework, open_to_all = Challenge(member, roster=["Otter", "Heron"]), Challenge(member)
     for name in ("Otter", "Heron"):
         homework.give_up(homework.seat(name))
+    guest.cookies.set("parlour_device", "a tablet")
     open_to_all.give_up(guest)
     return pack, homework, open_to_all
 

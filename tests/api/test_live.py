@@ -163,3 +163,13 @@ def test_playing_again_draws_the_phrases_that_have_not_been_met(member):
             ok(night.open_round(number))
             met.append(ok(night.close_round(number))["round"]["secret"])
     assert sorted(met) == words
+
+
+def test_behind_a_locked_door_a_player_who_slept_comes_along_to_the_next_game(guest):
+    night = live(guest)
+    asleep = night.guest("Asleep")
+    ok(night.change(locked=True))
+    ok(night.open_round(1))
+    again = live(guest, follows=night.id)
+    ok(again.open_round(1))
+    assert (again.made["locked"], again.play(asleep, 10)["status"]) == (True, "won")

@@ -52,13 +52,29 @@ def test_prune_removes_long_unused_guests_and_nobody_else(new_app):
     gone.win_ranked()
     homework, class_list = Challenge(member), Challenge(member, roster=["Otter"])
     homework.guest()
-    ok(Challenge(returning).enter(gone), 201)
     app.clock.advance(days=20)
     ok(returning.get("/users/me"))
     assert run_admin(app, "prune", "--days", 30).endswith(": 1\n")
     refused(gone.get("/users/me"), 401, "unauthenticated")
     ok(returning.get("/users/me"))
     assert (len(homework.players()), len(class_list.players())) == (1, 1)
+
+
+@pytest.mark.both_databases
+def test_prune_takes_nothing_of_a_challenge_that_somebody_still_uses(new_app):
+    app = new_app()
+    app.clock.advance(days=-40)
+    played_today, watched, forgotten = (Challenge(app.guest(), secret="tea") for _ in range(3))
+    for challenge in (played_today, watched, forgotten):
+        challenge.play(challenge.guest("Absent"), "tea")
+    app.clock.advance(days=40)
+    pupil = played_today.guest("Otter")
+    played_today.play(pupil, "tea")
+    ok(watched.author.get("/users/me"))
+    assert run_admin(app, "prune", "--days", 30).endswith(": 2\n")
+    assert len(played_today.standings(pupil)) == 2
+    assert len(watched.report()) == 1
+    refused(pupil.get(forgotten.path), 404, "not_found")
 
 
 def test_a_backup_taken_during_play_opens_whole_and_overwrites_nothing(tmp_path):

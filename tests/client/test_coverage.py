@@ -14,10 +14,13 @@ from parlour.client import Client, Refused, account, batches, connection, respon
 
 DOCUMENT = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_text())
 SCHEMAS = DOCUMENT["components"]["schemas"]
+# These go by cookies, which the client does not keep.
+FOR_BROWSERS = {"list_guests", "switch_user", "cookie"}
 OPERATIONS = {
     operation["operationId"]: (method.upper(), path, operation)
     for path, methods in DOCUMENT["paths"].items()
     for method, operation in methods.items()
+    if operation["operationId"] not in FOR_BROWSERS
 }
 ENVELOPES = {"Welcome": connection.Welcome, "Whoami": account.Whoami, "Problem": responses.Problem}
 ENVELOPES |= {
@@ -151,7 +154,7 @@ def teach(parlour, pupil):
     assert pupil.challenges.join(otter.code).challenge == homework
     assert pupil.challenges.register(homework.id, nickname="Ignored").name == "Otter"
     assert pupil.guess(pupil.challenges.enter(homework.id, round=2), "milk").points == 200
-    assert pupil.challenges.my_standing(homework.id).place == 1
+    assert pupil.challenges.my_standing(homework.id).won == 1
     assert challenges.my_standing(homework.id) is None
     assert [entry.won for entry in pupil.challenges.entries()] == [1]
 
@@ -162,7 +165,9 @@ def teach(parlour, pupil):
     assert next(challenges.progress()).begun == 1
     assert next(challenges.standings(homework.id)).points == 200
     assert next(challenges.results(homework.id, round=2)).status == "won"
-    assert next(challenges.report(homework.id, first_round=2, last_round=2)).guesses == ["milk"]
+    assert next(
+        challenges.report(homework.id, first_round=2, last_round=2, keep_place=True)
+    ).guesses == ["milk"]
     assert b"Otter,2,milk,won" in challenges.report_csv(homework.id)
     assert b"Otter,200" in challenges.standings_csv(homework.id)
     games = challenges.enter_many(challenges.create("number", rounds=3, separate=True).id, 2)
@@ -173,13 +178,14 @@ def teach(parlour, pupil):
 
 def host(parlour, guest):
     challenges = parlour.challenges
-    first = challenges.create("number", secrets=[7, 9], pace="live", seconds=60)
+    first = challenges.create("number", secrets=[7, 9], pace="live", seconds=60, auto_close=False)
     challenges.open_round(first.id, 1)
     for game in guest.challenges.live_games(first.id):
         assert guest.guess(game, 7).status == ("won" if game.round == 1 else "playing")
         assert challenges.close_round(first.id, game.round).round.secret == [7, 9][game.round - 1]
         challenges.open_round(first.id, 2)
     second = challenges.create("wheel", pace="live", follows=first.id)
+    assert challenges.reveal(second.id).author_knows
     with closing(guest.challenges.watch(first.id, standings=True)) as events:
         assert next(events).next == second.id
         assert [(row.won, row.live_game.tries) for row in next(events).items] == [(1, 1)]
@@ -194,7 +200,7 @@ def leave(parlour, name):
     parlour.account.change_password(PASSWORD, "another password")
     parlour.account.log_out()
     assert parlour.account.whoami() is None
-    assert parlour.account.log_in(name, "another password").bot
+    assert parlour.account.log_in(name, "another password", bring_guest=True).bot
     parlour.account.delete("another password")
     with pytest.raises(Refused):
         parlour.scores(name)
@@ -245,5 +251,5 @@ def test_the_client_can_call_every_operation_with_every_input(requests, name):
     for schema in references(operation.get("requestBody")):
         offered |= set(SCHEMAS[schema]["properties"])
     used = set().union(*map(inputs_of, sent))
-    assert offered - used <= {"cursor"}  # Paging is the same for every list, and has its own test.
+    assert offered - used - FOR_BROWSERS <= {"cursor"}  # Paging has its own test.
     assert ("idempotency-key" in used) == ("idempotency-key" in offered)

@@ -9,11 +9,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, select, update
 
 from parlour import __version__
 from parlour.database.migrate import migrate
 from parlour.packs.blocks import lines_of
+from parlour.sessions.tables import SessionRow
 from support.api import ok
 from support.apps import connected, rows_by_table, running_app
 from support.challenges import column
@@ -21,6 +22,7 @@ from support.challenges import column
 pytestmark = pytest.mark.both_databases
 
 RELEASES = Path(__file__).parent / "releases"
+CHOSEN = "tea", "milk"
 TERMS = {
     ("number", "normal"): (5, 2, 100),
     ("wheel", "normal"): (6, 2, 100),
@@ -36,6 +38,19 @@ def as_much_as(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(as_much_as, old, new))
     return new
+
+
+def with_chosen_secrets(path, answer):
+    """Up to 1.1.0, a report and an export could keep from an author the words that they chose."""
+    if path.endswith("/report"):
+        for game in answer["items"]:
+            game["secret"] = CHOSEN[game["round"] - 1]
+    if path.endswith("/export"):
+        for challenge in (each for each in answer["challenges"] if each.get("chosen", True)):
+            challenge["secret"] = challenge["secret"] or CHOSEN[0]
+            for index, secret in enumerate(challenge.get("secrets", ())):
+                challenge["secrets"][index] = secret or CHOSEN[index]
+    return answer
 
 
 def restore(release, database_url):
@@ -65,7 +80,8 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
             rows["tallies"] = [tally for tally in rows["tallies"] if tally.played]
         assert {table: len(rows[table]) for table in kept["rows"]} == kept["rows"]
         for token, path, answer in kept["answers"]:
-            assert as_much_as(answer, ok(app.anonymous(token=token).get(path))) == answer
+            expected = with_chosen_secrets(path, answer)
+            assert as_much_as(expected, ok(app.anonymous(token=token).get(path))) == expected
 
         player = app.anonymous()
         player.use_login(player.log_in(*kept["login"]), 200)
@@ -145,7 +161,7 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
             ("robot", 70, False, None),
             ("Robot (2)", 0, True, {"round": 1, "tries_left": 6}),
         ]
-        assert column(guest.all_of(f"{path}/standings"), "mean_tries") == [3, None]
+        assert column(guest.all_of(f"{path}/standings"), "tries", "hints") == [(3, 1), (0, 0)]
         code = ok(guest.get(path))["code"]
         assert ok(guest.post("/join", json={"code": code}))["challenge"]["id"] == challenge
         for path in (
@@ -158,3 +174,26 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
             assert (best["me"], best["points"], won["round"]) == (True, won["points"], 1)
         assert won["daily"] == kept["now"][:10]
         assert guest.all_of("/users/me/dailies")[0]["current_streak"] == 1
+
+
+def test_a_game_that_1_1_0_left_under_way_counts_its_misses_once_time_is_up(new_database):
+    database = new_database()
+    kept = restore(RELEASES / "1.1.0", database)
+    token, path = next(
+        (token, path) for token, path, _ in kept["answers"] if path.endswith("/report")
+    )
+    path = path.removesuffix("/report")
+    with connected(database) as connection:  # Its one guess was a hit, so it gets a miss too.
+        game = select(SessionRow.id, SessionRow.play).filter_by(game="wheel", round=2, version=1)
+        game_id, play = connection.execute(game.filter_by(status="playing")).one()
+        play["turns"].append(
+            {"number": 2, "guess": "Z", "feedback": {"positions": [], "letters": ""}}
+        )
+        connection.execute(update(SessionRow).filter_by(id=game_id).values(play=play))
+    with running_app(database) as app:
+        app.clock.set(kept["now"])
+        teacher = app.anonymous(token=token)
+        ok(teacher.post(f"{path}/close"))
+        games, otter = teacher.all_of(f"{path}/report"), teacher.all_of(f"{path}/standings")[0]
+        assert column(games, "outcome", "tries")[-1] == ("out_of_time", 1)
+        assert (otter["played"], otter["tries"]) == (2, sum(column(games, "tries")))

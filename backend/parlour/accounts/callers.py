@@ -26,6 +26,7 @@ class Caller:
     database: Database
     token: str | None
     address: str
+    device: str | None  # the browser's own cookie
     expected_user_id: str | None  # A page names its user, since another tab can change the cookie.
 
     async def read(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
@@ -55,7 +56,7 @@ class Caller:
         return await self.database.read(lambda tx: work(tx, self.identify(tx), *arguments))
 
     def identify(self, tx: Transaction, lock: bool = False) -> Identity | None:
-        me = tokens.identify(tx, self.token, self.address, lock)
+        me = tokens.identify(tx, self.token, self.address, self.device, lock)
         if me and self.expected_user_id not in (None, me.user_id):
             detail = "Somebody else is logged in here now, so nothing was done."
             raise Refusal("user_changed", detail)

@@ -1,31 +1,51 @@
-"""The browser's copy of its token, out of reach of the page's scripts."""
+"""The browser's one login, and the id of the browser itself, out of reach of the page's scripts."""
+
+import secrets
+from dataclasses import replace
 
 from fastapi import Request, Response
 
+from parlour.accounts.callers import Caller
 from parlour.web.guards import is_from_allowed_origin
 
 COOKIE = "parlour_token"
+DEVICE_COOKIE = "parlour_device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
 class TokenCookie:
     def __init__(self, request: Request, response: Response) -> None:
         self.token = request.cookies.get(COOKIE)
+        self._device = request.cookies.get(DEVICE_COOKIE)
         self._response = response
         self._is_wanted = not is_from_allowed_origin(request)
         # Origin gives HTTPS away even behind a proxy that nobody told us to trust.
         origin = request.headers.get("origin", "")
         self._secure = request.scope["scheme"] == "https" or origin.startswith("https://")
 
-    def set(self, token: str, seconds: int = COOKIE_SECONDS) -> None:
-        if self._is_wanted:
-            self._response.set_cookie(
-                COOKIE, token, max_age=seconds, secure=self._secure, httponly=True, samesite="lax"
-            )
+    def set(self, token: str) -> None:
+        self._send(COOKIE, token, COOKIE_SECONDS)
 
     def clear(self, token: str | None) -> None:
         if token == self.token:
-            self.set("", seconds=0)
+            self._send(COOKIE, "", seconds=0)
+
+    def renew_device(self) -> str:
+        self._device = self._device or secrets.token_urlsafe(32)
+        self._send(DEVICE_COOKIE, self._device, COOKIE_SECONDS)
+        return self._device
+
+    def holder(self, caller: Caller) -> Caller:
+        """Whoever is logged in in this browser, whatever token the request itself was sent with."""
+        return replace(
+            caller, token=self.token, device=self.renew_device() if self.token else self._device
+        )
+
+    def _send(self, name: str, value: str, seconds: int) -> None:
+        if self._is_wanted:
+            self._response.set_cookie(
+                name, value, max_age=seconds, secure=self._secure, httponly=True, samesite="lax"
+            )
 
 
 async def token_cookie(request: Request, response: Response) -> TokenCookie:

@@ -94,7 +94,7 @@ def consume_start(tx: Transaction, me: Identity, amount: int = 1) -> None:
 
 def consume_rounds(tx: Transaction, me: Identity, amount: int) -> None:
     """For what a challenge stores: rounds, players and games. To a guest, each is a new game."""
-    if me.kind == "guest" and not me.seat_of:
+    if me.is_free_guest:
         consume_start(tx, me, amount)
     else:
         consume(tx, ROUNDS, network_of(me.address), amount=amount)

@@ -2,11 +2,9 @@
 
 import unicodedata
 
-from parlour.normalising import composed, folded
+from parlour.normalising import composed, draws_nothing, folded
 
 GUEST_PREFIX = "guest-"
-# Letters and marks that draw nothing, with which one name could pass for another.
-INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "KHMER VOWEL INHERENT")
 
 
 def username_key(username: str) -> str:
@@ -24,7 +22,7 @@ def check_username(typed: str) -> str:
 
 
 def _may_follow(previous: str, character: str) -> bool:
-    if any(word in unicodedata.name(character, "") for word in INVISIBLE):
+    if draws_nothing(character):  # With it, one name could pass for another.
         return False
     if unicodedata.category(character).startswith("M"):
         return unicodedata.category(previous)[0] in "LM"

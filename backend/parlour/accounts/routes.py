@@ -4,7 +4,6 @@ from parlour.accounts import service, tokens, users
 from parlour.accounts.schemas import (
     ApiTokenPage,
     IssuedToken,
-    Login,
     NewToken,
     PasswordChange,
     Signup,
@@ -73,18 +72,6 @@ async def sign_up(
     return welcome
 
 
-@auth_router.post(
-    "/auth/login", summary="Log in", openapi_extra=error_codes("wrong_credentials", "rate_limited")
-)
-async def log_in(
-    body: Login, caller: OptionalCallerDep, password_pool: PasswordPoolDep, cookie: TokenCookieDep
-) -> Welcome:
-    """The token ends after 90 days without use. For a program, make an API token."""
-    welcome = await service.log_in(caller, password_pool, body)
-    cookie.set(welcome.token)
-    return welcome
-
-
 @auth_router.post("/auth/logout", summary="Log out", status_code=204)
 async def log_out(caller: CallerDep, cookie: TokenCookieDep) -> None:
     """Ends the token that was sent, and no other."""
@@ -103,6 +90,7 @@ async def whoami(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Whoami:
         return Whoami(user=None)
     if cookie.token and cookie.token == caller.token:
         cookie.set(cookie.token)
+        cookie.renew_device()
     return Whoami(user=user)
 
 

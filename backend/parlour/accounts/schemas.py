@@ -29,6 +29,9 @@ class Signup(Body):
 class Login(Body):
     username: str = Field(examples=["quizzer"])
     password: str = Field(examples=["green baize and brass"])
+    bring_guest: bool = Field(
+        False, description="The calling guest's games, dailies and challenges become the account's."
+    )
 
 
 class PasswordChange(Body):

@@ -85,9 +85,9 @@ async def _create_account(
 
 
 async def log_in(caller: Caller, password_pool: BoundedExecutor, login: Login) -> Welcome:
-    verified = await _verify_password(caller, password_pool, login.username, login.password)
+    verified = await verify_password(caller, password_pool, login.username, login.password)
     return await caller.database.write(
-        lambda tx: users.issue_login(tx, _lock_verified_user(tx, caller, verified))
+        lambda tx: users.issue_login(tx, lock_verified_user(tx, caller, verified))
     )
 
 
@@ -98,7 +98,7 @@ async def change_password(
     password_hash = await password_pool.run(hash_password, change.new_password)
 
     def store(tx: Transaction, me: Identity) -> None:
-        user = _lock_verified_user(tx, caller, verified)
+        user = lock_verified_user(tx, caller, verified)
         users.set_password(tx, user, password_hash, keep_token=me.token_id)
 
     await caller.write(store)
@@ -111,7 +111,7 @@ async def write_with_password(
     verified = await _verify_own_password(caller, password_pool, password)
 
     def lock_and_work(tx: Transaction, me: Identity) -> Result:
-        _lock_verified_user(tx, caller, verified)
+        lock_verified_user(tx, caller, verified)
         return work(tx, me)
 
     return await caller.write(lock_and_work)
@@ -128,14 +128,14 @@ async def _verify_own_password(
     """The caller gave no username, so the refusal does not speak of one."""
     username = await caller.read(_own_username)
     try:
-        return await _verify_password(caller, password_pool, username, password)
+        return await verify_password(caller, password_pool, username, password)
     except Refusal as refusal:
         if refusal.code != "wrong_credentials":
             raise
         raise Refusal("wrong_credentials", "That is not your current password.") from None
 
 
-async def _verify_password(
+async def verify_password(
     caller: Caller, password_pool: BoundedExecutor, username: str, password: str
 ) -> VerifiedPassword:
     """An unknown name takes the same steps as a wrong password, and gets the same answer."""
@@ -155,7 +155,7 @@ async def _verify_password(
     return verified
 
 
-def _lock_verified_user(tx: Transaction, caller: Caller, verified: VerifiedPassword) -> UserRow:
+def lock_verified_user(tx: Transaction, caller: Caller, verified: VerifiedPassword) -> UserRow:
     user = tokens.lock_user(tx, verified.user_id)
     if user.password_hash != verified.password_hash:  # It was changed while we were checking.
         raise wrong_credentials()

@@ -30,11 +30,13 @@ class UserRow(SQLModel, table=True):
 
 class TokenRow(SQLModel, table=True):
     __tablename__ = "tokens"
+    __table_args__ = (index_where("device IS NOT NULL", None, "device"),)
 
     id: str = id_column()
     user_id: str = user_column(index=True)
     digest: str = Field(unique=True)
     name: str | None = None  # An API token has one, and a login has none.
+    device: str | None = None  # the browser that keeps this guest while somebody else plays
     created_at: datetime
     last_used_at: datetime
 

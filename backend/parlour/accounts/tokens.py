@@ -50,6 +50,12 @@ class Identity:
     is_api_token: bool
     last_use_is_stale: bool
     address: str
+    device: str | None  # a digest of the browser's cookie
+
+    @property
+    def is_free_guest(self) -> bool:
+        """With neither a password nor a personal code, they have no key but their token."""
+        return self.kind == "guest" and not self.seat_of
 
     def require_not_seat(self) -> None:
         if self.seat_of:
@@ -78,7 +84,9 @@ def unauthenticated() -> Refusal:
     return Refusal("unauthenticated", detail)
 
 
-def identify(tx: Transaction, token: str | None, address: str, lock: bool) -> Identity | None:
+def identify(
+    tx: Transaction, token: str | None, address: str, device: str | None, lock: bool
+) -> Identity | None:
     statement = FIND_TOKEN_AND_LOCK_USER if lock else FIND_TOKEN
     found = token and tx.core.execute(statement, {"digest": digest_of(token)}).first()
     if not found:
@@ -89,7 +97,8 @@ def identify(tx: Transaction, token: str | None, address: str, lock: bool) -> Id
     if name is None and kind != "guest" and idle > LOGIN_LIFETIME:
         return None
     is_stale = idle > USE_IS_RECORDED_EVERY
-    return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address)
+    device = digest_of(device) if device else None
+    return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address, device)
 
 
 def has_expired(tx: Transaction) -> ColumnElement[bool]:

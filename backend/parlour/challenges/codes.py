@@ -5,39 +5,52 @@ import unicodedata
 
 from sqlmodel import select
 
-from parlour.accounts import limits, tokens
+from parlour.accounts import devices, limits, tokens
+from parlour.accounts.callers import Caller
 from parlour.challenges import service
 from parlour.challenges.schemas import Invitation
 from parlour.database.columns import random_text
-from parlour.database.transactions import Database, Transaction
+from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.players.tables import ChallengeRow, PlayerRow
 
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B, G and U V, which pass for each other or for what is left.
-ALPHABET = "34679ACDEFHJKMNPRTWXY"
+# And without A E Y, 3 and 4: with no vowel, and no digit that reads as one, a code spells no word.
+ALPHABET = "679CDFHJKMNPRTWX"
+# What is rude even without its vowels. 6 and 9 read as G, and 7 as T.
+RUDE = re.compile(
+    "F[CKX]|[CDKPRW][CKX]K|[CK]N[T7]|[CK]M|[NF][69]|[T7]W[T7]|WNK|W[T7][FH]|PRN|CRP|DMN|JRK|[T7]RD"
+    "|H[T7]R|KNK|CHNK|WHR|MRD|PD|[FH]DP|N[T7]M|P[T7]N|XX|69|666"
+)
 CHALLENGE_CODE_LENGTH = 6
 PERSONAL_CODE_LENGTH = 10
 
 
 def new_code(length: int) -> str:
-    return random_text(ALPHABET, length)
+    while RUDE.search(code := random_text(ALPHABET, length)):
+        pass
+    return code
 
 
-async def join(database: Database, typed: str, address: str) -> Invitation:
+async def join(caller: Caller, typed: str, takes_cookie: bool) -> Invitation:
+    """With `takes_cookie`, a personal code makes the caller give way to its seat."""
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
     # The refusal comes after the commit, or the wrong try would not be counted.
-    invitation = await database.write(_look_up, code, limits.network_of(address))
+    invitation = await caller.database.write(_look_up, caller, code, takes_cookie)
     if invitation is None:
         raise Refusal("not_found", "No challenge has that code. Check it, and try again.")
     return invitation
 
 
-def _look_up(tx: Transaction, code: str, network: str) -> Invitation | None:
+def _look_up(tx: Transaction, caller: Caller, code: str, takes_cookie: bool) -> Invitation | None:
+    network = limits.network_of(caller.address)
     limits.check(tx, limits.WRONG_CODES, network)
     if challenge := tx.exec(select(ChallengeRow).filter_by(code=code)).first():
         return Invitation(challenge=service.show(tx, challenge), name=None, token=None)
     if seat := tx.exec(select(PlayerRow).filter_by(code=code)).first():
         limits.consume(tx, limits.LOGINS, network)
+        if takes_cookie:
+            devices.give_way(tx, caller.identify(tx))
         _, token = tokens.issue(tx, seat.user_id)
         return Invitation(challenge=service.get(tx, seat.challenge_id), name=seat.name, token=token)
     limits.consume(tx, limits.WRONG_CODES, network)

@@ -62,6 +62,7 @@ def _create(
     row.author_chose = bool(request.chosen)
     row.seed = secrets.token_hex() if request.separate else None
     row.live_round, row.seconds = 0 if request.pace == "live" else None, request.seconds
+    row.auto_close = bool(request.auto_close)
     previous = sequels.lock_previous(tx, me, request)
     if deals is None:
         deals = _deal(tx, me, builtin_packs, request)
@@ -87,7 +88,10 @@ def copy(
     row.rounds, row.author_chose = original.rounds, original.author_chose
     row.title, row.private = original.title, original.private
     row.live_round, row.seconds = 0 if original.is_live else None, original.seconds
+    row.auto_close = original.auto_close
     row.seed = original.seed and secrets.token_hex()
+    if not original.seed:  # Playing or closing either would show them the secrets of the other.
+        row.author_saw = original.author_saw = True
     _store(tx, me, row, rounds.count_stored(tx, original), options, key)
     rounds.copy(tx, original, row)
     return service.show(tx, row)
@@ -139,8 +143,8 @@ def _store(
     limits.consume_rounds(tx, me, max(deal_count - 1, 0))
     row.author_id = me.user_id
     row.title = options.title or row.title
-    row.private = row.private if options.private is None else options.private
     row.by_roster = options.roster is not None
+    row.private = (row.private or row.by_roster) if options.private is None else options.private
     row.code = None if row.by_roster else codes.new_code(codes.CHALLENGE_CODE_LENGTH)
     row.set_key(key)
     service.set_deadline(tx, row, options.ends_at)

@@ -5,10 +5,11 @@ from datetime import timedelta
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
 from parlour.challenges.schemas import Challenge
-from parlour.database.transactions import Transaction
+from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
 from parlour.players.deadlines import is_round_open
 from parlour.players.tables import ChallengeRow
+from parlour.sessions import auto_close
 
 
 def open_round(tx: Transaction, me: Identity, challenge_id: str, number: int) -> Challenge:
@@ -19,7 +20,7 @@ def open_round(tx: Transaction, me: Identity, challenge_id: str, number: int) ->
         service.require_open(tx, row)
         if number > latest + 1:
             raise Refusal("round_not_open", f"Round {latest + 1} comes first.")
-        row.live_round, row.round_opened_at = number, tx.now
+        row.live_round, row.round_opened_at, row.close_due_at = number, tx.now, None
         row.round_ends_at = tx.now + timedelta(seconds=row.seconds) if row.seconds else None
     return service.show(tx, row)
 
@@ -30,6 +31,23 @@ def close_round(tx: Transaction, me: Identity, challenge_id: str, number: int) -
         raise Refusal("round_not_open", f"Round {number} has not been opened.")
     if is_round_open(tx, row, number):
         row.round_ends_at = tx.now
+    return service.show(tx, row)
+
+
+async def get_challenge(database: Database, challenge_id: str) -> Challenge:
+    """Whoever next reads or watches a round that is due to close has it closed."""
+
+    def read(tx: Transaction) -> Challenge | None:
+        row = service.load(tx, challenge_id)
+        return None if auto_close.is_due(tx, row) else service.show(tx, row)
+
+    return await database.read(read) or await database.write(close_if_finished, challenge_id)
+
+
+def close_if_finished(tx: Transaction, challenge_id: str) -> Challenge:
+    row = service.load(tx, challenge_id)
+    service.lock(tx, row)
+    auto_close.close_if_finished(tx, row)
     return service.show(tx, row)
 
 

@@ -9,10 +9,10 @@ from parlour.activity.service import log_game
 from parlour.challenges import live, rounds, service
 from parlour.challenges.schemas import MAX_LIVE_PLAYERS, Entry, RoundRange, SessionBatch
 from parlour.database.transactions import Transaction
-from parlour.errors import Refusal
+from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
 from parlour.players.deadlines import has_ended
-from parlour.players.names import give_name
+from parlour.players.names import give_name, name_key
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions import storage, views
 from parlour.sessions.schemas import GameSession
@@ -53,6 +53,7 @@ def enter(tx: Transaction, me: Identity, challenge_id: str, nickname: str | None
         limits.consume_rounds(tx, me, 1)
         player = _add_player(tx, me, challenge, nickname)
     if nickname and player.named_by != "author":
+        _require_name_allowed(tx, challenge, nickname)
         give_name(tx, player, nickname)
         player.named_by = "player"
     return is_new
@@ -74,8 +75,19 @@ def _add_player(
     player = PlayerRow(
         challenge_id=challenge.id, user_id=me.user_id, name="", name_key=None, listed=listed
     )
+    if nickname:
+        _require_name_allowed(tx, challenge, nickname)
     give_name(tx, player, nickname or users.get_row(tx, me).username)
     return tx.insert(player)
+
+
+def _require_name_allowed(tx: Transaction, challenge: ChallengeRow, nickname: str) -> None:
+    """Or a renamed player could undo it by entering again, as a new guest."""
+    barred = select(PlayerRow.id).filter_by(
+        challenge_id=challenge.id, barred_key=name_key(nickname)
+    )
+    if challenge.author_id and tx.exec(barred).first():
+        raise invalid("nickname", "Whoever set this has taken that name away. Choose another.")
 
 
 def _count_players(tx: Transaction, challenge: ChallengeRow) -> int:
@@ -142,7 +154,7 @@ def _require_open(tx: Transaction, challenge: ChallengeRow, number: int) -> None
 def _games_of(tx: Transaction, player: PlayerRow, numbers: range) -> dict[int | None, GameSession]:
     own = {"challenge": player.challenge_id, "user": player.user_id}
     games = storage.read(tx, OF_ROUNDS, **own, first=numbers[0], last=numbers[-1])
-    return {stored.round: views.show(stored) for stored in games}
+    return {game.round: game for game in views.show_all(tx, [(each, None) for each in games])}
 
 
 def _start(

@@ -2,8 +2,10 @@
 
 from sqlmodel import col, select
 
+from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
-from parlour.challenges import rounds, service
+from parlour.challenges import author_secrets, service
+from parlour.challenges.marks import STATUS_OF, Stage
 from parlour.challenges.result_schemas import ReportedGame, ReportPage, ReportQuery
 from parlour.challenges.roster import in_order_of_entry
 from parlour.database.transactions import Transaction
@@ -12,15 +14,31 @@ from parlour.sessions.tables import SessionRow
 from parlour.sessions.views import position_of
 
 
-def list_games(tx: Transaction, me: Identity, challenge_id: str, query: ReportQuery) -> ReportPage:
+async def list_games(
+    caller: Caller, challenge_id: str, query: ReportQuery, in_bulk: bool = False
+) -> ReportPage:
+    """An author who is shown a round that they could yet play is noted before the answer leaves."""
+    read = caller.read_in_bulk if in_bulk else caller.read
+    page, gives_away = await read(_read_page, challenge_id, query)
+    if gives_away:
+        await caller.write(author_secrets.reveal, challenge_id)
+    return page
+
+
+def _read_page(
+    tx: Transaction, me: Identity, challenge_id: str, query: ReportQuery
+) -> tuple[ReportPage, bool]:
     challenge = service.load_own(tx, me, challenge_id)
-    hidden = _hidden_rounds(tx, me, challenge)
-    return ReportPage.of_rows(
+    stage, unseen = Stage.of(tx, challenge), author_secrets.unseen_rounds(tx, challenge)
+    plays = tx.exec(in_order_of_entry(challenge).filter_by(user_id=me.user_id)).first()
+    hidden = unseen if query.keep_place or (plays and not stage.closed) else set()
+    page = ReportPage.of_rows(
         _next_rows(tx, challenge, query),
         query,
-        lambda row: _show(*row, hidden=row[1].round in hidden),
+        lambda row: _show(stage, *row, hidden=row[1].round in hidden),
         lambda row: (row[0].id, row[1].round),
     )
+    return page, any(game.round in unseen and game.secret is not None for game in page.items)
 
 
 def _next_rows(
@@ -46,24 +64,21 @@ def _next_rows(
     return rows
 
 
-def _hidden_rounds(tx: Transaction, me: Identity, challenge: ChallengeRow) -> set[int]:
-    """An author who plays against the others learns nothing of a round before they finish it."""
-    plays = tx.exec(in_order_of_entry(challenge).filter_by(user_id=me.user_id)).first()
-    return rounds.playable_by_author(tx, challenge) if plays else set()
-
-
-def _show(player: PlayerRow, game: SessionRow, hidden: bool) -> ReportedGame:
+def _show(stage: Stage, player: PlayerRow, game: SessionRow, hidden: bool) -> ReportedGame:
     position = position_of(game)
+    outcome = stage.outcome(game.round or 1, game.status, position.tries_used)
     return ReportedGame(
         player=str(player.id),
         name=player.name,
         round=game.round,
-        secret=None if hidden or game.status == "playing" else game.secret,
-        status=game.status,
+        secret=None if hidden else game.secret,
+        status=STATUS_OF[outcome],
         late=game.late,
         tries=position.tries_used,
         hints=len(position.play.hints),
         points=game.points or 0,
         seconds=game.milliseconds / 1000 if game.finished_at else None,
         guesses=[] if hidden else [turn.guess for turn in position.play.turns],
+        outcome=outcome,
+        seen_before=game.seen_before,
     )

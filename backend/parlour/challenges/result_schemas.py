@@ -1,5 +1,7 @@
 """How the players did: standings, a round's results, and the report."""
 
+from typing import Annotated, Literal
+
 from pydantic import BaseModel, Field
 
 from parlour.challenges.schemas import MAX_ROUNDS, Challenge, PlayerId, RoundNumber
@@ -7,9 +9,25 @@ from parlour.database.paging import Page, Paging
 from parlour.sessions.moves import Status
 from parlour.sessions.schemas import AnyGuess
 
+Outcome = Literal["playing", "stuck", "won", "lost", "forfeited", "out_of_time"]
+Progress = Literal["not_begun", "playing", "finished", "unfinished"]
+
+OutcomeField = Annotated[
+    Outcome,
+    Field(
+        description="As `status`, but `stuck` with a third of its tries left or fewer, and "
+        "`out_of_time` if it was under way when its round ended. Its `status` is then `lost`.",
+        examples=["won"],
+    ),
+]
+SeenBefore = Annotated[
+    bool,
+    Field(description="Its secret had been shown on the same device.", examples=[False]),
+]
+
 
 class PlayerTotals(BaseModel):
-    """The totals are of the games that were finished in time."""
+    """The totals are of the games that were finished in time, or ran out of it."""
 
     player: PlayerId
     name: str = Field(examples=["Otter"])
@@ -21,8 +39,8 @@ class PlayerTotals(BaseModel):
     seconds: float = Field(description="Over the rounds won.", examples=[412.5])
     late: int = Field(description="Games finished too late to count.", examples=[0])
     mean_tries: float | None = Field(
-        description="A game that was not won counts as all its tries. Null before the first. "
-        "Hints and unfinished games can flatter it, and never `points`.",
+        description="Over the games begun. One that was not won in time counts as all its tries. "
+        "Null with a hint, while a game is under way, and after the end if a round was left out.",
         examples=[2.818],
     )
     mean_tries_error: float | None = Field(
@@ -37,6 +55,7 @@ class CurrentGame(BaseModel):
 
 class LiveGame(CurrentGame):
     status: Status = Field(examples=["won"])
+    outcome: OutcomeField
     late: bool = Field(examples=[False])
     tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
     hints: int = Field(examples=[0])
@@ -46,8 +65,8 @@ class LiveGame(CurrentGame):
 
 class PlayerStanding(PlayerTotals):
     place: int | None = Field(
-        description="Equals share one: 1, 1, 3. Null for an author who chose the secrets, "
-        "and for whoever played a daily late.",
+        description="Equals share one: 1, 1, 3. Null for an author who knows the secrets, "
+        "for whoever played a daily late, and in a private challenge for all but its author.",
         examples=[1],
     )
     me: bool = Field(description="Whether this is the caller.")
@@ -57,6 +76,18 @@ class PlayerStanding(PlayerTotals):
     live_game: LiveGame | None = Field(
         description="Their game of the latest live round, finished or not.", examples=[None]
     )
+    progress: Progress = Field(
+        description="`unfinished` if it closed before they had begun every round. "
+        "Whoever took part in a live one that has closed has `finished`.",
+        examples=["playing"],
+    )
+    stuck: bool = Field(
+        description="In their `current` game, or for missing two rounds and more than they won.",
+        examples=[False],
+    )
+    seen_before: int = Field(
+        description="Games whose secret had been shown on the same device.", examples=[0]
+    )
 
 
 class DownloadedStanding(PlayerTotals):
@@ -64,6 +95,9 @@ class DownloadedStanding(PlayerTotals):
 
     place: int | None
     current: CurrentGame | None
+    progress: Progress
+    stuck: bool
+    seen_before: int
 
 
 class PlayerStandingPage(Page[PlayerStanding]):
@@ -92,6 +126,7 @@ class ChallengeResult(BaseModel):
     status: Status = Field(examples=["won"])
     tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
     hints: int = Field(examples=[0])
+    seen_before: SeenBefore
 
 
 class ChallengeResultPage(Page[ChallengeResult]):
@@ -101,13 +136,16 @@ class ChallengeResultPage(Page[ChallengeResult]):
 class ReportQuery(Paging):
     first_round: RoundNumber = 1
     last_round: RoundNumber = MAX_ROUNDS
+    keep_place: bool = Field(
+        False, description="Leave out the secrets and guesses of rounds that you could yet play."
+    )
 
 
 class ReportedGame(BaseModel):
     player: PlayerId
     name: str = Field(examples=["Otter"])
     round: int = Field(examples=[1])
-    secret: AnyGuess | None = Field(description="Null until the game is over.", examples=["Tea"])
+    secret: AnyGuess | None = Field(description="Null if it is kept from you.", examples=["Tea"])
     status: Status = Field(examples=["won"])
     late: bool = Field(examples=[False])
     tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[1])
@@ -115,6 +153,8 @@ class ReportedGame(BaseModel):
     points: int = Field(examples=[183])
     seconds: float | None = Field(description="Null until the game is over.", examples=[21.4])
     guesses: list[AnyGuess] = Field(examples=[["E", "S", "A", "T"]])
+    outcome: OutcomeField
+    seen_before: SeenBefore
 
 
 class ReportPage(Page[ReportedGame]):

@@ -23,7 +23,9 @@ def list_results(
     account = select(UserRow.username).where(UserRow.kind != "guest")
     username = account.where(UserRow.id == SessionRow.user_id).scalar_subquery()
     finished = (
-        select(SessionRow.status, SessionRow.tries_used, SessionRow.hints_used)
+        select(
+            SessionRow.status, SessionRow.tries_used, SessionRow.hints_used, SessionRow.seen_before
+        )
         .filter_by(challenge_id=challenge.id, round=query.round, late=False)
         .where(col(SessionRow.finished_at).is_not(None), name.is_not(None))
         .order_by(*BEST_RESULTS_FIRST)
@@ -32,7 +34,14 @@ def list_results(
         finished = finished.filter_by(user_id=me.user_id if me else "")
     page = finished.add_columns(name, username).offset(query.number).limit(query.rows_to_fetch)
     results = [
-        ChallengeResult(name=name, guest=name != username, status=status, tries=tries, hints=hints)
-        for status, tries, hints, name, username in tx.core.execute(page)
+        ChallengeResult(
+            name=name,
+            guest=name != username,
+            status=status,
+            tries=tries,
+            hints=hints,
+            seen_before=seen,
+        )
+        for status, tries, hints, seen, name, username in tx.core.execute(page)
     ]
     return ChallengeResultPage.at_offset(results, query)

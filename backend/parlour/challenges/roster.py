@@ -14,6 +14,7 @@ from parlour.database.transactions import Transaction
 from parlour.errors import Refusal, invalid
 from parlour.players.names import first_free, give_name, name_key
 from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.sessions import auto_close
 
 
 def listed_players(challenge: ChallengeRow) -> SelectOfScalar[PlayerRow]:
@@ -81,6 +82,8 @@ def rename(
     tx: Transaction, me: Identity, challenge_id: str, player_id: str, name: str
 ) -> ChallengePlayer:
     player = _own_player(tx, me, challenge_id, player_id)
+    if player.named_by != "author" and player.name_key != name_key(name):
+        player.barred_key = player.name_key
     give_name(tx, player, name)
     player.named_by = "author"
     return show(player)
@@ -90,6 +93,7 @@ def remove(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> 
     player = _own_player(tx, me, challenge_id, player_id)
     player.removed, player.listed = True, False
     player.name_key = player.code = None
+    auto_close.close_if_finished(tx, service.load(tx, challenge_id))
 
 
 def _own_player(tx: Transaction, me: Identity, challenge_id: str, player_id: str) -> PlayerRow:

@@ -1,4 +1,4 @@
-"""A challenge's secrets: dealing them, handing them out, and who may see them."""
+"""A challenge's secrets: dealing them, and handing them out."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -7,20 +7,16 @@ from typing import Any
 from pydantic import ValidationError
 from sqlmodel import col, func, literal, select
 
-from parlour.accounts.tokens import Identity
 from parlour.challenges import service
-from parlour.challenges.schemas import ChosenPhrase, RoundSecret, RoundSecretPage
+from parlour.challenges.schemas import ChosenPhrase
 from parlour.database.columns import table_of
-from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
-from parlour.players.deadlines import has_ended
 from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 from parlour.sessions.moves import Position
 from parlour.sessions.starting import RANDOM
-from parlour.sessions.tables import SessionRow
 
 Deal = tuple[Any, AnyPlay]
 
@@ -111,27 +107,3 @@ def _own_order(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> l
     size = count_stored(tx, challenge)
     prefix = f"{challenge.seed} {player.id} "
     return sorted(range(1, size + 1), key=lambda n: sha256(f"{prefix}{n}".encode()).digest())
-
-
-def list_chosen(
-    tx: Transaction, me: Identity, challenge_id: str, paging: Paging
-) -> RoundSecretPage:
-    challenge = service.load_own(tx, me, challenge_id)
-    rows = stored(tx, challenge) if challenge.author_chose else []
-    return RoundSecretPage.of_all(
-        [RoundSecret(round=r.number, secret=r.secret) for r in rows], paging
-    )
-
-
-def playable_by_author(tx: Transaction, challenge: ChallengeRow) -> set[int]:
-    """The rounds that a challenge's author is playing, or could yet begin."""
-    own = select(SessionRow.round, SessionRow.status).filter_by(
-        challenge_id=challenge.id, user_id=challenge.author_id
-    )
-    statuses = dict(tx.exec(own).all())
-    can_begin = not (challenge.by_roster or has_ended(tx, challenge))
-    return {
-        number
-        for number in range(1, challenge.rounds + 1)
-        if statuses.get(number) == "playing" or (can_begin and number not in statuses)
-    }

@@ -58,7 +58,9 @@ class ChallengeOptions(Body):
     title: Label | None = Field(None, examples=["Spelling, week 12"])
     ends_at: Deadline | None = Field(None, description="A game finished later earns nothing.")
     roster: Names | None = Field(None, description="Only they can play. It takes an account.")
-    private: bool | None = Field(None, description="Each player sees only their own result.")
+    private: bool | None = Field(
+        None, description="Each player sees only their own result. With a roster, the default."
+    )
 
 
 class NewChallenge(ChallengeOptions, SecretChoice):
@@ -77,6 +79,9 @@ class NewChallenge(ChallengeOptions, SecretChoice):
     )
     seconds: int | None = Field(
         None, ge=5, le=3600, description="A live round's limit. Without it, until you close it."
+    )
+    auto_close: bool | None = Field(
+        None, description="The server closes a live round once everybody has finished it."
     )
     follows: Id | None = Field(
         None,
@@ -100,6 +105,8 @@ class NewChallenge(ChallengeOptions, SecretChoice):
             raise invalid("separate", "In a live round everybody has the same secret.")
         if self.pace != "live" and self.seconds is not None:
             raise invalid("seconds", 'A time limit is for a live round. Add "pace": "live".')
+        if self.pace != "live" and self.auto_close:
+            raise invalid("auto_close", 'Only a live round closes by itself. Add "pace": "live".')
         return self
 
     @property
@@ -141,17 +148,23 @@ class Challenge(BaseModel):
     rounds: int = Field(examples=[12])
     pace: str = Field(description="`own` or `live`. More may come.", examples=["own"])
     seconds: int | None = Field(description="A live round's time limit.", examples=[None])
+    auto_close: bool = Field(
+        description="Whether a live round closes once all have finished.", examples=[False]
+    )
     round: LiveRound | None = Field(description="The latest live round, if any.", examples=[None])
     next: str | None = Field(
         description="The id of the challenge that follows it.", examples=[None]
     )
     chosen: bool = Field(description="Whether its author chose the secrets.")
+    author_knows: bool = Field(
+        description="Its author chose the secrets or was shown them, so plays for no place."
+    )
     separate: bool = Field(examples=[False])
     private: bool
     by_roster: bool = Field(examples=[False])
     locked: bool = Field(examples=[False])
     code: str | None = Field(
-        description="For `POST /join`. Null on a daily, and with a roster.", examples=["K7RWD4"]
+        description="For `POST /join`. Null on a daily, and with a roster.", examples=["K7WD6H"]
     )
     status: Literal["open", "closed"]
 
@@ -164,7 +177,7 @@ class ChallengeProgress(BaseModel):
     challenge: Challenge
     players: int = Field(examples=[28])
     begun: int = Field(description="How many have begun a round.", examples=[21])
-    finished: int = Field(description="How many have finished every round.", examples=[9])
+    finished: int = Field(description="How many have the `progress` `finished`.", examples=[9])
 
 
 class ChallengeProgressPage(Page[ChallengeProgress]):
@@ -185,7 +198,12 @@ class RoundSecretPage(Page[RoundSecret]):
 
 class JoinCode(Body):
     code: str = Field(
-        max_length=100, description="Case, spaces and hyphens do not matter.", examples=["K7RWD4"]
+        max_length=100, description="Case, spaces and hyphens do not matter.", examples=["K7WD6H"]
+    )
+    cookie: bool = Field(
+        False,
+        description="For a browser: a personal code takes over the cookie, in place of giving "
+        "`token`. Whoever had it gives way, as in `POST /auth/switch`.",
     )
 
 
@@ -238,7 +256,7 @@ class PlayerChange(Body):
 class ChallengePlayer(BaseModel):
     player: PlayerId
     name: str = Field(examples=["Otter"])
-    code: str | None = Field(description="Personal, on a roster.", examples=["H4XN9CMT7E"])
+    code: str | None = Field(description="Personal, on a roster.", examples=["H6XN7CPT9D"])
 
 
 class ChallengePlayerPage(Page[ChallengePlayer]):

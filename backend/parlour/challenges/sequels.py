@@ -11,7 +11,7 @@ from parlour.database.transactions import Transaction
 from parlour.errors import invalid
 from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
 
-CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "removed"}
+CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "barred_key", "removed"}
 
 
 def lock_previous(tx: Transaction, me: Identity, request: NewChallenge) -> ChallengeRow | None:
@@ -37,8 +37,10 @@ def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: Challenge
     service.end_now(tx, previous)
     previous.next_id, new.locked = new.id, previous.locked
     coming = select(PlayerRow).filter_by(challenge_id=previous.id).order_by(col(PlayerRow.id))
-    if previous.live_round:  # Whoever began none of its rounds has gone home.
-        coming = coming.where((col(PlayerRow.begun) > 0) | col(PlayerRow.removed))
+    # Whoever began none of its rounds has gone home, or can enter again unless the door is locked.
+    if previous.live_round and not previous.locked:
+        ruled_on = col(PlayerRow.removed) | (col(PlayerRow.named_by) == "author")
+        coming = coming.where((col(PlayerRow.begun) > 0) | ruled_on)
     players = tx.exec(coming.limit(2 * MAX_LIVE_PLAYERS + 1)).all()
     if len(players) > 2 * MAX_LIVE_PLAYERS or sum(p.listed for p in players) > MAX_LIVE_PLAYERS:
         raise invalid("follows", f"At most {MAX_LIVE_PLAYERS} players can come along.")

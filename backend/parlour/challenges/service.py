@@ -1,8 +1,8 @@
 """Finding and showing challenges, and what their authors do to them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from sqlmodel import col, func, select
+from sqlmodel import select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts.callers import Caller
@@ -12,19 +12,19 @@ from parlour.challenges.schemas import (
     Challenge,
     ChallengeChange,
     ChallengePage,
-    ChallengeProgress,
-    ChallengeProgressPage,
     LiveRound,
 )
 from parlour.database.paging import Paging
-from parlour.database.transactions import Transaction
+from parlour.database.transactions import TIMEOUT_SECONDS, Transaction
 from parlour.deletion.erasing import OF_CHALLENGES
 from parlour.deletion.hiding import begin_with_challenge
 from parlour.deletion.service import finish_soon
 from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
 from parlour.players.deadlines import deadline_of, has_ended, is_round_open, round_deadline_of
-from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.players.tables import ChallengeRow, RoundRow
+
+TOO_LATE_TO_EXTEND = timedelta(seconds=3 * TIMEOUT_SECONDS)
 
 
 def load(tx: Transaction, challenge_id: str) -> ChallengeRow:
@@ -85,9 +85,11 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
         rounds=row.rounds,
         pace="live" if row.is_live else "own",
         seconds=row.seconds,
+        auto_close=row.auto_close,
         round=_show_round(tx, row) if row.live_round else None,
         next=row.next_id,
         chosen=row.author_chose,
+        author_knows=row.author_knows,
         separate=row.seed is not None,
         private=row.private,
         by_roster=row.by_roster,
@@ -126,29 +128,14 @@ def list_own(tx: Transaction, me: Identity, paging: Paging) -> ChallengePage:
     return ChallengePage.of_rows(rows, paging, lambda row: show(tx, row))
 
 
-def list_progress(tx: Transaction, me: Identity, paging: Paging) -> ChallengeProgressPage:
-    page = list_own(tx, me, paging)
-    items = [_progress(tx, challenge) for challenge in page.items]
-    return ChallengeProgressPage(items=items, next_cursor=page.next_cursor)
-
-
-def _progress(tx: Transaction, challenge: Challenge) -> ChallengeProgress:
-    counts = select(
-        func.count(),
-        func.count().filter(col(PlayerRow.begun) > 0),
-        func.count().filter(col(PlayerRow.played) + PlayerRow.late == challenge.rounds),
-    )
-    players, begun, finished = tx.exec(
-        counts.where(PlayerRow.challenge_id == challenge.id, PlayerRow.listed)
-    ).one()
-    return ChallengeProgress(challenge=challenge, players=players, begun=begun, finished=finished)
-
-
 def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:
     if ends_at and ends_at != row.ends_at and ends_at <= tx.now:
         raise invalid("ends_at", "That deadline has passed already. Choose a later one.")
-    if row.live_round and not is_round_open(tx, row, row.live_round):
-        row.round_ends_at = round_deadline_of(row)  # Its secret is out, so it never opens again.
+    # Others read the old deadline until this commits, and show the secret if it passes meanwhile.
+    # So a round that is over, or could be by then, keeps its end.
+    round_end = round_deadline_of(row)
+    if row.live_round and round_end and round_end <= tx.now + TOO_LATE_TO_EXTEND:
+        row.round_ends_at = round_end
     row.ends_at = ends_at
 
 

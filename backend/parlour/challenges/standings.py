@@ -1,60 +1,70 @@
 """How the players stand over all rounds. No standing holds a guess or a secret."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from typing import Any
 
-from sqlalchemy import Integer, Select, Text, bindparam, cast
+from sqlalchemy import Integer, Select, bindparam
 from sqlmodel import col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
+from parlour.challenges.marks import Stage, StandingRow, standing_of, totals_of
 from parlour.challenges.playing import find_player
 from parlour.challenges.result_schemas import (
     ChallengeEntry,
     ChallengeEntryPage,
-    CurrentGame,
-    LiveGame,
     OwnStanding,
-    PlayerStanding,
     PlayerStandingPage,
 )
+from parlour.challenges.schemas import ChallengeProgress, ChallengeProgressPage
 from parlour.database.columns import table_of
 from parlour.database.paging import Paging
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.games import GAMES
 from parlour.players.tables import BEST_PLAYERS_FIRST, ChallengeRow, PlayerRow
-from parlour.sessions.tables import SessionRow, milliseconds_between
-
-# A player's columns, and those of the game that their standing shows.
-StandingRow = Any
+from parlour.sessions.tables import SessionRow
 
 
 def _with_games(players: Select[Any]) -> Select[Any]:
     """The game is that of the live round, or else the player's first that is under way."""
     player, game = players.subquery(), table_of(SessionRow)
     other = game.alias()
-    first_under_way = (
-        select(func.min(other.c.round))
+    under_way = (
+        other.select()
         .where(other.c.challenge_id == player.c.challenge_id, other.c.user_id == player.c.user_id)
         .where(other.c.finished_at.is_(None))
-        .scalar_subquery()
     )
+    first_under_way = under_way.with_only_columns(func.min(other.c.round)).scalar_subquery()
+    timed_out = under_way.where(other.c.round <= bindparam("rounds_over"))
+    sums = {
+        "timed_out": func.count(other.c.round),
+        "timed_out_tries": func.coalesce(func.sum(other.c.tries_used), 0),
+        "timed_out_hints": func.coalesce(func.sum(other.c.hints_used), 0),
+    }
     theirs = (
         (game.c.challenge_id == player.c.challenge_id)
         & (game.c.user_id == player.c.user_id)
         & (game.c.round == func.coalesce(bindparam("live_round", type_=Integer), first_under_way))
     )
-    shown = ("round", "status", "points", "late", "created_at", "finished_at")
+    shown = (
+        "round",
+        "status",
+        "points",
+        "late",
+        "tries_used",
+        "hints_used",
+        "created_at",
+        "finished_at",
+    )
     return (
         player.outerjoin(game, theirs)
         .select()
         .with_only_columns(
             player,
+            *(timed_out.with_only_columns(total).label(name) for name, total in sums.items()),
             *(game.c[name].label(f"game_{name}") for name in shown),
-            cast(game.c.play, Text).label("game_play"),  # A watcher parses only what has changed.
         )
         .order_by(player.c.points.desc(), player.c.milliseconds, player.c.id)
     )
@@ -74,31 +84,31 @@ def sees_everybody(me: Identity | None, challenge: ChallengeRow) -> bool:
     return not challenge.private or (me is not None and me.user_id == challenge.author_id)
 
 
-def read_rows(
-    tx: Transaction, challenge: ChallengeRow, limit: int, offset: int = 0
+def _read(
+    tx: Transaction, statement: Select[Any], stage: Stage, **more: object
 ) -> Sequence[StandingRow]:
+    challenge = stage.challenge
     which = {"challenge": challenge.id, "live_round": challenge.live_round}
-    return tx.core.execute(PAGE, which | {"offset": offset, "limit": limit}).all()
+    return tx.core.execute(statement, which | {"rounds_over": stage.rounds_over, **more}).all()
 
 
-def _rows_of(tx: Transaction, challenge: ChallengeRow, me: Identity) -> Sequence[StandingRow]:
-    which = {"challenge": challenge.id, "live_round": challenge.live_round}
-    return tx.core.execute(OF_USER, which | {"user": me.user_id}).all()
+def read_rows(tx: Transaction, stage: Stage, limit: int, offset: int = 0) -> Sequence[StandingRow]:
+    return _read(tx, PAGE, stage, offset=offset, limit=limit)
 
 
 def list_standings(
     tx: Transaction, me: Identity | None, challenge_id: str, paging: Paging
 ) -> PlayerStandingPage:
-    challenge, offset = service.load(tx, challenge_id), paging.number
-    rows: Sequence[StandingRow] = []
-    if sees_everybody(me, challenge):
-        rows = read_rows(tx, challenge, paging.rows_to_fetch, offset)
-    elif me and not offset:
-        rows = [row for row in _rows_of(tx, challenge, me) if row.listed]
+    stage, offset = Stage.of(tx, service.load(tx, challenge_id)), paging.number
+    if not sees_everybody(me, stage.challenge):
+        rows = _read(tx, OF_USER, stage, user=me.user_id) if me and not offset else []
+        own = [standing_of(stage, row, None, is_me=True) for row in rows if row.listed]
+        return PlayerStandingPage.at_offset(own, paging)
+    rows = read_rows(tx, stage, paging.rows_to_fetch, offset)
     # A tie may have begun on the page before.
     places = places_of(rows, _place_of(tx, rows[0]), offset) if rows else ()
     standings = [
-        show(challenge, row, place, is_me=me is not None and me.user_id == row.user_id)
+        standing_of(stage, row, place, is_me=me is not None and me.user_id == row.user_id)
         for row, place in zip(rows, places, strict=True)
     ]
     return PlayerStandingPage.at_offset(standings, paging)
@@ -106,11 +116,13 @@ def list_standings(
 
 def get_own_standing(tx: Transaction, me: Identity, challenge_id: str) -> OwnStanding:
     challenge = service.load(tx, challenge_id)
-    rows = _rows_of(tx, challenge, me) if find_player(tx, me, challenge) else []
+    stage = Stage.of(tx, challenge)
+    rows = _read(tx, OF_USER, stage, user=me.user_id) if find_player(tx, me, challenge) else []
     if not rows:
         raise Refusal("not_found", "You have not entered this challenge.")
     (row,) = rows
-    standing = show(challenge, row, _place_of(tx, row) if row.listed else None, is_me=True)
+    place = _place_of(tx, row) if row.listed and sees_everybody(me, challenge) else None
+    standing = standing_of(stage, row, place, is_me=True)
     return OwnStanding(**dict(standing), can_rename=row.named_by != "author")
 
 
@@ -135,46 +147,23 @@ def _place_of(tx: Transaction, player: PlayerRow) -> int:
     return tx.exec(higher).one() + tx.exec(faster).one() + 1
 
 
-def show(
-    challenge: ChallengeRow, row: StandingRow, place: int | None, is_me: bool
-) -> PlayerStanding:
-    game = _show_game(challenge, row) if row.game_round else None
-    current = None
-    if game and game.status == "playing":
-        current = CurrentGame(round=game.round, tries_left=game.tries_left)
-    live_game = game if challenge.is_live else None
-    return PlayerStanding(
-        **_totals(row), place=place, me=is_me, current=current, live_game=live_game
+def list_progress(tx: Transaction, me: Identity, paging: Paging) -> ChallengeProgressPage:
+    rows = tx.exec(paging.newest_first(service.set_by(me), ChallengeRow)).all()
+    return ChallengeProgressPage.of_rows(rows, paging, lambda row: _progress(tx, row))
+
+
+def _progress(tx: Transaction, challenge: ChallengeRow) -> ChallengeProgress:
+    how_far = col(PlayerRow.begun), col(PlayerRow.played) + PlayerRow.late
+    alike = select(*how_far, func.count()).filter_by(challenge_id=challenge.id, listed=True)
+    stage, counts = Stage.of(tx, challenge), Counter[str]()
+    for begun, ended, players in tx.exec(alike.group_by(*how_far)):
+        counts[stage.progress(begun, ended)] += players
+    return ChallengeProgress(
+        challenge=service.show(tx, challenge),
+        players=counts.total(),
+        begun=counts.total() - counts["not_begun"],
+        finished=counts["finished"],
     )
-
-
-def _show_game(challenge: ChallengeRow, row: StandingRow) -> LiveGame:
-    rules = GAMES[challenge.game]
-    play = rules.play_type.model_validate_json(row.game_play)
-    tries, began, ended = rules.tries_used(play), row.game_created_at, row.game_finished_at
-    return LiveGame(
-        round=row.game_round,
-        status=row.game_status,
-        late=row.game_late,
-        tries=tries,
-        tries_left=challenge.max_tries - tries,
-        hints=len(play.hints),
-        points=row.game_points or 0,
-        seconds=milliseconds_between(began, ended) / 1000 if ended else None,
-    )
-
-
-def _totals(player: PlayerRow) -> dict[str, Any]:
-    counts = ("name", "points", "won", "played", "tries", "hints", "late")
-    totals = {name: getattr(player, name) for name in counts}
-    games, tries = player.played, player.charged_tries
-    spread = games * player.charged_tries_squared - tries**2
-    return totals | {
-        "player": str(player.id),
-        "seconds": player.milliseconds / 1000,
-        "mean_tries": round(tries / games, 4) if games else None,
-        "mean_tries_error": round(sqrt(spread / (games - 1)) / games, 4) if games > 1 else None,
-    }
 
 
 def entries_of(me: Identity) -> SelectOfScalar[PlayerRow]:
@@ -183,7 +172,9 @@ def entries_of(me: Identity) -> SelectOfScalar[PlayerRow]:
 
 
 def show_entry(tx: Transaction, player: PlayerRow) -> ChallengeEntry:
-    return ChallengeEntry(**_totals(player), challenge=service.get(tx, player.challenge_id))
+    stage = Stage.of(tx, service.load(tx, player.challenge_id))
+    (row,) = _read(tx, OF_USER, stage, user=player.user_id)
+    return ChallengeEntry(**totals_of(stage, row), challenge=service.show(tx, stage.challenge))
 
 
 def list_entries(tx: Transaction, me: Identity, paging: Paging) -> ChallengeEntryPage:

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from fastapi.sse import ServerSentEvent
 
 from parlour.accounts import tokens
 from parlour.accounts.tokens import Identity
-from parlour.challenges import service, snapshots
+from parlour.challenges import live, service, snapshots
 from parlour.challenges.snapshots import Snapshot
 from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
@@ -122,6 +122,9 @@ class Watcher:
             for stream in streams:
                 logged_out = stream.me and stream.me.token_id in revoked
                 stream.offer(None if logged_out else latest.get(stream.challenge_id))
+            for challenge_id in [id for id, snapshot in latest.items() if snapshot.is_due]:
+                with suppress(Refusal):  # The next poll tries again.
+                    await self._database.write(live.close_if_finished, challenge_id)
 
 
 def _read(

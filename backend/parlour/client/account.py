@@ -51,10 +51,10 @@ class Account:
         body = {"username": username, "password": password, "bot": bot}
         return self._connection.authenticate("/auth/signup", body, idempotent=True)
 
-    def log_in(self, username: str, password: str) -> User:
-        return self._connection.authenticate(
-            "/auth/login", {"username": username, "password": password}
-        )
+    def log_in(self, username: str, password: str, *, bring_guest: bool | None = None) -> User:
+        """With `bring_guest`, the games and challenges of the guest that the client is come too."""
+        body = {"username": username, "password": password, "bring_guest": bring_guest}
+        return self._connection.authenticate("/auth/login", body)
 
     def log_out(self) -> None:
         """End this client's token, on the server too."""

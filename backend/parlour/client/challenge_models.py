@@ -34,6 +34,8 @@ class Challenge(Model):
     round: LiveRound | None = None
     next: str | None = None
     chosen: bool = False
+    author_knows: bool = False
+    auto_close: bool = False
     separate: bool = False
     private: bool = False
     by_roster: bool = False
@@ -94,6 +96,7 @@ class LiveGame(CurrentGame):
     hints: int
     points: int
     seconds: float | None
+    outcome: str | None = None
 
 
 class PlayerStanding(PlayerTotals):
@@ -101,6 +104,9 @@ class PlayerStanding(PlayerTotals):
     me: bool
     current: CurrentGame | None
     live_game: LiveGame | None = None
+    progress: str | None = None
+    stuck: bool = False
+    seen_before: int = 0
 
 
 class StandingsEvent(Model):
@@ -123,6 +129,7 @@ class ChallengeResult(Model):
     status: Status
     tries: int
     hints: int
+    seen_before: bool = False
 
 
 class ReportedGame(Model):
@@ -137,6 +144,8 @@ class ReportedGame(Model):
     points: int
     seconds: float | None
     guesses: list[Any]
+    outcome: str | None = None
+    seen_before: bool = False
 
 
 class ExportedChallenge(Challenge):

@@ -158,13 +158,14 @@ class Challenges:
         separate: bool | None = None,
         pace: Literal["own", "live"] | None = None,
         seconds: int | None = None,
+        auto_close: bool | None = None,
         follows: str | None = None,
         **options: Unpack[Options],
     ) -> Challenge:
         """Without `secret` or `secrets`, the house draws them."""
         source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
         how = {"separate": separate, "pace": pace, "seconds": seconds, "follows": follows}
-        body = {"game": game, "level": level, **source, **how}
+        body = {"game": game, "level": level, "auto_close": auto_close, **source, **how}
         return self._connection.fetch(
             Challenge, "POST", "/challenges", body=body | _as_json(options), idempotent=True
         )
@@ -207,8 +208,13 @@ class Challenges:
         self._connection.send("DELETE", _path(challenge_id))
 
     def secrets(self, challenge_id: str) -> Iterator[RoundSecret]:
-        """The ones that you chose."""
+        """The ones that you chose, or drawn ones after `reveal`."""
         return self._connection.paginate(RoundSecret, _path(challenge_id, "secrets"))
+
+    def reveal(self, challenge_id: str) -> Challenge:
+        """Ask to see its drawn secrets. From then on you play for no place."""
+        path = _path(challenge_id, "reveal")
+        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
 
     def players(self, challenge_id: str) -> Iterator[ChallengePlayer]:
         """With their personal codes, if it has a roster."""
@@ -231,12 +237,24 @@ class Challenges:
         self._connection.send("DELETE", _path(challenge_id, "players", player))
 
     def report(
-        self, challenge_id: str, *, first_round: int | None = None, last_round: int | None = None
+        self,
+        challenge_id: str,
+        *,
+        first_round: int | None = None,
+        last_round: int | None = None,
+        keep_place: bool | None = None,
     ) -> Iterator[ReportedGame]:
-        """Every game that was begun, by player and then by round."""
+        """Every game that was begun, by player and then by round.
+
+        `keep_place` leaves out the secrets and guesses of rounds that you could yet play.
+        """
         path = _path(challenge_id, "report")
         return self._connection.paginate(
-            ReportedGame, path, first_round=first_round, last_round=last_round
+            ReportedGame,
+            path,
+            first_round=first_round,
+            last_round=last_round,
+            keep_place=keep_place,
         )
 
     def report_csv(self, challenge_id: str) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
-from sqlmodel import col, func, select, text
+from sqlmodel import case, col, func, select, text
 
 from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
@@ -46,11 +46,11 @@ def own_calendar(tx: Transaction, me: Identity, month: str | None) -> DailyCalen
 
 
 def _own_games(tx: Transaction, me: Identity, condition: Any) -> list[DailyGame]:
-    day = col(SessionRow.day)
+    day, is_over = col(SessionRow.day), col(SessionRow.status) != "playing"
     games = (
         select(day.label("date"), SessionRow.game, col(SessionRow.id).label("session"))
         .add_columns(col(SessionRow.status), col(SessionRow.late))
-        .add_columns(col(SessionRow.tries_used).label("tries"))
+        .add_columns(case((is_over, SessionRow.tries_used)).label("tries"))
         .where(col(SessionRow.user_id) == me.user_id, day.is_not(None), condition)
         .order_by(day, col(SessionRow.game))
     )

@@ -14,7 +14,7 @@ from parlour.activity.tables import ActivityRow
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
 from parlour.packs.tables import BlockRow, PackRow, RecentDrawsRow
-from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow, ShownSecretRow
 from parlour.sessions.tables import SessionRow
 
 ROWS_A_STEP = 200
@@ -63,6 +63,7 @@ def _parts_of_challenges(challenges: Any) -> list[Part]:
         *_parts_of_players(seats),
         Part(table_of(SessionRow).update().where(played).values(challenge_id=None), weight=1),
         _delete(PlayerRow, col(PlayerRow.challenge_id).in_(challenges)),
+        _delete(ShownSecretRow, col(ShownSecretRow.challenge_id).in_(challenges)),
         _delete(RoundRow, col(RoundRow.challenge_id).in_(challenges)),
         _delete(ChallengeRow, col(ChallengeRow.id).in_(challenges)),
     ]

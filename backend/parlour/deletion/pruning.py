@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import col, delete, select
 from sqlmodel.sql.expression import SelectOfScalar
@@ -61,20 +62,32 @@ def _delete_logins(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _idle_guests(cutoff: datetime) -> Ids:
-    """The players of an account's challenge are spared: their games are somebody's marks."""
+    """Whoever set or entered a challenge that is in use is spared: it would go, or lose a mark."""
+    authored = select(ChallengeRow.id).where(ChallengeRow.author_id == UserRow.id)
+    entered = select(PlayerRow.id).join(ChallengeRow)
+    entered = entered.where(PlayerRow.user_id == UserRow.id, PlayerRow.listed)
+    spared = [each.where(_is_in_use(cutoff)).exists() for each in (authored, entered)]
+    guests = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff)
+    return guests.where(~_was_seen(UserRow.id, cutoff), *(~each for each in spared))
+
+
+def _is_in_use(cutoff: datetime) -> ColumnElement[bool]:
+    """Of a challenge: its author has an account, or they or one of its players still come."""
+    author, player = aliased(UserRow), aliased(PlayerRow)
+    by_account = select(author.id).where(
+        author.id == ChallengeRow.author_id, author.kind != "guest"
+    )
+    played = select(player.id).where(
+        player.challenge_id == ChallengeRow.id, player.listed, _was_seen(player.user_id, cutoff)
+    )
+    is_used = by_account.exists() | _was_seen(ChallengeRow.author_id, cutoff) | played.exists()
+    return col(ChallengeRow.author_id).is_not(None) & is_used
+
+
+def _was_seen(user_id: Any, cutoff: datetime) -> ColumnElement[bool]:
     # A use is recorded only so often, so the last one may be that much later than its record.
     recent = TokenRow.last_used_at >= cutoff - USE_IS_RECORDED_EVERY
-    seen = select(TokenRow.id).where(TokenRow.user_id == UserRow.id, recent).exists()
-    author = aliased(UserRow)
-    marked = (
-        select(PlayerRow.id)
-        .join(ChallengeRow)
-        .join(author, col(author.id) == ChallengeRow.author_id)
-        .where(PlayerRow.user_id == UserRow.id, PlayerRow.listed, author.kind != "guest")
-        .exists()
-    )
-    guests = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff)
-    return guests.where(~seen, ~marked)
+    return select(TokenRow.id).where(TokenRow.user_id == user_id, recent).exists()
 
 
 def _begin_with_all(tx: Transaction, users: Ids) -> tuple[Sequence[str], bool]:

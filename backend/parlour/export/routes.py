@@ -16,7 +16,7 @@ router = api_router("Account")
 )
 async def export_me(caller: CallerDep) -> StreamingResponse:
     """One document, sent as it is read. It holds no secret that you could still play."""
-    await caller.write(service.check_allowed)
+    await caller.write(service.prepare)
     return StreamingResponse(
         service.document(caller, *await caller.read_in_bulk(service.begin)),
         media_type="application/json",

@@ -12,7 +12,7 @@ from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
 from parlour.activity import service as activity
 from parlour.activity.tables import ActivityRow
-from parlour.challenges import roster, rounds, standings
+from parlour.challenges import author_secrets, roster, rounds, standings
 from parlour.challenges import service as challenges
 from parlour.database.transactions import Transaction
 from parlour.export.schemas import ExportedChallenge
@@ -29,8 +29,9 @@ BLOCKS_A_TURN = 5
 Chunks = AsyncIterator[bytes]
 
 
-def check_allowed(tx: Transaction, me: Identity) -> None:
+def prepare(tx: Transaction, me: Identity) -> None:
     limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
+    author_secrets.reveal_closed(tx, me)
 
 
 def begin(tx: Transaction, me: Identity) -> tuple[Identity, dict[str, Any]]:
@@ -49,10 +50,10 @@ async def document(caller: Caller, me: Identity, short_parts: dict[str, Any]) ->
     """It has the fields of `Export`."""
     nicknames = {}
 
-    def show_game(_: Transaction, row: SessionRow) -> object:
+    def show_game(tx: Transaction, row: SessionRow) -> object:
         if row.nickname:
             nicknames[row.id] = row.nickname
-        return session_views.show(row)
+        return session_views.show_one(tx, row)
 
     games = select(SessionRow).filter_by(user_id=me.user_id)
     log = select(ActivityRow).filter_by(user_id=me.user_id)
@@ -139,9 +140,9 @@ def _phrases(stored: Sequence[bytes]) -> list[dict[str, str | None]]:
 
 
 def _challenge(tx: Transaction, row: ChallengeRow) -> ExportedChallenge:
-    playable = rounds.playable_by_author(tx, row)
+    unseen = author_secrets.unseen_rounds(tx, row)
     shared = [] if row.seed else rounds.stored(tx, row)
-    secrets = [None if each.number in playable else each.secret for each in shared]
+    secrets = [None if each.number in unseen else each.secret for each in shared]
     seats = tx.exec(roster.in_order_of_entry(row)).all() if row.by_roster else []
     return ExportedChallenge(
         **dict(challenges.show(tx, row)),

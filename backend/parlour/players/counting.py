@@ -17,6 +17,7 @@ class RoundTotals(NamedTuple):
     points: int = 0
     tries: int = 0
     hints: int = 0
+    seen_before: int = 0
     milliseconds: int = 0
     charged_tries: int = 0
     charged_tries_squared: int = 0

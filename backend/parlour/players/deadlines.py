@@ -29,5 +29,13 @@ def is_round_open(tx: Transaction, challenge: ChallengeRow, number: int | None) 
     return is_latest and not _has_passed(tx, round_deadline_of(challenge))
 
 
+def rounds_over(tx: Transaction, challenge: ChallengeRow) -> int:
+    """A game that is still under way in one of these first rounds has run out of time."""
+    if challenge.live_round is not None:
+        return challenge.live_round - is_round_open(tx, challenge, challenge.live_round)
+    # A daily counts for its own day, however long after midnight it ends.
+    return challenge.rounds if not challenge.day and has_ended(tx, challenge) else 0
+
+
 def _has_passed(tx: Transaction, deadline: datetime | None) -> bool:
     return deadline is not None and deadline <= tx.now

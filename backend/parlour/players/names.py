@@ -1,23 +1,27 @@
 """No two players of a challenge show the same name."""
 
 import secrets
-import unicodedata
 from collections.abc import Container
 
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select, update
 
 from parlour.database.transactions import Transaction
-from parlour.normalising import folded
+from parlour.normalising import folded, visible
 from parlour.players.tables import PlayerRow
 
 # Past this many of one name, the number is a random one: counting on would take ever longer.
 SUFFIXES = ["", *(f" ({number})" for number in range(2, 501))]
 
+# The Cyrillic and the Greek capitals that have a Latin twin.
+LOOK_ALIKES = str.maketrans("АВЕКМНОРСТХУІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEKMHOPCTXYIJSABEZHIKMNOPTYX")
+
 
 def name_key(name: str) -> str:
-    """Names with one key look alike: they differ in case, or in characters that draw nothing."""
-    return folded("".join(c for c in name if unicodedata.category(c) != "Cf"))
+    """Names with one key look alike: they differ in case, in twins, or in what is not drawn."""
+    key = folded(visible(name))
+    as_latin = key.upper().translate(LOOK_ALIKES).lower()
+    return as_latin if as_latin.isascii() else key
 
 
 def first_free(name: str, taken_keys: Container[str | None]) -> str:

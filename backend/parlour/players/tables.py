@@ -38,6 +38,7 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
     id: str = id_column()
     author_id: str | None = user_column(default=None)
     author_chose: bool = False
+    author_saw: bool = False  # They have been shown drawn secrets that they had yet to play.
     day: date | None = None
     created_at: datetime
     rounds: int = 1
@@ -58,14 +59,20 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
     seconds: int | None = None
     round_opened_at: datetime | None = None
     round_ends_at: datetime | None = None
+    auto_close: bool = False
+    close_due_at: datetime | None = None  # when the round stops waiting for the absent
 
     @property
     def is_live(self) -> bool:
         return self.live_round is not None
 
+    @property
+    def author_knows(self) -> bool:
+        return self.author_chose or self.author_saw
+
     def lists(self, user_id: str) -> bool:
-        """An author who chose the secrets may play, but is in no list."""
-        return not (self.author_chose and user_id == self.author_id)
+        """An author who knows the secrets may play, but is in no list."""
+        return not (self.author_knows and user_id == self.author_id)
 
 
 class RoundRow(SQLModel, table=True):
@@ -77,6 +84,16 @@ class RoundRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     secret: Any = Field(sa_type=JSON)
     play: dict[str, Any] = Field(sa_type=JSON)  # the opening, which each player gets a copy of
+
+
+class ShownSecretRow(SQLModel, table=True):
+    """A round's secret has been on a device's screen. It names no user, and so outlasts them."""
+
+    __tablename__ = "shown_secrets"
+
+    challenge_id: str = challenge_column(primary_key=True)
+    round: int = Field(primary_key=True)
+    device: str = Field(primary_key=True)
 
 
 class PlayerRow(KeyColumns, table=True):
@@ -98,9 +115,10 @@ class PlayerRow(KeyColumns, table=True):
     name: str
     name_key: str | None  # None once they are removed, which frees the name.
     named_by: NamedBy = Field(default="default", sa_type=String)
+    barred_key: str | None = None  # of the name that they chose and the author took away
     code: str | None = None  # A seat's. It is no hash, since the author prints it again.
     removed: bool = False
-    listed: bool = True  # Not removed, nor the author of the secrets, nor late for a daily.
+    listed: bool = True  # Not removed, nor an author who knows the secrets, nor late for a daily.
 
     # Running totals. All but the first two are of the games that were finished in time.
     begun: int = 0
@@ -110,6 +128,7 @@ class PlayerRow(KeyColumns, table=True):
     points: int = 0
     tries: int = 0
     hints: int = 0
+    seen_before: int = 0
     milliseconds: int = Field(default=0, sa_type=BigInteger)  # over the rounds won
     charged_tries: int = 0  # A game that was not won is charged all its level's tries.
     charged_tries_squared: int = 0

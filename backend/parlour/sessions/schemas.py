@@ -14,6 +14,7 @@ from parlour.web.problems import Problem
 from parlour.web.routing import API
 
 MAX_BATCH = 200
+SECRET = "Null until the end. In a live round, unless you found it, until the round is over."
 
 
 class BaseSession(BaseModel):
@@ -61,7 +62,7 @@ def session_model(game: AnyGame) -> type[BaseSession]:
         "turns": list[game.turn_type],  # type: ignore[name-defined]
         "hints": list[game.hint_type],  # type: ignore[name-defined]
         "question": (game.guess_type | None, Field(description="The computer's next guess.")),
-        "secret": (game.guess_type | None, Field(description="Null until the end.")),
+        "secret": (game.guess_type | None, Field(description=SECRET)),
     }
     return create_model(
         f"{game.name.title()}Session", __base__=BaseSession, __doc__=game.title, **fields

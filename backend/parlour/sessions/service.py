@@ -8,7 +8,7 @@ from parlour.accounts.tokens import Identity
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.sessions import endings, moves, storage
+from parlour.sessions import auto_close, endings, moves, storage
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import (
     BatchGuess,
@@ -21,7 +21,7 @@ from parlour.sessions.schemas import (
 from parlour.sessions.starting import RANDOM
 from parlour.sessions.storage import SESSIONS
 from parlour.sessions.tables import StoredSession
-from parlour.sessions.views import position_of, show
+from parlour.sessions.views import position_of, show_all, show_one
 from parlour.web.problems import problem_of
 
 # Only taking answers back can get this far, and each move adds a key to the row.
@@ -31,7 +31,7 @@ Move = Callable[[Position], Position]
 
 
 def get_session(tx: Transaction, me: Identity, session_id: str) -> GameSession:
-    return show(storage.load(tx, me, session_id))
+    return show_one(tx, storage.load(tx, me, session_id))
 
 
 def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> SessionPage:
@@ -40,7 +40,9 @@ def list_sessions(tx: Transaction, me: Identity, query: SessionQuery) -> Session
     if query.challenge is not None:
         filters["challenge_id"] = query.challenge
     games = storage.SELECT.where(*(SESSIONS.c[name] == value for name, value in filters.items()))
-    return SessionPage.of_rows(storage.read(tx, query.newest_first(games, SESSIONS.c)), query, show)
+    rows = storage.read(tx, query.newest_first(games, SESSIONS.c))
+    shown = {game.id: game for game in show_all(tx, [(stored, None) for stored in rows])}
+    return SessionPage.of_rows(rows, query, lambda stored: shown[stored.id])
 
 
 def is_repeat(stored: StoredSession, key: IdempotencyKey | None) -> bool:
@@ -66,10 +68,10 @@ def make_move(
     """The row stays locked from the read to the commit, so moves sent at once take turns."""
     stored = storage.load(tx, me, session_id, lock=True)
     if is_repeat(stored, key):
-        return show(stored)
+        return show_one(tx, stored)
     after = _move(stored, move, version, key, tx.now)
     _store(tx, me, [(stored, after)])
-    return show(stored, after)
+    return show_one(tx, stored, after)
 
 
 def make_guesses(
@@ -90,11 +92,13 @@ def make_guesses(
             except Refusal as refusal:
                 refused[each.session] = refusal
     _store(tx, me, [(games[id], after) for id, after in moved.items()])
+    accepted = [(stored, moved.get(id)) for id, stored in games.items() if id not in refused]
+    shown = {game.id: game for game in show_all(tx, accepted)}
     return GuessResults(
         items=[
             GuessResult(session=None, problem=problem_of(refused[id]))
             if id in refused
-            else GuessResult(session=show(games[id], moved.get(id)), problem=None)
+            else GuessResult(session=shown[id], problem=None)
             for id in (each.session for each in guesses)
         ]
     )
@@ -119,26 +123,24 @@ def _move(
 
 
 def _store(tx: Transaction, me: Identity, moved: Sequence[tuple[StoredSession, Position]]) -> None:
-    if ended := [
+    ended = [
         (s, after) for s, after in moved if after.status != "playing" and after.mode == "classic"
-    ]:
-        endings.count(tx, me, ended)
+    ]
+    challenges = endings.count(tx, me, ended) if ended else []
     storage.save(tx, (stored for stored, _ in moved))
+    for challenge in challenges:
+        auto_close.close_if_finished(tx, challenge)
 
 
 def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
     stored.change(play=after.play, version=stored.version + 1)
+    stored.change(tries_used=after.tries_used, hints_used=len(after.play.hints))
     if after.mode == "nightmare":
         stored.change(question=after.question, secret=after.secret, revealed=after.revealed)
     if after.status == stored.status:
         return
     stored.change(status=after.status)
     if after.status == "playing":  # An answer was taken back.
-        stored.change(score=None, tries_used=None, hints_used=None, finished_at=None)
+        stored.change(score=None, finished_at=None)
     else:
-        stored.change(
-            score=after.points if stored.ranked else 0,
-            tries_used=after.tries_used,
-            hints_used=len(after.play.hints),
-            finished_at=now,
-        )
+        stored.change(score=after.points if stored.ranked else 0, finished_at=now)

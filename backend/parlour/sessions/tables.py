@@ -41,14 +41,15 @@ class StoredSession(LevelColumns, KeyColumns):
     question: Any = Field(default=None, sa_type=JSON)
     revealed: bool = False
     move_keys: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
+    tries_used: int | None = None  # These two are None before the first move.
+    hints_used: int | None = None
 
     # Set at the end.
     score: int | None = None
-    tries_used: int | None = None
-    hints_used: int | None = None
     finished_at: datetime | None = None
     points: int | None = None  # in its challenge
     late: bool = False  # A daily is late or not from its start.
+    seen_before: bool = False  # Its secret had been shown on the same device.
 
     def change(self, **columns: object) -> None:
         """Assignment, without SQLModel's bookkeeping for an ORM that is not listening."""

@@ -1,10 +1,16 @@
 """Between a stored game and its position, and what its player may see of them."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from sqlmodel import col, select
+
 from parlour.database.columns import level_columns, new_id
+from parlour.database.transactions import Transaction
 from parlour.games import GAMES
+from parlour.players.deadlines import is_round_open
+from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions.moves import Position
 from parlour.sessions.schemas import SESSION_MODELS, GameSession
 from parlour.sessions.tables import SessionRow, StoredSession
@@ -24,10 +30,60 @@ def position_of(stored: StoredSession) -> Position:
     )
 
 
-def show(stored: StoredSession, position: Position | None = None) -> GameSession:
-    """The only way by which a game leaves the server, so its secret is guarded here alone."""
+def show_all(
+    tx: Transaction, games: Sequence[tuple[StoredSession, Position | None]]
+) -> list[GameSession]:
+    """One user's games, in the light of how their challenges stand now."""
+    ended = [stored for stored, _ in games if stored.finished_at and not stored.day]
+    open_rounds = _open_live_rounds(tx, [stored for stored in ended if stored.status != "won"])
+    removed_from = _removed_from(tx, [stored for stored in ended if stored.points])
+    return [
+        show(
+            stored,
+            position,
+            others_playing=(stored.challenge_id, stored.round) in open_rounds,
+            removed=stored.challenge_id in removed_from,
+        )
+        for stored, position in games
+    ]
+
+
+def show_one(
+    tx: Transaction, stored: StoredSession, position: Position | None = None
+) -> GameSession:
+    return show_all(tx, [(stored, position)])[0]
+
+
+def _open_live_rounds(tx: Transaction, games: list[StoredSession]) -> set[tuple[str, int | None]]:
+    ids = {stored.challenge_id for stored in games if stored.challenge_id}
+    live = select(ChallengeRow).where(
+        col(ChallengeRow.id).in_(ids), col(ChallengeRow.live_round) > 0
+    )
+    rows = tx.exec(live).all() if ids else []
+    return {(row.id, row.live_round) for row in rows if is_round_open(tx, row, row.live_round)}
+
+
+def _removed_from(tx: Transaction, games: list[StoredSession]) -> set[str]:
+    ids = {stored.challenge_id for stored in games if stored.challenge_id}
+    if not ids:
+        return set()
+    removed = select(PlayerRow.challenge_id).filter_by(user_id=games[0].user_id, removed=True)
+    return set(tx.core.scalars(removed.where(col(PlayerRow.challenge_id).in_(ids))))
+
+
+def show(
+    stored: StoredSession,
+    position: Position | None = None,
+    others_playing: bool = True,
+    removed: bool = False,
+) -> GameSession:
+    """The only way by which a game leaves the server, so its secret is guarded here alone.
+
+    Unless told that no live round is open, it keeps a challenge's secret from all but a winner.
+    """
     position = position or position_of(stored)
     game, play = position.game, position.play
+    must_wait = stored.challenge_id and others_playing and position.status != "won"
     return SESSION_MODELS[game.name](
         id=stored.id,
         game=game.name,
@@ -41,12 +97,12 @@ def show(stored: StoredSession, position: Position | None = None) -> GameSession
         turns=play.turns,
         hints=play.hints,
         question=position.question,
-        secret=None if position.status == "playing" else position.secret,
+        secret=None if position.status == "playing" or must_wait else position.secret,
         score=stored.score,
         challenge=stored.challenge_id,
         round=stored.round if stored.challenge_id else None,
         daily=stored.day,
-        points=stored.points,
+        points=0 if removed else stored.points,
         late=stored.late,
         pack=stored.pack_id,
         revealed=position.revealed,

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from parlour.games.letters import has_controls
+from parlour.games.letters import has_controls, is_mark
+from parlour.normalising import BLANKS, visible
 
 
 class Body(BaseModel):
@@ -16,8 +17,8 @@ class Body(BaseModel):
 
 def clean_label(text: str) -> str:
     """A name that somebody typed, as one line of plain text."""
-    label = " ".join(unicodedata.normalize("NFC", text).split())
-    if not label:
+    label = " ".join(BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
+    if all(c == " " or is_mark(c) for c in visible(label)):
         raise ValueError("It must not be blank")
     if has_controls(label):
         raise ValueError("It must not hold control characters")

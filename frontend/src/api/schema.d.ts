@@ -249,26 +249,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/auth/login": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Log in
-         * @description The token ends after 90 days without use. For a program, make an API token.
-         */
-        post: operations["log_in"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/auth/logout": {
         parameters: {
             query?: never;
@@ -303,6 +283,71 @@ export interface paths {
         get: operations["whoami"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Log in
+         * @description The token ends after 90 days without use. For a program, make an API token.
+         *
+         *     With `bring_guest`, the guest whose token is sent ends. Where both played the same daily or
+         *     round, the account's game stands.
+         */
+        post: operations["log_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List this browser's other guests
+         * @description Those who have played here and given way, latest first. It goes by the cookies.
+         */
+        get: operations["list_guests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change who plays in this browser
+         * @description Whoever has the cookie gives way: a guest is kept, and an account or a seat is logged out.
+         *
+         *     The cookie goes to `guest`, or else to a guest or a seat whose token is sent as a header.
+         */
+        post: operations["switch_user"];
         delete?: never;
         options?: never;
         head?: never;
@@ -669,7 +714,7 @@ export interface paths {
          * Look up a code
          * @description A personal code also gives a token for its seat: the same player, on any device.
          *
-         *     A seat plays its own challenge and nothing else. This never sets the cookie.
+         *     A seat plays its own challenge and nothing else. The cookie is set only if you ask.
          */
         post: operations["join"];
         delete?: never;
@@ -815,7 +860,7 @@ export interface paths {
          * See the standings
          * @description Every player, best first: more points, then fewer seconds.
          *
-         *     Of a private challenge, a player gets their own row and a stranger none.
+         *     Of a private challenge, a player gets their own row with no `place`, and a stranger none.
          */
         get: operations["list_standings"];
         put?: never;
@@ -837,7 +882,7 @@ export interface paths {
          * See how people did in a round
          * @description Finished games, best first: wins, then fewer tries, then fewer hints.
          *
-         *     It never shows a guess, nor an author who chose the secret. It is as private as the standings.
+         *     It never shows a guess, nor an author who knew the secret. It is as private as the standings.
          */
         get: operations["list_challenge_results"];
         put?: never;
@@ -860,6 +905,7 @@ export interface paths {
          * @description By player, and then by round.
          *
          *     If you play in it yourself, a round's secrets and guesses are left out until you finish it.
+         *     If you have not entered, it holds them all, and once you have seen any you play for no place.
          */
         get: operations["get_report"];
         put?: never;
@@ -1026,6 +1072,8 @@ export interface paths {
         /**
          * Set the same again
          * @description The same rounds, for other players. It keeps `title` and `private` unless you give them.
+         *
+         *     With a `roster` it is private unless you say. You play for no place in either from now on.
          */
         post: operations["copy_challenge"];
         delete?: never;
@@ -1099,12 +1147,32 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * See the secrets that you chose
-         * @description In order. The list is empty if they were drawn.
+         * See the secrets that you know
+         * @description In order. The list is empty if they are separate, or drawn and not yet revealed to you.
          */
         get: operations["list_challenge_secrets"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask to see its drawn secrets
+         * @description The report, `/secrets` and the export then hold them all, and you play for no place.
+         */
+        post: operations["reveal_challenge_secrets"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1130,7 +1198,7 @@ export interface paths {
         head?: never;
         /**
          * Rename a player
-         * @description They cannot change it back.
+         * @description They cannot change it back, and nobody can enter under the name that they had chosen.
          */
         patch: operations["rename_player"];
         trace?: never;
@@ -1401,6 +1469,12 @@ export interface components {
              */
             seconds: number | null;
             /**
+             * Auto Close
+             * @description Whether a live round closes once all have finished.
+             * @example false
+             */
+            auto_close: boolean;
+            /**
              * @description The latest live round, if any.
              * @example null
              */
@@ -1416,6 +1490,11 @@ export interface components {
              * @description Whether its author chose the secrets.
              */
             chosen: boolean;
+            /**
+             * Author Knows
+             * @description Its author chose the secrets or was shown them, so plays for no place.
+             */
+            author_knows: boolean;
             /**
              * Separate
              * @example false
@@ -1436,7 +1515,7 @@ export interface components {
             /**
              * Code
              * @description For `POST /join`. Null on a daily, and with a roster.
-             * @example K7RWD4
+             * @example K7WD6H
              */
             code: string | null;
             /**
@@ -1521,7 +1600,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
+             * @description Over the games begun. One that was not won in time counts as all its tries. Null with a hint, while a game is under way, and after the end if a round was left out.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -1565,7 +1644,7 @@ export interface components {
             roster?: string[] | null;
             /**
              * Private
-             * @description Each player sees only their own result.
+             * @description Each player sees only their own result. With a roster, the default.
              */
             private?: boolean | null;
         };
@@ -1595,7 +1674,7 @@ export interface components {
             /**
              * Code
              * @description Personal, on a roster.
-             * @example H4XN9CMT7E
+             * @example H6XN7CPT9D
              */
             code: string | null;
         };
@@ -1625,7 +1704,7 @@ export interface components {
             begun: number;
             /**
              * Finished
-             * @description How many have finished every round.
+             * @description How many have the `progress` `finished`.
              * @example 9
              */
             finished: number;
@@ -1669,6 +1748,12 @@ export interface components {
              * @example 0
              */
             hints: number;
+            /**
+             * Seen Before
+             * @description Its secret had been shown on the same device.
+             * @example false
+             */
+            seen_before: boolean;
         };
         /** ChallengeResultPage */
         ChallengeResultPage: {
@@ -1971,6 +2056,12 @@ export interface components {
              */
             seconds: number | null;
             /**
+             * Auto Close
+             * @description Whether a live round closes once all have finished.
+             * @example false
+             */
+            auto_close: boolean;
+            /**
              * @description The latest live round, if any.
              * @example null
              */
@@ -1986,6 +2077,11 @@ export interface components {
              * @description Whether its author chose the secrets.
              */
             chosen: boolean;
+            /**
+             * Author Knows
+             * @description Its author chose the secrets or was shown them, so plays for no place.
+             */
+            author_knows: boolean;
             /**
              * Separate
              * @example false
@@ -2006,7 +2102,7 @@ export interface components {
             /**
              * Code
              * @description For `POST /join`. Null on a daily, and with a roster.
-             * @example K7RWD4
+             * @example K7WD6H
              */
             code: string | null;
             /**
@@ -2200,9 +2296,49 @@ export interface components {
             /**
              * Code
              * @description Case, spaces and hyphens do not matter.
-             * @example K7RWD4
+             * @example K7WD6H
              */
             code: string;
+            /**
+             * Cookie
+             * @description For a browser: a personal code takes over the cookie, in place of giving `token`. Whoever had it gives way, as in `POST /auth/switch`.
+             * @default false
+             */
+            cookie?: boolean;
+        };
+        /** KeptGuest */
+        KeptGuest: {
+            /**
+             * Id
+             * @example u7Rw2cXq9LmB4tYe
+             */
+            id: string;
+            /**
+             * Name
+             * @description Their latest nickname, if any.
+             * @example Otter
+             */
+            name: string | null;
+            /**
+             * Entered
+             * @description Whether they have entered `challenge`.
+             */
+            entered: boolean;
+            /**
+             * Last Here
+             * Format: date-time
+             */
+            last_here: string;
+        };
+        /** KeptGuestPage */
+        KeptGuestPage: {
+            /** Items */
+            items: components["schemas"]["KeptGuest"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
         };
         /** Leaderboard */
         Leaderboard: {
@@ -2340,6 +2476,13 @@ export interface components {
              */
             status: "playing" | "won" | "lost" | "forfeited";
             /**
+             * Outcome
+             * @description As `status`, but `stuck` with a third of its tries left or fewer, and `out_of_time` if it was under way when its round ended. Its `status` is then `lost`.
+             * @example won
+             * @enum {string}
+             */
+            outcome: "playing" | "stuck" | "won" | "lost" | "forfeited" | "out_of_time";
+            /**
              * Late
              * @example false
              */
@@ -2410,6 +2553,12 @@ export interface components {
              * @example green baize and brass
              */
             password: string;
+            /**
+             * Bring Guest
+             * @description The calling guest's games, dailies and challenges become the account's.
+             * @default false
+             */
+            bring_guest?: boolean;
         };
         /** MastermindBoard */
         MastermindBoard: {
@@ -2504,7 +2653,7 @@ export interface components {
             question: ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
             /**
              * Secret
-             * @description Null until the end.
+             * @description Null until the end. In a live round, unless you found it, until the round is over.
              */
             secret: ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
             /**
@@ -2626,7 +2775,7 @@ export interface components {
             roster?: string[] | null;
             /**
              * Private
-             * @description Each player sees only their own result.
+             * @description Each player sees only their own result. With a roster, the default.
              */
             private?: boolean | null;
             /**
@@ -2661,6 +2810,11 @@ export interface components {
              * @description A live round's limit. Without it, until you close it.
              */
             seconds?: number | null;
+            /**
+             * Auto Close
+             * @description The server closes a live round once everybody has finished it.
+             */
+            auto_close?: boolean | null;
             /**
              * Follows
              * @description The id of a challenge of yours. It closes, names this one as its `next`, and those who played it are entered here.
@@ -2832,7 +2986,7 @@ export interface components {
             question: number | null;
             /**
              * Secret
-             * @description Null until the end.
+             * @description Null until the end. In a live round, unless you found it, until the round is over.
              */
             secret: number | null;
             /**
@@ -2953,7 +3107,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
+             * @description Over the games begun. One that was not won in time counts as all its tries. Null with a hint, while a game is under way, and after the end if a round was left out.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -2965,7 +3119,7 @@ export interface components {
             mean_tries_error: number | null;
             /**
              * Place
-             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets, and for whoever played a daily late.
+             * @description Equals share one: 1, 1, 3. Null for an author who knows the secrets, for whoever played a daily late, and in a private challenge for all but its author.
              * @example 1
              */
             place: number | null;
@@ -2981,6 +3135,25 @@ export interface components {
              * @example null
              */
             live_game: components["schemas"]["LiveGame"] | null;
+            /**
+             * Progress
+             * @description `unfinished` if it closed before they had begun every round. Whoever took part in a live one that has closed has `finished`.
+             * @example playing
+             * @enum {string}
+             */
+            progress: "not_begun" | "playing" | "finished" | "unfinished";
+            /**
+             * Stuck
+             * @description In their `current` game, or for missing two rounds and more than they won.
+             * @example false
+             */
+            stuck: boolean;
+            /**
+             * Seen Before
+             * @description Games whose secret had been shown on the same device.
+             * @example 0
+             */
+            seen_before: number;
             /**
              * Can Rename
              * @description False once a roster or the author has named you.
@@ -3377,7 +3550,7 @@ export interface components {
             late: number;
             /**
              * Mean Tries
-             * @description A game that was not won counts as all its tries. Null before the first. Hints and unfinished games can flatter it, and never `points`.
+             * @description Over the games begun. One that was not won in time counts as all its tries. Null with a hint, while a game is under way, and after the end if a round was left out.
              * @example 2.818
              */
             mean_tries: number | null;
@@ -3389,7 +3562,7 @@ export interface components {
             mean_tries_error: number | null;
             /**
              * Place
-             * @description Equals share one: 1, 1, 3. Null for an author who chose the secrets, and for whoever played a daily late.
+             * @description Equals share one: 1, 1, 3. Null for an author who knows the secrets, for whoever played a daily late, and in a private challenge for all but its author.
              * @example 1
              */
             place: number | null;
@@ -3405,6 +3578,25 @@ export interface components {
              * @example null
              */
             live_game: components["schemas"]["LiveGame"] | null;
+            /**
+             * Progress
+             * @description `unfinished` if it closed before they had begun every round. Whoever took part in a live one that has closed has `finished`.
+             * @example playing
+             * @enum {string}
+             */
+            progress: "not_begun" | "playing" | "finished" | "unfinished";
+            /**
+             * Stuck
+             * @description In their `current` game, or for missing two rounds and more than they won.
+             * @example false
+             */
+            stuck: boolean;
+            /**
+             * Seen Before
+             * @description Games whose secret had been shown on the same device.
+             * @example 0
+             */
+            seen_before: number;
         };
         /** PlayerStandingPage */
         PlayerStandingPage: {
@@ -3491,7 +3683,7 @@ export interface components {
             round: number;
             /**
              * Secret
-             * @description Null until the game is over.
+             * @description Null if it is kept from you.
              * @example Tea
              */
             secret: number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null;
@@ -3538,6 +3730,19 @@ export interface components {
              *     ]
              */
             guesses: (number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[])[];
+            /**
+             * Outcome
+             * @description As `status`, but `stuck` with a third of its tries left or fewer, and `out_of_time` if it was under way when its round ended. Its `status` is then `lost`.
+             * @example won
+             * @enum {string}
+             */
+            outcome: "playing" | "stuck" | "won" | "lost" | "forfeited" | "out_of_time";
+            /**
+             * Seen Before
+             * @description Its secret had been shown on the same device.
+             * @example false
+             */
+            seen_before: boolean;
         };
         /** Revelation */
         Revelation: {
@@ -3807,6 +4012,15 @@ export interface components {
              * @example 12
              */
             played: number;
+        };
+        /** Switch */
+        Switch: {
+            /**
+             * Guest
+             * @description The id of a guest who is kept here. Without it, nobody.
+             * @example null
+             */
+            guest?: string | null;
         };
         /** Totals */
         Totals: {
@@ -4141,7 +4355,7 @@ export interface components {
             question: string | null;
             /**
              * Secret
-             * @description Null until the end.
+             * @description Null until the end. In a live round, unless you found it, until the round is over.
              */
             secret: string | null;
             /**
@@ -5435,88 +5649,6 @@ export interface operations {
             };
         };
     };
-    log_in: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Login"];
-            };
-        };
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Welcome"];
-                };
-            };
-            /** @description `wrong_credentials`: The username or the password is wrong. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `cross_site`: A page from another origin tried to write. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large`: The request is larger than the server takes. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many of these, too quickly. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     log_out: {
         parameters: {
             query?: never;
@@ -5603,6 +5735,246 @@ export interface operations {
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    log_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Login"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description `wrong_credentials`: The username or the password is wrong. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_guests: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description Give each guest's name in this challenge. */
+                challenge?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptGuestPage"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    switch_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Switch"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8243,6 +8615,8 @@ export interface operations {
                 cursor?: string | null;
                 first_round?: number;
                 last_round?: number;
+                /** @description Leave out the secrets and guesses of rounds that you could yet play. */
+                keep_place?: boolean;
             };
             header?: never;
             path: {
@@ -9342,6 +9716,84 @@ export interface operations {
             };
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reveal_challenge_secrets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from parlour.challenges import creation, roster, rounds, service
+from parlour.challenges import author_secrets, creation, roster, service, standings
 from parlour.challenges.schemas import (
     Challenge,
     ChallengeChange,
@@ -75,7 +75,10 @@ async def create_challenge(
 async def copy_challenge(
     id: str, body: ChallengeOptions, caller: CallerDep, key: IdempotencyKeyHeader = None
 ) -> Challenge:
-    """The same rounds, for other players. It keeps `title` and `private` unless you give them."""
+    """The same rounds, for other players. It keeps `title` and `private` unless you give them.
+
+    With a `roster` it is private unless you say. You play for no place in either from now on.
+    """
     challenge_key = key_for(key, id, body.model_dump(mode="json"))
     return await caller.write(creation.copy, id, body, challenge_key)
 
@@ -87,7 +90,7 @@ async def list_challenges(paging: PagingQuery, caller: CallerDep) -> ChallengePa
 
 @router.get("/users/me/challenges", summary="List your challenges, with their progress")
 async def list_challenge_progress(paging: PagingQuery, caller: CallerDep) -> ChallengeProgressPage:
-    return await caller.read(service.list_progress, paging)
+    return await caller.read(standings.list_progress, paging)
 
 
 @router.patch("/challenges/{id}", summary="Change its title, deadline, lock or privacy")
@@ -108,12 +111,18 @@ async def delete_challenge(id: str, caller: CallerDep) -> None:
     await service.delete(caller, id)
 
 
-@router.get("/challenges/{id}/secrets", summary="See the secrets that you chose")
+@router.get("/challenges/{id}/secrets", summary="See the secrets that you know")
 async def list_challenge_secrets(
     id: str, paging: PagingQuery, caller: CallerDep
 ) -> RoundSecretPage:
-    """In order. The list is empty if they were drawn."""
-    return await caller.read(rounds.list_chosen, id, paging)
+    """In order. The list is empty if they are separate, or drawn and not yet revealed to you."""
+    return await caller.read(author_secrets.list_known, id, paging)
+
+
+@router.post("/challenges/{id}/reveal", summary="Ask to see its drawn secrets")
+async def reveal_challenge_secrets(id: str, caller: CallerDep) -> Challenge:
+    """The report, `/secrets` and the export then hold them all, and you play for no place."""
+    return await caller.write(author_secrets.reveal, id)
 
 
 @router.get("/challenges/{id}/players", summary="List its players and their codes")
@@ -141,7 +150,7 @@ async def add_to_roster(
 async def rename_player(
     id: str, player: str, body: PlayerChange, caller: CallerDep
 ) -> ChallengePlayer:
-    """They cannot change it back."""
+    """They cannot change it back, and nobody can enter under the name that they had chosen."""
     return await caller.write(roster.rename, id, player, body.name)
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from parlour.challenges import codes, playing, service, standings
+from parlour.challenges import codes, live, playing, standings
 from parlour.challenges.result_schemas import ChallengeEntryPage, OwnStanding
 from parlour.challenges.schemas import (
     Challenge,
@@ -18,6 +18,7 @@ from parlour.dependencies import (
     DatabaseDep,
     OptionalCallerDep,
     PagingQuery,
+    TokenCookieDep,
 )
 from parlour.errors import Code
 from parlour.sessions import examples
@@ -33,17 +34,23 @@ ENTERING: tuple[Code, ...] = ("not_allowed", "challenge_closed", "limit_reached"
 @router.post(
     "/join", summary="Look up a code", openapi_extra=error_codes("not_found", "rate_limited")
 )
-async def join(body: JoinCode, caller: OptionalCallerDep) -> Invitation:
+async def join(body: JoinCode, caller: OptionalCallerDep, cookie: TokenCookieDep) -> Invitation:
     """A personal code also gives a token for its seat: the same player, on any device.
 
-    A seat plays its own challenge and nothing else. This never sets the cookie.
+    A seat plays its own challenge and nothing else. The cookie is set only if you ask.
     """
-    return await codes.join(caller.database, body.code, caller.address)
+    invitation = await codes.join(
+        cookie.holder(caller) if body.cookie else caller, body.code, body.cookie
+    )
+    if body.cookie and invitation.token:
+        cookie.set(invitation.token)
+        invitation.token = None
+    return invitation
 
 
 @router.get("/challenges/{id}", summary="See a challenge")
 async def get_challenge(id: str, database: DatabaseDep) -> Challenge:
-    return await database.read(service.get, id)
+    return await live.get_challenge(database, id)
 
 
 @router.post(

@@ -29,7 +29,7 @@ async def list_standings(
 ) -> PlayerStandingPage:
     """Every player, best first: more points, then fewer seconds.
 
-    Of a private challenge, a player gets their own row and a stranger none.
+    Of a private challenge, a player gets their own row with no `place`, and a stranger none.
     """
     return await caller.read_as_anyone(standings.list_standings, id, paging)
 
@@ -44,7 +44,7 @@ async def list_challenge_results(
 ) -> ChallengeResultPage:
     """Finished games, best first: wins, then fewer tries, then fewer hints.
 
-    It never shows a guess, nor an author who chose the secret. It is as private as the standings.
+    It never shows a guess, nor an author who knew the secret. It is as private as the standings.
     """
     return await caller.read_as_anyone(results.list_results, id, query)
 
@@ -56,8 +56,9 @@ async def get_report(
     """By player, and then by round.
 
     If you play in it yourself, a round's secrets and guesses are left out until you finish it.
+    If you have not entered, it holds them all, and once you have seen any you play for no place.
     """
-    return await caller.read(report.list_games, id, query)
+    return await report.list_games(caller, id, query)
 
 
 @router.get(
@@ -69,7 +70,7 @@ async def download_report(id: str, caller: CallerDep) -> CsvResponse:
         "report.csv",
         ReportedGame,
         ReportQuery(),
-        lambda page: caller.read_in_bulk(report.list_games, id, page),
+        lambda page: report.list_games(caller, id, page, in_bulk=True),
     )
 
 

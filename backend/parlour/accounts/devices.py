@@ -1,0 +1,39 @@
+"""A browser has one login. When somebody else takes it, a guest is kept and anybody else leaves."""
+
+from sqlmodel import col, delete, select, update
+from sqlmodel.sql.expression import SelectOfScalar
+
+from parlour.accounts import tokens
+from parlour.accounts.tables import TokenRow
+from parlour.accounts.tokens import Identity
+from parlour.database.transactions import Transaction
+from parlour.errors import Refusal
+
+
+def give_way(tx: Transaction, me: Identity | None) -> None:
+    """An account comes back by its password, and a seat by its code."""
+    if me and me.is_free_guest:
+        keep(tx, me)
+    elif me:
+        tokens.log_out(tx, me)
+
+
+def keep(tx: Transaction, guest: Identity) -> None:
+    own = update(TokenRow).filter_by(id=guest.token_id)
+    tx.exec(own.values(device=guest.device, last_used_at=tx.now))
+
+
+def tokens_kept_by(device: str | None) -> SelectOfScalar[TokenRow]:
+    """`device` is the browser's cookie."""
+    return select(TokenRow).filter_by(device=tokens.digest_of(device or ""))
+
+
+def resume(tx: Transaction, device: str | None, guest_id: str) -> str:
+    """A new token for a kept guest, since only the digest of the old one is stored."""
+    old = tx.exec(tokens_kept_by(device).filter_by(user_id=guest_id)).first()
+    if old is None:
+        raise Refusal("not_found", "That guest is no longer kept on this device.")
+    tx.exec(delete(TokenRow).where(col(TokenRow.id) == old.id))
+    row, token = tokens.issue(tx, guest_id)
+    row.device = old.device  # They stay kept, in case the answer is lost.
+    return token
