@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { current, followOtherTabs, followTabLogin, loadUser } from './api/user.svelte';
+  import { current, followOtherTabs, lastUser, loadUser } from './api/user.svelte';
   import Interrupted from './pages/Interrupted.svelte';
   import { address, followHistory, followLink } from './router.svelte';
   import { isOpenToAll, loadPage } from './routes';
@@ -9,6 +9,7 @@
   import { preferences } from './ui/preferences.svelte';
   import { unlockAudio } from './ui/sound';
   import LoadFailed from './ui/LoadFailed.svelte';
+  import Loading from './ui/Loading.svelte';
   import { dropStrayTap } from './ui/taps';
   import UserNotice from './ui/UserNotice.svelte';
 
@@ -44,8 +45,8 @@
 <svelte:window
   onclickcapture={dropStrayTap}
   onpopstate={followHistory}
-  onpageshow={followTabLogin}
-  onstorage={followOtherTabs}
+  onpageshow={({ persisted }) => persisted && followOtherTabs()}
+  onstorage={({ key }) => key === lastUser.key && followOtherTabs()}
   onpointerupcapture={unlockAudio}
   onkeydowncapture={unlockAudio}
 />
@@ -56,10 +57,16 @@
   <ConnectionBanner />
 </Header>
 
-{#if interruption}<Interrupted {interruption} />{:else}{#key `${current.changes} ${path}`}
+{#if current.outdated}
+  <Loading />
+{:else if interruption}
+  <Interrupted {interruption} />
+{:else}
+  {#key `${current.changes} ${path}`}
     {#await loadPage(path) then { View, props }}
       <View {...props} />
     {:catch}
       <LoadFailed />
     {/await}
-  {/key}{/if}
+  {/key}
+{/if}

@@ -1,5 +1,5 @@
-import { untrack, type Component } from 'svelte';
-import { current } from './api/identity.svelte';
+import type { Component } from 'svelte';
+import { lastUser, loadUser } from './api/user.svelte';
 import Game from './pages/Game.svelte';
 import Home from './pages/Home.svelte';
 import NotFound from './ui/NotFound.svelte';
@@ -53,9 +53,10 @@ const NEED_NO_USER = [
 /** These pages still show while there can be no user, as when a login has ended. */
 const OPEN_TO_ALL = [...NEED_NO_USER, '/login', '/signup'];
 
-/** A borrowed tab plays challenges, and has its own home in place of every other page. */
-const OPEN_TO_BORROWED = [
+/** A seat plays its challenge, and has its own home in place of every other page. */
+const OPEN_TO_SEATS = [
   ...NEED_NO_USER,
+  '/login',
   '/challenges/:id',
   '/live/:id',
   '/games/:id',
@@ -79,8 +80,9 @@ function matchRoute(pattern: string, path: string): Props | undefined {
 }
 
 export async function loadPage(path: string): Promise<{ View: Component<Props>; props: Props }> {
-  if (untrack(() => current.tab) && !isAmong(OPEN_TO_BORROWED, path)) {
-    return { View: (await import('./pages/BorrowedTab.svelte')).default, props: {} };
+  // The server's word is waited for only where a seat is likely, so that other pages start sooner.
+  if (lastUser.get()?.seat && !isAmong(OPEN_TO_SEATS, path) && (await loadUser())?.seat) {
+    return { View: (await import('./pages/SeatHome.svelte')).default, props: {} };
   }
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const props = matchRoute(pattern, path);

@@ -12,7 +12,7 @@ from support.challenges import Challenge
 
 TELEVISION = {"width": 1280, "height": 720}
 
-# The host's page waits 1.5 s before it closes a finished round, and again before it takes a key.
+# The host's page waits 1.5 s after a round before it takes a key.
 SKIP_PAUSES = """{
     const later = setTimeout;
     window.setTimeout = (act, ms, ...rest) => later(act, ms === 1500 ? 50 : ms, ...rest);
@@ -24,7 +24,7 @@ def host(screen: Page, server_url: str, game: str, *, pauses: bool = False, **op
     if not pauses:
         screen.add_init_script(SKIP_PAUSES)
     author = ApiUser(server_url, post(screen, "/auth/guest")["token"])
-    challenge = Challenge(author, game, pace="live", **options)
+    challenge = Challenge(author, game, pace="live", auto_close=True, **options)
     screen.goto(f"/live/{challenge.id}")
     expect(heading(screen, "No players")).to_be_visible()
     return challenge

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from browser.boards import button, game_over, post, tap
+from browser.boards import button, fetch_session, game_over, post, tap
 from browser.challenges import download, expect_round, playing_as, spell, type_code
 from browser.checks import DESKTOP
 from browser.pages import assert_accessible_and_fits, enter_credentials, link, new_name, section
@@ -17,12 +17,7 @@ WORDS = {3: "tea", 4: "milk"}
 
 
 def word_on(page):
-    session = page.url.rpartition("/")[2]
-    token = page.evaluate("JSON.parse(sessionStorage['parlour:tab']).token")
-    game = page.request.get(
-        f"/api/v1/sessions/{session}", headers={"Authorization": f"Bearer {token}"}
-    ).json()
-    return WORDS[len(game["board"]["template"])]
+    return WORDS[len(fetch_session(page)["board"]["template"])]
 
 
 def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_did(new_page):

@@ -10,7 +10,6 @@ from browser.challenges import expect_round
 from browser.live import (
     TELEVISION,
     announcements,
-    clock_ahead,
     heading,
     host,
     join,
@@ -75,7 +74,9 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
 
         # Ann is offline for a round, and the room does not wait for her.
         words = ["tea", "jam", "bun"]
-        game = Challenge(game.author, "wheel", pace="live", secrets=words, follows=game.id)
+        game = Challenge(
+            game.author, "wheel", pace="live", auto_close=True, secrets=words, follows=game.id
+        )
         for phone in phones.values():
             expect(phone.get_by_role("heading", name="You are in")).to_be_visible()
         for number, letters in enumerate(words, 1):
@@ -85,10 +86,8 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
             if number == 2:
                 expect(ann.get_by_text("Bad connection")).to_be_visible()
                 expect(lane(screen, "Cyd")).to_contain_text("6 left")
-                with clock_ahead(screen, 10):
-                    expect(lane(screen, "Ann")).to_contain_text("away")
-                    play(cyd, number, *letters)
-                    expect(rows(screen, "The standings")).to_contain_text(["Cyd", "Bob", "Ann"])
+                play(cyd, number, *letters)
+                expect(rows(screen, "The standings")).to_contain_text(["Cyd", "Bob", "Ann"])
                 ann.context.set_offline(False)
                 expect(heading(ann, "You missed this one")).to_be_visible()
             else:
@@ -99,7 +98,9 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
 
         # The server is killed with a guess made and another on its way.
         codes = ["gmyc", "rrbb", "ygbr"]
-        Challenge(game.author, "mastermind", pace="live", secrets=codes, follows=game.id)
+        Challenge(
+            game.author, "mastermind", pace="live", auto_close=True, secrets=codes, follows=game.id
+        )
         for number, code in enumerate(codes, 1):
             move_on(screen, "Start" if number == 1 else "Next round")
             play(ann, number, "cccc")

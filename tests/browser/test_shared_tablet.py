@@ -1,35 +1,49 @@
-"""One tablet, handed from player to player. None of them can act as another, or as its owner."""
+"""One tablet, handed from player to player. None of them can reach its owner, or lose a round."""
+
+import random
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.boards import board, button, post, tap
-from browser.challenges import code_of, homework, playing_as, spell, start_as, type_code
-from browser.pages import PASSWORD, assert_accessible_and_fits, link, title, whoami
+from browser.challenges import (
+    code_of,
+    expect_round,
+    homework,
+    playing_as,
+    spell,
+    start_as,
+    type_code,
+)
+from browser.pages import (
+    PASSWORD,
+    assert_accessible_and_fits,
+    enter_credentials,
+    link,
+    new_name,
+    section,
+    title,
+    whoami,
+)
 from support.api import ApiUser, ok, refused
 from support.challenges import Challenge, column
+
+WORDS = ["tea", "jam"]
+PUPILS = ["Otter", "Heron", "Stoat"]
 
 
 def name_field(page):
     return page.get_by_label("What is your name?")
 
 
-def token_of(page):
-    return page.evaluate("JSON.parse(sessionStorage['parlour:tab']).token")
-
-
-def hand_over(page, server):
-    """The token that the tab held has ended afterwards."""
-    before = ApiUser(server.url, token_of(page))
-    ok(before.get("/users/me"))
-    with page.expect_response("**/auth/logout"):
-        tap(page, "Not you?")
-    refused(before.get("/users/me"), 401, "unauthenticated")
+def kept_guest(page, name):
+    return section(page, "Who is playing?").get_by_role("button", name=name)
 
 
 def log_in_as(page, author):
-    post(page, "/auth/login", username=author.user["username"], password=PASSWORD)
-    return author.user["username"]
+    """Returns somebody with the very token that the browser has."""
+    login = post(page, "/auth/login", username=author.user["username"], password=PASSWORD)
+    return ApiUser(author.url, login["token"])
 
 
 def history_of(page):
@@ -37,32 +51,94 @@ def history_of(page):
     return [entry["url"] for entry in session.send("Page.getNavigationHistory")["entries"]]
 
 
-def test_seats_take_turns_on_the_teachers_tablet_whose_cookie_is_never_sent(page, server, console):
-    console.allow_status(403)
-    spelling = homework(server, roster=["Otter", "Heron"], private=True)
-    teacher = log_in_as(page, spelling.author)
-    cookie, code = page.context.cookies()[0]["value"], code_of(spelling, "Otter")
-    page.goto(f"/join/{code}")
-    expect(playing_as(page)).to_have_text("Otter")
-    sent = []
-    page.on("requestfinished", lambda request: sent.append(request))
-    tap(page, "Start")
-    spell(page, "tea")
-
-    hand_over(page, server)
-    expect(page.get_by_label("Your code")).to_be_focused()
-    assert not any(code in address for address in history_of(page))
-    for move in (page.go_back, page.go_forward, page.reload):
-        move()
-        expect(page.get_by_label("Your code")).to_be_visible()
+def expect_nothing_of_the_teacher(page):
+    if page.url != "about:blank":
+        expect(page.get_by_role("heading", level=1)).to_be_attached()
+        expect(section(page, "The report")).to_have_count(0)
         expect(link(page, "Manage it")).to_have_count(0)
-    type_code(page, code_of(spelling, "Heron"))
+        expect(page.get_by_role("banner").get_by_role("link", name="Log in")).to_be_visible()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("by_roster", [True, False], ids=["personal codes", "an open code"])
+def test_three_pupils_take_turns_on_the_teachers_tablet_in_any_order(
+    page, server, console, by_roster, seed
+):
+    console.allow_status(404)  # Back finds the teacher's pages and the other pupils' boards.
+    chance, who = random.Random(seed), {"roster": PUPILS} if by_roster else {"private": True}
+    spelling = Challenge(ApiUser(server.url).sign_up(), secrets=WORDS, **who)
+    teachers_login, report = log_in_as(page, spelling.author), page.context.new_page()
+    for tab in (page, report):
+        tab.goto(f"{spelling.path}/manage")
+        expect(section(tab, "The report")).to_be_visible()
+    page.goto(spelling.path)
+
+    # Each pupil makes one move a turn: a letter, and then the rest of the word.
+    moves = {
+        name: [(n, part) for n, w in enumerate(WORDS, 1) for part in (w[0], w[1:])]
+        for name in PUPILS
+    }
+    for name in chance.sample(PUPILS * 4, 12):
+        number, letters = moves[name].pop(0)
+        is_new, begins = len(moves[name]) == 3, len(letters) == 1
+        if by_roster:
+            page.goto(f"/join/{code_of(spelling, name)}")
+        else:
+            tap(page, "Not you?")
+            if not is_new and chance.random() < 0.5:
+                kept_guest(page, name).click()
+            else:
+                name_field(page).fill(name if is_new else name.lower())
+                tap(page, "Start")
+        expect(playing_as(page)).to_have_text(name)
+        if by_roster or not is_new:
+            tap(
+                page,
+                "Start"
+                if is_new
+                else "Play round 2"
+                if begins
+                else f"Carry on with round {number}",
+            )
+        expect_round(page, number)
+        if begins:
+            with page.expect_response("**/guesses"):
+                tap(page, letters.upper())
+        else:
+            spell(page, letters)
+
+        for wander in chance.choices(["go_back", "go_back", "go_forward", "reload"], k=3):
+            getattr(page, wander)()
+            expect_nothing_of_the_teacher(page)
+        expect_nothing_of_the_teacher(report)
+        if chance.random() < 0.4:
+            page = page.context.new_page()
+        page.goto(spelling.path)
+        expect(playing_as(page)).to_have_text(name)
+        refused(teachers_login.get("/users/me"), 401, "unauthenticated")
+
+    assert sorted(column(spelling.standings(), "name", "points")) == [
+        (n, 400) for n in sorted(PUPILS)
+    ]
+    assert sum(column(spelling.report(), "seen_before")) == 4
+    report.goto(f"/login?next={spelling.path}/manage")
+    if not by_roster:
+        report.get_by_role("checkbox", name="Bring this guest").uncheck()
+    enter_credentials(report, spelling.author.user["username"])
+    expect(section(report, "The report")).to_contain_text("Answer already shown on their device")
+
+
+def test_a_seat_has_a_home_of_its_own_and_leaving_it_leads_to_nobody(page, server, console):
+    console.allow_status(403)
+    spelling = homework(server, roster=["Otter", "Heron"])
+    log_in_as(page, spelling.author)
+    code = code_of(spelling, "Otter")
+    page.goto(f"/join/{code}")
     tap(page, "Start", "Give up", "Yes, give up")
     link(page, "Review").click()
     expect(link(page, "Back to the board")).to_be_visible()
     expect(button(page, "Another game")).to_have_count(0)
-    assert column(spelling.report(), "name", "status") == [("Otter", "won"), ("Heron", "forfeited")]
-    assert {each.header_value("cookie") for each in sent if "/api/" in each.url} == {None}
+    assert not any(code in address for address in history_of(page))
 
     page.goto(homework(server).path)
     expect(page.get_by_text("Your code is for another challenge")).to_be_visible()
@@ -70,85 +146,117 @@ def test_seats_take_turns_on_the_teachers_tablet_whose_cookie_is_never_sent(page
         page.goto(path)
         expect(link(page, "Spelling 1 of 3 rounds done")).to_be_visible()
     assert_accessible_and_fits(page)
-    tap(page, "Leave this seat")
-    expect(link(page, teacher)).to_be_visible()
-    assert page.context.cookies()[0]["value"] == cookie
-
-
-def test_pupils_with_an_open_code_see_that_they_would_play_as_the_teacher(page, server, console):
-    console.allow_status(404)
-    spelling = Challenge(ApiUser(server.url).sign_up(), secrets=["Tea", "Jam"], private=True)
-    teacher = log_in_as(page, spelling.author)
-    page.goto(f"/join/{spelling.made['code']}")
-    expect(playing_as(page)).to_have_text(teacher)
-    expect(button(page, f"Start as {teacher}")).to_be_visible()
-    expect(link(page, "Manage it")).to_have_attribute("href", f"{spelling.path}/manage")
-    expect(name_field(page)).to_have_count(0)
-
     tap(page, "Not you?")
-    expect(name_field(page)).to_be_focused()
-    start_as(page, "Otter")
-    spell(page, "tea")
-    link(page, "All your rounds").click()
-    expect(button(page, "Play round 2")).to_be_visible()
-    hand_over(page, server)
-    start_as(page, "Heron")
-
-    page.go_back()
-    with page.expect_response(lambda response: response.status == 404):
-        page.go_back()  # To Otter's board.
-    expect(button(page, "Carry on with round 1")).to_be_visible()
+    type_code(page, code_of(spelling, "Heron"))
     expect(playing_as(page)).to_have_text("Heron")
-    assert column(spelling.report(), "name", "status") == [("Otter", "won"), ("Heron", "playing")]
-
-    link(page, "Leave").click()
-    tap(page, f"Hand back to {teacher}", "Hand it back")
-    expect(link(page, teacher)).to_be_visible()
-    assert whoami(page)["username"] == teacher
+    page.goto("/")
+    tap(page, "Leave this seat")
+    expect(title(page)).not_to_have_text("Where were we?")
+    assert whoami(page) is None
 
 
-def test_no_tab_falls_back_to_a_first_pupil_who_was_the_cookies_guest(page, server, console):
-    console.allow_status(404)
-    spelling = homework(server)
-    page.goto(spelling.path)
+def test_a_guest_who_lent_their_phone_to_a_code_is_offered_on_the_home_page(page, server):
+    post(page, "/auth/guest")
+    post(page, "/sessions", game="number")
+    page.goto(f"/join/{code_of(homework(server, roster=['Otter']), 'Otter')}")
+    expect(playing_as(page)).to_have_text("Otter")
+    page.goto("/")
+    tap(page, "Leave this seat")
+    expect(kept_guest(page, "A guest")).to_be_visible()
+    assert_accessible_and_fits(page)
+    kept_guest(page, "A guest").click()
+    expect(link(page, "Resume your game")).to_be_visible()
+
+
+def test_a_name_typed_in_a_second_tab_does_not_rename_the_pupil_of_the_first(page, server):
+    spelling, second = homework(server), page.context.new_page()
+    for tab in (page, second):
+        tab.goto(spelling.path)
+    name_field(second).fill("Heron")
     start_as(page, "Otter")
-    otter, second = whoami(page), page.context.new_page()
-    second.goto(f"/join/{spelling.made['code']}")
+    tap(second, "Start")
     expect(playing_as(second)).to_have_text("Otter")
-
-    tap(second, "Not you?")
-    start_as(second, "Heron")
-    expect(name_field(page)).to_be_visible()
-    expect(board(page)).to_have_count(0)
-    third = page.context.new_page()
-    third.goto(spelling.path)
-    expect(name_field(third)).to_be_visible()
-
-    link(third, "Leave").click()
-    tap(third, "Hand back to Otter", "Hand it back")
-    expect(link(third, "Spelling 0 of 3 rounds done")).to_be_visible()
-    assert whoami(page) == otter
-    second.reload()
-    expect(playing_as(second)).to_have_text("Heron")
+    assert column(spelling.players(), "name") == ["Otter"]
 
 
-@pytest.mark.parametrize("change", ["handed over", "deleted"])
-def test_a_board_that_wakes_after_its_seat_has_gone_is_not_shown(page, server, console, change):
+@pytest.mark.parametrize("answer", ["a password", "Hand over without one", "Not now"])
+def test_a_guest_who_has_set_a_challenge_is_asked_for_a_password_before_lending(
+    page, server, answer
+):
+    teacher = ApiUser(server.url, post(page, "/auth/guest")["token"])
+    spelling, name = Challenge(teacher, secrets=WORDS), new_name()
+    page.goto(spelling.path)
+    tap(page, "Not you?")
+    dialog = page.get_by_role("dialog", name="Choose a password first")
+    expect(dialog.get_by_label("Username")).to_be_visible()
+    assert_accessible_and_fits(page)
+    if answer == "a password":
+        enter_credentials(page, name)
+    else:
+        tap(page, answer)
+    expect(dialog).to_have_count(0)
+    expect(name_field(page)).to_have_count(answer != "Not now")
+    expect(kept_guest(page, "A guest")).to_have_count(answer == "Hand over without one")
+    if answer == "a password":
+        assert whoami(page) is None
+        teacher.use_login(teacher.log_in(name), 200)
+    assert column(teacher.all_of("/challenges"), "id") == [spelling.id]
+
+
+@pytest.mark.parametrize("brings", [True, False])
+def test_logging_in_offers_to_bring_the_guest_who_can_otherwise_be_picked_again(
+    page, server, brings
+):
+    member = ApiUser(server.url).sign_up()
+    spelling = Challenge(ApiUser(server.url, post(page, "/auth/guest")["token"]), secrets=WORDS)
+    page.goto("/login?next=/account")
+    offer = page.get_by_role("checkbox", name="Bring this guest")
+    expect(offer).to_be_checked()
+    assert_accessible_and_fits(page)
+    offer.set_checked(brings)
+    enter_credentials(page, member.user["username"])
+    expect(button(page, "Log out")).to_be_visible()
+    assert column(member.all_of("/challenges"), "id") == [spelling.id] * brings
+    if not brings:
+        tap(page, "Log out")
+        expect(link(page, "Log in").first).to_be_visible()
+        page.goto("/")
+        kept_guest(page, "A guest").click()
+        expect(link(page, "Your report")).to_be_visible()
+
+
+def test_a_report_that_wakes_offline_on_a_lent_tablet_is_not_shown(page, server, console):
+    console.allow_lost_requests()
+    spelling = homework(server, roster=["Otter"])
+    log_in_as(page, spelling.author)
+    page.goto(f"{spelling.path}/manage")
+    expect(section(page, "The report")).to_contain_text("Otter")
+    page.context.set_offline(True)
+    # Playwright turns the back-forward cache off, so this is what a page kept there would find.
+    page.evaluate("""() => {
+        localStorage.removeItem('parlour:user');
+        dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}));
+    }""")
+    expect(page.get_by_text("Otter")).to_have_count(0)
+
+
+def test_a_board_whose_seat_has_been_deleted_is_not_shown(page, server, console):
     console.allow_status(401, 404)
     spelling = homework(server, roster=["Otter"])
     page.goto(f"/join/{code_of(spelling, 'Otter')}")
     tap(page, "Start")
     expect(board(page)).to_be_visible()
+    ok(spelling.author.delete(spelling.path), 204)
+    page.keyboard.press("t")
+    expect(title(page)).to_have_text("Is this your game?")
 
-    if change == "deleted":
-        ok(spelling.author.delete(spelling.path), 204)
-        page.keyboard.press("t")
-        expect(title(page)).to_have_text("This challenge has gone")
-    else:
-        # Playwright turns the back-forward cache off, so this is what a page kept there would find.
-        wake = """(challenge) => {
-            sessionStorage['parlour:tab'] = JSON.stringify({challenge});
-            dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}));
-        }"""
-        page.evaluate(wake, spelling.id)
-        expect(page.get_by_label("Your code")).to_be_visible()
+
+def test_a_pupil_in_a_tab_that_1_1_0_lent_plays_on_and_the_teacher_is_logged_out(page, server):
+    spelling = Challenge(ApiUser(server.url).sign_up(), secrets=WORDS)
+    teachers_login, pupil = log_in_as(page, spelling.author), spelling.guest("Otter")
+    page.goto("/rules")
+    lend = "(tab) => { sessionStorage['parlour:tab'] = JSON.stringify(tab) }"
+    page.evaluate(lend, {"challenge": spelling.id, "token": pupil.token})
+    page.goto(spelling.path)
+    expect(playing_as(page)).to_have_text("Otter")
+    refused(teachers_login.get("/users/me"), 401, "unauthenticated")

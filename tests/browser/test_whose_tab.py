@@ -1,6 +1,5 @@
 """Tabs share one cookie, and logins end. A tab acts only for the user that it shows."""
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.boards import board, button, guesses_made, open_board, post, start_game, tap
@@ -189,17 +188,3 @@ def test_a_refusal_is_never_shown_in_the_apis_words(page, console):
     page.route("**/export", lambda route: route.fulfill(response=refusal))
     tap(page, "Download everything")
     expect(section(page, "Your data").get_by_role("alert")).to_contain_text("Your login changed")
-
-
-@pytest.mark.parametrize(
-    ("games", "warning"),
-    [(0, "The challenges that you set"), (1, "The games that you played and the challenges")],
-)
-def test_a_guest_is_warned_of_the_challenges_that_logging_in_leaves_behind(page, games, warning):
-    post(page, "/auth/guest")
-    post(page, "/challenges", game="number")
-    for _ in range(games):
-        start_game(page, "number")
-    page.goto("/login")
-    expect(page.get_by_text(warning)).to_be_visible()
-    expect(button(page, "Log in and leave them behind")).to_be_visible()

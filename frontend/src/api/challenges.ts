@@ -1,7 +1,5 @@
 /** A challenge from its player's side. */
-import { address, navigate } from '../router.svelte';
 import { api, hasCode, type Schemas } from './client';
-import { takeSeat } from './handover';
 import { withRetry } from './retry.svelte';
 import { asUser, loadUser } from './user.svelte';
 
@@ -72,15 +70,3 @@ export const chooseName = (id: string, nickname: string) =>
 /** The challenge is no longer as its page showed it: closed, locked, deleted, or not theirs. */
 export const isShutOut = (error: unknown) =>
   (['challenge_closed', 'not_allowed', 'not_found'] as const).some((code) => hasCode(error, code));
-
-/** Goes to the challenge of either kind of code, in its seat if the code is personal. */
-export async function joinByCode(typed: string) {
-  const from = address.pathname;
-  const body = { code: typed.replace(/^.*\/join\/|\?.*/g, '') };
-  const { challenge, token } = await withRetry(({ signal }) =>
-    api.POST('/api/v1/join', { body, signal }),
-  );
-  if (address.pathname !== from) return;
-  navigate(pageOf(challenge), { replace: from !== '/' });
-  if (token) takeSeat(challenge.id, token);
-}

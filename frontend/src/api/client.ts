@@ -1,5 +1,5 @@
 import createClient from 'openapi-fetch';
-import { withCredentials } from './identity.svelte';
+import { namingUser } from './identity.svelte';
 import type { components, paths } from './schema';
 
 export type Schemas = components['schemas'];
@@ -7,7 +7,7 @@ export type Problem = Schemas['Problem'];
 
 const TIMEOUT_MS = 10_000;
 
-export const api = createClient<paths>({ fetch: (request) => fetch(withCredentials(request)) });
+export const api = createClient<paths>({ fetch: (request) => fetch(namingUser(request)) });
 
 const NO_ANSWER = 'The house is not answering. Check your connection and try again.';
 const NOT_DONE = 'Your login changed just then, so nothing was done. Do try again.';

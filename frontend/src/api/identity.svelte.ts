@@ -1,7 +1,6 @@
-/** Who this tab is, and how a request says so. `user.svelte.ts` keeps it true. */
+/** Who is playing, and how a request says so. `user.svelte.ts` keeps it true. */
 import { untrack } from 'svelte';
 import type { components } from './schema';
-import { stored } from './storage';
 
 export type User = components['schemas']['User'];
 
@@ -10,26 +9,10 @@ export type Interruption =
   | { kind: 'login_ended' | 'account_deleted' | 'signup_unanswered'; username: string }
   | { kind: 'cookies_blocked' };
 
-/** A borrowed tab's own login, for one challenge. Between two players it has no token. */
-export interface TabLogin {
-  challenge: string;
-  token?: string;
-}
-
-export const tabLogin = stored<TabLogin>('sessionStorage', 'tab');
-
-/** The cookie's guest played this challenge and handed over, so no tab is theirs until it is handed back. */
-export const handedOver = stored<{ challenge: string; player: string }>('localStorage', 'handover');
-
-export function readTabLogin(): TabLogin | undefined {
-  const challenge = handedOver.get()?.challenge;
-  return tabLogin.get() ?? (challenge ? { challenge } : undefined);
-}
-
 interface Identity {
   user: User | null;
-  /** Set while the tab is borrowed. */
-  tab?: TabLogin;
+  /** The device has changed hands, and nothing shows until the server has said whose it is. */
+  outdated: boolean;
   interruption?: Interruption;
   /** Goes up when what is on the page has become somebody else's, and so mounts it again. */
   changes: number;
@@ -39,7 +22,7 @@ interface Identity {
 
 export const current = $state<Identity>({
   user: null,
-  tab: readTabLogin(),
+  outdated: false,
   changes: 0,
   changedElsewhere: false,
 });
@@ -50,23 +33,15 @@ export const USER_HEADER = 'Parlour-User';
 export const currentUserId = () => untrack(() => current.user?.id);
 
 /** These find out or replace the user, whoever that is. */
-const FOR_ANYBODY = /\/auth\/(whoami|login|guest)$/;
+const FOR_ANYBODY = /\/(auth\/whoami|auth\/guest|join)$/;
 
-/**
- * Every request's credentials: the tab's own login, or else the cookie, which all tabs share, and
- * the user that this tab takes it for. The server refuses the request if the two disagree.
- */
-export function withCredentials(request: Request): Request {
-  const withoutCookie = () => new Request(request, { credentials: 'omit' });
-  // It names a token that the tab no longer holds, to end it.
-  if (request.headers.has('Authorization')) return withoutCookie();
+/** All tabs share the cookie, so the server refuses a request that was meant for another user. */
+export function namingUser(request: Request): Request {
   const userId = currentUserId();
   if (FOR_ANYBODY.test(request.url)) {
     request.headers.delete(USER_HEADER);
   } else if (userId && !request.headers.has(USER_HEADER)) {
     request.headers.set(USER_HEADER, userId);
   }
-  const tab = readTabLogin();
-  if (tab?.token) request.headers.set('Authorization', `Bearer ${tab.token}`);
-  return tab ? withoutCookie() : request;
+  return request;
 }

@@ -1,6 +1,6 @@
 /** Finding out who the user is, and following every change of user, made here or elsewhere. */
 import { api, ApiError, call, hasCode, type Problem, type Schemas } from './client';
-import { current, readTabLogin, tabLogin, type Interruption, type User } from './identity.svelte';
+import { current, type Interruption, type User } from './identity.svelte';
 import { newKey, withRetry } from './retry.svelte';
 import { stored } from './storage';
 
@@ -8,11 +8,11 @@ export { current, type User };
 
 type Visit = 'home' | 'rules' | 'credits' | 'analysis';
 
-/** Why the server is asked: the app has started, this tab logged in or out, or something else did. */
-type Cause = 'start' | 'entered' | 'left' | 'elsewhere';
+/** Why the server is asked: the app has started, this tab has changed the user, or something else has. */
+type Cause = 'start' | 'entered' | 'switched' | 'left' | 'elsewhere';
 
 /** Who this browser was last. Without it, an ended login would look like a new visitor. */
-export const lastUser = stored<Pick<User, 'id' | 'username' | 'guest'>>('localStorage', 'user');
+export const lastUser = stored<User>('localStorage', 'user');
 
 /** A signup that was sent, and may have been carried out. */
 export const unansweredSignup = stored<{ username: string; key: string }>('localStorage', 'signup');
@@ -20,27 +20,15 @@ export const unansweredSignup = stored<{ username: string; key: string }>('local
 let userRequest: Promise<unknown> | undefined;
 let guestRequest: Promise<unknown> | undefined;
 let lastRefresh: Promise<unknown> = Promise.resolve();
-/** Goes up when the tab changes hands. What was begun before that must not go on after it. */
-let handovers = 0;
 
 /** Asks the server who the user is. One at a time, so that an old answer never has the last word. */
 function refreshUser(cause: Cause): Promise<void> {
-  const begun = handovers;
   const refresh = lastRefresh.then(async () => {
     const { user } = await withRetry(({ signal }) => api.GET('/api/v1/auth/whoami', { signal }));
-    const interruption = user || current.tab ? undefined : await interruptionAfter(cause);
-    if (begun !== handovers) return;
-    if (current.tab) setTabUser(user, cause);
-    else setUser(user, cause, interruption);
+    setUser(user, cause, user ? undefined : await interruptionAfter(cause));
   });
   lastRefresh = refresh.catch(() => {});
   return refresh;
-}
-
-/** What is remembered of the browser's own login is left alone. */
-function setTabUser(user: User | null, cause: Cause) {
-  if (cause !== 'start' && current.user && current.user.id !== user?.id) current.changes++;
-  current.user = user;
 }
 
 function setUser(user: User | null, cause: Cause, interruption?: Interruption) {
@@ -48,14 +36,15 @@ function setUser(user: User | null, cause: Cause, interruption?: Interruption) {
   // A visitor who becomes a guest is the same person, and may be halfway through a form.
   const samePerson =
     (before?.id === user?.id && before?.guest === user?.guest) ||
-    (!before && !current.interruption && user?.guest);
+    (!before && !current.interruption && user?.guest && !user.seat && cause !== 'switched');
 
+  // A browser can forget its storage and keep its cookie. A seat's page is then the wrong one.
+  if (cause === 'start' && user?.seat && !lastUser.get()?.seat) current.changes++;
   if (cause === 'left' || user?.guest === false) unansweredSignup.set(undefined);
-  if (user) lastUser.set({ id: user.id, username: user.username, guest: user.guest });
+  if (user) lastUser.set(user);
   else if (cause === 'left') lastUser.set(undefined);
 
-  current.interruption = interruption;
-  current.user = user;
+  Object.assign(current, { user, interruption, outdated: false });
   if (cause === 'left' || (cause !== 'start' && !samePerson)) {
     current.changes++;
     current.changedElsewhere = cause === 'elsewhere' || (cause === 'left' && user !== null);
@@ -64,7 +53,7 @@ function setUser(user: User | null, cause: Cause, interruption?: Interruption) {
 
 async function interruptionAfter(cause: Cause): Promise<Interruption | undefined> {
   if (cause === 'left') return;
-  if (cause === 'entered') return { kind: 'cookies_blocked' };
+  if (cause === 'entered' || cause === 'switched') return { kind: 'cookies_blocked' };
   const signup = unansweredSignup.get();
   if (signup) return { kind: 'signup_unanswered', username: signup.username };
   const account = [current.user, lastUser.get()].find((user) => user?.guest === false);
@@ -93,48 +82,49 @@ api.use({
       .json()
       .catch(() => ({}));
     if (problem.code === 'unauthenticated' || problem.code === 'user_changed') {
-      followTabLogin();
       await refreshUser('elsewhere').catch(() => {});
     }
   },
 });
 
-/** Forgets the user at once if the tab has changed hands, as it may have while this page slept. */
-export function followTabLogin() {
-  const tab = readTabLogin();
-  if (JSON.stringify(tab) === JSON.stringify(current.tab)) return;
-  handovers++;
-  userRequest = guestRequest = undefined;
-  Object.assign(current, { tab, user: null, interruption: undefined, changedElsewhere: false });
-  current.changes++;
-  loadUser().catch(() => {});
+/** Catches up with another tab. What the last user had on the screen goes at once, even offline. */
+export function followOtherTabs() {
+  current.outdated ||= !!current.user && current.user.id !== lastUser.get()?.id;
+  refreshUser('elsewhere').catch(() => {});
 }
 
-/** For the window's `storage` event: catches up as soon as another tab changes the user. */
-export function followOtherTabs({ key }: StorageEvent) {
-  followTabLogin();
-  if (key === lastUser.key) refreshUser('elsewhere').catch(() => {});
+/** For when this tab has had the cookie given to somebody else, or with `left` to nobody. */
+export function followSwitch(cause: 'switched' | 'left') {
+  current.outdated = true;
+  lastUser.set(undefined);
+  unansweredSignup.set(undefined);
+  return refreshUser(cause);
+}
+
+/** Release 1.1.0 kept a pupil's login in the tab, above the cookie. It takes the cookie's place. */
+async function adoptTabLogin() {
+  const tab = stored<{ token?: string }>('sessionStorage', 'tab');
+  if (!tab.get()) return;
+  const headers = { Authorization: `Bearer ${tab.get()?.token}` };
+  await withRetry(({ signal }) => api.POST('/api/v1/auth/switch', { body: {}, headers, signal }));
+  tab.set(undefined);
+  lastUser.set(undefined);
 }
 
 /** The user, or null for a new visitor. The server is asked once. */
 export async function loadUser(): Promise<User | null> {
-  const begun = handovers;
-  userRequest ??= refreshUser('start').catch((error) => {
-    userRequest = undefined;
-    throw error;
-  });
+  userRequest ??= adoptTabLogin()
+    .then(() => refreshUser('start'))
+    .catch((error) => {
+      userRequest = undefined;
+      throw error;
+    });
   await userRequest;
-  return begun === handovers ? current.user : loadUser();
+  return current.user;
 }
 
 async function createGuest() {
-  const begun = handovers;
-  const { token } = await withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }));
-  if (begun !== handovers) throw new ApiError(401);
-  if (current.tab) {
-    current.tab.token = token;
-    tabLogin.set(current.tab);
-  }
+  await withRetry(({ signal }) => api.POST('/api/v1/auth/guest', { signal }));
   // The cookie may have been refused, or another tab may have logged in first.
   await refreshUser('entered');
   if (current.user?.guest === false) current.changedElsewhere = true;
@@ -153,14 +143,14 @@ export async function ensureUser(): Promise<User> {
 
 /** Does something that needs a user. A guest whom the server has forgotten does it as a new one. */
 export async function asUser<Result>(work: () => Promise<Result>): Promise<Result> {
-  const begun = handovers;
-  const { guest } = await ensureUser();
-  if (begun !== handovers) throw new ApiError(401);
+  const { id, guest, seat } = await ensureUser();
   try {
     return await work();
   } catch (error) {
-    if (begun !== handovers) throw error;
-    if (!(guest && hasCode(error, 'unauthenticated') && (await ensureUser()).guest)) throw error;
+    // One who has given way is no longer the last user, and their work is not the next one's.
+    const forgotten =
+      guest && !seat && hasCode(error, 'unauthenticated') && lastUser.get()?.id === id;
+    if (!(forgotten && (await ensureUser()).guest)) throw error;
     return work();
   }
 }

@@ -1,10 +1,11 @@
 <!-- @component Who is playing a challenge, and the one tap that hands over to the next. -->
 <script lang="ts">
-  import type { Entry } from '../api/challenges';
-  import { handOver } from '../api/handover';
+  import { pageOf, type Entry } from '../api/challenges';
   import { current } from '../api/user.svelte';
-  import { navigate } from '../router.svelte';
+  import { handOver } from '../devices/handover';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { Task } from '../ui/task.svelte';
 
   interface Props {
     entry: Entry;
@@ -21,11 +22,8 @@
     return current.user?.guest && name === current.user.username ? undefined : name;
   });
 
-  function next() {
-    const hasPlayed = (standing || barred) && !isAuthor;
-    navigate(`/challenges/${challenge.id}`, { replace: true });
-    handOver(challenge.id, hasPlayed ? (name ?? 'the first player') : undefined);
-  }
+  const leaving = new Task();
+  const next = () => leaving.run(() => handOver({ page: pageOf(challenge) }));
 </script>
 
 <div class={{ compact }}>
@@ -44,6 +42,7 @@
   {/if}
   <button class={['button', doubtful ? 'primary' : 'small']} onclick={next}>Not you?</button>
 </div>
+<ErrorMessage error={leaving.error} />
 
 <style>
   div {

@@ -35,7 +35,6 @@
   <Loading />
 {:then { session, game, entry }}
   {#if entry?.challenge.pace === 'live' && entry.challenge.status === 'open'}
-    <!-- A board or a review would show the secret while the others still play. -->
     <Redirect to="/live/{entry.challenge.id}" />
   {:else}
     {@render children(session, game, entry)}

@@ -52,12 +52,7 @@ export class GameController<S extends Session = Session> {
     readonly entry?: Entry,
     readonly live?: LiveParts,
   ) {
-    this.session = $state.raw(this.#toShow(session));
-  }
-
-  /** In a live round, a neighbour could read the secret off the phone of somebody who gave up. */
-  #toShow(session: Session) {
-    return (this.live && session.status !== 'won' ? { ...session, secret: null } : session) as S;
+    this.session = $state.raw(session);
   }
 
   get playing() {
@@ -171,7 +166,7 @@ export class GameController<S extends Session = Session> {
 
   #accept(session: Session) {
     if (session.version <= this.session.version) return;
-    this.session = this.#toShow(session);
+    this.session = session as S;
     this.notice = undefined;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { logVisit } from '../api/user.svelte';
+  import { loadUser, logVisit } from '../api/user.svelte';
+  import { fetchKeptGuests } from '../devices/handover';
   import { supportedGames } from '../games/registry';
   import Footer from '../ui/Footer.svelte';
   import Loader from '../ui/Loader.svelte';
@@ -14,6 +15,12 @@
 
   const today = new Today();
 
+  /** With nobody logged in, a game begun here would be a new guest's. */
+  async function loadWhoIsPlaying() {
+    if ((await loadUser()) || !(await fetchKeptGuests()).length) return;
+    return (await import('../devices/WhoIsPlaying.svelte')).default;
+  }
+
   onMount(() => today.follow());
   onMount(() => {
     logVisit('home');
@@ -24,6 +31,9 @@
 <svelte:head><title>Parlour · Three guessing games</title></svelte:head>
 
 <main class="stack">
+  {#await loadWhoIsPlaying().catch(() => {}) then WhoIsPlaying}
+    {#if WhoIsPlaying}<WhoIsPlaying />{/if}
+  {/await}
   <Loader load={supportedGames}>
     {#snippet children(games)}
       <div class="first-screen">

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { api, call } from '../api/client';
   import { current, loadUser, logIn } from '../api/user.svelte';
-  import { address } from '../router.svelte';
-  import Warning from '../ui/Warning.svelte';
+  import WhoIsPlaying from '../devices/WhoIsPlaying.svelte';
+  import { address, returnAddress } from '../router.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
   import Form from '../ui/Form.svelte';
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
@@ -12,54 +13,53 @@
   import UsernameField from './accounts/UsernameField.svelte';
 
   const body = $state({ username: '', password: '' });
+  let bringGuest = $state(true);
 
   $effect(() => {
     if (current.interruption?.kind === 'login_ended') body.username = current.interruption.username;
   });
 
-  /** What a guest would lose by logging in, in words. */
-  async function leftBehind() {
-    if (!(await loadUser())?.guest) return '';
+  async function hasThingsToBring() {
+    const user = await loadUser();
+    if (!user?.guest || user.seat) return false;
     const params = { query: { limit: 1 } };
-    const [games, challenges] = await Promise.all([
+    const lists = await Promise.all([
       call(api.GET('/api/v1/sessions', { params })),
       call(api.GET('/api/v1/challenges', { params })),
+      call(api.GET('/api/v1/users/me/entries', { params })),
     ]);
-    return [
-      games.items.length && 'games that you played',
-      challenges.items.length && 'challenges that you set',
-    ]
-      .filter(Boolean)
-      .join(' and the ');
+    return lists.some(({ items }) => items.length);
   }
 </script>
 
 <Page title="Log in" subtitle="Welcome back. Your chair has been kept more or less warm." narrow>
-  <Loader load={() => Promise.all([loadUser(), signupIsOpen(), leftBehind()])}>
-    {#snippet children([user, open, left])}
+  <Loader load={() => Promise.all([loadUser(), signupIsOpen(), hasThingsToBring()])}>
+    {#snippet children([user, open, canBring])}
       {#if user && !user.guest}
         <AlreadyLoggedIn {user} />
       {:else}
         <div class="card stack">
-          {#if left}
-            <Warning>
-              <b>The {left} here as a guest stay behind</b> if you log in, and cannot be fetched
-              later.
-              {#if open}<a href="/signup{address.search}">Sign up instead</a> to keep them.{/if}
-            </Warning>
-          {/if}
           <Form
-            action={left ? 'Log in and leave them behind' : 'Log in'}
-            onsubmit={() => enterAndReturn(() => logIn(body))}
+            action="Log in"
+            onsubmit={() =>
+              enterAndReturn(() => logIn({ ...body, bring_guest: canBring && bringGuest }))}
           >
             <UsernameField bind:value={body.username} />
             <PasswordField label="Password" name="password" bind:value={body.password} />
+            {#if canBring}
+              <Checkbox
+                label="Bring this guest’s games and challenges"
+                note="Untick it if they are somebody else’s. That guest can then still be picked on this device."
+                bind:checked={bringGuest}
+              />
+            {/if}
           </Form>
           <p class="muted">Forgotten your password? Whoever runs this server can reset it.</p>
         </div>
-        {#if open}
+        {#if open && !user?.seat}
           <p class="other">New here? <a href="/signup{address.search}">Sign up</a></p>
         {/if}
+        <WhoIsPlaying page={returnAddress()} />
       {/if}
     {/snippet}
   </Loader>

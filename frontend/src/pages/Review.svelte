@@ -27,7 +27,7 @@
       </Loader>
       <div class="row">
         <a class="button" href="/games/{id}">Back to the board</a>
-        {#if !current.tab}<button
+        {#if !current.user?.seat}<button
             class="button primary"
             onclick={() => starting.run(() => playAgain(game, session))}
           >

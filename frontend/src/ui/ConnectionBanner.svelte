@@ -5,7 +5,7 @@
 
 <div aria-live="polite">
   {#if connection.waiting}
-    <p><span>Bad connection.</span> <span>Nothing is lost: still trying…</span></p>
+    <p><span>Bad connection.</span> <span>Still trying…</span></p>
   {/if}
 </div>
 

@@ -1,7 +1,4 @@
 <script lang="ts">
-  import { current } from '../api/user.svelte';
-
-  const BORROWED_LINKS = { '/': 'Your challenge', '/rules': 'Rules', '/credits': 'Credits' };
   const LINKS = {
     '/': 'Play',
     '/dailies': 'Past puzzles',
@@ -18,7 +15,7 @@
 
 <footer>
   <nav aria-label="The house">
-    {#each Object.entries(current.tab ? BORROWED_LINKS : LINKS) as [href, name] (href)}
+    {#each Object.entries(LINKS) as [href, name] (href)}
       <a {href}>{name}</a>
     {/each}
   </nav>

@@ -22,14 +22,10 @@
 <header>
   <div class="bar">
     <a class="name" href="/"><img src={icon} alt="" width="28" height="28" />Parlour</a>
-    {#if current.tab}
-      <a class="button quiet small user" href="/"><Icon name="undo" /><span>Leave</span></a>
-    {:else}
-      <a class="button quiet small user" href={account ? '/account' : `/login${next}`}>
-        <Icon name="person" />
-        <span>{account?.username ?? 'Log in'}</span>
-      </a>
-    {/if}
+    <a class="button quiet small user" href={account ? '/account' : `/login${next}`}>
+      <Icon name="person" />
+      <span>{account?.username ?? 'Log in'}</span>
+    </a>
     <button
       class="button quiet switch"
       aria-label="Dark theme"

@@ -1,12 +1,14 @@
 <!-- @component Says, under the header, that the user has changed or why there is none. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { current } from '../api/user.svelte';
+  import { current, lastUser } from '../api/user.svelte';
   import { describeInterruption } from './interruptions';
   import Warning from './Warning.svelte';
 
   function describeChange() {
     const { user } = current;
+    if (!user && !lastUser.get())
+      return 'Another tab has handed this device on to the next player.';
     if (!user) return 'The house no longer knows the guest who played here, so you start afresh.';
     const who = user.guest ? 'a guest' : user.username;
     return `Another tab has changed who is playing: you are now ${who}. This tab has done nothing in their name.`;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { isMarked } from '../../api/challenges';
-  import { current } from '../../api/user.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
@@ -44,6 +43,8 @@
       <span>{effort}</span>
       {#if session.late && !session.daily}
         <span>Late, so no points</span>
+      {:else if session.status === 'won' && session.points === 0 && !session.daily}
+        <span>Removed, so no points</span>
       {:else if points !== null && !session.daily}
         <span><b>{points}</b> points</span>
       {/if}
@@ -62,13 +63,13 @@
         onsubmit={() => controller.reveal(secret)}
       />
     {/if}
-    {#if session.daily && !current.tab}
+    {#if session.daily}
       <DailyEnding {session} {game} />
     {:else}
       <div class="next">
-        {#if entry && (marked || current.tab)}
+        {#if entry && marked}
           <NextRound {session} {entry} {starting} />
-        {:else if !current.tab}
+        {:else}
           <button
             class={['button', { primary: !needsReveal }]}
             onclick={() => starting.run(() => playAgain(game, session))}

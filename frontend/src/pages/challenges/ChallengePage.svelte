@@ -1,7 +1,7 @@
 <!-- @component A challenge as its player meets it: before, between and after its rounds. -->
 <script lang="ts">
   import { isMarked } from '../../api/challenges';
-  import { current } from '../../api/user.svelte';
+  import WhoIsPlaying from '../../devices/WhoIsPlaying.svelte';
   import GameIntro from '../../games/GameIntro.svelte';
   import InviteLink from '../../games/InviteLink.svelte';
   import { calendarDay, dayOf, timeOf } from '../../ui/dates';
@@ -72,6 +72,7 @@
     <Summary {details} {standing} />
     {#if finished && game.view.difficulty}<Practice sessions={details.sessions} {game} />{/if}
   {:else}
+    {#if !standing && details.isGuest && !isAuthor}<WhoIsPlaying challenge={challenge.id} />{/if}
     <GameIntro {game} level={details.challenge.level}>
       <StartChallenge {details} onchanged={refresh} />
     </GameIntro>
@@ -89,7 +90,7 @@
     <div class="row"><Rename entry={details} onchanged={reload} /></div>
   {/if}
   {#if invites}<InviteLink game={game.game} {title} />{/if}
-  {#if !current.tab && (isAuthor || (done && !marked))}
+  {#if isAuthor || (done && !marked)}
     <p class="row">
       <a href="/challenges">{isAuthor ? 'All your challenges' : 'Set a challenge of your own'}</a>
     </p>

@@ -1,7 +1,7 @@
 <!-- @component The field for either kind of code. Given a `code`, it tries that at once. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { joinByCode } from '../../api/challenges';
+  import { joinByCode } from '../../devices/handover';
   import ErrorMessage from '../../ui/ErrorMessage.svelte';
   import { Task } from '../../ui/task.svelte';
 

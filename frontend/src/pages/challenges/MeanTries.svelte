@@ -6,10 +6,8 @@
     mean: number;
     error: number | null;
     scale?: Scale;
-    /** Any of these stand in place of the bar. */
-    caveats: string[];
   }
-  const { mean, error, scale, caveats }: Props = $props();
+  const { mean, error, scale }: Props = $props();
 
   const at = (tries: number, { low, high }: Scale) =>
     `${Math.min(100, Math.max(0, (100 * (tries - low)) / (high - low)))}%`;
@@ -20,9 +18,7 @@
     {mean.toFixed(2)}
     {#if error !== null}<span class="muted">± {error.toFixed(2)}</span>{/if}
   </span>
-  {#if caveats.length}
-    <small>{caveats.join(', ')}</small>
-  {:else if scale && error !== null}
+  {#if scale && error !== null}
     <svg aria-hidden="true">
       <line class="axis" x1="0" x2="100%" y1="50%" y2="50%" />
       {#if mean - REACH * error < scale.high}
@@ -49,14 +45,6 @@
     grid-template-columns: var(--mean-columns);
     align-items: center;
     font-variant-numeric: tabular-nums;
-  }
-
-  small {
-    color: var(--accent);
-    font-size: 0.75rem;
-    font-weight: 650;
-    line-height: 1.2;
-    white-space: normal;
   }
 
   svg {

@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Entry } from '../../api/challenges';
   import { current } from '../../api/user.svelte';
+  import { handOver } from '../../devices/handover';
+  import WhoIsPlaying from '../../devices/WhoIsPlaying.svelte';
   import PlayingAs from '../../games/PlayingAs.svelte';
+  import Form from '../../ui/Form.svelte';
   import HostMessage from '../../ui/HostMessage.svelte';
   import CodeForm from './CodeForm.svelte';
   import { obstacleOf } from './details';
-  import HandBack from './HandBack.svelte';
 
   const { details }: { details: Entry & { closed: boolean } } = $props();
   const obstacle = $derived(obstacleOf(details));
@@ -25,7 +27,7 @@
 {#if seat && seat !== details.challenge.id}
   <HostMessage says="Your code is for another challenge. To play this one, leave that seat first.">
     <a class="button primary" href="/challenges/{seat}">Back to my challenge</a>
-    <HandBack />
+    <Form action="Leave this seat" variant="plain" onsubmit={() => handOver()} />
   </HostMessage>
 {:else if obstacle === 'roster'}
   <HostMessage
@@ -43,6 +45,7 @@
     <a class="button" href="/join">I have another code</a>
     {#if obstacle === 'barred'}<div><PlayingAs entry={details} compact /></div>{/if}
   </HostMessage>
+  <WhoIsPlaying challenge={details.challenge.id} onlyEntered />
 {/if}
 
 <style>

@@ -6,11 +6,12 @@
     mine: boolean;
     /** It is out of its place, which is further down than the list has got. */
     apart?: boolean;
+    seenBefore: boolean;
     before?: Snippet;
     name: Snippet;
     children: Snippet;
   }
-  const { mine, apart = false, before, name, children }: Props = $props();
+  const { mine, apart = false, seenBefore, before, name, children }: Props = $props();
 </script>
 
 <tr class={{ mine, apart }}>
@@ -18,11 +19,18 @@
   <th scope="row">
     {@render name()}
     {#if mine}<span class="eyebrow">you</span>{/if}
+    {#if seenBefore}<small>Answer already shown on their device</small>{/if}
   </th>
   {@render children()}
 </tr>
 
 <style>
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
   th {
     width: 60%;
     font-weight: 650;

@@ -13,9 +13,9 @@
   const { details }: { details: ChallengeDetails } = $props();
   const { challenge, standing, sessions, game } = $derived(details);
   const own = $derived.by((): Result | undefined => {
-    if (!standing?.played || !standing.place || !sessions[0]) return;
+    if (!standing?.played || !standing.place || !sessions[0]?.finished_at) return;
     const guest = details.isGuest || standing.name !== current.user?.username;
-    return { ...standing, guest, status: sessions[0].status };
+    return { ...standing, guest, status: sessions[0].status, seen_before: !!standing.seen_before };
   });
 
   function load(cursor?: string) {
@@ -26,7 +26,7 @@
 
 {#snippet row(result: Result, apart = false)}
   <!-- No two players of a challenge have the same name. -->
-  <PlayerRow mine={result.name === standing?.name} {apart}>
+  <PlayerRow mine={result.name === standing?.name} seenBefore={result.seen_before} {apart}>
     {#snippet name()}
       {#if result.guest}
         <!-- A nickname is anybody's to take, so it must not pass for an account. -->

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Schemas } from '../../api/client';
   import MeanTries from './MeanTries.svelte';
-  import { caveatsOf, isLong, scaleOf } from './triesPlot';
+  import { isLong, scaleOf } from './triesPlot';
   import PlayerRow from './PlayerRow.svelte';
 
   interface Props {
@@ -13,15 +13,14 @@
   }
   const { challenge, players, below }: Props = $props();
   const withMeans = $derived(isLong(challenge));
-  const caveats = (player: Schemas['PlayerStanding']) => caveatsOf(player, challenge.rounds);
-  const scale = $derived(scaleOf(players.filter((player) => !caveats(player).length)));
+  const scale = $derived(scaleOf(players));
 </script>
 
 {#snippet row(player: Schemas['PlayerStanding'], apart = false)}
   {const { place, points } = $derived(player)}
   {const won = $derived(player.won.toLocaleString('en'))}
   {const played = $derived(player.played.toLocaleString('en'))}
-  <PlayerRow mine={player.me} {apart}>
+  <PlayerRow mine={player.me} seenBefore={!!player.seen_before} {apart}>
     {#snippet before()}
       <td class="place">
         <span class={{ medal: points && place && place <= 3, first: points && place === 1 }}>
@@ -37,12 +36,7 @@
     {#if withMeans}
       <td class="mean">
         {#if player.mean_tries !== null}
-          <MeanTries
-            mean={player.mean_tries}
-            error={player.mean_tries_error}
-            {scale}
-            caveats={caveats(player)}
-          />
+          <MeanTries mean={player.mean_tries} error={player.mean_tries_error} {scale} />
         {/if}
       </td>
     {/if}
@@ -80,8 +74,8 @@
 {#if withMeans && players.some(({ played }) => played)}
   <p class="muted">
     Fewer tries are better, and a game that was not won counts as all its tries. ± is the standard
-    error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck.
-    Hints and missing rounds can flatter a mean, so those get no bar.
+    error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck. A
+    player has no mean if they took a hint, are in the middle of a game, or left rounds out.
   </p>
 {/if}
 

@@ -1,8 +1,9 @@
 <!-- @component The way into a challenge: to start it, to return to it, or on to today's. -->
 <script lang="ts">
-  import { chooseName, isMarked, isShutOut } from '../../api/challenges';
+  import { isMarked, isShutOut } from '../../api/challenges';
   import { startNextRound } from '../../api/games';
   import { current } from '../../api/user.svelte';
+  import { enterAs, picked } from '../../devices/handover';
   import { watchForNextDaily } from '../../games/dailies';
   import PlayingAs from '../../games/PlayingAs.svelte';
   import Form from '../../ui/Form.svelte';
@@ -17,6 +18,9 @@
   const marked = $derived(isMarked(challenge));
   /** A pupil may have been handed a tablet on which the teacher is logged in. */
   const doubtful = $derived(marked && isAuthor && (unranked || challenge.private));
+  const asksName = $derived(isGuest && !standing && !unranked);
+  /** It can be played out even after the deadline. */
+  const underWay = $derived(sessions.find(({ status }) => status === 'playing'));
   const onlyGame = $derived(challenge.rounds === 1 ? sessions[0] : undefined);
   const STATUS_LINES = {
     playing: 'Your game is just as you left it.',
@@ -25,10 +29,10 @@
     forfeited: 'You had your chance, and withdrew.',
   };
 
-  let nickname = $state('');
+  let nickname = $state(picked?.name ?? '');
 
   const action = $derived.by(() => {
-    if (standing?.current) return `Carry on with round ${standing.current.round}`;
+    if (underWay) return `Carry on with round ${underWay.round}`;
     if (finished) return `Play round ${finished + 1}`;
     if (marked && !isGuest) return `Start as ${standing?.name ?? current.user?.username}`;
     if (isAuthor) return 'Play it yourself';
@@ -36,9 +40,9 @@
   });
 
   async function start() {
-    const name = nickname.trim() || undefined;
+    const name = (asksName && nickname.trim()) || undefined;
     try {
-      if (name && marked) await chooseName(challenge.id, name);
+      if (name && !(await enterAs(challenge.id, name))) return onchanged();
       await startNextRound(challenge.id, { nickname: name });
     } catch (error) {
       if (!isShutOut(error)) throw error;
@@ -50,7 +54,7 @@
 </script>
 
 {#if standing || !isGuest || unranked || doubtful}<PlayingAs entry={details} {doubtful} />{/if}
-{#if closed && standing?.current && !challenge.date}
+{#if closed && underWay && !challenge.date}
   <p>Time is up. You may finish this game, but it earns no points.</p>
 {/if}
 {#if onlyGame}
@@ -60,30 +64,26 @@
   <a class={['button', { primary: playing }]} href="/games/{onlyGame.id}">
     {playing ? 'Resume your game' : 'See your game'}
   </a>
-{:else if !closed || standing?.current}
+{:else if !closed || underWay}
   <div class="start">
     <Form {action} variant={doubtful ? 'plain' : 'primary'} onsubmit={start}>
-      {#if isGuest && !standing && !unranked}
+      {#if asksName}
         <NameField
           label={marked ? 'What is your name?' : 'Nickname, if you like'}
           {challenge}
           required={marked}
-          focused={!!current.tab}
           bind:value={nickname}
         />
       {/if}
     </Form>
   </div>
   {#if unranked}
-    <p class="muted">You chose what to guess, so your own game stays out of the results.</p>
+    <p class="muted">You know the secrets, so your own game stays out of the results.</p>
   {/if}
 {/if}
 {#if standing && challenge.rounds > 1}<Rounds {details} />{/if}
-{#if current.tab && !current.user?.seat && !details.done && challenge.rounds > 1}
-  <p class="muted">Only this tab will know you, so keep it open until you have finished.</p>
-{/if}
 {#if currentDaily}
-  <a class={['button', { primary: !standing?.current }]} href="/challenges/{currentDaily.id}">
+  <a class={['button', { primary: !underWay }]} href="/challenges/{currentDaily.id}">
     Go to today’s puzzle
   </a>
 {/if}

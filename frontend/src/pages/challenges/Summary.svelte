@@ -1,8 +1,6 @@
 <!-- @component How a player did, once they have played all that they can. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { Standing } from '../../api/challenges';
-  import { lastSeat } from '../../api/handover';
   import Confetti from '../../games/board/Confetti.svelte';
   import PlayingAs from '../../games/PlayingAs.svelte';
   import HostFace from '../../ui/HostFace.svelte';
@@ -26,9 +24,6 @@
   const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
   const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
   const ordinal = (number: number) => `${number}${SUFFIXES[ORDINALS.select(number)] ?? 'th'}`;
-
-  // The home page need not ask for the code of something that is finished.
-  onMount(() => void (lastSeat.get() === challenge.id && lastSeat.set(undefined)));
 </script>
 
 <section class="panel" aria-labelledby="summary">
@@ -43,7 +38,7 @@
     <ul class="plain totals">
       <li><b>{points.toLocaleString('en')}</b> points</li>
       <li><b>{won} <small>of</small> {challenge.rounds}</b> won</li>
-      {#if place && played && !challenge.private}<li><b>{ordinal(place)}</b> place</li>{/if}
+      {#if place && played}<li><b>{ordinal(place)}</b> place</li>{/if}
     </ul>
     <Rounds {details} />
     {#if late}

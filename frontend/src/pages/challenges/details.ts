@@ -1,4 +1,4 @@
-import { fetchEntry, roundsFinished, type Entry } from '../../api/challenges';
+import { fetchEntry, type Entry } from '../../api/challenges';
 import { api } from '../../api/client';
 import type { Session } from '../../api/games';
 import { withRetry } from '../../api/retry.svelte';
@@ -32,7 +32,7 @@ export async function loadChallengeDetails(id: string) {
   ]);
   const isAuthor = challenge.author === user?.username;
   const closed = challenge.status === 'closed' || !!currentDaily;
-  const finished = standing ? roundsFinished(standing) : 0;
+  const finished = sessions.filter(({ status }) => status !== 'playing').length;
   return {
     ...entry,
     game,
@@ -41,10 +41,10 @@ export async function loadChallengeDetails(id: string) {
     closed,
     finished,
     /** They have played all that they can. */
-    done: !!standing && (finished === challenge.rounds || (closed && !standing.current)),
+    done: !!standing && (finished === challenge.rounds || (closed && finished === sessions.length)),
     isAuthor,
-    /** An author who chose the secrets can play, but is left out of the standings. */
-    unranked: isAuthor && challenge.chosen,
+    /** An author who knows the secrets can play, but is left out of the standings. */
+    unranked: isAuthor && challenge.author_knows,
     isGuest: user?.guest ?? true,
   };
 }

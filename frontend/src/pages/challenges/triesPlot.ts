@@ -1,16 +1,9 @@
 /** Mean tries as a plot, for challenges that are long enough to tell skill from luck. */
 import type { Schemas } from '../../api/client';
-import { count } from '../../ui/words';
 
 /** Longer than a week's homework, or set as an exam is. */
 export const isLong = ({ rounds, separate }: Schemas['Challenge']) =>
   rounds >= (separate ? 10 : 30);
-
-/** Why a mean cannot be set beside the others. Hints lower it, and so does leaving bad games out. */
-export const caveatsOf = ({ played, hints }: Schemas['PlayerStanding'], rounds: number) => [
-  ...(played < rounds ? [`only ${count(played, 'round')}`] : []),
-  ...(hints ? [`with ${count(hints, 'hint')}`] : []),
-];
 
 /** How many standard errors a bar reaches each way: about 95 times in 100 it holds the true mean. */
 export const REACH = 2;

@@ -6,17 +6,16 @@
 
   interface Props {
     challenge: Challenge;
-    finished?: number;
+    finished: number;
     games: SupportedGame[];
   }
   const { challenge, finished, games }: Props = $props();
-  const { id, title, rounds, status, by_roster, pace } = $derived(challenge);
+  const { id, title, rounds, status, pace } = $derived(challenge);
   const game = $derived(games.find(({ game }) => game === challenge.game));
   const note = $derived.by(() => {
     if (finished === rounds) return 'All done. See how you did';
     if (status === 'closed') return 'It has closed';
-    if (pace === 'live' && finished !== undefined) return 'A live game. Go back in';
-    if (finished === undefined) return by_roster ? 'Type your code to carry on' : 'Your turn';
+    if (pace === 'live') return 'A live game. Go back in';
     return rounds > 1 ? `${finished} of ${rounds} rounds done` : 'A challenge, not yet finished';
   });
 </script>

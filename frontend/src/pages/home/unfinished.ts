@@ -1,10 +1,7 @@
-import { fetchChallenge, isMarked, roundsFinished, type Challenge } from '../../api/challenges';
+import { isMarked, roundsFinished, type Challenge } from '../../api/challenges';
 import { api, call, requestTimeout, type Schemas } from '../../api/client';
-import { lastSeat } from '../../api/handover';
 import { serverNow, syncClock } from '../../api/server.svelte';
 import { loadUser } from '../../api/user.svelte';
-
-type Begun = { challenge: Challenge; finished?: number };
 
 /** A live game that has not moved for this long was left without being ended. */
 const ABANDONED_MS = 12 * 3600_000;
@@ -14,15 +11,6 @@ const MARKING_MS = 14 * 24 * 3600_000;
 const MOST_HOMEWORK = 6;
 
 const isLive = ({ pace }: Challenge) => pace === 'live';
-
-/** The challenge of a personal code that was used here, in a tab that has since been closed. */
-async function leftSeat(): Promise<Begun[]> {
-  const id = lastSeat.get();
-  const challenge = id ? await fetchChallenge(id) : undefined;
-  if (challenge?.status === 'open') return [{ challenge }];
-  lastSeat.set(undefined);
-  return [];
-}
 
 /** The live game, among these, that moved last. */
 async function liveGameAmong(challenges: Challenge[]) {
@@ -46,8 +34,7 @@ async function homeworkAmong(own: Schemas['ChallengeProgress'][]) {
 
 /** What the user has under way: a live game, homework that they set, other challenges, and games. */
 export async function loadUnfinished() {
-  const [user, seats] = await Promise.all([loadUser(), leftSeat()]);
-  if (!user) return { live: undefined, homework: [], challenges: seats, items: [] };
+  if (!(await loadUser())) return { live: undefined, homework: [], challenges: [], items: [] };
   const signal = requestTimeout();
   const [sessions, entries, hosted] = await Promise.all([
     call(
@@ -74,7 +61,7 @@ export async function loadUnfinished() {
   return {
     live: await liveGameAmong(known),
     homework: await homeworkAmong(hosted.items),
-    challenges: [...seats, ...begun] as Begun[],
+    challenges: begun,
     items,
   };
 }

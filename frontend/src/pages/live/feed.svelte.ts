@@ -1,4 +1,3 @@
-import { createParser } from 'eventsource-parser';
 import { on } from 'svelte/events';
 import type { Challenge } from '../../api/challenges';
 import { api, call, hasCode, requestTimeout } from '../../api/client';
@@ -9,14 +8,18 @@ import { progressOf, type Player } from './rounds';
 
 /** A stream that says nothing for this long has been swallowed by a proxy. */
 const FIRST_EVENT_MS = 3000;
-/** The server pings every 15 s. */
-const SILENCE_MS = 20_000;
 const POLL_MS = 1500;
+/** A stream can go dead or be held back with no sign of it, so it is checked this often. */
+const CHECK_MS = 5000;
 const REOPEN_MS = 1000;
 const LONGEST_REOPEN_MS = 15_000;
 
-/** A whole class should not come knocking in step. */
+/** Jitter, so that a whole class does not ask at the same moment. */
 const about = (ms: number) => ms * (0.75 + Math.random() / 2);
+
+/** It goes up with everything that moves a page on. */
+const stepOf = (challenge: Challenge) =>
+  progressOf(challenge) + +(challenge.status === 'closed') + +!!challenge.next;
 
 /**
  * A live challenge as it stands. It listens to the server's stream, and asks for the same whenever
@@ -33,7 +36,7 @@ export class LiveFeed {
   #unanswered = false;
   #clockSynced = false;
   #failures = 0;
-  #stream?: AbortController;
+  #stream?: EventSource;
   #reopening?: number;
   #polling?: number;
 
@@ -80,60 +83,55 @@ export class LiveFeed {
 
   #closeStream() {
     clearTimeout(this.#reopening);
-    this.#stream?.abort();
+    this.#stream?.close();
     this.#stream = undefined;
     this.#streaming = false;
   }
 
-  async #listen() {
+  #listen() {
     // A browser has six connections to a host, which its tabs share.
     if (document.hidden || this.deleted) return;
-    const stream = (this.#stream = new AbortController());
-    await this.#read(stream).catch(() => {});
-    if (this.#stream !== stream) return;
+    const url = `/api/v1/challenges/${this.challenge.id}/events?standings=${this.withStandings}`;
+    const stream = (this.#stream = new EventSource(url));
+    stream.addEventListener('challenge', ({ data }) => {
+      clearTimeout(this.#reopening);
+      this.#streaming = true;
+      this.#failures = 0;
+      this.#heardFrom();
+      this.accept(JSON.parse(data));
+    });
+    stream.addEventListener('standings', ({ data }) => (this.players = JSON.parse(data).items));
+    // The browser would reconnect by itself, but in step with the others, and not after a refusal.
+    stream.onerror = () => this.#reopen();
+    this.#reopening = window.setTimeout(() => this.#reopen(), FIRST_EVENT_MS);
+  }
+
+  #reopen() {
+    if (this.#streaming) this.#pollIn(about(POLL_MS));
     this.#closeStream();
     const pause = Math.min(REOPEN_MS * 2 ** this.#failures++, LONGEST_REOPEN_MS);
     this.#reopening = window.setTimeout(() => this.#listen(), about(pause));
   }
 
-  async #read(stream: AbortController) {
-    let silence = setTimeout(() => stream.abort(), FIRST_EVENT_MS);
-    const parser = createParser({ onEvent: ({ event, data }) => this.#onEvent(event, data) });
-    try {
-      const body = await call(
-        api.GET('/api/v1/challenges/{id}/events', {
-          params: { path: { id: this.challenge.id }, query: { standings: this.withStandings } },
-          parseAs: 'stream',
-          signal: stream.signal,
-        }),
-      );
-      const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
-      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-        clearTimeout(silence);
-        silence = setTimeout(() => stream.abort(), SILENCE_MS);
-        parser.feed(chunk.value);
-      }
-    } finally {
-      clearTimeout(silence);
-    }
-  }
-
-  #onEvent(name: string | undefined, data: string) {
-    this.#streaming = true;
-    this.#failures = 0;
-    this.#heardFrom();
-    if (name === 'challenge') this.accept(JSON.parse(data));
-    if (name === 'standings') this.players = JSON.parse(data).items;
-  }
-
   #pollIn(ms: number) {
     clearTimeout(this.#polling);
     this.#polling = window.setTimeout(async () => {
-      // A host's page closes the round, so it must not lose sight of one, even while hidden.
-      const needed = !document.hidden || (this.withStandings && this.challenge.round?.open);
-      if (needed && !this.#streaming) await this.#poll();
-      if (this.#watching && !this.deleted) this.#pollIn(about(POLL_MS));
+      if (!document.hidden) await (this.#streaming ? this.#checkStream() : this.#poll());
+      if (this.#watching && !this.deleted)
+        this.#pollIn(about(this.#streaming ? CHECK_MS : POLL_MS));
     }, ms);
+  }
+
+  #fetchChallenge() {
+    const request = { ...pathOf(this.challenge), signal: requestTimeout() };
+    return call(api.GET('/api/v1/challenges/{id}', request));
+  }
+
+  async #checkStream() {
+    const challenge = await this.#fetchChallenge().catch(() => {});
+    if (!this.#watching || (challenge && stepOf(challenge) <= stepOf(this.challenge))) return;
+    if (challenge) this.accept(challenge);
+    this.#reopen();
   }
 
   async #poll() {
@@ -145,7 +143,7 @@ export class LiveFeed {
       );
     try {
       const [challenge, players] = await Promise.all([
-        call(api.GET('/api/v1/challenges/{id}', { params: { path }, signal })),
+        this.#fetchChallenge(),
         this.withStandings ? standings() : undefined,
       ]);
       if (this.#streaming) return;

@@ -1,6 +1,7 @@
 /** What the live pages ask of the server. */
 import type { Challenge } from '../../api/challenges';
 import { api, callDelete, type Schemas } from '../../api/client';
+import type { Session } from '../../api/games';
 import { createOnce, withRetry } from '../../api/retry.svelte';
 import { asUser } from '../../api/user.svelte';
 import { pathOf } from '../authoring/challenge';
@@ -8,7 +9,10 @@ import { pathOf } from '../authoring/challenge';
 export const createLiveGame = (options: Schemas['NewChallenge']) =>
   asUser(() =>
     createOnce('live', (attempt) =>
-      api.POST('/api/v1/challenges', { body: { ...options, pace: 'live' }, ...attempt }),
+      api.POST('/api/v1/challenges', {
+        body: { ...options, pace: 'live', auto_close: true },
+        ...attempt,
+      }),
     ),
   );
 
@@ -38,15 +42,21 @@ export const setLocked = (challenge: Challenge, locked: boolean) =>
     api.PATCH('/api/v1/challenges/{id}', { ...pathOf(challenge), body: { locked }, ...attempt }),
   );
 
-/** The player's game of a round, begun if need be. */
-export const enterRound = (id: string, round: number) =>
-  withRetry((attempt) =>
-    api.POST('/api/v1/challenges/{id}/sessions', {
-      params: { path: { id } },
-      body: { round },
-      ...attempt,
-    }),
-  );
+/**
+ * The player's game of a round, begun if need be. A lost connection can outlast the round, so every
+ * attempt after the first looks whether it is still open, and gives no game if it is not.
+ */
+export function enterRound(id: string, round: number) {
+  const params = { path: { id } };
+  let attempts = 0;
+  return withRetry<Session | undefined>(async (attempt) => {
+    if (attempts++) {
+      const { data, ...answer } = await api.GET('/api/v1/challenges/{id}', { params, ...attempt });
+      if (!data?.round?.open || data.round.number !== round) return answer;
+    }
+    return api.POST('/api/v1/challenges/{id}/sessions', { params, body: { round }, ...attempt });
+  });
+}
 
 export const removePlayer = (id: string, player: string) =>
   callDelete(

@@ -7,7 +7,7 @@ export type Player = Schemas['PlayerStanding'];
 export type Round = NonNullable<Challenge['round']>;
 export type Phase = 'lobby' | 'round' | 'reveal' | 'podium';
 
-/** Whoever has not begun a round by then is away, and the room does not wait for them. */
+/** Whoever has not begun a round by then is away. The server waits as long for them. */
 const AWAY_MS = 10_000;
 
 export const levelOf = ({ level }: Challenge, { levels }: GameInfo) =>
@@ -22,7 +22,7 @@ export function phaseOf({ round, status }: Challenge): Phase {
   return round.open ? 'round' : 'reveal';
 }
 
-/** Those who compete: an author who chose the secrets has no place. */
+/** Those who compete: an author who knows the secrets has no place. */
 export const ranked = (players: Player[]) => players.filter(({ place }) => place !== null);
 
 export const inOrderOfArrival = (players: Player[]) =>
@@ -43,7 +43,8 @@ export type LaneState = 'arriving' | 'away' | 'playing' | 'won' | 'lost' | 'out_
 export function stateOf(player: Player, round: Round, now: number): LaneState {
   const game = gameOf(player, round);
   if (!game) return round.open && now < Date.parse(round.opened_at) + AWAY_MS ? 'arriving' : 'away';
-  if (game.late || (game.status === 'playing' && !round.open)) return 'out_of_time';
+  const cutOff = game.outcome === 'out_of_time' || (game.status === 'playing' && !round.open);
+  if (game.late || cutOff) return 'out_of_time';
   return game.status === 'forfeited' ? 'lost' : game.status;
 }
 

@@ -1,6 +1,6 @@
 /** What the form holds. It is kept in the tab, and so outlasts a reload, a signup or a login. */
 import { stored } from '../../../api/storage';
-import { current } from '../../../api/user.svelte';
+import { current, type User } from '../../../api/user.svelte';
 import { noColumns } from '../../packs/packs';
 import { emptyAudience, hasAccount } from './audience';
 
@@ -24,20 +24,20 @@ const emptyDraft = () => ({
 });
 export type Draft = ReturnType<typeof emptyDraft>;
 
-const kept = stored<{ draft: Draft; account?: string }>('sessionStorage', 'challenge-draft');
+const kept = stored<{ draft: Draft; author: User | null }>('sessionStorage', 'challenge-draft');
 
-const currentAccount = () => (hasAccount() ? current.user?.id : undefined);
-
-/** An account's words and names are not for whoever uses the tab next. */
+/** Words and names are not for whoever uses the tab next, but a guest's follow them to an account. */
 export function restoreDraft(): Draft {
-  const { draft, account } = kept.get() ?? {};
-  return { ...emptyDraft(), ...(!account || account === currentAccount() ? draft : {}) };
+  const { draft, author } = kept.get() ?? {};
+  const isTheirs =
+    author === null || author?.id === current.user?.id || (author?.guest && hasAccount());
+  return { ...emptyDraft(), ...(isTheirs ? draft : {}) };
 }
 
 /** Bound to whoever opened the form, since the user can change just before it goes. */
 export function draftKeeper() {
-  const account = currentAccount();
-  return (draft: Draft) => kept.set({ draft, account });
+  const author = current.user;
+  return (draft: Draft) => kept.set({ draft, author });
 }
 
 export const forgetDraft = () => kept.set(undefined);

@@ -31,6 +31,9 @@
 </script>
 
 <FormDialog title="The same again" action="Set it" onsubmit={copy} {onclose}>
+  {#if !original.author_knows && !original.separate && !original.by_roster}
+    <p>Both will have the same secrets, so you take no place if you play either from now on.</p>
+  {/if}
   <TitleField placeholder={original.title ?? ''} bind:title />
   <WhoField bind:who={audience.who} bind:names={audience.names} />
   <DeadlineField bind:deadline={audience.deadline} />

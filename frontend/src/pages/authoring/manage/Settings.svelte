@@ -98,7 +98,7 @@
       () => switching.run(() => change({ private: !challenge.private })),
     )}
     {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
-    {#if challenge.chosen}
+    {#if challenge.author_knows && !challenge.separate}
       {@render setting('See your secrets', 'Mind who is watching the screen.', () =>
         ask('secrets'),
       )}

@@ -4,21 +4,27 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import { capitalise, count } from '../../../ui/words';
   import Mark from './Mark.svelte';
-  import { MARKS, markOf, type Game } from './marks';
+  import { MARKS, type Game } from './marks';
   import Secret from './Secret.svelte';
 
   interface Props {
     played: Game;
     game: LoadedGame;
-    maxTries: number;
     onclose: () => void;
   }
-  const { played, game, maxTries, onclose }: Props = $props();
-  const { name, round, status, late, secret, guesses, tries, hints, points, seconds } =
-    $derived(played);
-  const kind = $derived(markOf(played, maxTries));
-  // The server keeps a round from an author who has yet to play it.
-  const withheld = $derived(status === 'playing' ? tries > guesses.length : secret === null);
+  const { played, game, onclose }: Props = $props();
+  const {
+    name,
+    round,
+    outcome: kind,
+    late,
+    secret,
+    guesses,
+    tries,
+    hints,
+    points,
+    seconds,
+  } = $derived(played);
 
   function duration(seconds: number) {
     if (seconds < 120) return count(Math.max(1, Math.round(seconds)), 'second');
@@ -42,26 +48,25 @@
       <span class="muted">{capitalise(facts.join(', '))}</span>
     </p>
   </div>
-  {#if withheld}
-    <p class="host">You are playing too, so this stays hidden until you have finished the round.</p>
-  {:else}
-    {#if secret !== null}
-      <div>
-        <h3 class="eyebrow">The secret</h3>
-        <Secret {game} value={secret} />
-      </div>
-    {/if}
+  {#if played.seen_before}
+    <p>This answer had already been shown on the device that they played on.</p>
+  {/if}
+  {#if secret !== null}
     <div>
-      <h3 class="eyebrow">Guesses, in order</h3>
-      {#if guesses.length}
-        <ol class="row" aria-label="Guesses">
-          {#each guesses as guess, index (index)}<li><Secret {game} value={guess} /></li>{/each}
-        </ol>
-      {:else}
-        <p>None.</p>
-      {/if}
+      <h3 class="eyebrow">The secret</h3>
+      <Secret {game} value={secret} />
     </div>
   {/if}
+  <div>
+    <h3 class="eyebrow">Guesses, in order</h3>
+    {#if guesses.length}
+      <ol class="row" aria-label="Guesses">
+        {#each guesses as guess, index (index)}<li><Secret {game} value={guess} /></li>{/each}
+      </ol>
+    {:else}
+      <p>None.</p>
+    {/if}
+  </div>
   <button class="button" onclick={onclose}>Close</button>
 </Dialog>
 

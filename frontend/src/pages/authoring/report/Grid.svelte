@@ -1,19 +1,18 @@
 <!-- @component Players by rounds. On a phone, each player's marks go under their name. -->
 <script lang="ts">
   import Mark from './Mark.svelte';
-  import { MARKS, markOf, type Game, type Player, type Progress, type RoundSummary } from './marks';
+  import { MARKS, type Game, type Player, type RoundSummary } from './marks';
 
   interface Props {
-    rows: (Player & Progress)[];
+    rows: (Player & { note: string })[];
     rounds: RoundSummary[];
     games: Game[];
-    maxTries: number;
     /** Whether a round's heading may give its secret. */
     revealed: boolean;
     onplayer: (player: string) => void;
     ongame: (game: Game) => void;
   }
-  const { rows, rounds, games, maxTries, revealed, onplayer, ongame }: Props = $props();
+  const { rows, rounds, games, revealed, onplayer, ongame }: Props = $props();
 
   const byCell = $derived(new Map(games.map((game) => [`${game.player} ${game.round}`, game])));
   const onAPhoneLine = $derived(rounds.length > 12 ? 10 : Math.max(rounds.length, 8));
@@ -62,17 +61,18 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { player, name, note, stuck, notBegun, points } (player)}
-      <tr class={{ notBegun }}>
+    {#each rows as { player, name, note, stuck, progress, seen_before, points } (player)}
+      <tr class={{ notBegun: progress === 'not_begun' }}>
         <th scope="row" class="name">
           <button onclick={() => onplayer(player)} {onkeydown}><bdi>{name}</bdi></button>
           <small class={{ stuck }}>{note}</small>
+          {#if seen_before}<small>Answer already shown on their device</small>{/if}
         </th>
         {#each rounds as { round } (round)}
           {const game = $derived(byCell.get(`${player} ${round}`))}
           <td class="round">
             {#if game}
-              {const kind = $derived(markOf(game, maxTries))}
+              {const kind = $derived(game.outcome)}
               <button
                 tabindex="-1"
                 aria-label="{name}, round {round}: {MARKS[kind]}{game.late ? ', late' : ''}"

@@ -2,14 +2,14 @@
   import Mark from './Mark.svelte';
   import { MARKS, type MarkKind } from './marks';
 
-  const { live }: { live: boolean } = $props();
+  const { timed }: { timed: boolean } = $props();
 
   const KINDS: MarkKind[] = ['won', 'lost', 'forfeited', 'playing', 'stuck'];
 </script>
 
 <ul class="row muted" aria-hidden="true">
   {#each KINDS as kind (kind)}<li><Mark {kind} />{MARKS[kind]}</li>{/each}
-  {#if live}<li><Mark kind="outOfTime" />{MARKS.outOfTime}</li>{/if}
+  {#if timed}<li><Mark kind="out_of_time" />{MARKS.out_of_time}</li>{/if}
   <li><Mark kind="won" late />Late</li>
 </ul>
 

@@ -8,7 +8,7 @@
     won: 'M7 12.5l3.5 3.5L17 8.5',
     lost: 'M8 8l8 8m0-8l-8 8',
     forfeited: 'M8.5 18V7h8l-2 3 2 3h-8',
-    outOfTime: 'M8 7h8l-8 10h8z',
+    out_of_time: 'M8 7h8l-8 10h8z',
     playing: 'M7 12h.1m4.9 0h.1m4.9 0h.1',
     stuck: 'M12 6.5V13m0 4v.1',
     none: 'M12 12h.1',
@@ -44,7 +44,7 @@
   }
 
   .lost,
-  .outOfTime,
+  .out_of_time,
   .forfeited {
     background: var(--bad);
     color: var(--on-ink);

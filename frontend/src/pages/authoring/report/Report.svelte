@@ -6,6 +6,7 @@
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import Loading from '../../../ui/Loading.svelte';
   import Section from '../../../ui/Section.svelte';
+  import { Task } from '../../../ui/task.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { isLong } from '../../challenges/triesPlot';
   import StandingsTable from '../../challenges/StandingsTable.svelte';
@@ -15,11 +16,11 @@
   import Hardest from './Hardest.svelte';
   import Legend from './Legend.svelte';
   import { MAX_PLAYERS, ROUNDS_A_PAGE, type LiveReport } from './liveReport.svelte';
-  import { progressOf, roundsOver, summarise, type Game } from './marks';
+  import { noteOn, summarise, type Game } from './marks';
   import PlayerDialog from './PlayerDialog.svelte';
   import RoundPager from './RoundPager.svelte';
   import SpoilerDialog from './SpoilerDialog.svelte';
-  import Tallies, { type Group } from './Tallies.svelte';
+  import Tallies, { GROUPS, type Group } from './Tallies.svelte';
 
   interface Props {
     report: LiveReport;
@@ -27,16 +28,7 @@
     title: string;
   }
   const { report, game, title }: Props = $props();
-  const { challenge, players } = $derived(report);
-  const games = $derived(
-    report.games.map((game) => ({
-      ...game,
-      outOfTime: game.status === 'playing' && game.round <= roundsOver(challenge),
-    })),
-  );
-  const maxTries = $derived(
-    game.levels.find(({ level }) => level === challenge.level)?.tries ?? Infinity,
-  );
+  const { challenge, players, games } = $derived(report);
 
   let group = $state<Group>();
   let order = $state<'entry' | 'points'>('entry');
@@ -48,11 +40,11 @@
   const everybody = $derived(
     (players ?? []).map((player) => ({
       ...player,
-      ...progressOf(player, challenge, maxTries, game.view.tries),
+      note: noteOn(player, challenge, game.view.tries),
     })),
   );
   const rows = $derived.by(() => {
-    const shown = everybody.filter((row) => !group || row[group]);
+    const shown = everybody.filter((row) => !group || GROUPS[group].has(row));
     if (order === 'points' || report.crowded) return shown;
     return shown.sort((one, other) => Number(one.player) - Number(other.player));
   });
@@ -63,7 +55,8 @@
 
   // Pegs do not fit above a column, and show only among the hardest.
   const revealable = $derived(
-    rounds.some((r) => typeof r.secret !== 'object' || (r.secret && r.solved < r.finished)),
+    games.some(({ secret }) => secret === null) ||
+      rounds.some((r) => typeof r.secret !== 'object' || (r.secret && r.solved < r.finished)),
   );
 
   const shownPlayer = $derived(everybody.find(({ player }) => player === openPlayer));
@@ -71,27 +64,24 @@
     games.find(({ player, round }) => player === openCell?.player && round === openCell.round),
   );
 
-  // Once the author has entered, the server hides each round until they have finished it.
-  const mightPlay = $derived(
-    !challenge.chosen &&
-      challenge.status === 'open' &&
+  // The server keeps from an author the rounds that they could yet play, until they ask.
+  const couldPlay = $derived(
+    !challenge.author_knows &&
       !challenge.by_roster &&
-      !players?.some(({ me }) => me),
+      !players?.some(({ me, progress }) => me && progress === 'finished'),
   );
-  let warned = false;
   let heldBack = $state<() => void>();
+  const revealing = new Task();
 
   function warnBefore(show: () => void) {
-    if (mightPlay && !warned) heldBack = show;
-    else show();
+    if (!couldPlay) show();
+    else if (challenge.status === 'open') heldBack = show;
+    else revealAnd(show);
   }
 
-  async function showAnyway() {
-    const show = heldBack;
-    [warned, heldBack] = [true, undefined];
-    // The focus goes back to what was pressed, so that the next dialog returns it there too.
-    await tick();
-    show?.();
+  function revealAnd(show: () => void) {
+    heldBack = undefined;
+    revealing.run(() => report.reveal().then(show));
   }
 
   async function reloadPlayers() {
@@ -111,7 +101,7 @@
 </script>
 
 <Section title="The report">
-  <ErrorMessage error={report.error} />
+  <ErrorMessage error={report.error ?? revealing.error} />
   {#if !players}
     {#if !report.error}<Loading />{/if}
   {:else if !players.length}
@@ -163,16 +153,15 @@
           onturn={(round) => report.turnTo(round)}
         />
       {/if}
-      <Legend live={challenge.pace === 'live'} />
+      <Legend timed={challenge.pace === 'live' || challenge.status === 'closed'} />
     {/if}
     <Grid
       {rows}
       {rounds}
       {games}
-      {maxTries}
       {revealed}
       onplayer={(player) => (openPlayer = player)}
-      ongame={(cell) => warnBefore(() => openGame(cell))}
+      ongame={(cell) => (cell.secret === null ? warnBefore(() => openGame(cell)) : openGame(cell))}
     />
     <p class="muted" bind:this={footnote}>
       Tap a mark for that game’s guesses, or a name to rename or remove them. Stuck means nearly out
@@ -186,9 +175,13 @@
 </Section>
 
 {#if heldBack}
-  <SpoilerDialog id={challenge.id} onshow={showAnyway} onclose={() => (heldBack = undefined)} />
+  <SpoilerDialog
+    id={challenge.id}
+    onshow={() => revealAnd(heldBack!)}
+    onclose={() => (heldBack = undefined)}
+  />
 {:else if shownGame}
-  <GameDialog played={shownGame} {game} {maxTries} onclose={() => openGame()} />
+  <GameDialog played={shownGame} {game} onclose={() => openGame()} />
 {:else if shownPlayer}
   <PlayerDialog
     player={shownPlayer}

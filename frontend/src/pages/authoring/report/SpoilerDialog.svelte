@@ -6,7 +6,7 @@
 </script>
 
 <Dialog title="This shows the answers" {onclose}>
-  <p>If you mean to play, play first.</p>
+  <p>Once you have seen them, you take no place if you play.</p>
   <a class="button primary" href="/challenges/{id}">Play first</a>
   <button class="button" onclick={onshow}>Show the answers</button>
   <button class="button quiet" onclick={onclose}>Cancel</button>

@@ -1,13 +1,18 @@
 <!-- @component How many players are where. Each figure narrows the grid to those players. -->
 <script lang="ts" module>
-  const GROUPS = { notBegun: 'Not begun', stuck: 'Stuck', finished: 'Finished', wasLate: 'Late' };
+  import type { Player } from './marks';
+
+  export const GROUPS = {
+    notBegun: { text: 'Not begun', has: (player: Player) => player.progress === 'not_begun' },
+    stuck: { text: 'Stuck', has: (player: Player) => player.stuck },
+    finished: { text: 'Finished', has: (player: Player) => player.progress === 'finished' },
+    wasLate: { text: 'Late', has: (player: Player) => player.late > 0 },
+  };
   export type Group = keyof typeof GROUPS;
 </script>
 
 <script lang="ts">
-  import type { Progress } from './marks';
-
-  let { rows, group = $bindable() }: { rows: Progress[]; group?: Group } = $props();
+  let { rows, group = $bindable() }: { rows: Player[]; group?: Group } = $props();
 </script>
 
 {#snippet tally(name: Group | undefined, text: string, amount: number)}
@@ -19,8 +24,9 @@
 
 <div role="group" aria-label="Show only">
   {@render tally(undefined, rows.length === 1 ? 'Player' : 'Players', rows.length)}
-  {#each Object.entries(GROUPS) as [Group, string][] as [name, text] (name)}
-    {const amount = $derived(rows.filter((row) => row[name]).length)}
+  {#each Object.keys(GROUPS) as Group[] as name (name)}
+    {const { text, has } = $derived(GROUPS[name])}
+    {const amount = $derived(rows.filter(has).length)}
     {#if amount || name !== 'wasLate' || group === name}{@render tally(name, text, amount)}{/if}
   {/each}
 </div>

@@ -1,5 +1,6 @@
 import { on } from 'svelte/events';
 import { api, call, hasCode, requestTimeout } from '../../../api/client';
+import { withRetry } from '../../../api/retry.svelte';
 import { allOf, pathOf, type Challenge } from '../challenge';
 import type { Game, Player } from './marks';
 
@@ -46,6 +47,15 @@ export class LiveReport {
   update(challenge: Challenge) {
     this.challenge = challenge;
     this.reload();
+  }
+
+  /** Has the server show its author every secret, at the cost of a place. */
+  async reveal() {
+    const path = pathOf(this.challenge);
+    this.challenge = await withRetry((attempt) =>
+      api.POST('/api/v1/challenges/{id}/reveal', { ...path, ...attempt }),
+    );
+    await this.reload();
   }
 
   turnTo(round: number) {
@@ -98,7 +108,7 @@ export class LiveReport {
           call(
             api.GET(
               '/api/v1/challenges/{id}/report',
-              options({ ...page, first_round, last_round }),
+              options({ ...page, first_round, last_round, keep_place: true }),
             ),
           ),
         );

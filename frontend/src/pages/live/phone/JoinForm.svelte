@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { chooseName, isShutOut, type Challenge } from '../../../api/challenges';
+  import { isShutOut, type Challenge } from '../../../api/challenges';
+  import { current } from '../../../api/user.svelte';
+  import { enterAs } from '../../../devices/handover';
+  import WhoIsPlaying from '../../../devices/WhoIsPlaying.svelte';
   import type { LoadedGame } from '../../../games/interface';
   import Form from '../../../ui/Form.svelte';
   import { capitalise, count } from '../../../ui/words';
   import NameField from '../../challenges/NameField.svelte';
-  import { isBig } from '../screen/size';
   import Frame from './Frame.svelte';
   import { suggestedName } from './names';
+  import OnlyWatch from './OnlyWatch.svelte';
 
   interface Props {
     challenge: Challenge;
@@ -20,7 +23,7 @@
   let name = $state(suggestedName());
 
   async function join() {
-    await chooseName(challenge.id, name.trim()).catch((error) => {
+    await enterAs(challenge.id, name.trim()).catch((error) => {
       if (!isShutOut(error)) throw error;
     });
     await onchanged();
@@ -38,9 +41,8 @@
       <NameField label="What is your name?" {challenge} required focused bind:value={name} />
     </Form>
   </div>
-  {#if isBig.current && !challenge.private}
-    <a href="?watch">Only watch, as a big screen</a>
-  {/if}
+  {#if current.user?.guest !== false}<WhoIsPlaying challenge={challenge.id} />{/if}
+  <OnlyWatch {challenge} />
 </Frame>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fetchStanding, type Challenge, type Entry } from '../../../api/challenges';
+  import { connection } from '../../../api/retry.svelte';
   import type { PlayableGame } from '../../../games/registry';
   import Page from '../../../ui/Page.svelte';
   import { obstacleOf } from '../../challenges/details';
@@ -11,6 +12,7 @@
   import { progressOf, ranked, type Player } from '../rounds';
   import FinalResult from './FinalResult.svelte';
   import JoinForm from './JoinForm.svelte';
+  import OnlyWatch from './OnlyWatch.svelte';
   import RoundBoard from './RoundBoard.svelte';
   import RoundResult from './RoundResult.svelte';
   import Waiting from './Waiting.svelte';
@@ -39,11 +41,12 @@
   let leaders = $state.raw<Player[]>([]);
   /** The `progress` that those two are of. */
   let fetchedAt = $state<number>();
-  const upToDate = $derived(fetchedAt === progress);
+  const upToDate = $derived(fetchedAt === progress && !connection.waiting);
 
   const entry = $derived({ ...own, challenge, closed });
   const { standing } = $derived(entry);
 
+  const online = $derived(!connection.waiting);
   let requests = 0;
   async function refresh() {
     const [request, at] = [++requests, progress];
@@ -57,14 +60,15 @@
   // The last refresh may still be waiting for the line to come back.
   let waiting = false;
   async function refreshQuietly() {
-    if (waiting || document.hidden || (closed && upToDate)) return;
+    if (waiting || document.hidden) return;
     waiting = true;
     await refresh().catch(() => {});
     waiting = false;
   }
 
   $effect(() => {
-    void progress;
+    // A guess that was held up may have reached the server as the line came back.
+    void [progress, online];
     // As a round opens, the server has enough to do with starting everybody's game.
     untrack(() => round?.open || refresh().catch(() => {}));
     const timer = setInterval(refreshQuietly, REFRESH_MS);
@@ -75,7 +79,9 @@
 {#if closed && !standing && !entry.barred && !challenge.by_roster}
   <FinalResult {challenge} {title} {leaders} {upToDate} />
 {:else if obstacleOf(entry)}
-  <Page {title} narrow><Obstacle details={entry} /></Page>
+  <Page {title} narrow>
+    <Obstacle details={entry} />{#if !entry.barred}<OnlyWatch {challenge} />{/if}
+  </Page>
 {:else if !standing}
   <JoinForm {challenge} {game} {title} onchanged={refresh} />
 {:else if shown.current === 'podium'}

@@ -1,6 +1,6 @@
 <!-- @component The player's own board for the open round, with the clock. It starts their game. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { isShutOut, type Challenge } from '../../../api/challenges';
   import { hasCode } from '../../../api/client';
   import type { Session } from '../../../api/games';
@@ -31,7 +31,8 @@
   async function load() {
     try {
       const session = await enterRound(id, number);
-      if (!session.version && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+      if (session?.version === 0 && navigator.userActivation?.hasBeenActive)
+        navigator.vibrate?.(120);
       return session;
     } catch (error) {
       // The round is over, and the page is about to hear of it.
@@ -57,6 +58,10 @@
   <ResultCard {status} headline={HEADLINES[status as keyof typeof HEADLINES]}>
     {#if late}
       <p>The round was over, so it earns no points.</p>
+    {:else if status === 'won' && !points}
+      <p {@attach () => untrack(() => onrefused?.())}>
+        Your host has removed you, so it earns no points.
+      </p>
     {:else if status === 'won'}
       <p><b class="points">+{points}</b> points</p>
       <p class="host">Not a word, now, until the round is over.</p>
@@ -64,7 +69,7 @@
       <p class="host">I shall tell you the secret when the round is over.</p>
     {/if}
   </ResultCard>
-  {#if status === 'won' && !late}<Confetti />{/if}
+  {#if points}<Confetti />{/if}
 {/snippet}
 
 <Loader {load}>

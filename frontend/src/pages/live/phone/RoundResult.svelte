@@ -4,7 +4,7 @@
   import type { LoadedGame } from '../../../games/interface';
   import { count, ordinal } from '../../../ui/words';
   import Puzzle from '../Puzzle.svelte';
-  import { stateOf, winOf, type Player, type Round } from '../rounds';
+  import { gameOf, stateOf, winOf, type Player, type Round } from '../rounds';
   import Frame from './Frame.svelte';
   import Leaders from './Leaders.svelte';
 
@@ -25,6 +25,7 @@
     if (!upToDate) return 'The round is over';
     const state = stateOf(standing, round, Infinity);
     if (state === 'won') return `+${winOf(standing, round)!.points} points`;
+    if (gameOf(standing, round)?.status === 'won') return 'Right, but it reached me too late';
     if (state === 'away') return 'You missed this one';
     return state === 'out_of_time' && challenge.seconds ? 'Out of time' : 'Not this time';
   });

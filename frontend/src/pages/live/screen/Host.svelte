@@ -5,9 +5,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import type { LiveFeed } from '../feed.svelte';
   import RoundBoard from '../phone/RoundBoard.svelte';
-  import { closeRound } from '../requests';
-  import { ranked, tallyOf } from '../rounds';
-  import { tickingNow } from '../time.svelte';
+  import { ranked } from '../rounds';
   import Controls from './Controls.svelte';
   import PlayToo from './PlayToo.svelte';
   import Screen from './Screen.svelte';
@@ -18,23 +16,6 @@
   const round = $derived(challenge.round?.open ? challenge.round : undefined);
   const players = $derived(ranked(feed.players ?? []));
   const me = $derived(players.find(({ me }) => me));
-
-  /** The last to finish gets a moment to see how it went. */
-  const CLOSE_AFTER_MS = 1500;
-
-  const tally = $derived(round && tallyOf(players, round, tickingNow()));
-  const finishedRound = $derived(
-    tally?.finished.length && !tally.waitedFor.length ? round?.number : undefined,
-  );
-
-  $effect(() => {
-    const number = finishedRound;
-    if (!number) return;
-    const close = async () => feed.accept(await closeRound(id, number));
-    // If it is refused, the clock or the host's own button will close the round.
-    const timer = setTimeout(() => close().catch(() => {}), CLOSE_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
 
   // It is this browser's choice: the same host may be playing on a phone beside the television.
   const playedHere = stored<string>('localStorage', 'live-played-here');
@@ -64,7 +45,7 @@
       <Controls {feed} {phase} {players} {skipToPodium}>
         {#if hasBoard}
           <button class="button" onclick={() => (lookingUp = undefined)}>My board</button>
-        {:else if challenge.status === 'open' && !challenge.chosen && !challenge.by_roster}
+        {:else if challenge.status === 'open' && !challenge.author_knows && !challenge.by_roster}
           <PlayToo {challenge} {me} bind:playsHere={() => playsHere, playHere} />
         {/if}
       </Controls>
