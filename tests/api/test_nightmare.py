@@ -115,6 +115,45 @@ def test_a_reveal_points_at_every_untrue_answer_and_a_true_one_closes_the_game(g
     refused(guest.delete(f"/sessions/{game['id']}/answers/1"), 409, "game_over")
 
 
+def untrue_turns(game):
+    return [t["number"] for t in game["turns"] if t["remark"] and t["remark"]["kind"] == "untrue"]
+
+
+@pytest.mark.both_databases
+def test_a_lie_caught_at_the_reveal_loses_until_a_secret_that_fits_is_told(guest):
+    game = outlast_with_no_letters(guest)
+    for turn in game["turns"][:2]:
+        told = turn["guess"] * 3
+        for _ in range(2):
+            refused(guest.move(game, "reveal", "key", secret=told), 409, "contradiction")
+        caught = guest.reload(game)
+        assert (caught["status"], caught["secret"], caught["revealed"]) == ("lost", told, False)
+        assert untrue_turns(caught) == [turn["number"]]
+    assert ok(guest.get("/sessions?status=won"))["items"] == []
+    assert ok(guest.get("/sessions?status=lost"))["items"] == [caught]
+
+    mended = ok(guest.move(game, "reveal", "key", secret="qzq"))
+    assert (mended["status"], mended["secret"], untrue_turns(mended)) == ("won", "qzq", [])
+    assert guest.reload(game) == mended
+
+
+def test_a_caught_answer_is_taken_back_with_the_version_from_before_the_reveal(guest):
+    game = outlast_with_no_letters(guest)
+    asked = [turn["guess"] for turn in game["turns"]]
+    refused(guest.move(game, "reveal", secret=asked[1] + asked[4] * 2), 409, "contradiction")
+    game = ok(guest.delete(f"/sessions/{game['id']}/answers/5?version={game['version']}"))
+    assert (game["status"], game["secret"], untrue_turns(game)) == ("playing", None, [])
+
+
+def test_a_false_reveal_changes_nothing_in_a_game_that_was_found_or_given_up(guest):
+    found = ok(answer(guest, nightmare(guest, "number"), result="correct"))
+    given_up = guest.forfeit(ok(answer(guest, nightmare(guest, "number"), result="too_low")))
+    for game in (found, given_up):
+        refused(guest.move(game, "reveal", secret=1), 409, "contradiction")
+        assert guest.reload(game) == game
+    assert ok(guest.move(given_up, "reveal", secret=100))["status"] == "forfeited"
+
+
 def test_a_move_of_the_other_mode_is_refused(guest):
     classic, turned = guest.start("number"), nightmare(guest, "number")
     for wrong in (

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from browser.boards import (
+    SHARE_SHEET,
     board,
     button,
     fetch_session,
@@ -173,6 +174,37 @@ def test_a_denied_letter_is_caught_when_the_phrase_is_revealed(page, console):
     take_back(page, 2)
     expect(host_line(page)).to_contain_text(f"Is there any {denied}?")
     expect(board(page)).to_be_focused()
+
+
+def test_a_caught_lie_is_shown_shared_and_listed_as_a_loss_until_the_secret_is_corrected(
+    page, console
+):
+    console.allow_status(409)
+    page.add_init_script(SHARE_SHEET)
+    session = start_game(page, "wheel", mode="nightmare", template="___")
+    while session["question"]:
+        session = post(page, f"/sessions/{session['id']}/answers", feedback={"positions": []})
+    denied = session["turns"][1]["guess"]
+    open_board(page, session)
+    page.get_by_label("Your secret").fill(denied * 3)
+    tap_contradiction(page, "Reveal")
+    expect(game_over(page, "Caught out")).to_contain_text(f"You said it was {denied * 3}")
+
+    page.goto("/analysis")
+    page.get_by_role("link", name="nightmare").filter(has_text="Lost").click()
+    expect(game_over(page, "Caught out")).to_contain_text("The house wins")
+    expect(host_line(page)).to_contain_text("not every answer was true")
+    expect(conflicting_turns(page)).to_have_text([f"{denied} missed (clashes)"])
+    expect(page.get_by_role("img", name="six strokes")).to_be_visible()
+    tap(page, "Share")
+    assert "The house caught me in an untrue answer after six guesses." in page.evaluate("shared")
+
+    page.get_by_label("Your secret").fill("qzq")
+    tap(page, "Reveal")
+    expect(game_over(page, "You win")).to_contain_text("Your secret was qzq")
+    expect(conflicting_turns(page)).to_have_count(0)
+    tap(page, "Share")
+    assert "The house missed my secret" in page.evaluate("shared")
 
 
 def test_an_answer_or_a_take_back_meant_for_an_older_question_is_not_counted(page, console):

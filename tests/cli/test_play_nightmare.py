@@ -40,6 +40,13 @@ def test_a_phrase_that_beats_the_computer_is_revealed_and_checked(user):
     assert "You won! Every answer was true of zzz zz" in seen
 
 
+def test_a_lie_that_is_caught_at_the_reveal_and_left_to_stand_is_a_loss(user):
+    seen = user.output_of("play", "wheel", "--nightmare", lines=["3 2", *"nnnnnn", "eta oi", ""])
+    assert "If you mistyped your secret, type it again." in seen
+    assert "so you lost. The secret that you told me: eta oi" in seen
+    assert "You won" not in seen
+
+
 def test_tiles_are_counted_by_letters_and_a_left_game_asks_for_no_new_template(user):
     left = user.output_of("play", "wheel", "--nightmare", lines=["_'_ _", "3"])
     seen = user.output_of("play", "wheel", "--nightmare", lines=["1", "2"])

@@ -26,9 +26,12 @@ class Value(BaseModel):
 
 
 class Remark(Value):
-    """The host's word on a guess."""
+    """The host's word on a turn."""
 
-    kind: str = Field(description="`repeated` or `wasted`. More kinds may come.")
+    kind: str = Field(
+        description="`repeated` or `wasted`, or in nightmare mode `untrue` of the secret that was "
+        "told. More kinds may come."
+    )
     text: str
 
 

@@ -1,5 +1,6 @@
-"""The host's remarks on guesses that could teach nothing."""
+"""The host's remarks on guesses that could teach nothing, and on answers that were not true."""
 
+from collections.abc import Collection
 from random import Random
 
 from parlour.games.interface import AnyPlay, Remark
@@ -16,6 +17,7 @@ WASTED = (
     "I did mention that it was {known}. Perhaps I mumbled.",
     "It was {known} a moment ago, and it has not moved.",
 )
+UNTRUE = Remark(kind="untrue", text="If that is your secret, this answer was not true.")
 
 
 def repeated(play: AnyPlay, guess: object, rng: Random) -> Remark | None:
@@ -26,3 +28,12 @@ def repeated(play: AnyPlay, guess: object, rng: Random) -> Remark | None:
 
 def wasted(known: str, rng: Random) -> Remark:
     return Remark(kind="wasted", text=rng.choice(WASTED).format(known=known))
+
+
+def mark_untrue(play: AnyPlay, numbers: Collection[int]) -> AnyPlay:
+    """Marks these turns of a nightmare game, which has no other remarks, and clears the rest."""
+    turns = tuple(
+        turn.model_copy(update={"remark": UNTRUE if turn.number in numbers else None})
+        for turn in play.turns
+    )
+    return play.model_copy(update={"turns": turns})

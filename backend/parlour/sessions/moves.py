@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from parlour.errors import Refusal
 from parlour.games.interface import AnyGame, AnyPlay, Level, nightmare_rules
+from parlour.games.remarks import mark_untrue
 from parlour.games.scoring import score
 
 Mode = Literal["classic", "nightmare"]
@@ -58,6 +59,14 @@ class Position:
             raise Refusal("game_not_over", "This game is still under way. Finish it first.")
 
 
+class UntrueAnswers(Refusal):
+    """A secret that the answers do not fit. `after` is the game once that is known."""
+
+    def __init__(self, turns: list[int], after: Position) -> None:
+        super().__init__("contradiction", _contradiction_message(turns), conflicts=turns)
+        self.after = after
+
+
 def guess(position: Position, typed: object, rng: Random) -> Position:
     position.require_mode("classic")
     position.require_playing()
@@ -104,7 +113,7 @@ def take_back(position: Position, turn: int) -> Position:
     if not 1 <= turn <= len(position.play.turns):
         raise Refusal("not_found", "This game has no such turn.")
     question = position.play.turns[turn - 1].guess
-    play = position.play.before_turn(turn)
+    play = mark_untrue(position.play.before_turn(turn), ())
     return replace(position, play=play, question=question, secret=None, status="playing")
 
 
@@ -114,9 +123,15 @@ def reveal(position: Position, typed: object) -> Position:
     if position.revealed:
         raise Refusal("game_over", "You have told me the secret already.")
     secret, _ = position.game.deal(position.level, typed)
-    if untrue := nightmare_rules(position.game).untrue_turns(position.play, secret):
-        raise Refusal("contradiction", _contradiction_message(untrue), conflicts=untrue)
-    return replace(position, secret=secret, revealed=True)
+    untrue = nightmare_rules(position.game).untrue_turns(position.play, secret)
+    after = position
+    # Where the computer ran out of tries, the latest secret told decides, so a typo can be mended.
+    if position.status != "forfeited" and position.game.solution(position.play) is None:
+        play = mark_untrue(position.play, untrue)
+        after = replace(position, play=play, secret=secret, status="lost" if untrue else "won")
+    if untrue:
+        raise UntrueAnswers(untrue, after)
+    return replace(after, secret=secret, revealed=True)
 
 
 def _with_status(

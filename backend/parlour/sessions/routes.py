@@ -10,8 +10,8 @@ from parlour.dependencies import (
     IdempotencyKeyHeader,
     SolverPoolDep,
 )
-from parlour.errors import Code
-from parlour.sessions import examples, moves, nightmare, review, service, starting
+from parlour.errors import Code, Refusal
+from parlour.sessions import examples, moves, nightmare, reveal, review, service, starting
 from parlour.sessions.review_schemas import Review
 from parlour.sessions.schemas import (
     SEEN_VERSION,
@@ -211,6 +211,12 @@ async def reveal_secret(
     caller: CallerDep,
     key: IdempotencyKeyHeader = None,
 ) -> GameSession:
-    """After the end. If any answer was untrue of it, `conflicts` lists them all."""
-    move = partial(moves.reveal, typed=body.secret)
-    return await caller.write(service.make_move, id, key_for(key, "reveal", body.secret), move)
+    """After the end. If any answer was untrue of it, `conflicts` lists them all.
+
+    That refusal turns a win into a loss: the game keeps its `version`, and shows the `secret` that
+    was told and an `untrue` remark on those turns. Tell a secret that fits, and it is won again.
+    """
+    told = await caller.write(reveal.reveal, id, key_for(key, "reveal", body.secret), body.secret)
+    if isinstance(told, Refusal):
+        raise told
+    return told

@@ -199,6 +199,9 @@ export interface paths {
         /**
          * Tell your secret
          * @description After the end. If any answer was untrue of it, `conflicts` lists them all.
+         *
+         *     That refusal turns a win into a loss: the game keeps its `version`, and shows the `secret` that
+         *     was told and an `untrue` remark on those turns. Tell a secret that fits, and it is won again.
          */
         post: operations["reveal_secret"];
         delete?: never;
@@ -3642,12 +3645,12 @@ export interface components {
         };
         /**
          * Remark
-         * @description The host's word on a guess.
+         * @description The host's word on a turn.
          */
         Remark: {
             /**
              * Kind
-             * @description `repeated` or `wasted`. More kinds may come.
+             * @description `repeated` or `wasted`, or in nightmare mode `untrue` of the secret that was told. More kinds may come.
              */
             kind: string;
             /** Text */

@@ -3,6 +3,7 @@ import type { SoundName } from '../ui/sound';
 import { capitalise, count } from '../ui/words';
 import type { GameView, LoadedGame } from './interface';
 import { rulesAt } from './levels';
+import { isCaught } from './result';
 
 const ENDING_LINES = {
   won: [
@@ -66,6 +67,8 @@ function narrateNightmare(session: Session, view: GameView) {
       view.sayQuestion?.(session.question),
     );
   }
+  if (isCaught(session))
+    return 'If that is your secret, not every answer was true. I shall take the game, thank you.';
   if (session.status === 'lost') return 'There it is. Do not feel bad: I do this all evening.';
   if (session.status === 'forfeited') return 'Leaving so soon? I was just getting warm.';
   if (session.revealed) return 'Every answer was true. I am beaten by an honest player.';

@@ -3,6 +3,13 @@ import type { Session } from '../api/games';
 import { count } from '../ui/words';
 import type { LoadedGame } from './interface';
 
+/** The answers of a nightmare game that were not true of the secret that its player told. */
+export const untrueTurns = ({ turns }: Session) =>
+  turns.flatMap(({ number, remark }) => (remark?.kind === 'untrue' ? number : []));
+
+/** Such a game is lost, until they tell a secret that fits or take an answer back. */
+export const isCaught = (session: Session) => untrueTurns(session).length > 0;
+
 export const triesAllowed = ({ level }: Session, { levels }: LoadedGame) =>
   levels.find((each) => each.level === level)!.tries;
 

@@ -3,7 +3,7 @@ import { sharedAddress } from '../api/server.svelte';
 import { calendarDay } from '../ui/dates';
 import { dailyPath } from './dailies';
 import type { LoadedGame } from './interface';
-import { sayEffort, sayGuesses } from './result';
+import { isCaught, sayEffort, sayGuesses } from './result';
 import { packPath } from './wheel/packs';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
@@ -39,5 +39,7 @@ function summary(session: Session, game: LoadedGame) {
   if (mode === 'classic') return `${VERBS[status]} ${sayEffort(session, game)}.`;
   const guesses = sayGuesses(session);
   if (status === 'forfeited') return `I gave up after ${guesses}.`;
-  return `The house ${status === 'won' ? 'missed' : 'found'} my secret in ${guesses}.`;
+  if (isCaught(session)) return `The house caught me in an untrue answer after ${guesses}.`;
+  if (status === 'won') return `The house missed my secret in ${guesses}.`;
+  return `The house found my secret in ${guesses}.`;
 }

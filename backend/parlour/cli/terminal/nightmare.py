@@ -17,8 +17,13 @@ class NightmareLoop(GameLoop):
     keeps_secret = False
 
     @property
+    def is_caught(self) -> bool:
+        return any(turn.remark and turn.remark.kind == "untrue" for turn in self.game.turns)
+
+    @property
     def awaits_reveal(self) -> bool:
-        return self.game.status == "won" and not self.game.revealed and not self.keeps_secret
+        unchecked = self.game.status == "won" and not self.game.revealed
+        return (unchecked or self.is_caught) and not self.keeps_secret
 
     @property
     def is_over(self) -> bool:
@@ -28,6 +33,11 @@ class NightmareLoop(GameLoop):
         return nightmare_view(self.game.game).nightmare_intro
 
     def prompt_lines(self) -> tuple[list[Line], str]:
+        if self.is_caught:
+            return [
+                Text("As it stands, you lose. If you mistyped your secret, type it again.", "bold"),
+                Text("Enter accepts the loss · /undo [TURN]", "dim"),
+            ], "Your secret:"
         if self.awaits_reveal:
             return [
                 Text(
@@ -67,6 +77,10 @@ class NightmareLoop(GameLoop):
         game = self.game
         if game.status == "forfeited":
             return [Text("You gave up.", "bold")]
+        if self.is_caught:
+            verdict = "Not every answer was true, so you lost."
+            told = self.view.guess(game.secret)
+            return [Text.assemble((verdict, "bold red"), " The secret that you told me: ", told)]
         if game.status == "lost":
             verdict = f"I found it in {pluralise(len(game.turns), 'turn', 'turns')}, so you lost."
             return [

@@ -6,7 +6,7 @@
   import { capitalise } from '../../ui/words';
   import type { GameController } from '../controller.svelte';
   import DailyEnding from '../daily/DailyEnding.svelte';
-  import { sayEffort, sayGuesses } from '../result';
+  import { isCaught, sayEffort, sayGuesses } from '../result';
   import { playAgain } from '../start';
   import Confetti from './Confetti.svelte';
   import GuessForm from './GuessForm.svelte';
@@ -18,9 +18,13 @@
   const { session, game, entry } = $derived(controller);
   const marked = $derived(entry && isMarked(entry.challenge));
   const nightmare = $derived(session.mode === 'nightmare');
-  const needsReveal = $derived(nightmare && session.status === 'won' && !session.revealed);
+  const caught = $derived(isCaught(session));
+  const needsReveal = $derived(
+    caught || (nightmare && session.status === 'won' && !session.revealed),
+  );
   const points = $derived(session.ranked ? session.score : session.points);
   const headline = $derived.by(() => {
+    if (caught) return 'Caught out';
     if (needsReveal) return 'The house is stumped';
     const own = !nightmare && game.view.headline?.(session);
     if (own) return own;
@@ -28,8 +32,13 @@
     return session.status === 'won' ? 'You win' : 'The house wins';
   });
   const effort = $derived.by(() => {
+    if (caught) return 'The house wins, unless you mistyped.';
     if (nightmare) return `The house made ${sayGuesses(session)}`;
     return capitalise(`${session.status === 'won' ? 'solved ' : ''}${sayEffort(session, game)}`);
+  });
+  const secretLabel = $derived.by(() => {
+    if (caught) return 'You said it was';
+    return nightmare ? 'Your secret was' : 'The secret was';
   });
 
   let secret = $derived(secretNote);
@@ -51,7 +60,7 @@
     </p>
     {#if session.secret !== null}
       <div id="secret">
-        <span class="label">{nightmare ? 'Your secret' : 'The secret'} was</span>
+        <span class="label">{secretLabel}</span>
         <game.view.Guess guess={session.secret} />
       </div>
     {/if}

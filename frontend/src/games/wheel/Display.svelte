@@ -4,7 +4,7 @@
   import { preferences } from '../../ui/preferences.svelte';
   import type { GameController } from '../controller.svelte';
   import { labelOf } from './keys';
-  import { isEasy, type WheelSession } from './phrase';
+  import { BLANK, isEasy, type WheelSession } from './phrase';
   import Picture from './Picture.svelte';
 
   interface Props {
@@ -13,7 +13,7 @@
     tip?: Snippet;
   }
   const { controller, children, tip }: Props = $props();
-  const { board, turns, mode, status, tries_left } = $derived(controller.session);
+  const { board, turns, tries_left } = $derived(controller.session);
   const easy = $derived(isEasy(controller.session));
   const gentle = $derived(preferences.picture === 'gentle');
 
@@ -22,11 +22,7 @@
 
 <div class={['display', { clued: board.clue }]}>
   <div class="top">
-    <Picture
-      misses={board.misses}
-      balloons={easy}
-      free={status === (mode === 'nightmare' ? 'lost' : 'won')}
-    />
+    <Picture misses={board.misses} balloons={easy} free={!board.template.includes(BLANK)} />
     <div class="notes">
       {#if board.category}
         <p class="category">

@@ -59,7 +59,7 @@ class WheelView(NightmareView[WheelSession]):
         picture = _balloons if game.level == "easy" else _gallows
         beside = zip_longest(picture(board.misses), notes, fillvalue=" " * len(GALLOWS[0]))
         lines: list[Line] = [Text.assemble(*parts) for parts in beside]
-        if game.mode == "classic" or game.status == "lost":
+        if game.mode == "classic" or "_" not in board.template:
             return [*lines, "", *_tiles(board, width), *_hosts_word(game)]
         asked = " ".join(f"{turn.number}:{turn.guess}" for turn in game.turns)
         history = [Text(f"Turns  {asked}", "dim")] if asked else []
