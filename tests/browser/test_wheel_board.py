@@ -60,6 +60,18 @@ def test_the_whole_phrase_is_sent_only_after_a_warning(page):
     expect(page.get_by_role("heading", name="You win")).to_be_focused()
 
 
+def test_a_wrong_phrase_is_drawn_as_itself_and_on_the_easy_level_as_a_miss(page):
+    open_new_game(page, "wheel", ["z", "sea"], secret="Tea")
+    expect(page.get_by_role("img", name="with one stroke of six")).to_be_visible()
+    expect(page.get_by_text("Mistakes: 1 of 6")).to_be_visible()
+    expect(page.get_by_text("Wrong phrase: sea")).to_be_visible()
+    expect(game_over(page, "The house wins")).to_contain_text("Lost on a wrong phrase")
+
+    open_new_game(page, "wheel", [*"zxqjk", "sea"], secret="Tea", level="easy")
+    expect(page.get_by_text("Mistakes: 6 of 6")).to_be_visible()
+    expect(page.get_by_text("wrong phrase")).to_have_count(0)
+
+
 def test_the_keyboard_is_in_the_script_of_the_phrase(page):
     open_new_game(page, "wheel", secret="Чай")
     tap(page, "Ч", "А", "Й")

@@ -69,6 +69,12 @@ def test_a_daily_is_resumed_ends_with_its_streak_and_is_shown_once_played(play, 
     assert "Solved in 1 guess.\n🟩🟩🟩🟩" in seen
 
 
+def test_a_daily_that_is_lost_on_a_wrong_phrase_is_shared_as_that(play, app):
+    wrong = re.sub("[A-Za-z]", "x", daily_secret(app, "wheel"))
+    seen = play("wheel", "--daily", "--url", app.url, lines=[wrong, "n"])
+    assert "Lost on a wrong phrase, with 0 misses.\n❌⬜⬜⬜⬜⬜\n" in seen
+
+
 def test_a_pack_is_played_by_its_link_or_id_and_resumed_apart_from_other_games(play, app):
     pack = ok(app.member().upload(b"zebra\n", name="[red]Zoo"), 201)
     seen = play(f"{app.url}/packs/{pack['id']}?level=easy", lines=["z"])

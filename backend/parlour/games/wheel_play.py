@@ -49,7 +49,7 @@ class WheelBoard(Value):
     category: str | None
     clue: str | None
     tried: tuple[str, ...] = Field(description="The keys used so far, hints included.")
-    misses: int
+    misses: int = Field(description="The tries used. A wrong phrase that loses at once uses all.")
     keys: tuple[str, ...] = Field(description="The keyboard to show. When empty, the player types.")
     accents_count: bool = Field(description="Whether a whole phrase must have its accents.")
     direction: Direction = Field(description="The way that the phrase reads.")

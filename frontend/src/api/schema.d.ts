@@ -4227,7 +4227,10 @@ export interface components {
              * @description The keys used so far, hints included.
              */
             tried: string[];
-            /** Misses */
+            /**
+             * Misses
+             * @description The tries used. A wrong phrase that loses at once uses all.
+             */
             misses: number;
             /**
              * Keys

@@ -42,6 +42,8 @@ export interface GameView<S extends Session = Session> {
   sayEnding?(session: S): string | undefined;
   /** In place of the usual headline over its result. */
   headline?(session: S): string | undefined;
+  /** In place of the usual count of its tries, on the ending and in shared text. */
+  sayResult?(session: S): string | undefined;
   sayHint?(hint: Hint<S>): string;
   sayQuestion?(question: Turn<S>['guess']): string;
   /** The board for a screen reader, where it shows more than the host says. */

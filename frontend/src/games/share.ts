@@ -36,7 +36,8 @@ const VERBS = { won: 'Solved', lost: 'Lost', forfeited: 'Given up', playing: 'Un
 
 function summary(session: Session, game: LoadedGame) {
   const { mode, status } = session;
-  if (mode === 'classic') return `${VERBS[status]} ${sayEffort(session, game)}.`;
+  if (mode === 'classic')
+    return game.view.sayResult?.(session) ?? `${VERBS[status]} ${sayEffort(session, game)}.`;
   const guesses = sayGuesses(session);
   if (status === 'forfeited') return `I gave up after ${guesses}.`;
   if (isCaught(session)) return `The house caught me in an untrue answer after ${guesses}.`;

@@ -34,6 +34,8 @@
   const effort = $derived.by(() => {
     if (caught) return 'The house wins, unless you mistyped.';
     if (nightmare) return `The house made ${sayGuesses(session)}`;
+    const own = game.view.sayResult?.(session);
+    if (own) return own;
     return capitalise(`${session.status === 'won' ? 'solved ' : ''}${sayEffort(session, game)}`);
   });
   const secretLabel = $derived.by(() => {

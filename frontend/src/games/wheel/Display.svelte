@@ -4,7 +4,7 @@
   import { preferences } from '../../ui/preferences.svelte';
   import type { GameController } from '../controller.svelte';
   import { labelOf } from './keys';
-  import { BLANK, isEasy, type WheelSession } from './phrase';
+  import { BLANK, isEasy, losingPhrase, missCount, type WheelSession } from './phrase';
   import Picture from './Picture.svelte';
 
   interface Props {
@@ -15,6 +15,8 @@
   const { controller, children, tip }: Props = $props();
   const { board, turns, tries_left } = $derived(controller.session);
   const easy = $derived(isEasy(controller.session));
+  const misses = $derived(missCount(controller.session));
+  const wrongPhrase = $derived(losingPhrase(controller.session));
   const gentle = $derived(preferences.picture === 'gentle');
 
   const turnOf = (key: string) => turns.find(({ guess }) => guess === key);
@@ -22,14 +24,19 @@
 
 <div class={['display', { clued: board.clue }]}>
   <div class="top">
-    <Picture misses={board.misses} balloons={easy} free={!board.template.includes(BLANK)} />
+    <Picture {misses} balloons={easy} free={!board.template.includes(BLANK)} />
     <div class="notes">
       {#if board.category}
         <p class="category">
           <span class="visually-hidden">Category:</span> <bdi>{board.category}</bdi>
         </p>
       {/if}
-      <p class="muted">Mistakes: {board.misses} of {board.misses + tries_left}</p>
+      <p class="muted">Mistakes: {misses} of {board.misses + tries_left}</p>
+      {#if wrongPhrase}
+        <p class="muted phrase">
+          Wrong phrase: <bdi class="missed" translate="no">{wrongPhrase}</bdi>
+        </p>
+      {/if}
       {#if board.accents_count}<p class="muted">Accents count</p>{/if}
       <ul class="plain" aria-label="Letters tried">
         {#each board.tried as key (key)}
@@ -37,7 +44,7 @@
           {const missed = $derived(turn?.feedback.positions.length === 0)}
           {const conflicting = $derived(turn && controller.conflicts.includes(turn.number))}
           <li class={{ missed, conflicting }}>
-            {labelOf(key)}
+            <span translate="no">{labelOf(key)}</span>
             <span class="visually-hidden">
               {missed ? 'missed' : 'found'}{conflicting ? ' (clashes)' : ''}
             </span>
@@ -102,6 +109,13 @@
 
   .muted {
     font-size: 0.9em;
+  }
+
+  /* The host's line has all of a long one. */
+  .phrase {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   ul {

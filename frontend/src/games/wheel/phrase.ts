@@ -31,6 +31,19 @@ export const isCountable = (text: string, { joined }: WheelSession['board']) =>
 /** The level for children: a wrong phrase costs one miss, and the host is kind. */
 export const isEasy = ({ level }: WheelSession) => level === 'easy';
 
+/** The wrong guess at the whole phrase that lost the game at once. */
+export function losingPhrase(session: WheelSession) {
+  if (session.status !== 'lost' || isEasy(session)) return;
+  const { guess, feedback } = session.turns.at(-1)!;
+  if ([...guess].length > 1 && !feedback.wrong_accents) return guess;
+}
+
+/** A losing phrase is no miss, though the board charges it every try that was left. */
+export function missCount(session: WheelSession) {
+  const turns = losingPhrase(session) ? session.turns.slice(0, -1) : session.turns;
+  return turns.filter(({ feedback }) => !feedback.positions.length).length;
+}
+
 /** How many tiles of a word go on a line: all, unless the word must break into equal parts. */
 export const perPart = (length: number, most: number) =>
   Math.ceil(length / Math.ceil(length / Math.max(1, most)));

@@ -8,7 +8,7 @@ import Guess from './Guess.svelte';
 import NightmareBoard from './NightmareBoard.svelte';
 import { labelOf } from './keys';
 import { spell } from './layout';
-import { BLANK, isEasy, withoutPoints, type WheelSession } from './phrase';
+import { BLANK, isEasy, losingPhrase, missCount, withoutPoints, type WheelSession } from './phrase';
 import Puzzle from './Puzzle.svelte';
 import Setup from './Setup.svelte';
 
@@ -64,13 +64,22 @@ export default {
   sayEnding: (session) =>
     isEasy(session) && session.status !== 'playing' ? KIND_ENDINGS[session.status] : undefined,
   headline: (session) => (isEasy(session) ? KIND_HEADLINES[session.status] : undefined),
+  sayResult(session) {
+    if (!losingPhrase(session)) return;
+    const misses = count(missCount(session), 'miss', 'misses');
+    if (!session.hints.length) return `Lost on a wrong phrase, with ${misses}.`;
+    return `Lost on a wrong phrase, with ${misses} and ${count(session.hints.length, 'hint')}.`;
+  },
   sayQuestion: (letter) => `Is there any ${letter}? Tap each tile where it stands.`,
   readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template, board) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,
   // Only the misses. Finds in their order would name the letters to anybody who also starts E, T, A.
-  shareGrid: ({ board, status, tries_left }) => [
-    '🟥'.repeat(board.misses) + (status === 'won' ? '🟩' : '⬜').repeat(tries_left),
-  ],
+  shareGrid(session) {
+    const { board, status, tries_left } = session;
+    const used = '🟥'.repeat(missCount(session)) + (losingPhrase(session) ? '❌' : '');
+    const spare = board.misses + tries_left - [...used].length;
+    return [used + (status === 'won' ? '🟩' : '⬜').repeat(spare)];
+  },
   shareQuery: () => (preferences.picture === 'gentle' ? 'picture=gentle' : ''),
   difficulty({ board: { misses }, tries_left, hints }) {
     if (hints.length) return `Won with ${count(hints.length, 'hint')}`;

@@ -40,11 +40,11 @@ class WheelView(NightmareView[WheelSession]):
     guess_prompt = "A letter, or the whole phrase:"
     nightmare_intro = "Keep your phrase to yourself. I will ask for one letter at a time."
     guesses_are_words = True
-    template_prompt = "Think of an English phrase. How long is each word? Type 3 5, or ___ _____."
+    template_prompt = "Think of an English phrase. How long is each word? For RED APPLE, type 3 5."
 
     def board(self, game: WheelSession, width: int) -> list[Line]:
         board = game.board
-        missed = [_label(turn.guess) for turn in game.turns if not turn.feedback.positions]
+        missed = [_label(guess) for guess in _misses(game)]
         hinted = [_label(hint.letter) for hint in game.hints]
         unused = [_label(key) if key not in board.tried else "·" for key in board.keys]
         room = max(1, width - len(GALLOWS[0]) - LABEL_WIDTH)
@@ -53,11 +53,12 @@ class WheelView(NightmareView[WheelSession]):
             *_note("Clue", board.clue or "", "italic", room),
             *_note("Accents", "count in the whole phrase" if board.accents_count else "", "", room),
             *_note("Missed", " ".join(missed), "red", room),
+            *_note("Not it", _losing_phrase(game) or "", "red", room),
             *_note("Hinted", " ".join(hinted), "yellow", room),
             *_note("Unused", " ".join(unused) if game.status == "playing" else "", "", room),
         ]
         picture = _balloons if game.level == "easy" else _gallows
-        beside = zip_longest(picture(board.misses), notes, fillvalue=" " * len(GALLOWS[0]))
+        beside = zip_longest(picture(len(missed)), notes, fillvalue=" " * len(GALLOWS[0]))
         lines: list[Line] = [Text.assemble(*parts) for parts in beside]
         if game.mode == "classic" or "_" not in board.template:
             return [*lines, "", *_tiles(board, width), *_hosts_word(game)]
@@ -66,15 +67,20 @@ class WheelView(NightmareView[WheelSession]):
         return [*lines, *history, "", *_numbered_tiles(board, width)]
 
     def defeat(self, game: WheelSession) -> tuple[str, str]:
+        if _losing_phrase(game):
+            return "You lost on a wrong phrase.", "bold red"
         return ("A good try!", "bold") if game.level == "easy" else super().defeat(game)
 
     def effort(self, game: WheelSession) -> str:
-        misses = pluralise(game.board.misses, "miss", "misses")
+        misses = pluralise(len(_misses(game)), "miss", "misses")
+        if _losing_phrase(game):
+            return f"on a wrong phrase, with {misses}"
         return f"with {misses}" if game.status == "won" else super().effort(game)
 
     def squares(self, game: WheelSession) -> list[str]:
         spared = "🟩" if game.status == "won" else "⬜"
-        return ["🟥" * game.board.misses + spared * game.tries_left]
+        used = "🟥" * len(_misses(game)) + ("❌" if _losing_phrase(game) else "")
+        return [used.ljust(game.board.misses + game.tries_left, spared)]
 
     def question(self, game: WheelSession) -> list[Line]:
         return [Text(f"Does it have the letter {game.question}?", "bold"), HOW_TO_ANSWER]
@@ -94,6 +100,20 @@ class WheelView(NightmareView[WheelSession]):
         if re.search(r"[^\W\d]", typed):
             raise InvalidInput("Do not tell me the phrase! For THE CAT SAT, type 3 3 3.")
         return re.sub(r"\d{1,3}", lambda length: "_" * int(length[0]), typed.replace(",", " "))
+
+
+def _losing_phrase(game: WheelSession) -> str | None:
+    """The wrong guess at the whole phrase that lost the game at once."""
+    if game.status != "lost" or game.level == "easy":
+        return None
+    last = game.turns[-1]
+    return last.guess if len(last.guess) > 1 and not last.feedback.wrong_accents else None
+
+
+def _misses(game: WheelSession) -> list[str]:
+    """A losing phrase is no miss, though the board charges it every try that was left."""
+    turns = game.turns[:-1] if _losing_phrase(game) else game.turns
+    return [turn.guess for turn in turns if not turn.feedback.positions]
 
 
 def _label(key: str) -> str:
