@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from browser.boards import button, fetch_session, open_board, open_new_game, post, start_game, tap
@@ -56,7 +57,9 @@ def test_the_verdict_fits_how_the_game_ended(page):
 
     halving = [50, 25, 12, 6, 3]
     expect_verdict(start_game(page, "number", halving, secret=3), "Well played")
-    expect_verdict(start_game(page, "number", halving, secret=4), "Lost, though the guesses")
+    expect_verdict(start_game(page, "number", halving, secret=4), "too proud to ask for help")
+    no_hints = start_game(page, "number", halving, secret=4, level="hard")
+    expect_verdict(no_hints, "Lost, though the guesses")
     wasted_try = start_game(page, "number", [50, 60, 25, 12, 6], secret=4)
     expect_verdict(wasted_try, "Lost, and there were better guesses")
     thrown_away = start_game(page, "wheel", [*"eatomkiw", "make a wisp"], secret="make a wish")
@@ -64,6 +67,25 @@ def test_the_verdict_fits_how_the_game_ended(page):
     given_up = start_game(page, "number", [40, 70], secret=77)
     post(page, f"/sessions/{given_up['id']}/forfeit")
     expect_verdict(given_up, "You gave up")
+
+
+@pytest.mark.parametrize(
+    ("game", "guesses", "options", "advice"),
+    [
+        ("number", [50, 25, 12, 6, 3], {"secret": 4}, ["You left two hints unused."]),
+        ("mastermind", ["gggg"] * 12, {"secret": "rrrr"}, ["You left one hint unused."]),
+        ("wheel", ["папа"], {"secret": "мама"}, ["You left two hints unused."]),
+        ("number", [50, 25, 12, 6, 3], {"secret": 4, "level": "hard"}, []),
+        ("number", [50], {"secret": 50}, []),
+    ],
+)
+def test_the_coach_names_the_hints_that_a_lost_game_left_unused(
+    page, game, guesses, options, advice
+):
+    page.goto(f"/games/{start_game(page, game, guesses, **options)['id']}/review")
+    expect(page.get_by_text("The secret was")).to_be_visible()
+    expect(page.get_by_text("unused")).to_have_count(len(advice))
+    expect(page.get_by_text("unused")).to_contain_text(advice)
 
 
 def test_a_phrase_that_cannot_be_graded_still_has_its_chart_of_hidden_letters(page):

@@ -33,6 +33,11 @@ def test_the_scoreboard_says_wins_in_a_row_and_its_widest_row_fits_80_columns(us
     assert " ".join(row.split()) == "mastermind intermediate, unranked 1 1 0 1 1 0"
 
 
+def test_the_review_of_a_lost_game_names_the_hints_that_were_not_taken(user):
+    seen = user.output_of("play", "number", "--secret", "4", lines=["h", *"56789", "y"])
+    assert "You left 1 hint unused." in seen
+
+
 def test_a_code_given_as_the_game_is_pointed_to_its_flag(user):
     assert "A code goes after --code." in user.error_of("play", "K7M4PA")
 
@@ -51,6 +56,15 @@ def test_six_misses_complete_the_gallows(user):
     assert "  _ ñ _" in seen
     assert [seen.count(limbs) for limbs in ("/|\\", "/ \\")] == [3, 1]
     assert "You lost. The secret: año" in seen
+
+
+def test_a_wrong_phrase_loses_as_itself_and_adds_nothing_to_the_gallows(user):
+    seen = user.output_of("play", "wheel", "--secret", "tea", lines=["z", "sea", "n"])
+    ending = seen.rpartition("Wheel of Fortune")[2]
+    assert "Missed    Z\n" in ending
+    assert "Not it    sea" in ending
+    assert ["|   O" in ending, "/|" in ending] == [True, False]
+    assert "You lost on a wrong phrase. The secret: tea" in ending
 
 
 def test_the_easy_level_has_balloons_and_a_kind_host_and_korean_is_found_in_parts(user):

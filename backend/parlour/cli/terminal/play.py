@@ -159,4 +159,4 @@ def _offer_review(loop: GameLoop) -> None:
     if loop.screen.confirm("See the review?"):
         with loop.screen.spinner():
             review = loop.client.review(loop.game)
-        print_review(loop.screen, loop.view, review)
+        print_review(loop.screen, loop.view, loop.game, review)

@@ -6,10 +6,10 @@ from parlour.cli.terminal.connection import connect, current_user
 from parlour.cli.terminal.screen import Screen
 from parlour.cli.terminal.views.interface import AnyView
 from parlour.cli.terminal.words import pluralise
-from parlour.client import Review, TurnReview
+from parlour.client import Review, Session, TurnReview
 
 
-def print_review(screen: Screen, view: AnyView, review: Review) -> None:
+def print_review(screen: Screen, view: AnyView, game: Session, review: Review) -> None:
     screen.print("")
     # A game whose secrets cannot be counted has no steps.
     for step in review.steps or review.turns:
@@ -22,6 +22,11 @@ def print_review(screen: Screen, view: AnyView, review: Review) -> None:
     marks = {"skill": review.skill, "luck": review.luck}
     if given := [f"{name} {mark}" for name, mark in marks.items() if mark is not None]:
         screen.print("", Text(f"In all: {', '.join(given)}, of 100.", "bold"))
+    if game.status != "won" and game.hints_left:
+        hints = pluralise(game.hints_left, "hint", "hints")
+        screen.print(
+            f"You left {hints} unused. A hint costs no try, and a win with hints beats a loss."
+        )
 
 
 def _print_turn(screen: Screen, view: AnyView, turn: TurnReview) -> None:

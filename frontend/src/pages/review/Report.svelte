@@ -5,7 +5,7 @@
   import Gauge from './Gauge.svelte';
   import NarrowingChart from './NarrowingChart.svelte';
   import TurnCard from './TurnCard.svelte';
-  import { verdict } from './verdict';
+  import { unusedHints, verdict } from './verdict';
 
   interface Props {
     review: Schemas['Review'];
@@ -14,6 +14,7 @@
   }
   const { review, session, view }: Props = $props();
   const NO_GUESS = 'You made no guess, so your record is spotless. There is nothing to grade.';
+  const advice = $derived(unusedHints(session));
   const narrowing = $derived(view.narrowing?.(session) ?? possibleSecrets());
 
   function possibleSecrets(): Narrowing {
@@ -41,6 +42,7 @@
       {:else}
         <p class="host">{review.turns.length ? 'This one is beyond my grading.' : NO_GUESS}</p>
       {/if}
+      {#if advice}<p>{advice}</p>{/if}
       {#if session.secret !== null}
         <p><span class="muted">The secret was</span> <view.Guess guess={session.secret} /></p>
       {/if}

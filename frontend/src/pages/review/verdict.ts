@@ -1,5 +1,6 @@
 import type { Schemas } from '../../api/client';
 import type { Session } from '../../api/games';
+import { count } from '../../ui/words';
 
 const GOOD_SKILL = 75;
 const BLUNDER = 50;
@@ -7,7 +8,8 @@ const BAD_LUCK = 40;
 const GOOD_LUCK = 60;
 
 /** The host's one line on a graded game. How it ended comes first, and the marks second. */
-export function verdict(review: Schemas['Review'], { status, level }: Session): string {
+export function verdict(review: Schemas['Review'], session: Session): string {
+  const { status, level, hints_left } = session;
   if (level === 'easy') {
     return status === 'won'
       ? 'Well done! Here is how you found it.'
@@ -34,7 +36,15 @@ export function verdict(review: Schemas['Review'], { status, level }: Session): 
   if (!skilful || Math.min(...skills) < BLUNDER) {
     return 'Lost, and there were better guesses. I have taken the liberty of listing them.';
   }
+  if (hints_left)
+    return 'Lost, and too proud to ask for help. Sound guesses are not always enough.';
   return luck < BAD_LUCK
     ? 'Lost, with sound guesses shabbily treated by fortune.'
     : 'Lost, though the guesses were sound. They are not always enough.';
+}
+
+/** The marks grade only guesses, so they cannot show that a game was lost for want of a hint. */
+export function unusedHints({ status, hints_left }: Session) {
+  if (status === 'won' || !hints_left) return;
+  return `You left ${count(hints_left, 'hint')} unused. A hint costs no try, and a win with hints beats a loss.`;
 }
