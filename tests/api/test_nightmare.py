@@ -90,6 +90,22 @@ def test_feedback_that_cannot_be_read_is_refused(guest, name, options, feedbacks
         refused(guest.move(game, "answers", feedback=feedback), 422, "invalid_feedback")
 
 
+def test_what_a_player_can_get_wrong_is_refused_in_the_players_words(guest):
+    one_tile = {"game": "wheel", "mode": "nightmare", "template": "_"}
+    refusals = [
+        answer(guest, nightmare(guest, "mastermind"), exact=3, partial=2),
+        guest.post("/sessions", json=one_tile),
+        guest.move(
+            guest.forfeit(nightmare(guest, "wheel", template="__'_ 4 __")), "reveal", secret="tea"
+        ),
+    ]
+    assert [each.json()["detail"] for each in refusals] == [
+        "You said 3 in place and 2 misplaced, but the code has only 4 pegs.",
+        "That phrase cannot be played: it has only one letter.",
+        "That phrase does not fit your tiles. Letters in each word: 3, 2.",
+    ]
+
+
 @pytest.mark.both_databases
 def test_taking_an_answer_back_asks_its_question_again_and_reopens_the_game(guest):
     ended = answer_honestly(guest, nightmare(guest, "mastermind"), "cmyb")

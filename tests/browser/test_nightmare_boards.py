@@ -141,6 +141,7 @@ def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(p
     tap(page, "New word", "New word", "Erase")
     expect(page.get_by_label("Or type it")).to_have_value("it's")
     tap(page, "New word", "Add a tile", "Add a tile", "Add a tile", "Erase")
+    expect(page.get_by_label("Or type it")).to_have_value("it's □□")
     with page.expect_request("**/sessions") as request:
         tap(page, "Do your worst")
     assert request.value.post_data_json == {

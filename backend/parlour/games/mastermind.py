@@ -128,16 +128,18 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
 
     def read_feedback(self, play: MastermindPlay, guess: Pegs, typed: object) -> MastermindFeedback:
         pegs = play.setup.pegs
-        refusal = Refusal(
-            "invalid_feedback",
-            f'Answer with counts of "exact" and "partial" pegs that add up to {pegs} at most.',
-        )
         try:
             feedback = MastermindFeedback.model_validate(typed, strict=True, extra="forbid")
         except ValidationError:
-            raise refusal from None
+            # Only a program can send the wrong shape, so this names the fields.
+            detail = 'Answer with counts of "exact" and "partial" pegs.'
+            raise Refusal("invalid_feedback", detail) from None
         if feedback.exact + feedback.partial > pegs:
-            raise refusal
+            raise Refusal(
+                "invalid_feedback",
+                f"You said {feedback.exact} in place and {feedback.partial} misplaced, "
+                f"but the code has only {pegs} pegs.",
+            )
         return feedback
 
     def judge(self, play: MastermindPlay, secret: Pegs, guess: Pegs) -> MastermindFeedback:

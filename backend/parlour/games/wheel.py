@@ -150,13 +150,13 @@ class Wheel(NightmareGame[str, WheelPlay]):
         return text, open_game(Phrase(text), level)
 
     def imagine(self, level: Level, template: str | None) -> WheelPlay:
-        how = 'Write "_" for each letter of your phrase, as in "___ _____".'
         if template is None or any(map(first_edition.key_of, template)):
+            how = 'Write "_" for each letter of your phrase, as in "___ _____".'
             raise invalid("template", how)
         try:
             stand_in = letters.clean_phrase(template.replace(BLANK, "X"))
         except letters.Unplayable as reason:
-            raise invalid("template", f"That phrase {reason}. {how}") from None
+            raise invalid("template", f"That phrase cannot be played: it {reason}.") from None
         # The computer asks only for A to Z, so the tiles stay as the player laid them out.
         setup = WheelSetup(
             template=stand_in.replace("X", BLANK),
@@ -274,7 +274,9 @@ class Wheel(NightmareGame[str, WheelPlay]):
         # Punctuation is the player's own affair, but the letters must stand on the tiles.
         places = [position for position, key in enumerate(play.setup.keys_of(secret)) if key]
         if places != blanks(play.setup.template):
-            detail = f"That phrase does not fit the tiles that you laid out: {play.setup.template}"
+            words = [word.count(BLANK) for word in play.setup.template.split()]
+            lengths = ", ".join(str(length) for length in words if length)
+            detail = f"That phrase does not fit your tiles. Letters in each word: {lengths}."
             raise Refusal("invalid_secret", detail)
         return [
             turn.number

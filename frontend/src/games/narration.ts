@@ -67,8 +67,7 @@ function narrateNightmare(session: Session, view: GameView) {
       view.sayQuestion?.(session.question),
     );
   }
-  if (isCaught(session))
-    return 'If that is your secret, not every answer was true. I shall take the game, thank you.';
+  if (isCaught(session)) return 'Then not every answer was true. My game, I think.';
   if (session.status === 'lost') return 'There it is. Do not feel bad: I do this all evening.';
   if (session.status === 'forfeited') return 'Leaving so soon? I was just getting warm.';
   if (session.revealed) return 'Every answer was true. I am beaten by an honest player.';

@@ -7,11 +7,15 @@
 
   const { onready }: { onready: (setup: { template: string }) => void } = $props();
 
+  /** What a tile that was added by its button looks like in the field. */
+  const TILE = '□';
+
   let typed = $state('');
   const template = $derived(
     typed
       .normalize()
       .replace(/\p{L}\p{M}*/gu, BLANK)
+      .replaceAll(TILE, BLANK)
       .replace(/\s+/g, ' ')
       .trim(),
   );
@@ -39,7 +43,7 @@
       : 'No tiles yet'}
   </p>
   <div class="keys">
-    <button type="button" class="button" onclick={() => (typed += BLANK)}>Add a tile</button>
+    <button type="button" class="button" onclick={() => (typed += TILE)}>Add a tile</button>
     <button type="button" class="button" onclick={newWord}>New word</button>
     <button type="button" class="button" aria-label="Erase" onclick={erase}>
       <Icon name="erase" />

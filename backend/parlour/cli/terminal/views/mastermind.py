@@ -20,7 +20,7 @@ PEG_STYLES = {
     "orange": "grey0 on dark_orange",
     "white": "grey0 on grey93",
 }
-HOW_TO_ANSWER = "Type two counts, such as 1 2: pegs in place (exact), then misplaced (partial)."
+HOW_TO_ANSWER = "Type two counts, such as 1 2: pegs in place, then misplaced."
 
 
 class MastermindView(NightmareView[MastermindSession]):
