@@ -11,6 +11,7 @@
       class={['peg', { dark: PEG_STYLES[colour].dark }]}
       style:--paint={PEG_STYLES[colour].paint}
       data-initial={colour[0]}
+      translate="no"
       aria-hidden="true"
     ></span>
   {:else}

@@ -43,7 +43,7 @@
         <Icon name="erase" />
       </button>
     </GuessForm>
-    <div role="group" aria-label="Keypad">
+    <div role="group" aria-label="Keypad" translate="no">
       {#each '1234567890' as digit (digit)}
         <button class="piece" onclick={() => press(digit)}>{digit}</button>
       {/each}

@@ -14,17 +14,19 @@
 </script>
 
 <div>
-  <p>
+  <p translate="no">
     {#if question !== null}
-      <i>Is it</i> {question}<i>?</i>
+      <i translate="yes">Is it</i> {question}<i>?</i>
     {:else if secret !== null}
       {secret}
     {:else if !ranged}
-      ? <span class="muted">No line on this level. Keep the range in your head.</span>
+      ? <span class="muted" translate="yes">
+        No line on this level. Keep the range in your head.
+      </span>
     {:else if board.low === board.high}
       {board.low}
     {:else}
-      {board.low} <i>to</i> {board.high}
+      {board.low} <i translate="yes">to</i> {board.high}
     {/if}
   </p>
   {#if ranged}

@@ -2,7 +2,7 @@
   const { guess }: { guess: number } = $props();
 </script>
 
-<span class="piece">{guess}</span>
+<span class="piece" translate="no">{guess}</span>
 
 <style>
   span {

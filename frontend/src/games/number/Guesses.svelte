@@ -20,7 +20,7 @@
     {const conflicting = $derived(conflicts.includes(index + 1))}
     {#if turn}
       <li class={['piece', { correct: turn.feedback.result === 'correct', conflicting }]}>
-        <b>{turn.guess}</b>
+        <b translate="no">{turn.guess}</b>
         <Icon name={conflicting ? 'warning' : ICONS[turn.feedback.result]} />
         <small>{RESULTS[turn.feedback.result]}</small>
         {#if conflicting}<span class="visually-hidden">(clashes)</span>{/if}

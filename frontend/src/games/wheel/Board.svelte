@@ -66,7 +66,7 @@
     {#if board.keys.length}<Keyboard {controller} />{/if}
     {#if warning}
       <Dialog title="All or nothing" onclose={() => (warning = false)}>
-        <p class="host">“<bdi>{draft.text.trim()}</bdi>”</p>
+        <p class="host">“<bdi translate="no">{draft.text.trim()}</bdi>”</p>
         <p>If that is the phrase, you win. If it is not, you lose at once.</p>
         {#if board.accents_count}<p>Accents count, but a wrong accent costs only a miss.</p>{/if}
         <div class="row">

@@ -4,7 +4,7 @@
   const { guess }: { guess: string } = $props();
 </script>
 
-<bdi class={{ piece: [...guess].length === 1 }}>{labelOf(guess)}</bdi>
+<bdi translate="no" class={{ piece: [...guess].length === 1 }}>{labelOf(guess)}</bdi>
 
 <style>
   bdi {

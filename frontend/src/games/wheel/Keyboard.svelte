@@ -33,7 +33,7 @@
   class={['keyboard', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
 >
   {#each lines as line, index (index)}
-    <div class="line" dir="auto">
+    <div class="line" dir="auto" translate="no">
       {#each line as key (key)}
         {const outcome = $derived(outcomeOf(key))}
         <!-- A used key is not `disabled`, which would drop the focus. -->

@@ -40,7 +40,11 @@
   {#snippet controls()}
     <p class="host">Where does <Guess guess={question ?? ''} /> stand?</p>
     <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
-      {positions.length ? `On ${count(positions.length, 'tile')}` : `There is no ${question}`}
+      {#if positions.length}
+        On {count(positions.length, 'tile')}
+      {:else}
+        <span>There is no <span translate="no">{question}</span></span>
+      {/if}
     </button>
   {/snippet}
 </BoardLayout>

@@ -79,6 +79,7 @@
 
 <div
   class="box"
+  translate="no"
   role={placing ? 'group' : 'img'}
   aria-label={spell(secret ?? template, drawn)}
   bind:clientWidth={width}
