@@ -24,8 +24,8 @@ def test_a_challenge_goes_from_its_link_through_one_game_to_the_results(new_page
     author.add_init_script(NO_CLIPBOARD)
     author.goto(f"/challenges/{post(author, '/challenges', game='number', secret=37)['id']}")
     tap(author, "Copy")
-    expect(author.get_by_text("Selected.")).to_be_visible()
-    address = author.evaluate("getSelection().toString()")
+    expect(author.get_by_text("Copied.")).to_be_visible()
+    address = author.get_by_label("Anybody can play this link").input_value()
     assert address == author.url
 
     friend.goto(address)

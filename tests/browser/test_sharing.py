@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.boards import SHARE_SHEET, open_board, open_new_game, post, tap
+from browser.boards import SHARE_SHEET, button, open_board, open_new_game, post, tap
 from browser.checks import assert_accessible
 
 PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -28,6 +28,16 @@ PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
                 "Parlour: Wheel of Fortune, normal",
                 "Solved with one miss.",
                 "🟥🟩🟩🟩🟩🟩",
+            ],
+        ),
+        (
+            "wheel",
+            ["e", "z", "tea for ten"],
+            "Tea for two",
+            [
+                "Parlour: Wheel of Fortune, normal",
+                "Lost on a wrong phrase, with one miss.",
+                "🟥❌⬜⬜⬜⬜",
             ],
         ),
         (
@@ -67,8 +77,22 @@ def test_without_a_share_sheet_the_text_and_the_dailys_link_are_copied(new_page,
     assert copied.splitlines()[-1] == f"{server.url}/daily/number/{daily['date']}"
 
 
-def test_on_plain_http_the_text_is_there_to_select(page):
+def test_on_plain_http_the_text_is_copied_all_the_same(page):
     page.add_init_script(PLAIN_HTTP)
+    open_new_game(page, "number", [68], secret=68)
+    tap(page, "Share", "Copy")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    expect(button(page, "Copy")).to_be_focused()
+    shared = page.locator("textarea").input_value()
+
+    page.goto("/packs/house-travel")
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    page.locator("body > textarea").press("ControlOrMeta+v")
+    expect(page.locator("body > textarea")).to_have_value(shared)
+
+
+def test_where_nothing_can_copy_the_text_is_left_selected(page):
+    page.add_init_script(f"{PLAIN_HTTP}; document.execCommand = () => false")
     open_new_game(page, "number", [68], secret=68)
     tap(page, "Share", "Copy")
 

@@ -1,4 +1,4 @@
-<!-- @component Text to take away. Plain HTTP has no clipboard, so there it is selected instead. -->
+<!-- @component Text to take away. Where it cannot be copied, it is left selected. -->
 <script lang="ts">
   import Icon from './Icon.svelte';
 
@@ -6,17 +6,26 @@
   const lines = $derived(text.split('\n').length);
 
   let field: HTMLInputElement | HTMLTextAreaElement | undefined = $state();
+  let button: HTMLElement | undefined = $state();
   let outcome = $state('');
 
   async function copy() {
+    let copied = true;
     try {
       await navigator.clipboard.writeText(text);
-      outcome = 'Copied.';
     } catch {
-      field?.focus();
-      select();
-      outcome = 'Selected. Copy it from here.';
+      copied = copyFromField();
     }
+    outcome = copied ? 'Copied.' : 'Selected. Copy it from here.';
+  }
+
+  /** Plain HTTP has no `navigator.clipboard`, but the older command works there. */
+  function copyFromField() {
+    field?.focus();
+    select();
+    const copied = document.execCommand('copy');
+    if (copied) button?.focus();
+    return copied;
   }
 
   const select = () => field?.select();
@@ -34,12 +43,20 @@
   <label class="field">
     {label}
     {#if lines > 1}
-      <textarea readonly rows={lines} value={text} bind:this={field} {@attach fitText}></textarea>
+      <textarea
+        readonly
+        translate="no"
+        rows={lines}
+        value={text}
+        bind:this={field}
+        {@attach fitText}></textarea>
     {:else}
-      <input readonly value={text} bind:this={field} onfocus={select} />
+      <input readonly translate="no" value={text} bind:this={field} onfocus={select} />
     {/if}
   </label>
-  <button type="button" class="button" onclick={copy}><Icon name="copy" />Copy</button>
+  <button type="button" class="button" onclick={copy} bind:this={button}>
+    <Icon name="copy" />Copy
+  </button>
   <p class="muted" role="status">{outcome}</p>
 </div>
 
