@@ -1,4 +1,4 @@
-<!-- @component The host's buttons. The last of them moves the game on, as Space and Enter do. -->
+<!-- @component The host's buttons. The last of them moves the game on, as Space, Enter and a clicker do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { supportedGames } from '../../../games/registry';
@@ -27,6 +27,8 @@
 
   /** A press this soon after the screen changed was meant for the screen before. */
   const SETTLING_MS = 1500;
+  /** A clicker's forward button. Its back button does nothing, since no step can be undone. */
+  const CLICKER_KEYS = ['PageDown', 'ArrowRight', 'ArrowDown'];
   const settled = delay(SETTLING_MS, () => `${phase} ${number}`);
   const moving = new Task();
   let choosing = $state(false);
@@ -34,14 +36,16 @@
   const open = async () => feed.accept(await openRound(challenge.id, number + 1));
   const close = async () => feed.accept(await closeRound(challenge.id, number));
 
-  const step = $derived.by((): { label: string; take: () => unknown } | undefined => {
-    if (phase === 'lobby') return { label: 'Start', take: open };
-    if (phase === 'round') return { label: 'End the round', take: close };
-    if (challenge.status === 'open') return { label: 'Next round', take: open };
-    if (phase === 'reveal') return { label: 'To the podium', take: skipToPodium };
-    if (challenge.by_roster || challenge.next) return;
-    return { label: 'Play again', take: () => (choosing = true) };
-  });
+  const step = $derived.by(
+    (): { label: string; take: () => unknown; opensForm?: true } | undefined => {
+      if (phase === 'lobby') return { label: 'Start', take: open };
+      if (phase === 'round') return { label: 'End the round', take: close };
+      if (challenge.status === 'open') return { label: 'Next round', take: open };
+      if (phase === 'reveal') return { label: 'To the podium', take: skipToPodium };
+      if (challenge.by_roster || challenge.next) return;
+      return { label: 'Play again', take: () => (choosing = true), opensForm: true };
+    },
+  );
   const ready = $derived(
     settled.passed && !moving.busy && (phase !== 'lobby' || players.length > 0),
   );
@@ -50,11 +54,17 @@
     if (ready) moving.run(async () => step?.take());
   }
 
+  function movesOn({ key, target }: KeyboardEvent) {
+    const focused = target as Element;
+    if (focused.closest('input, textarea, select')) return false;
+    // A clicker could neither fill in a form nor close it.
+    if (CLICKER_KEYS.includes(key)) return step !== undefined && !step.opensForm;
+    return [' ', 'Enter'].includes(key) && !focused.closest('a, button:not(.step)');
+  }
+
   function onkeydown(event: KeyboardEvent) {
-    if (![' ', 'Enter'].includes(event.key) || event.ctrlKey || event.altKey || event.metaKey)
-      return;
-    if (document.querySelector('dialog[open]')) return;
-    if ((event.target as Element).closest('a, select, button:not(.step)')) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (document.querySelector('dialog[open]') || !movesOn(event)) return;
     event.preventDefault();
     if (!event.repeat) moveOn();
   }
