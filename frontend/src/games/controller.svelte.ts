@@ -7,6 +7,7 @@ import { withRetry, type Attempt } from '../api/retry.svelte';
 import { playSound } from '../ui/sound';
 import { narrateCatchUp, soundFor, spellGuess } from './narration';
 import type { LoadedGame } from './interface';
+import { isCaught, untrueTurns } from './result';
 
 /** The same move again within this time is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
@@ -64,7 +65,7 @@ export class GameController<S extends Session = Session> {
   }
 
   get conflicts() {
-    return this.notice?.conflicts ?? [];
+    return this.notice?.conflicts ?? untrueTurns(this.session);
   }
 
   get #path() {
@@ -165,7 +166,9 @@ export class GameController<S extends Session = Session> {
   }
 
   #accept(session: Session) {
-    if (session.version <= this.session.version) return;
+    // A reveal that is refused changes the result, but not the version.
+    const caught = session.version === this.session.version && isCaught(session);
+    if (session.version <= this.session.version && !caught) return;
     this.session = session as S;
     this.notice = undefined;
   }

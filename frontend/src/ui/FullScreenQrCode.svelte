@@ -27,7 +27,7 @@
     <h2 {id}>{title}</h2>
     {#if children}{@render children()}{:else}
       <p class="host">Point a camera at it, and you are in.</p>
-      <p class="link">
+      <p class="link" translate="no">
         {#each parts as part, index (index)}{part}<wbr />{/each}
       </p>
     {/if}

@@ -23,8 +23,8 @@
     <p><bdi>{title}</bdi></p>
   </div>
   <div>
-    <p>Scan, or type your code at <b>{sharedAddress.host}/join</b></p>
-    <code>{groups}</code>
+    <p>Scan, or type your code at <b translate="no">{sharedAddress.host}/join</b></p>
+    <code translate="no">{groups}</code>
     {#if due}<p>Due {due}</p>{/if}
   </div>
   <QrCode text="{sharedAddress.origin}/join/{code}{query}" />

@@ -23,7 +23,7 @@
       {#each hard as session (session.id)}
         <li>
           <a href="/games/{session.id}">
-            <bdi>{session.secret}</bdi>
+            <bdi translate="no">{session.secret}</bdi>
             <span class="muted">{troubleWith(session)}</span>
           </a>
         </li>

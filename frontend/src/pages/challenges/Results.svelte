@@ -36,7 +36,7 @@
       {/if}
     {/snippet}
     <td><Outcome status={result.status} /></td>
-    <td class="numeric">{result.tries}</td>
+    <td class="numeric">{result.status === 'lost' ? '–' : result.tries}</td>
     <td class="numeric">{result.hints}</td>
   </PlayerRow>
 {/snippet}

@@ -8,7 +8,7 @@
 <ul class="row" aria-label={label}>
   {#each phrases as { text, category, clue }, index (index)}
     <li>
-      <bdi>{text}</bdi>
+      <bdi translate="no">{text}</bdi>
       {#if category}<bdi class="muted">{category}</bdi>{/if}
       {#if clue}<bdi class="muted"><i>{clue}</i></bdi>{/if}
     </li>

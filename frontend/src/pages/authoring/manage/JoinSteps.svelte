@@ -6,11 +6,13 @@
 </script>
 
 <div>
-  <p>Go to <b>{sharedAddress.host}<wbr />/join</b></p>
+  <p>Go to <b translate="no">{sharedAddress.host}<wbr />/join</b></p>
   {#if code}
     <p>and type this code</p>
     <p class="code" role="img" aria-label="The code: {[...code].join(' ')}">
-      {#each code as character, index (index)}<span class="piece">{character}</span>{/each}
+      {#each code as character, index (index)}<span class="piece" translate="no">
+          {character}
+        </span>{/each}
     </p>
   {:else}
     <p>and type the code on your slip</p>

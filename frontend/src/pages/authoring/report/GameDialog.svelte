@@ -34,7 +34,8 @@
   }
 
   const facts = $derived([
-    count(tries, ...game.view.tries),
+    // A loss is charged every try, even where one wrong phrase ended it.
+    ...(status === 'lost' ? [] : [count(tries, ...game.view.tries)]),
     count(hints, 'hint'),
     ...(seconds === null ? [] : [duration(seconds), count(points, 'point')]),
   ]);

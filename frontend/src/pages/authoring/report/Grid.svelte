@@ -52,7 +52,9 @@
       <th scope="col" class="name">Player</th>
       {#each rounds as { round, secret } (round)}
         <th scope="col" class="round">
-          {#if revealed && ['string', 'number'].includes(typeof secret)}<bdi>{secret}</bdi>{/if}
+          {#if revealed && ['string', 'number'].includes(typeof secret)}<bdi translate="no">
+              {secret}
+            </bdi>{/if}
           <span class="visually-hidden">Round</span>
           {round}
         </th>

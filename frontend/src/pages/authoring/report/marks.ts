@@ -25,8 +25,9 @@ export function noteOn(player: Player, challenge: Challenge, triesWords: [string
 
   function note() {
     if (progress === 'not_begun') return 'Not begun';
-    if (stuck && current) return rounds > 1 ? `Stuck on round ${current.round}` : 'Stuck';
-    if (stuck) return `Missed ${missed} of ${played}`;
+    if (stuck && missed > Math.max(1, won)) return `Missed ${missed} of ${played}`;
+    if (stuck) return rounds > 1 ? `Stuck on round ${current?.round}` : 'Stuck';
+    if (rounds === 1 && missed) return 'Not solved';
     if (rounds === 1 && played)
       return capitalise(`${count(player.tries, ...triesWords)}, ${count(player.hints, 'hint')}`);
     if (progress === 'finished') return 'Finished';

@@ -25,7 +25,11 @@
 <li class={[state, { roomy }]}>
   <Token name={player.name} />
   <bdi class={{ long: widthOf(player.name) > (roomy ? 11 : 9) }}>{player.name}</bdi>
-  <span class="tries" role="img" aria-label="{count(spent, ...tryNames)} spent of {tries}">
+  <span
+    class="tries"
+    role="img"
+    aria-label={spent < tries ? `${count(spent, ...tryNames)} spent of ${tries}` : 'No tries left'}
+  >
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
   </span>
   <span class="result">

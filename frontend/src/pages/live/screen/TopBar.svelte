@@ -30,7 +30,8 @@
   {#if isBig.current}
     <p>
       {#if round && code && !locked && status === 'open'}
-        Join at <b>{sharedAddress.host}/join</b> with <b class="piece">{code}</b>
+        Join at <b translate="no">{sharedAddress.host}/join</b> with
+        <b class="piece" translate="no">{code}</b>
       {/if}
     </p>
     <button
