@@ -165,7 +165,7 @@ def test_a_guest_who_lent_their_phone_to_a_code_is_offered_on_the_home_page(page
     expect(kept_guest(page, "A guest")).to_be_visible()
     assert_accessible_and_fits(page)
     kept_guest(page, "A guest").click()
-    expect(link(page, "Resume your game")).to_be_visible()
+    expect(section(page, "Where were we?")).to_contain_text("Resume your game")
 
 
 def test_a_name_typed_in_a_second_tab_does_not_rename_the_pupil_of_the_first(page, server):
@@ -195,8 +195,8 @@ def test_a_guest_who_has_set_a_challenge_is_asked_for_a_password_before_lending(
     else:
         tap(page, answer)
     expect(dialog).to_have_count(0)
-    expect(name_field(page)).to_have_count(answer != "Not now")
-    expect(kept_guest(page, "A guest")).to_have_count(answer == "Hand over without one")
+    expect(name_field(page)).to_have_count(int(answer != "Not now"))
+    expect(kept_guest(page, "A guest")).to_have_count(int(answer == "Hand over without one"))
     if answer == "a password":
         assert whoami(page) is None
         teacher.use_login(teacher.log_in(name), 200)
@@ -222,7 +222,7 @@ def test_logging_in_offers_to_bring_the_guest_who_can_otherwise_be_picked_again(
         expect(link(page, "Log in").first).to_be_visible()
         page.goto("/")
         kept_guest(page, "A guest").click()
-        expect(link(page, "Your report")).to_be_visible()
+        expect(section(page, "Where were we?")).to_contain_text("Your report")
 
 
 def test_a_report_that_wakes_offline_on_a_lent_tablet_is_not_shown(page, server, console):
@@ -248,7 +248,7 @@ def test_a_board_whose_seat_has_been_deleted_is_not_shown(page, server, console)
     expect(board(page)).to_be_visible()
     ok(spelling.author.delete(spelling.path), 204)
     page.keyboard.press("t")
-    expect(title(page)).to_have_text("Is this your game?")
+    expect(title(page)).to_have_text("No such room")
 
 
 def test_a_pupil_in_a_tab_that_1_1_0_lent_plays_on_and_the_teacher_is_logged_out(page, server):

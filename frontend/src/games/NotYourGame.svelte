@@ -5,7 +5,7 @@
   import Page from '../ui/Page.svelte';
 </script>
 
-<Page title="Is this your game?" narrow>
+<Page title="No such room" narrow>
   <HostMessage says="You have no game at this address. A game opens only for the one who plays it.">
     <a class="button primary" href="/">Back to the parlour</a>
     <a class="button" href="/join">Type my code</a>
