@@ -11,6 +11,8 @@ export default defineConfig(
   svelte.configs.recommended,
   // TypeScript knows better which names exist.
   { languageOptions: { globals: globals.browser }, rules: { 'no-undef': 'off' } },
+  // A variable of one of these names that has gone still compiles, as a property of the window.
+  { rules: { 'no-restricted-globals': ['error', 'status', 'name', 'event', 'closed', 'length'] } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

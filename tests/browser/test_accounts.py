@@ -73,16 +73,16 @@ def test_a_guest_plays_signs_up_logs_out_and_in_and_finds_the_game_and_the_visit
 
     name = new_name()
     link(page, "Log in").click()
-    expect(page.get_by_text("as a guest stay behind")).to_be_visible()
+    expect(page.get_by_label("Bring this guest’s games")).to_be_checked()
     assert_accessible_and_fits(page)
-    link(page, "Sign up instead").click()
+    link(page, "Sign up").click()
     expect(page.get_by_text("comes with you")).to_be_visible()
     with page.expect_response("**/users/me/activity"):
         enter_credentials(page, name)
     link(page, name).click()
     tap(page, "Log out")
     expect(button(page, "Log in")).to_be_visible()
-    assert page.context.cookies() == []
+    assert [cookie["name"] for cookie in page.context.cookies()] == ["parlour_device"]
     with page.expect_response("**/users/me/activity"):
         enter_credentials(page, name)
     visit(page, "Analysis")

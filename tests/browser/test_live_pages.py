@@ -236,7 +236,7 @@ def test_the_host_renames_a_player_and_a_notice_leaves_the_big_screen_whole(serv
     other_tab.set_viewport_size(PHONE)
     other_tab.goto(screen.url)
     link(other_tab, "Log in").click()
-    link(other_tab, "Sign up instead").click()
+    link(other_tab, "Sign up").click()
     expect(button(other_tab, "Sign up")).to_be_visible()
     enter_credentials(other_tab, new_name())
     expect(button(other_tab, "Next round")).to_be_visible()

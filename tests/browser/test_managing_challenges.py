@@ -70,13 +70,13 @@ def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, 
     late.play(unfinished, "necessary")
     manage(page, challenge)
 
-    marks = ["Solved", "Missed", "Solved", "Solved", "Solved", "Gave up", "Stuck", "Solved, late"]
+    marks = ["Solved", "Missed", *["Solved"] * 3, "Gave up", "Out of time", "Solved, late"]
     games = zip(challenge.report(), marks, strict=True)
     expect_marks(page, [f"{game['name']}, round {game['round']}: {mark}" for game, mark in games])
     points = dict(column(challenge.standings(), "name", "points"))
     expect(page.locator("tbody td:last-child")).to_have_text([str(points[n]) for n in roster])
     hardest = page.get_by_role("list", name="Hardest").get_by_role("listitem")
-    expect(hardest).to_have_text(["Round 2 2 of 2 missed it"])
+    expect(hardest).to_have_text(["Round 2 2 of 2 missed it", "Round 3 1 of 2 missed it"])
     assert not any(word in page.content() for word in WORDS)
     assert_accessible_and_fits(page)
 
@@ -84,7 +84,7 @@ def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, 
         tap(page, f"1 {tally}")
         expect(names(page)).to_have_text([name])
     tap(page, "4 Players", "Show the secrets")
-    expect(hardest).to_contain_text("rhythm")
+    expect(hardest).to_contain_text(["rhythm", "yacht"])
     expect(page.get_by_role("columnheader", name="yacht Round 3")).to_be_visible()
 
     button(page, "=1+1").press("ArrowRight")

@@ -78,9 +78,8 @@ def test_a_pupil_goes_from_a_code_through_every_round_to_the_summary(page, serve
 
 
 def test_a_personal_code_resumes_on_a_second_device_and_in_a_reopened_browser(
-    new_page, server, console
+    new_page, server
 ):
-    console.allow_status(404)
     spelling = homework(server, roster=["Otter", "Heron"], private=True)
     code, tablet, phone = code_of(spelling, "Otter"), new_page(), new_page()
     tablet.goto("/join")
@@ -94,16 +93,10 @@ def test_a_personal_code_resumes_on_a_second_device_and_in_a_reopened_browser(
     expect_round(phone, 2)
     phone.keyboard.press("j")
     expect(host_line(phone)).to_contain_text("J appears once")
-    assert phone.context.cookies() == []
 
     reopened = phone.context.new_page()
     reopened.goto(phone.url)
-    expect(title(reopened)).to_have_text("Is this your game?")
-    link(reopened, "Back to the parlour").click()
-    link(reopened, "Spelling Type your code to carry on").click()
-    expect(title(reopened)).to_have_text("Spelling")
-    type_code(reopened, code)
-    tap(reopened, "Carry on with round 2")
+    expect_round(reopened, 2)
     spell(reopened, "am")
     tap(reopened, "Next round")
     expect_round(reopened, 3)

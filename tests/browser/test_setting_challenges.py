@@ -122,8 +122,8 @@ def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page, s
     assert {p["name"] for p in listed(page, f"{path_of(challenge)}/standings")} == {"Jo", "Host"}
     page.goto(f"{path_of(challenge)}/manage")
     tap(page, "Jo, round 1: Gave up")
-    expect(page.get_by_role("dialog")).to_contain_text("stays hidden until you have finished")
-    tap(page, "Close")
+    expect(page.get_by_role("dialog")).to_contain_text("you take no place if you play")
+    tap(page, "Cancel")
 
     link(page, "All your challenges").click()
     expect(section(page, "Your challenges")).to_contain_text("0 of 2 finished")

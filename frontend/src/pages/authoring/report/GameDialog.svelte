@@ -35,7 +35,7 @@
 
   const facts = $derived([
     // A loss is charged every try, even where one wrong phrase ended it.
-    ...(status === 'lost' ? [] : [count(tries, ...game.view.tries)]),
+    ...(kind === 'lost' ? [] : [count(tries, ...game.view.tries)]),
     count(hints, 'hint'),
     ...(seconds === null ? [] : [duration(seconds), count(points, 'point')]),
   ]);
