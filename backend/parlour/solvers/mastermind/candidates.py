@@ -49,18 +49,19 @@ class Candidates:
         self._starts = np.cumsum(sizes) - sizes
         self.count = int(sizes.sum())
 
-    def sample(self, size: int) -> Codes:
-        """Up to `size` different candidates in random order, the same ones on every call."""
+    def sample(self, size: int, shuffled: bool = True) -> Codes:
+        """Up to `size` different candidates, the same ones on every call."""
         size, rng = min(size, self.count), np.random.default_rng(0)
         # One from each of `size` equal stretches: no repeats, and no list of millions to draw from.
         edges = np.arange(size + 1) * self.count // size
-        ranks = rng.permutation(rng.integers(edges[:-1], edges[1:]))
-        pairs = np.searchsorted(self._starts, ranks, side="right") - 1
-        lefts, rights = self._lefts[pairs], self._rights[pairs]
-        row, column = np.divmod(ranks - self._starts[pairs], self._right.sizes[rights])
-        left = self._left.halves[self._left.starts[lefts] + row]
-        right = self._right.halves[self._right.starts[rights] + column]
-        return np.hstack([left, right])
+        ranks = rng.integers(edges[:-1], edges[1:])
+        pairs = np.searchsorted(self._starts, ranks, side="right") - 1  # quickest in rising order
+        lefts, rights = self._lefts.take(pairs), self._rights.take(pairs)
+        row, column = np.divmod(ranks - self._starts.take(pairs), self._right.sizes.take(rights))
+        left = self._left.halves.take(self._left.starts.take(lefts) + row, axis=0)
+        right = self._right.halves.take(self._right.starts.take(rights) + column, axis=0)
+        found = np.hstack([left, right])
+        return found[rng.permutation(size)] if shuffled else found
 
 
 @cache

@@ -63,9 +63,10 @@ def fingerprints(codes: Codes) -> Bits:
 
 def outcomes(guesses: Bits, secrets: Bits) -> NDArray[np.uint8]:
     """From fingerprints, the outcome of each guess (a row) against each secret (a column)."""
-    exact = np.bitwise_count(guesses[0, :, None] & secrets[0])
-    matched = np.bitwise_count(guesses[1, :, None] & secrets[1])
-    result: NDArray[np.uint8] = exact * np.uint8(BASE) + matched
+    common = guesses[0, :, None] & secrets[0]
+    result: NDArray[np.uint8] = np.bitwise_count(common)
+    result *= np.uint8(BASE)
+    result += np.bitwise_count(np.bitwise_and(guesses[1, :, None], secrets[1], out=common))
     return result
 
 

@@ -1,11 +1,13 @@
 """Choosing a guess: the one whose answers leave the least work, as far as a fixed effort finds."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
+from parlour.games.mastermind import MastermindBoard
 from parlour.solvers.mastermind import codes
 from parlour.solvers.mastermind.candidates import Candidates
 from parlour.solvers.mastermind.codes import Codes, Counts
@@ -35,7 +37,8 @@ class Scorer:
     """Judges guesses on all the candidates, or on a sample that stands for them."""
 
     def __init__(self, candidates: Candidates, size: int) -> None:
-        self.sample = candidates.sample(size)
+        # Only a small sample gives guesses to start from, and for those the order matters.
+        self.sample = candidates.sample(size, shuffled=size <= SMALL_SAMPLE)
         self.complete = len(self.sample) == candidates.count
         self._fingerprints = codes.fingerprints(self.sample)
         sizes = np.arange(len(self.sample) + 1, dtype=float)
@@ -69,7 +72,7 @@ class Scorer:
 def best_guess(candidates: Candidates) -> Codes:
     pegs, colours = candidates.board.pegs, len(candidates.board.colours)
     if candidates.count == colours**pegs:
-        return Scorer(candidates, 4 * LARGE_SAMPLE).best(openings(pegs, colours))
+        return best_opening(candidates.board)
 
     scorer = Scorer(candidates, SMALL_SAMPLE)
     budget = EFFORT // (len(scorer.sample) + OVERHEAD_OF_A_GUESS)
@@ -81,6 +84,12 @@ def best_guess(candidates: Candidates) -> Codes:
         return choice
     # The leaders owe part of their lead to the sample, so a larger one decides among them.
     return Scorer(candidates, LARGE_SAMPLE).best(ranked[:FINALISTS])
+
+
+@cache
+def best_opening(board: MastermindBoard) -> Codes:
+    scorer = Scorer(Candidates(board, ()), 4 * LARGE_SAMPLE)
+    return scorer.best(openings(board.pegs, len(board.colours)))
 
 
 def openings(pegs: int, colours: int) -> Codes:
