@@ -14,7 +14,7 @@ APP_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print
 
 .PHONY: run dev check test test-quick format api wheel bench screenshots
 
-run: $(SERVER) $(APP)
+run: $(APP) $(SERVER)
 	$(BIN)/parlour serve $(FLAGS)
 
 # Both halves reload as you edit. It keeps a database of its own, dev.db.
@@ -74,8 +74,10 @@ $(TOOLS): $(SERVER)
 	@touch $@
 
 $(NODE_MODULES): frontend/package.json frontend/package-lock.json
+	@$(PYTHON) frontend/check_node.py
 	$(NPM) ci --ignore-scripts --include=dev --no-audit --no-fund
 	@touch $@
 
 $(APP): $(NODE_MODULES) $(APP_SOURCES)
+	@$(PYTHON) frontend/check_node.py
 	$(NPM) run build

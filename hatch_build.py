@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,9 +23,10 @@ class BrowserAppHook(BuildHookInterface):  # type: ignore[type-arg]
         build_data["force_include"][str(root / STATIC)] = "parlour/static"
 
     def _build_in_a_copy(self, frontend: Path) -> Path:
-        npm = shutil.which("npm")
-        if npm is None:
-            raise RuntimeError("Building Parlour needs Node 20 or later. A built wheel does not.")
+        check = subprocess.run([sys.executable, frontend / "check_node.py"])
+        if check.returncode:
+            raise SystemExit(check.returncode)
+        npm = shutil.which("npm") or "npm"
         self._scratch = TemporaryDirectory()
         copy = Path(self._scratch.name, "frontend")
         shutil.copytree(frontend, copy, ignore=shutil.ignore_patterns("node_modules"))

@@ -69,3 +69,31 @@ def test_the_containers_health_check_goes_past_a_proxy(app, file):
 
     assert passes(app.url)
     assert not passes(f"{app.url}/api")
+
+
+@pytest.mark.parametrize(
+    ("version", "will_do"),
+    [
+        (None, False),
+        ("v20.18.3", False),
+        ("v20.19.0", True),
+        ("v21.7.3", False),
+        ("v22.11.0", False),
+        ("v22.12.0", True),
+        ("v24.1.0", True),
+    ],
+)
+def test_the_build_says_which_node_it_needs_before_it_fails(tmp_path, version, will_do):
+    for program in ("node", "npm") if version else ():
+        (tmp_path / program).write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / program).chmod(0o755)
+    for tool in ("sh", "find", "touch"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    # Its targets are elsewhere, so that it touches nothing of the checkout's.
+    targets = [f"{name}={tmp_path}/{name}" for name in ("APP", "NODE_MODULES")]
+    make = [shutil.which("make"), f"PYTHON={sys.executable}", *targets, f"{tmp_path}/APP"]
+    wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    for command in [make] if will_do else [make, wheel]:
+        done = subprocess.run(command, cwd=ROOT, env={"PATH": tmp_path}, capture_output=True)
+        says_which = b"Node 20.19 to 20.x, or 22.12 or later" in done.stderr
+        assert (done.returncode == 0, says_which) == (will_do, not will_do), done.stderr
