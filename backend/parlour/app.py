@@ -19,8 +19,9 @@ from parlour.database.transactions import Database
 from parlour.days import Clock, system_clock
 from parlour.deletion import routes as deletion
 from parlour.deletion.service import finish_interrupted
-from parlour.executors import BoundedExecutor, FairExecutor, child_process
+from parlour.executors import FairExecutor, child_processes
 from parlour.export import routes as export
+from parlour.fair_queue import FairQueue
 from parlour.info import routes as info
 from parlour.login import routes as login
 from parlour.packs import routes as packs
@@ -36,11 +37,13 @@ from parlour.web.problems import add_error_handlers
 from parlour.web.request_log import RequestLog
 from parlour.web.shutdown import on_exit_signal
 
-MAX_SOLVER_JOBS = 500
+LARGE_BODIES_AT_ONCE = 4
+SOLVER_PROCESSES = 2
 
 # They are tried in this order, so the busiest comes first.
 ROUTERS = (
     sessions.router,
+    *challenges.ROUTERS,
     sessions.batch_router,
     sessions.nightmare_router,
     accounts.auth_router,
@@ -52,7 +55,6 @@ ROUTERS = (
     packs.uploads,
     packs.edits,
     packs.router,
-    *challenges.ROUTERS,
     dailies.router,
     export.router,
     deletion.router,
@@ -62,8 +64,9 @@ ROUTERS = (
 def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     """Reads the phrases and migrates the database, or raises `SetupError`."""
     builtin_packs = load_builtin_packs(settings.phrases)
-    migrate(settings.database_url)
+    installation = migrate(settings.database_url, settings.backups)
     app = build_app()
+    app.state.installation = installation
     allow_origins(app, settings.allowed_origins)
     app.add_middleware(RequestLog, every_request=settings.access_log)
     app.state.builtin_packs = builtin_packs
@@ -98,10 +101,11 @@ def build_app() -> FastAPI:
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
-    state.password_pool = BoundedExecutor(partial(ThreadPoolExecutor, 2), max_jobs=200)
-    state.file_pool = FairExecutor(partial(ThreadPoolExecutor, 1), max_jobs=16)
-    state.large_file_pool = FairExecutor(child_process, max_jobs=16)
-    state.solver_pool = FairExecutor(child_process, max_jobs=MAX_SOLVER_JOBS)
+    state.large_bodies = FairQueue(LARGE_BODIES_AT_ONCE)
+    state.password_pool = FairExecutor(ThreadPoolExecutor, workers=2)
+    state.file_pool = FairExecutor(ThreadPoolExecutor)
+    state.large_file_pool = FairExecutor(child_processes)
+    state.solver_pool = FairExecutor(child_processes, SOLVER_PROCESSES)
     with (
         closing(state.database),
         closing(state.password_pool),

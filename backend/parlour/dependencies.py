@@ -8,12 +8,12 @@ from fastapi.security.base import SecurityBase
 
 from parlour.accounts import tokens
 from parlour.accounts.callers import Caller
-from parlour.accounts.cookies import COOKIE, DEVICE_COOKIE, TokenCookie, token_cookie
+from parlour.accounts.cookies import DEVICE_COOKIE, TokenCookie, token_cookie, token_in_cookie
 from parlour.challenges.watcher import Watcher
 from parlour.database.paging import Paging
 from parlour.database.transactions import Database
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor, FairExecutor
+from parlour.executors import FairExecutor
 from parlour.packs.builtin import BuiltinPacks
 from parlour.web.guards import bearer_token
 
@@ -29,10 +29,11 @@ async def get_caller(request: Request) -> Caller:
     token = bearer_token(request.headers)
     return Caller(
         database=request.app.state.database,
-        token=request.cookies.get(COOKIE) if token is None else token,
+        token=token_in_cookie(request) if token is None else token,
         address=request.client.host if request.client else "",
         device=request.cookies.get(DEVICE_COOKIE),
         expected_user_id=request.headers.get("parlour-user"),
+        has_gone=request.is_disconnected,
     )
 
 
@@ -57,7 +58,7 @@ TokenCookieDep = Annotated[TokenCookie, Depends(token_cookie)]
 
 DatabaseDep = Annotated[Database, from_app_state("database")]
 BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
-PasswordPoolDep = Annotated[BoundedExecutor, from_app_state("password_pool")]
+PasswordPoolDep = Annotated[FairExecutor, from_app_state("password_pool")]
 FilePoolDep = Annotated[FairExecutor, from_app_state("file_pool")]
 LargeFilePoolDep = Annotated[FairExecutor, from_app_state("large_file_pool")]
 SolverPoolDep = Annotated[FairExecutor, from_app_state("solver_pool")]

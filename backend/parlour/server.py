@@ -17,6 +17,7 @@ from pydantic_core import to_json
 from uvicorn.supervisors import Multiprocess
 
 from parlour.app import create_app
+from parlour.database.backup import start_daily_copies
 from parlour.errors import SetupError
 from parlour.settings import Settings, load_settings
 from parlour.web.connections import HttpProtocol
@@ -35,6 +36,7 @@ def serve(
         app = create_app(settings)
         app.state.listening_url = address_of(listener)
         raise_open_file_limit()
+        start_daily_copies(settings, app.state.installation)
         ready(app.state.listening_url)
         if workers == 1:
             warm_up(app)

@@ -13,8 +13,12 @@ from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from parlour.errors import SetupError
 
 
+def data_folder() -> Path:
+    return user_data_path("parlour", appauthor=False)
+
+
 def default_database_url() -> str:
-    return f"sqlite:///{user_data_path('parlour', appauthor=False) / 'parlour.db'}"
+    return f"sqlite:///{data_folder() / 'parlour.db'}"
 
 
 def read_origin(text: str) -> str:
@@ -32,6 +36,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="PARLOUR_", env_ignore_empty=True, frozen=True)
 
     database_url: str = Field(default_factory=default_database_url)
+    backups: bool | Path = Field(True, union_mode="left_to_right")  # on, off or a folder
     phrases: list[Path] = []
     time_zone: ZoneInfo = ZoneInfo("UTC")
     signup: bool = True

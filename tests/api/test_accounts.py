@@ -125,7 +125,7 @@ def test_logging_out_ends_that_token_alone_and_clears_the_cookie(app, member):
     browser = app.anonymous()
     token = ok(browser.log_in(member.user["username"]))["token"]
     ok(browser.post("/auth/logout"), 204)
-    assert not browser.cookies
+    assert list(browser.cookies) == ["parlour_device"]
     refused(app.anonymous(token=token).get("/users/me"), 401, "unauthenticated")
     ok(member.get("/users/me"))
 

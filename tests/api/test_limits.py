@@ -1,5 +1,8 @@
 from dataclasses import replace
 from functools import partial
+from itertools import count, product
+from random import Random
+from string import ascii_lowercase
 
 import pytest
 
@@ -12,6 +15,25 @@ from support.challenges import Challenge
 def from_address(app, address):
     """As a trusted proxy would say it. The address is only a label: nothing is sent there."""
     return app.anonymous(headers={"X-Forwarded-For": address})
+
+
+def browser(app):
+    """As the app's first request leaves it."""
+    client = app.anonymous()
+    ok(client.get("/auth/whoami"))
+    return client
+
+
+def count_until_refused(ask):
+    for accepted in range(1000):
+        if (answer := ask()).status_code == 429:
+            return accepted
+        assert answer.status_code in (201, 404), answer.text
+    pytest.fail("It was never refused.")
+
+
+def wrong_codes(length):
+    return ({"code": f"{n:0{length}b}".translate({48: "C", 49: "D"})} for n in count())
 
 
 @pytest.fixture
@@ -63,28 +85,41 @@ def test_an_unknown_name_is_throttled_like_a_known_one(new_app, allow):
     assert [guesser.log_in("nobody").status_code for _ in range(2)] == [401, 429]
 
 
-def test_guests_signups_and_new_games_have_limits(new_app, allow):
-    for name in ("GUESTS", "SIGNUPS", "GAMES"):
-        allow(name, 1)
+def test_ten_wrong_passwords_from_a_pupil_do_not_bar_a_browser_that_has_logged_in(new_app, allow):
+    allow("WRONG_PASSWORDS_ANYWHERE", 5)
     app = new_app()
-    player = app.guest().sign_up()
-    game = player.start("number")
-    refused(player.post("/auth/guest"), 429, "rate_limited")
-    signup = {"username": "second", "password": "long enough"}
-    refused(player.post("/auth/signup", json=signup), 429, "rate_limited")
-    refused(player.post("/sessions", json={"game": "number"}), 429, "rate_limited")
-    refused(player.post("/challenges", json={"game": "number"}), 429, "rate_limited")
-    ok(player.guess(game, 50))
+    app.member("teacher")
+    laptop, old_laptop, pupil = browser(app), browser(app), browser(app)
+    ok(laptop.log_in("teacher"))
+    old_laptop.cookies.set("parlour_token", ok(app.anonymous().log_in("teacher"))["token"])
+    ok(old_laptop.post("/auth/logout"), 204)
+    ok(pupil.log_in(app.member().user["username"]))
+    assert [pupil.log_in("teacher", "wrong").status_code for _ in range(11)][-1] == 429
+    refused(pupil.log_in("teacher"), 429, "rate_limited")
+    assert [laptop.log_in("teacher", "slip").status_code for _ in range(3)] == [401] * 3
+    ok(laptop.log_in("teacher"))
+    ok(old_laptop.log_in("teacher"))
+    assert [laptop.log_in("teacher", "wrong").status_code for _ in range(11)][-2:] == [401, 429]
+
+
+def test_a_script_or_a_browser_that_makes_guests_without_end_stops_only_itself(new_app, allow):
+    allow("ARRIVALS", 44)
+    app = new_app()
+    greedy = browser(app)
+    assert count_until_refused(lambda: greedy.post("/auth/guest")) == 4
+    refused(greedy.log_in("anybody"), 429, "rate_limited")
+    assert count_until_refused(lambda: app.anonymous().post("/auth/guest")) == 20
+    browser(app).sign_up()
     from_address(app, "198.51.100.1").as_guest()
 
 
 @pytest.mark.slow
 def test_a_class_of_100_behind_one_address_meets_no_limit(new_app):
     app = new_app()
-    homework = Challenge(app.member(), rounds=12)
+    homework, slips = Challenge(app.member(), rounds=12), wrong_codes(10)
     for _ in range(100):
         pupil = app.guest()
-        refused(pupil.post("/join", json={"code": "typo"}), 404, "not_found")
+        refused(pupil.post("/join", json=next(slips)), 404, "not_found")
         ok(pupil.post("/join", json={"code": homework.made["code"]}))
         homework.play(pupil)
         pupil.sign_up()
@@ -93,42 +128,91 @@ def test_a_class_of_100_behind_one_address_meets_no_limit(new_app):
 
 
 @pytest.mark.both_databases
-def test_wrong_codes_bar_an_address_for_a_while_and_right_ones_never_do(new_app, allow):
-    allow("WRONG_CODES", 2)
+def test_only_distinct_wrong_codes_that_could_be_codes_are_counted(new_app, allow):
+    allow("WRONG_CODES", 22)
     app = new_app()
-    right, wrong = {"code": Challenge(app.guest()).made["code"]}, {"code": "typo"}
-    pupil = app.anonymous()
-    answers = [
-        pupil.post("/join", json=code) for code in (*[right] * 3, wrong, wrong, wrong, right)
-    ]
-    assert [answer.status_code for answer in answers] == [200, 200, 200, 404, 404, 429, 429]
-    ok(from_address(app, "198.51.100.1").post("/join", json=right))
+    right, pupil = Challenge(app.guest()).made["code"], browser(app)
+    for code in ["x", "hello", "OOOOOO", "CDCDCDC", "CCCCCC", "ccc-ccc"] * 5:
+        refused(pupil.post("/join", json={"code": code}), 404, "not_found")
+        ok(pupil.post("/join", json={"code": right}))
+    refused(pupil.post("/join", json={"code": "DDDDDD"}), 404, "not_found")
+    refused(pupil.post("/join", json={"code": right}), 429, "rate_limited")
     app.clock.advance(minutes=10)
-    ok(pupil.post("/join", json=right))
+    ok(pupil.post("/join", json={"code": right}))
+
+
+def test_guessers_of_room_codes_bar_neither_their_classmates_nor_personal_codes(new_app):
+    app = new_app()
+    room, guesses = Challenge(app.guest()).made["code"], wrong_codes(6)
+    (seat,) = Challenge(app.member(), roster=["Otter"]).players()
+    typist, script = browser(app), app.anonymous()
+    assert count_until_refused(lambda: typist.post("/join", json=next(guesses))) == 45
+    guesses = ({"code": "".join(each)} for each in product("FHJ", repeat=6))
+    assert count_until_refused(lambda: script.post("/join", json=next(guesses))) == 227
+    ok(browser(app).post("/join", json={"code": room}))
+    ok(typist.post("/join", json={"code": seat["code"]}))
+    ok(script.post("/join", json={"code": seat["code"]}))
 
 
 @pytest.mark.both_databases
-def test_a_guests_rounds_count_as_games_and_a_seats_have_a_limit_of_their_own(new_app, allow):
-    allow("GAMES", 3)
-    allow("ROUNDS", 10)
+def test_a_right_personal_code_spends_nothing_and_stores_only_so_many_tokens(new_app, allow):
     app = new_app()
-    author, player = app.guest(), app.guest()
-    refused(author.post("/challenges", json={"game": "number", "rounds": 4}), 429, "rate_limited")
-    challenge = Challenge(author, "number", rounds=3)
-    ok(challenge.enter(player), 201)
-    assert [challenge.start(player, round=n).status_code for n in (1, 2, 3)] == [201, 201, 429]
-
-    exam = Challenge(app.member(), "number", rounds=10, separate=True, roster=["Otter"])
-    seat = exam.seat("Otter")
-    assert [exam.start(seat, round=n).status_code for n in range(1, 11)] == [201] * 9 + [429]
+    (seat,) = Challenge(app.member(), roster=["Otter"]).players()
+    before = rows_by_table(app.database_url)
+    tokens = [ok(app.anonymous().post("/join", json={"code": seat["code"]})) for _ in range(60)]
+    after = rows_by_table(app.database_url)
+    assert after["counters"] == before["counters"]
+    assert len(after["tokens"]) - len(before["tokens"]) == 50
+    ok(app.anonymous(token=tokens[-50]["token"]).get("/users/me"))
 
 
-def test_the_limit_on_rounds_leaves_room_for_a_course_of_40_to_play_2000_each():
-    assert limits.ROUNDS.max_uses >= 2000 + 40 + 40 * 2000
+@pytest.mark.both_databases
+def test_an_account_that_copies_2000_rounds_without_end_stops_nobody_else(new_app):
+    app = new_app()
+    greedy, teacher = app.member(), app.member()
+    long, homework = Challenge(greedy, "number", rounds=2000), Challenge(teacher, roster=["Otter"])
+    assert count_until_refused(lambda: greedy.post(f"{long.path}/copies", json={})) == 44
+    assert "24 hours" in greedy.post(f"{long.path}/copies", json={}).json()["detail"]
+    homework.play(homework.seat("Otter"))
+    Challenge(teacher, "number", rounds=2000, roster=[f"Pupil {n}" for n in range(30)])
+
+
+def test_seven_guests_who_store_all_that_they_can_stop_nobody_else(new_app, allow):
+    allow("STORED_KB", 5000)
+    app, rounds = new_app(), {"game": "number", "rounds": 50}
+    guests = [app.guest() for _ in range(7)]
+    made = [count_until_refused(partial(g.post, "/challenges", json=rounds)) for g in guests]
+    assert made == [9, 8, 7, 6, 6, 5, 5]
+    homework = Challenge(app.member(), "number", rounds=20, roster=list(map(str, range(30))))
+    homework.play(homework.seat("1"))
+    app.guest().start("number")
+
+
+@pytest.mark.both_databases
+def test_signups_store_only_so_much_in_a_day_and_correcting_a_pack_costs_nothing(new_app, allow):
+    allow("STORED_KB", 300)
+    app, rng = new_app(), Random(1)
+    words = "\n".join("".join(rng.choices(ascii_lowercase, k=12)) for _ in range(1200)).encode()
+    teacher = app.member()
+    pack = ok(teacher.upload(words), 201)
+    for _ in range(5):
+        ok(teacher.put(f"/packs/{pack['id']}", files={"file": words}))
+    while count_until_refused(partial(app.member().upload, words)):
+        pass
+    blocks = rows_by_table(app.database_url)["phrase_blocks"]
+    assert 150_000 < sum(len(block.lines) for block in blocks) < 300_000
+    app.guest().start("number")
+    app.clock.advance(days=1)
+    ok(app.member().upload(words), 201)
+
+
+def test_the_days_storage_leaves_room_for_a_course_of_40_to_play_2000_rounds_twice():
+    each = 2 * 2000
+    assert each * limits.SHARES <= limits.STORED_KB.max_uses - 41 * each
 
 
 def test_forwarding_headers_count_only_from_a_trusted_proxy(new_app, allow):
-    allow("GUESTS", 1)
+    allow("ARRIVALS", 2)
     app = new_app(trusted_proxies="192.0.2.1")
     from_address(app, "198.51.100.1").as_guest()
     refused(from_address(app, "198.51.100.2").post("/auth/guest"), 429, "rate_limited")
@@ -157,4 +241,4 @@ def test_old_counters_are_cleared_away(new_app):
     from_address(app, "198.51.100.1").as_guest()
     app.clock.advance(hours=3)
     from_address(app, "198.51.100.2").as_guest()
-    assert len(rows_by_table(app.database_url)["counters"]) == 1
+    assert len(rows_by_table(app.database_url)["counters"]) == 2

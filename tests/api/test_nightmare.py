@@ -272,8 +272,8 @@ def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(new_a
         release.wait()
         return grade(*job)
 
-    monkeypatch.setattr("parlour.app.child_process", ThreadPoolExecutor)
-    monkeypatch.setattr("parlour.app.MAX_SOLVER_JOBS", 1)
+    monkeypatch.setattr("parlour.app.child_processes", ThreadPoolExecutor)
+    monkeypatch.setattr("parlour.fair_queue.MAX_WAITING_A_USER", 1)
     monkeypatch.setattr(solver_jobs, "grade", held_grade)
     guest = new_app().guest()
     game = guest.win_ranked()

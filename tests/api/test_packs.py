@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice, product
 from string import ascii_lowercase
@@ -163,12 +163,12 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
         order.append(data.strip())
         return read_file(data.strip(), options)
 
-    def watched_run(pool, user_id, *job):
-        asked.append(user_id)
-        return run(pool, user_id, *job)
+    def watched_run(pool, requester, *job):
+        asked.append(requester.id)
+        return run(pool, requester, *job)
 
     asked, run = [], FairExecutor.run
-    monkeypatch.setattr("parlour.app.child_process", partial(ThreadPoolExecutor, 1))
+    monkeypatch.setattr("parlour.app.child_processes", ThreadPoolExecutor)
     monkeypatch.setattr(preparing, "read_file", held_read)
     monkeypatch.setattr(FairExecutor, "run", watched_run)
     app, spaces = new_app(), b" " * padding
@@ -176,10 +176,11 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
     with ThreadPoolExecutor(18) as threads:
         try:
             theirs = [threads.submit(greedy.upload, b"Theirs" + spaces) for _ in range(17)]
-            refused(next(as_completed(theirs)).result(), 503, "unavailable")
+            wait_until(lambda: greedy.user["id"] in asked, "their first upload")
             mine = threads.submit(other.upload, b"Mine" + spaces)
             wait_until(lambda: mine.done() or other.user["id"] in asked, "the other's upload")
         finally:
             release.set()
     ok(mine.result(), 201)
-    assert (order.index(b"Mine"), len(order)) == (1, 17)
+    assert {upload.result().status_code for upload in theirs} == {201}
+    assert (order.index(b"Mine"), len(order)) == (1, 18)

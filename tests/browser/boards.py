@@ -14,7 +14,7 @@ def post(page: Page, path: str, **body) -> dict:
 
 def start_game(page: Page, game: str, guesses=(), **options) -> dict:
     """Starts a game over the API and makes these guesses. A `secret` makes it a practice game."""
-    if "parlour_token" not in (cookie["name"] for cookie in page.context.cookies()):
+    if not any(each["name"].startswith("parlour_token") for each in page.context.cookies()):
         post(page, "/auth/guest")
     session = post(page, "/sessions", game=game, **options)
     for guess in guesses:

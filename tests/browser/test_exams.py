@@ -57,9 +57,7 @@ def test_long_standings_plot_mean_tries_and_short_ones_do_not(page, server):
     page.goto(exam.path)
 
     rows = section(page, "The standings").locator("tbody tr")
-    expect(rows.locator("td.mean")).to_have_text(
-        ["1.50 ± 0.09", "1.50 ± 0.09", "", "5.00 ± 0.00"]
-    )
+    expect(rows.locator("td.mean")).to_have_text(["1.50 ± 0.09", "1.50 ± 0.09", "", "5.00 ± 0.00"])
     # The two that differ only by luck have one bar, and the third does not squeeze it.
     first, second = (bar.bounding_box() for bar in rows.locator(".bar").all())
     assert first["x"] == second["x"]

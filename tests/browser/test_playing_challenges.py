@@ -77,9 +77,7 @@ def test_a_pupil_goes_from_a_code_through_every_round_to_the_summary(page, serve
     assert_accessible_and_fits(page)
 
 
-def test_a_personal_code_resumes_on_a_second_device_and_in_a_reopened_browser(
-    new_page, server
-):
+def test_a_personal_code_resumes_on_a_second_device_and_in_a_reopened_browser(new_page, server):
     spelling = homework(server, roster=["Otter", "Heron"], private=True)
     code, tablet, phone = code_of(spelling, "Otter"), new_page(), new_page()
     tablet.goto("/join")

@@ -1,5 +1,6 @@
 """The operator's commands, run beside a live server."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from support.api import PASSWORD, ok, refused
 from support.apps import running_app
 from support.challenges import Challenge
-from support.servers import run_parlour
+from support.servers import run_parlour, running_server
 
 
 def run_admin(app, *arguments, typed="", status=0):
@@ -109,3 +110,44 @@ def test_a_mistyped_database_is_named_and_not_made(tmp_path, command):
     done = run_parlour(*command.split(), "--database", f"sqlite:///{tmp_path}/typo.db")
     assert (done.returncode, done.stderr) == (1, f"There is no database at {tmp_path}/typo.db.\n")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.both_databases
+def test_a_command_that_names_no_database_refuses_to_take_another_than_the_servers(
+    new_database, tmp_path
+):
+    env, database = {"XDG_DATA_HOME": str(tmp_path)}, new_database()
+    with running_server(database, env=env):
+        pass
+    copy = tmp_path / "copy.db"
+    for command in ("users create ada", "prune", "status", f"backup {copy}", f"restore {copy}"):
+        done = run_parlour(*command.split(), typed=f"{PASSWORD}\n", env=env)
+        assert done.returncode == 1
+        assert database.rpartition("/")[2].partition("?")[0] in done.stderr
+        assert f"--database sqlite:///{tmp_path}/parlour/parlour.db" in done.stderr
+    assert not (tmp_path / "parlour/parlour.db").exists()
+    assert run_parlour("status", "--database", database, env=env).returncode == 0
+
+    with running_server("", env=env) as server:
+        assert "For the games of last time, add: --database" in server.log
+        assert run_parlour("users", "list", env=env).returncode == 0
+
+
+@pytest.mark.both_databases
+def test_status_counts_who_was_active_in_the_last_day_week_and_month(new_app):
+    app = new_app()
+    app.clock.advance(days=-40)
+    regular = app.member()
+    app.guest().start("number")
+    for days in (20, 17, 2.5):
+        app.clock.advance(days=days)
+        app.guest().start("number")
+        regular.start("number")
+    Challenge(regular, roster=["Never came"])
+    said = run_admin(app, "status")
+    assert [line.split() for line in said.splitlines()[-3:]] == [
+        ["accounts", "1", "1", "1"],
+        ["guests", "1", "2", "3"],
+        ["games", "2", "4", "6"],
+    ]
+    assert re.search(r"Database +\S+\nSize +[\d.]+ [kM]B\nLast backup +(none|unknown)", said)

@@ -3,22 +3,8 @@
 import pytest
 
 from parlour.database import bulk
-from parlour.errors import Refusal
+from parlour.fair_queue import Requester
 from support.api import run_async
-
-
-def test_a_batch_that_waits_too_long_for_its_turn_is_refused_and_the_queue_goes_on(monkeypatch):
-    monkeypatch.setattr(bulk, "MAX_WAIT_SECONDS", 0.01)
-
-    async def three_batches():
-        queue = bulk.BulkQueue()
-        async with queue.turn():
-            with pytest.raises(Refusal, match="Too many batches"):
-                await queue.turn().__aenter__()
-        async with queue.turn():
-            return "ran"
-
-    assert run_async(three_batches()) == "ran"
 
 
 @pytest.mark.parametrize(
@@ -35,7 +21,7 @@ def test_a_batch_leaves_a_gap_only_when_somebody_else_may_be_writing(
     async def two_batches():
         queue = bulk.BulkQueue()
         for _ in range(2):
-            async with queue.turn(always_gap=always_gap):
+            async with queue.turn(Requester("bot"), always_gap=always_gap):
                 for _ in range(writes):
                     queue.note_write()
                 now[0] += 0.25

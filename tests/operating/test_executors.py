@@ -6,34 +6,37 @@ from functools import partial
 
 import pytest
 
-from parlour.app import MAX_SOLVER_JOBS
 from parlour.errors import Refusal
-from parlour.executors import MAX_JOBS_A_USER, BoundedExecutor, FairExecutor, child_process
+from parlour.executors import FairExecutor, child_processes
+from parlour.fair_queue import MAX_WAITING_A_USER, Requester
 from support.api import run_async
 
 
 def test_when_the_solvers_process_dies_its_caller_is_told_to_retry_and_a_new_one_starts():
     async def crash_and_retry(pool):
         with pytest.raises(Refusal) as refusal:
-            await pool.run(os._exit, 1)
-        return refusal.value.code, await pool.run(abs, -7)
+            await pool.run(Requester("ada"), os._exit, 1)
+        return refusal.value.code, await pool.run(Requester("ada"), abs, -7)
 
-    with closing(BoundedExecutor(child_process, max_jobs=1)) as pool:
+    with closing(FairExecutor(child_processes)) as pool:
         assert run_async(crash_and_retry(pool)) == ("unavailable", 7)
 
 
-def served_in_order(requests):
+def served_in_order(requests, gone=()):
     """Each request is a user and their jobs' names. All arrive at once, in this order."""
     served = []
 
     async def ask(pool, user, names):
-        jobs = [partial(served.append, name) for name in names]
-        await (pool.run_each(user, jobs) if len(jobs) > 1 else pool.run(user, *jobs))
+        async def has_gone():
+            return user in gone and bool(served)
+
+        jobs, asker = [partial(served.append, name) for name in names], Requester(user, has_gone)
+        await (pool.run_each(asker, jobs) if len(jobs) > 1 else pool.run(asker, *jobs))
 
     async def ask_all(pool):
         return await gather(*(ask(pool, *each) for each in requests), return_exceptions=True)
 
-    with closing(FairExecutor(partial(ThreadPoolExecutor, 1), MAX_SOLVER_JOBS)) as pool:
+    with closing(FairExecutor(ThreadPoolExecutor)) as pool:
         return served, [error.code for error in run_async(ask_all(pool)) if error]
 
 
@@ -56,12 +59,11 @@ def test_a_class_is_served_one_whole_review_after_another_and_a_move_fits_in_bet
 
 def test_only_the_user_who_asks_too_much_at_once_is_turned_away():
     served, refusals = served_in_order([("greedy", ["theirs"])] * 600 + [("other", ["mine"])])
-    assert (served.count("theirs"), served[1]) == (MAX_JOBS_A_USER, "mine")
+    assert (served.count("theirs"), served[1]) == (MAX_WAITING_A_USER, "mine")
     assert set(refusals) == {"unavailable"}
 
 
-def test_a_few_who_fill_the_queue_shut_nobody_out_and_a_crowd_is_still_bounded():
-    greedy = [(f"greedy {n % 10}", ["theirs"]) for n in range(MAX_SOLVER_JOBS)]
-    crowd = [(f"pupil {n}", ["first"]) for n in range(MAX_SOLVER_JOBS)]
-    served, refusals = served_in_order(greedy + crowd)
-    assert (served.count("first"), len(refusals)) == (MAX_SOLVER_JOBS - 10, 10)
+def test_forty_reviews_whose_callers_have_gone_are_dropped_even_the_one_under_way():
+    pupils = [f"pupil {n}" for n in range(40)]
+    requests = [*((pupil, ["theirs"] * 7) for pupil in pupils), ("other", ["mine"] * 2)]
+    assert served_in_order(requests, gone=pupils)[0] == ["theirs", "mine", "mine"]

@@ -1,10 +1,5 @@
 """What any release stored opens, whole, in this one."""
 
-import json
-import shutil
-from pathlib import Path
-
-import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -18,10 +13,10 @@ from parlour.sessions.tables import SessionRow
 from support.api import ok
 from support.apps import connected, rows_by_table, running_app
 from support.challenges import column
+from support.releases import RELEASES, restore
 
 pytestmark = pytest.mark.both_databases
 
-RELEASES = Path(__file__).parent / "releases"
 CHOSEN = "tea", "milk"
 TERMS = {
     ("number", "normal"): (5, 2, 100),
@@ -51,17 +46,6 @@ def with_chosen_secrets(path, answer):
             for index, secret in enumerate(challenge.get("secrets", ())):
                 challenge["secrets"][index] = secret or CHOSEN[index]
     return answer
-
-
-def restore(release, database_url):
-    """Fills the empty database, and returns what was recorded of it."""
-    kind = database_url.partition(":")[0]
-    if kind == "sqlite":
-        shutil.copy(release / "parlour.sqlite3", database_url.removeprefix("sqlite:///"))
-    else:
-        with psycopg.connect(database_url) as connection:
-            connection.execute((release / "parlour.sql").read_text("utf-8"))
-    return json.loads((release / f"{kind}.json").read_text("utf-8"))
 
 
 def test_this_release_has_been_kept():

@@ -37,7 +37,7 @@ def connected(database_url):
 
 def rows_by_table(database_url):
     with connected(database_url) as connection:
-        names = set(inspect(connection).get_table_names()) - {"alembic_version"}
+        names = set(inspect(connection).get_table_names()) - {"alembic_version", "installation"}
         return {name: connection.execute(text(f"SELECT * FROM {name}")).all() for name in names}
 
 

@@ -1,14 +1,16 @@
 """Running work on behalf of whoever sent a request."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 
 from parlour.accounts import tokens
+from parlour.accounts.limits import Visitor
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
+from parlour.fair_queue import Requester
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -28,6 +30,23 @@ class Caller:
     address: str
     device: str | None  # the browser's own cookie
     expected_user_id: str | None  # A page names its user, since another tab can change the cookie.
+    has_gone: Callable[[], Awaitable[bool]]
+
+    @property
+    def device_digest(self) -> str | None:
+        return tokens.digest_of(self.device) if self.device else None
+
+    @property
+    def visitor(self) -> Visitor:
+        """For the limits on what is done before logging in."""
+        return Visitor(self.address, self.device or None)
+
+    def as_requester(self, user_id: str | None = None) -> Requester:
+        """Somebody who is not logged in queues as their browser, or else as their address."""
+        return Requester(user_id or self.device or self.address, self.has_gone)
+
+    async def find_requester(self) -> Requester:
+        return self.as_requester(await self.read(lambda _, me: me.user_id))
 
     async def read(self, work: UserWork[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(lambda tx, me: work(tx, me, *arguments), writes=False)
@@ -38,13 +57,13 @@ class Caller:
     async def read_in_bulk(
         self, work: UserWork[*Arguments, Result], *arguments: *Arguments
     ) -> Result:
-        async with self.database.bulk.turn(writes=0):
+        async with self.database.bulk.turn(await self.find_requester(), writes=0):
             return await self.read(work, *arguments)
 
     async def write_in_bulk(
         self, work: UserWork[*Arguments, Result], *arguments: *Arguments
     ) -> Result:
-        async with self.database.bulk.turn():
+        async with self.database.bulk.turn(await self.find_requester()):
             return await self.write(work, *arguments)
 
     async def read_as_anyone(
@@ -56,7 +75,7 @@ class Caller:
         return await self.database.read(lambda tx: work(tx, self.identify(tx), *arguments))
 
     def identify(self, tx: Transaction, lock: bool = False) -> Identity | None:
-        me = tokens.identify(tx, self.token, self.address, self.device, lock)
+        me = tokens.identify(tx, self.token, self.address, self.device_digest, lock)
         if me and self.expected_user_id not in (None, me.user_id):
             detail = "Somebody else is logged in here now, so nothing was done."
             raise Refusal("user_changed", detail)

@@ -4,7 +4,7 @@ from sqlmodel import col, delete, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts import tokens
-from parlour.accounts.tables import TokenRow
+from parlour.accounts.tables import KnownDeviceRow, TokenRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
@@ -15,7 +15,22 @@ def give_way(tx: Transaction, me: Identity | None) -> None:
     if me and me.is_free_guest:
         keep(tx, me)
     elif me:
-        tokens.log_out(tx, me)
+        log_out(tx, me)
+
+
+def log_out(tx: Transaction, me: Identity) -> None:
+    if me.kind != "guest" and not me.is_api_token:  # A login from 1.1.0 has not been noted yet.
+        note_login(tx, me.user_id, me.device)
+    tokens.log_out(tx, me)
+
+
+def note_login(tx: Transaction, account_id: str, device_digest: str | None) -> None:
+    if device_digest:
+        tx.merge(KnownDeviceRow(user_id=account_id, device=device_digest))
+
+
+def has_logged_in(tx: Transaction, account_id: str, device_digest: str | None) -> bool:
+    return bool(device_digest and tx.get(KnownDeviceRow, (account_id, device_digest)))
 
 
 def keep(tx: Transaction, guest: Identity) -> None:

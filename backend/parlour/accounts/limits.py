@@ -1,14 +1,18 @@
-"""Rate limits. They are counted in the database, so that every worker sees the same count."""
+"""Rate limits. They are counted in the database, so that every worker sees the same count.
+
+A school is one address, so one rule shares out each of an address's allowances: a visitor may
+have spent no more than a tenth of what is left. Whoever is greedy is stopped first, and the
+others go on. Visitors who cannot be told apart count as one, who may spend as much as is left.
+"""
 
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
+from typing import NamedTuple
 
-from sqlalchemy import text
-from sqlmodel import col, delete, select
-
-from parlour.accounts.tables import CounterRow
+from parlour.accounts import counters
+from parlour.accounts.counters import Count
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
@@ -16,39 +20,34 @@ from parlour.errors import Refusal
 
 @dataclass(frozen=True)
 class Limit:
-    what: str
+    name: str
     max_uses: int
     minutes: int
+    refusal: str
 
 
-# The limits on an address leave room for a class of 100 behind it.
-GUESTS = Limit("new guests from this address", 1000, 60)
-SIGNUPS = Limit("signups from this address", 500, 60)
-LOGINS = Limit("logins from this address", 1000, 15)
-GAMES_BY_ADDRESS = Limit("new games from this address", 10_000, 10)
-GAMES = Limit("new games", 1500, 10)
-# Room for a course of 40 seats to play 2,000 rounds each, twice over.
-ROUNDS = Limit("rounds from this address", 200_000, 60)
-WRONG_CODES = Limit("wrong codes from this address", 250, 10)
-VISITS = Limit("visits", 600, 10)
-UPLOADS = Limit("uploads", 100, 60)
-EDITS = Limit("changes to packs", 300, 60)
-PASTES = Limit("pasted lists from this address", 600, 10)
-EXPORTS = Limit("downloads", 20, 60)
+SHARES = 10
+TOO_MANY_CODES = "Too many wrong codes have been tried from here. Try again in {wait}."
+
+ARRIVALS = Limit(
+    "arrivals", 6000, 60, "Too many guests, signups and logins from here. Try again in {wait}."
+)
+WRONG_CODES = Limit("wrong codes", 500, 10, TOO_MANY_CODES)
+WRONG_PERSONAL_CODES = Limit("wrong personal codes", 10_000, 10, TOO_MANY_CODES)
+STORED_KB = Limit(
+    "storage", 1_000_000, 24 * 60, "Too much has been stored from here today. Try again in {wait}."
+)
 
 # Wrong passwords bar an address from a name, never the name itself: that would let a stranger
 # lock its owner out. When they come from many addresses, each address gets fewer tries.
-WRONG_PASSWORDS = Limit("wrong passwords", 10, 15)
-WRONG_PASSWORDS_ANYWHERE = Limit("wrong passwords from anywhere", 50, 15)
+WRONG_PASSWORDS = Limit("wrong passwords", 10, 15, "Too many wrong passwords. Try again in {wait}.")
+WRONG_PASSWORDS_ANYWHERE = replace(WRONG_PASSWORDS, name="wrong passwords anywhere", max_uses=50)
 WRONG_PASSWORDS_UNDER_ATTACK = replace(WRONG_PASSWORDS, max_uses=2)
 
-COUNT = text("""
-    INSERT INTO counters (key, user_id, uses, ends_at) VALUES (:key, :user_id, :uses, :ends_at)
-    ON CONFLICT (key) DO UPDATE SET
-        uses = CASE WHEN counters.ends_at > :now THEN counters.uses + :uses ELSE :uses END,
-        ends_at = CASE WHEN counters.ends_at > :now THEN counters.ends_at ELSE :ends_at END
-    RETURNING uses, ends_at
-""")
+
+class Visitor(NamedTuple):
+    address: str
+    id: str | None  # their user's, or else their browser's
 
 
 def network_of(address: str) -> str:
@@ -62,89 +61,84 @@ def network_of(address: str) -> str:
     return address
 
 
-def consume(
-    tx: Transaction, limit: Limit, subject: str, user_id: str | None = None, amount: int = 1
-) -> None:
+def consume(tx: Transaction, limit: Limit, visitor: Visitor, amount: int = 1) -> None:
     """Count a use, or refuse it."""
-    if tx.settings.rate_limits and amount:
-        uses, seconds_left = _count(tx, limit, subject, user_id, amount)
-        if uses > limit.max_uses:
-            raise _too_many(limit, seconds_left)
+    if tx.settings.rate_limits and amount > 0:
+        own, everybody = counters.add(tx, _keys(limit, visitor), amount, limit.minutes)
+        _require_within_share(limit, visitor, own, everybody, amount)
 
 
-def check(tx: Transaction, limit: Limit, subject: str) -> None:
-    """Refuse if the limit is used up, and count nothing."""
-    counter = tx.get(CounterRow, _key(limit, subject)) if tx.settings.rate_limits else None
-    seconds_left = counter.ends_at - int(tx.now.timestamp()) if counter else 0
-    if counter and seconds_left > 0 and counter.uses >= limit.max_uses:
-        raise _too_many(limit, seconds_left)
+def check(tx: Transaction, limit: Limit, visitor: Visitor) -> None:
+    """Refuse if one more use would be refused, and count nothing."""
+    if tx.settings.rate_limits:
+        own, everybody = (counters.read(tx, key) for key in _keys(limit, visitor))
+        _require_within_share(limit, visitor, own.plus(1), everybody.plus(1), 1)
+
+
+def consume_once(tx: Transaction, limit: Limit, visitor: Visitor, what: str) -> None:
+    """The same thing again, from the same address, is no further use."""
+    if tx.settings.rate_limits:
+        (tried,) = counters.add(
+            tx, [_key(limit, network_of(visitor.address), what)], 1, limit.minutes
+        )
+        if tried.uses == 1:
+            consume(tx, limit, visitor)
+
+
+def consume_storage(tx: Transaction, me: Identity, kilobytes: int = 1) -> None:
+    """A game, a round, a player and a line of the log count as one kilobyte each."""
+    consume(tx, STORED_KB, Visitor(me.address, me.user_id), kilobytes)
+
+
+def _keys(limit: Limit, visitor: Visitor) -> list[str]:
+    network = network_of(visitor.address)
+    return [_key(limit, network, "visitor", visitor.id or ""), _key(limit, network)]
+
+
+def _require_within_share(
+    limit: Limit, visitor: Visitor, own: Count, everybody: Count, amount: int
+) -> None:
+    if own.uses * (SHARES if visitor.id else 1) > limit.max_uses - everybody.uses:
+        raise _too_many(limit, (own if own.uses > amount else everybody).seconds_left)
 
 
 def _too_many(limit: Limit, seconds_left: int) -> Refusal:
-    minutes = ceil(seconds_left / 60)
+    minutes = max(1, ceil(seconds_left / 60))
     wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-    detail = f"Too many {limit.what}. Try again in {wait}."
-    return Refusal("rate_limited", detail, retry_after=seconds_left)
+    if minutes > 120:
+        wait = f"{ceil(minutes / 60)} hours"
+    return Refusal("rate_limited", limit.refusal.format(wait=wait), retry_after=seconds_left)
 
 
-def consume_start(tx: Transaction, me: Identity, amount: int = 1) -> None:
-    consume(tx, GAMES, me.user_id, me.user_id, amount)
-    consume(tx, GAMES_BY_ADDRESS, network_of(me.address), amount=amount)
+def consume_password_try(
+    tx: Transaction, name_key: str, user_id: str | None, address: str, known_device: str | None
+) -> None:
+    """A try counts as wrong until it proves right, so that many sent at once gain nothing.
+
+    A browser that has logged in to the account before has tries of its own.
+    """
+    if not tx.settings.rate_limits:
+        return
+    limit = WRONG_PASSWORDS
+    anywhere, here = _password_keys(name_key, address, known_device)
+    everybody, own = counters.add(tx, [anywhere, here], 1, limit.minutes, user_id)
+    if everybody.uses > WRONG_PASSWORDS_ANYWHERE.max_uses and not known_device:
+        limit = WRONG_PASSWORDS_UNDER_ATTACK
+    if own.uses > limit.max_uses:
+        raise _too_many(limit, own.seconds_left)
 
 
-def consume_rounds(tx: Transaction, me: Identity, amount: int) -> None:
-    """For what a challenge stores: rounds, players and games. To a guest, each is a new game."""
-    if me.is_free_guest:
-        consume_start(tx, me, amount)
-    else:
-        consume(tx, ROUNDS, network_of(me.address), amount=amount)
+def reset_password_tries(
+    tx: Transaction, name_key: str, address: str, known_device: str | None
+) -> None:
+    counters.remove(tx, _password_keys(name_key, address, known_device))
 
 
-def consume_password_try(tx: Transaction, name_key: str, address: str, user_id: str | None) -> None:
-    """A try counts as wrong until it proves right, so that many sent at once gain nothing."""
-    network = network_of(address)
-    consume(tx, LOGINS, network)
-    under_attack = (
-        _count(tx, WRONG_PASSWORDS_ANYWHERE, name_key, user_id)[0]
-        > WRONG_PASSWORDS_ANYWHERE.max_uses
-    )
-    limit = WRONG_PASSWORDS_UNDER_ATTACK if under_attack else WRONG_PASSWORDS
-    consume(tx, limit, f"{name_key} {network}", user_id)
+def _password_keys(name_key: str, address: str, known_device: str | None) -> list[str]:
+    here = _key(WRONG_PASSWORDS, name_key, known_device or network_of(address))
+    return [_key(WRONG_PASSWORDS_ANYWHERE, name_key), here]
 
 
-def reset_password_tries(tx: Transaction, name_key: str, address: str) -> None:
-    keys = [
-        _key(WRONG_PASSWORDS_ANYWHERE, name_key),
-        _key(WRONG_PASSWORDS, f"{name_key} {network_of(address)}"),
-    ]
-    for key in keys:  # One at a time, in the order in which they are counted: no deadlock.
-        tx.exec(delete(CounterRow).where(col(CounterRow.key) == key))
-
-
-def reset_all(tx: Transaction, user_id: str) -> None:
-    tx.exec(delete(CounterRow).where(col(CounterRow.user_id) == user_id))
-
-
-def _key(limit: Limit, subject: str) -> str:
+def _key(limit: Limit, *subject: str) -> str:
     # People do type their password into the username field.
-    return sha256(f"{limit.what} {subject}".encode()).hexdigest()[:32]
-
-
-def _count(
-    tx: Transaction, limit: Limit, subject: str, user_id: str | None, amount: int = 1
-) -> tuple[int, int]:
-    """The uses in this window, these included, and the seconds that it has left."""
-    now = int(tx.now.timestamp())
-    window = {"now": now, "ends_at": now + limit.minutes * 60}
-    counter = {"key": _key(limit, subject), "user_id": user_id, "uses": amount}
-    uses, ends_at = tx.core.execute(COUNT, counter | window).one()
-    if uses == amount:
-        _sweep(tx, now)
-    return uses, ends_at - now
-
-
-def _sweep(tx: Transaction, now: int) -> None:
-    """Each new counter clears away some that ended long ago, so the table needs no upkeep."""
-    ended = select(CounterRow.key).where(CounterRow.ends_at < now - 3600).limit(10)
-    unused = ended.with_for_update(skip_locked=True)
-    tx.core.execute(delete(CounterRow).where(col(CounterRow.key).in_(unused)))
+    return sha256(" ".join((limit.name, *subject)).encode()).hexdigest()[:32]

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from parlour.accounts import service, tokens, users
+from parlour.accounts import devices, service, tokens, users
 from parlour.accounts.schemas import (
     ApiTokenPage,
     IssuedToken,
@@ -41,7 +41,7 @@ MANAGING_TOKENS = error_codes("account_required", "login_required")
 async def create_guest(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Welcome:
     """Start here: a guest can play everything. Sets the cookie too, unless a valid one is there."""
     known = await caller.database.read(replace(caller, token=cookie.token).identify)
-    welcome = await caller.database.write(users.create_guest, caller.address)
+    welcome = await caller.database.write(users.create_guest, caller.visitor)
     if not known:
         cookie.set(welcome.token)
     return welcome
@@ -67,7 +67,7 @@ async def sign_up(
     """
     if cookie.token and cookie.token == caller.token:
         await caller.database.read(users.check_not_signed_up, cookie.token, body.username)
-    welcome = await service.sign_up(caller, password_pool, body, key)
+    welcome = await service.sign_up(cookie.with_device(caller), password_pool, body, key)
     cookie.set(welcome.token)
     return welcome
 
@@ -75,13 +75,15 @@ async def sign_up(
 @auth_router.post("/auth/logout", summary="Log out", status_code=204)
 async def log_out(caller: CallerDep, cookie: TokenCookieDep) -> None:
     """Ends the token that was sent, and no other."""
-    await caller.write(tokens.log_out)
+    await caller.write(devices.log_out)
     cookie.clear(caller.token)
 
 
 @auth_router.get("/auth/whoami", summary="See whether you are known", openapi_extra=TOKEN_OPTIONAL)
 async def whoami(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Whoami:
     """Like `GET /users/me`, but a stranger gets a null `user` and no error. Renews the cookie."""
+    if not caller.token or caller.token == cookie.token:
+        cookie.renew_device()  # A stranger too needs one, to have a share of the limits.
     try:
         user = await caller.read(users.get_user)
     except Refusal as refusal:
@@ -90,7 +92,6 @@ async def whoami(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Whoami:
         return Whoami(user=None)
     if cookie.token and cookie.token == caller.token:
         cookie.set(cookie.token)
-        cookie.renew_device()
     return Whoami(user=user)
 
 

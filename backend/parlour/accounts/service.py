@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parlour.accounts import limits, tokens, users
+from parlour.accounts import devices, limits, tokens, users
 from parlour.accounts.callers import Caller, Result, UserWork
 from parlour.accounts.names import username_key
 from parlour.accounts.passwords import hash_password, password_matches
@@ -11,7 +11,7 @@ from parlour.accounts.tables import UserRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.executors import BoundedExecutor
+from parlour.executors import FairExecutor
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def wrong_credentials() -> Refusal:
 
 
 async def sign_up(
-    caller: Caller, password_pool: BoundedExecutor, signup: Signup, key: str | None
+    caller: Caller, password_pool: FairExecutor, signup: Signup, key: str | None
 ) -> Welcome:
     try:
         return await _create_account(caller, password_pool, signup, key)
@@ -60,14 +60,13 @@ def _made_by_this_signup(
 
 
 async def _create_account(
-    caller: Caller, password_pool: BoundedExecutor, signup: Signup, key: str | None
+    caller: Caller, password_pool: FairExecutor, signup: Signup, key: str | None
 ) -> Welcome:
     if not caller.database.settings.signup:
         raise Refusal("signup_closed", "This parlour takes no new accounts. Guests may still play.")
-    network = limits.network_of(caller.address)
-    await caller.database.write(limits.consume, limits.SIGNUPS, network)
+    await caller.database.write(limits.consume, limits.ARRIVALS, caller.visitor)
     await caller.database.read(users.check_name_is_free, signup.username)
-    password_hash = await password_pool.run(hash_password, signup.password)
+    password_hash = await password_pool.run(caller.as_requester(), hash_password, signup.password)
 
     def create(tx: Transaction) -> Welcome:
         me = caller.identify(tx)
@@ -79,23 +78,27 @@ async def _create_account(
         account.signup_key = (
             users.signup_key(caller.token) if guest else users.signup_key(key, signup.username)
         )
-        return users.issue_login(tx, account)
+        return users.issue_login(tx, account, caller.device_digest)
 
     return await caller.database.write(create)
 
 
-async def log_in(caller: Caller, password_pool: BoundedExecutor, login: Login) -> Welcome:
+async def log_in(caller: Caller, password_pool: FairExecutor, login: Login) -> Welcome:
     verified = await verify_password(caller, password_pool, login.username, login.password)
-    return await caller.database.write(
-        lambda tx: users.issue_login(tx, lock_verified_user(tx, caller, verified))
-    )
+    return await caller.database.write(finish_login, caller, verified)
+
+
+def finish_login(tx: Transaction, caller: Caller, verified: VerifiedPassword) -> Welcome:
+    return users.issue_login(tx, lock_verified_user(tx, caller, verified), caller.device_digest)
 
 
 async def change_password(
-    caller: Caller, password_pool: BoundedExecutor, change: PasswordChange
+    caller: Caller, password_pool: FairExecutor, change: PasswordChange
 ) -> None:
     verified = await _verify_own_password(caller, password_pool, change.current_password)
-    password_hash = await password_pool.run(hash_password, change.new_password)
+    password_hash = await password_pool.run(
+        caller.as_requester(), hash_password, change.new_password
+    )
 
     def store(tx: Transaction, me: Identity) -> None:
         user = lock_verified_user(tx, caller, verified)
@@ -105,7 +108,7 @@ async def change_password(
 
 
 async def write_with_password(
-    caller: Caller, password_pool: BoundedExecutor, password: str, work: UserWork[Result]
+    caller: Caller, password_pool: FairExecutor, password: str, work: UserWork[Result]
 ) -> Result:
     """Do the work if this is the password of the caller's account."""
     verified = await _verify_own_password(caller, password_pool, password)
@@ -123,7 +126,7 @@ def _own_username(tx: Transaction, me: Identity) -> str:
 
 
 async def _verify_own_password(
-    caller: Caller, password_pool: BoundedExecutor, password: str
+    caller: Caller, password_pool: FairExecutor, password: str
 ) -> VerifiedPassword:
     """The caller gave no username, so the refusal does not speak of one."""
     username = await caller.read(_own_username)
@@ -136,20 +139,21 @@ async def _verify_own_password(
 
 
 async def verify_password(
-    caller: Caller, password_pool: BoundedExecutor, username: str, password: str
+    caller: Caller, password_pool: FairExecutor, username: str, password: str
 ) -> VerifiedPassword:
     """An unknown name takes the same steps as a wrong password, and gets the same answer."""
 
     def count_try(tx: Transaction) -> VerifiedPassword | None:
         user = users.find_account(tx, username)
         user_id = user.id if user else None
-        limits.consume_password_try(tx, username_key(username), caller.address, user_id)
+        known = _known_device(tx, caller, user_id)
+        limits.consume(tx, limits.ARRIVALS, caller.visitor)
+        limits.consume_password_try(tx, username_key(username), user_id, caller.address, known)
         return VerifiedPassword(user.id, user.password_hash) if user else None
 
     verified = await caller.database.write(count_try)
-    matches = await password_pool.run(
-        password_matches, password, verified.password_hash if verified else None
-    )
+    stored = verified.password_hash if verified else None
+    matches = await password_pool.run(caller.as_requester(), password_matches, password, stored)
     if verified is None or not matches:
         raise wrong_credentials()
     return verified
@@ -159,5 +163,11 @@ def lock_verified_user(tx: Transaction, caller: Caller, verified: VerifiedPasswo
     user = tokens.lock_user(tx, verified.user_id)
     if user.password_hash != verified.password_hash:  # It was changed while we were checking.
         raise wrong_credentials()
-    limits.reset_password_tries(tx, user.username_key, caller.address)
+    known = _known_device(tx, caller, user.id)
+    limits.reset_password_tries(tx, user.username_key, caller.address, known)
     return user
+
+
+def _known_device(tx: Transaction, caller: Caller, account_id: str | None) -> str | None:
+    is_known = devices.has_logged_in(tx, account_id or "", caller.device_digest)
+    return caller.device_digest if is_known else None

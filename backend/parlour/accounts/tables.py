@@ -41,6 +41,15 @@ class TokenRow(SQLModel, table=True):
     last_used_at: datetime
 
 
+class KnownDeviceRow(SQLModel, table=True):
+    """A browser in which an account has been logged in. Others' wrong passwords do not bar it."""
+
+    __tablename__ = "known_devices"
+
+    user_id: str = user_column(primary_key=True)
+    device: str = Field(primary_key=True)
+
+
 class CounterRow(SQLModel, table=True):
     """How often something was done in the current window of a rate limit."""
 

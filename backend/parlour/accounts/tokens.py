@@ -19,6 +19,7 @@ from parlour.errors import Refusal
 LOGIN_LIFETIME = timedelta(days=90)
 USE_IS_RECORDED_EVERY = timedelta(days=1)
 MAX_API_TOKENS = 20
+MAX_SEAT_TOKENS = 50
 
 _tokens, _users = table_of(TokenRow), table_of(UserRow)
 FIND_TOKEN = (
@@ -97,7 +98,6 @@ def identify(
     if name is None and kind != "guest" and idle > LOGIN_LIFETIME:
         return None
     is_stale = idle > USE_IS_RECORDED_EVERY
-    device = digest_of(device) if device else None
     return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address, device)
 
 
@@ -133,6 +133,13 @@ def issue(tx: Transaction, user_id: str, name: str | None = None) -> tuple[Token
         user_id=user_id, digest=digest_of(token), name=name, created_at=tx.now, last_used_at=tx.now
     )
     return tx.insert(row), token
+
+
+def issue_for_seat(tx: Transaction, seat_id: str) -> str:
+    """A right code spends no allowance, so its oldest tokens make room for the new."""
+    own = select(TokenRow.id).filter_by(user_id=seat_id).order_by(col(TokenRow.last_used_at).desc())
+    tx.exec(delete(TokenRow).where(col(TokenRow.id).in_(own.offset(MAX_SEAT_TOKENS - 1))))
+    return issue(tx, seat_id)[1]
 
 
 def end_all(tx: Transaction, user_id: str, but: str | None = None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlmodel import select
 
-from parlour.accounts import limits, tokens
+from parlour.accounts import counters, devices, limits, tokens
 from parlour.accounts.names import GUEST_PREFIX, username_key
 from parlour.accounts.schemas import User, Welcome
 from parlour.accounts.tables import UserRow
@@ -16,14 +16,15 @@ from parlour.errors import Refusal
 from parlour.players.names import take_username
 
 
-def issue_login(tx: Transaction, user: UserRow) -> Welcome:
+def issue_login(tx: Transaction, user: UserRow, device_digest: str | None = None) -> Welcome:
     if user.kind != "guest":
+        devices.note_login(tx, user.id, device_digest)
         tokens.delete_expired(tx, user.id)
     return Welcome(token=tokens.issue(tx, user.id)[1], user=User.of(user))
 
 
-def create_guest(tx: Transaction, address: str) -> Welcome:
-    limits.consume(tx, limits.GUESTS, limits.network_of(address))
+def create_guest(tx: Transaction, visitor: limits.Visitor) -> Welcome:
+    limits.consume(tx, limits.ARRIVALS, visitor)
     return issue_login(tx, tx.insert(UserRow(**_new_guest(tx, secrets.token_hex(4)))))
 
 
@@ -114,7 +115,7 @@ def set_password(
 
 def reset_password(tx: Transaction, user_id: str, password_hash: str) -> None:
     set_password(tx, tokens.lock_user(tx, user_id), password_hash)
-    limits.reset_all(tx, user_id)
+    counters.remove_all_of(tx, user_id)
 
 
 def list_accounts(tx: Transaction) -> list[User]:

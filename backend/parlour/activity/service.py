@@ -4,7 +4,10 @@ from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
 from parlour.activity.schemas import Activity, ActivityPage, ActivityQuery, VisitKind
 from parlour.activity.tables import ActivityRow
+from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
+
+INSERT = table_of(ActivityRow).insert()
 
 VISIT_LINES: dict[VisitKind, str] = {
     "home": "You lingered in the hall, admiring the furniture and committing to nothing.",
@@ -15,14 +18,13 @@ VISIT_LINES: dict[VisitKind, str] = {
 
 
 def log_visit(tx: Transaction, me: Identity, kind: VisitKind) -> None:
-    limits.consume(tx, limits.VISITS, me.user_id, me.user_id)
+    limits.consume_storage(tx, me)
     tx.add(ActivityRow(user_id=me.user_id, kind=kind, text=VISIT_LINES[kind], at=tx.now))
 
 
 def log_game(tx: Transaction, me: Identity, session_id: str, line: str) -> None:
-    tx.add(
-        ActivityRow(user_id=me.user_id, kind="game", text=line, session_id=session_id, at=tx.now)
-    )
+    entry = {"user_id": me.user_id, "kind": "game", "text": line, "at": tx.now}
+    tx.core.execute(INSERT, entry | {"session_id": session_id})
 
 
 def show(row: ActivityRow) -> Activity:

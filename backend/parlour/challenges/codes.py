@@ -24,6 +24,8 @@ RUDE = re.compile(
 )
 CHALLENGE_CODE_LENGTH = 6
 PERSONAL_CODE_LENGTH = 10
+# Codes that 1.1.0 made have five more characters.
+COULD_BE_A_CODE = re.compile(f"[{ALPHABET}34AEY]{{6}}(?:[{ALPHABET}34AEY]{{4}})?")
 
 
 def new_code(length: int) -> str:
@@ -35,23 +37,25 @@ def new_code(length: int) -> str:
 async def join(caller: Caller, typed: str, takes_cookie: bool) -> Invitation:
     """With `takes_cookie`, a personal code makes the caller give way to its seat."""
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
-    # The refusal comes after the commit, or the wrong try would not be counted.
-    invitation = await caller.database.write(_look_up, caller, code, takes_cookie)
+    invitation = None
+    if COULD_BE_A_CODE.fullmatch(code):
+        # The refusal comes after the commit, or the wrong try would not be counted.
+        invitation = await caller.database.write(_look_up, caller, code, takes_cookie)
     if invitation is None:
         raise Refusal("not_found", "No challenge has that code. Check it, and try again.")
     return invitation
 
 
 def _look_up(tx: Transaction, caller: Caller, code: str, takes_cookie: bool) -> Invitation | None:
-    network = limits.network_of(caller.address)
-    limits.check(tx, limits.WRONG_CODES, network)
+    is_personal = len(code) == PERSONAL_CODE_LENGTH
+    limit = limits.WRONG_PERSONAL_CODES if is_personal else limits.WRONG_CODES
+    limits.check(tx, limit, caller.visitor)  # Or a guesser could tell a right code from a wrong.
     if challenge := tx.exec(select(ChallengeRow).filter_by(code=code)).first():
         return Invitation(challenge=service.show(tx, challenge), name=None, token=None)
     if seat := tx.exec(select(PlayerRow).filter_by(code=code)).first():
-        limits.consume(tx, limits.LOGINS, network)
         if takes_cookie:
             devices.give_way(tx, caller.identify(tx))
-        _, token = tokens.issue(tx, seat.user_id)
+        token = tokens.issue_for_seat(tx, seat.user_id)
         return Invitation(challenge=service.get(tx, seat.challenge_id), name=seat.name, token=token)
-    limits.consume(tx, limits.WRONG_CODES, network)
+    limits.consume_once(tx, limit, caller.visitor, code)
     return None

@@ -139,8 +139,7 @@ def _store(
     options: ChallengeOptions,
     key: IdempotencyKey | None,
 ) -> None:
-    limits.consume_start(tx, me)
-    limits.consume_rounds(tx, me, max(deal_count - 1, 0))
+    limits.consume_storage(tx, me, max(deal_count, 1))
     row.author_id = me.user_id
     row.title = options.title or row.title
     row.by_roster = options.roster is not None

@@ -8,7 +8,7 @@ from parlour.challenges.schemas import Challenge
 from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
 from parlour.players.deadlines import is_round_open
-from parlour.players.tables import ChallengeRow
+from parlour.players.tables import ChallengeRow, StoredChallenge
 from parlour.sessions import auto_close
 
 
@@ -51,7 +51,7 @@ def close_if_finished(tx: Transaction, challenge_id: str) -> Challenge:
     return service.show(tx, row)
 
 
-def require_open_round(tx: Transaction, row: ChallengeRow, number: int) -> None:
+def require_open_round(tx: Transaction, row: StoredChallenge, number: int) -> None:
     if not is_round_open(tx, row, row.live_round):
         raise Refusal("round_not_open", "No round is open. Wait for the host.")
     if number != row.live_round:

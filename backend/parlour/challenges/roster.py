@@ -64,7 +64,7 @@ def add_seats(
     if len(taken) + len(names) > MAX_ROSTER:
         detail = f"A roster holds {MAX_ROSTER} names, and this one has {len(taken)}."
         raise Refusal("limit_reached", detail)
-    limits.consume_rounds(tx, me, len(names))
+    limits.consume_storage(tx, me, len(names))
     user_ids, players = users.create_seats(tx, challenge.id, len(names)), []
     for wanted, user_id in zip(names, user_ids, strict=True):
         name = first_free(wanted, taken)

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from pydantic import ValidationError
+from sqlalchemy import bindparam
 from sqlmodel import col, func, literal, select
 
 from parlour.challenges import service
@@ -14,11 +15,17 @@ from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
-from parlour.players.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.players.tables import ChallengeRow, RoundRow, StoredChallenge
 from parlour.sessions.moves import Position
 from parlour.sessions.starting import RANDOM
 
 Deal = tuple[Any, AnyPlay]
+
+_rounds = table_of(RoundRow).c
+DEALS = select(_rounds.number, _rounds.secret, _rounds.play).where(
+    _rounds.challenge_id == bindparam("challenge"),
+    _rounds.number.in_(bindparam("numbers", expanding=True)),
+)
 
 
 def deal_chosen(game: AnyGame, level: Level, secrets: Sequence[object]) -> list[Deal]:
@@ -67,7 +74,7 @@ def copy(tx: Transaction, original: ChallengeRow, new: ChallengeRow) -> None:
     tx.core.execute(table_of(RoundRow).insert().from_select(columns, own))
 
 
-def count_stored(tx: Transaction, challenge: ChallengeRow) -> int:
+def count_stored(tx: Transaction, challenge: StoredChallenge) -> int:
     return tx.exec(select(func.count()).where(RoundRow.challenge_id == challenge.id)).one()
 
 
@@ -77,33 +84,32 @@ def stored(tx: Transaction, challenge: ChallengeRow) -> Sequence[RoundRow]:
 
 
 def openings(
-    tx: Transaction, challenge: ChallengeRow, player: PlayerRow, numbers: Sequence[int]
+    tx: Transaction, challenge: StoredChallenge, player_id: int, numbers: Sequence[int]
 ) -> list[Position]:
     game, level = GAMES[challenge.game], challenge.stored_level
     if challenge.seed and not game.uses_phrases:
         deals = deal_drawn(game, level, len(numbers))
     else:
         if challenge.seed:
-            order = _own_order(tx, challenge, player)
+            order = _own_order(tx, challenge, player_id)
             numbers = [order[number - 1] for number in numbers]
         deals = _stored_deals(tx, challenge, numbers)
     return [Position(game, level, "classic", play, secret) for secret, play in deals]
 
 
-def _stored_deals(tx: Transaction, challenge: ChallengeRow, numbers: Sequence[int]) -> list[Deal]:
-    own = select(RoundRow.number, RoundRow.secret, RoundRow.play).filter_by(
-        challenge_id=challenge.id
-    )
+def _stored_deals(
+    tx: Transaction, challenge: StoredChallenge, numbers: Sequence[int]
+) -> list[Deal]:
     read_play = GAMES[challenge.game].play_type.model_validate
-    rows = tx.exec(own.where(col(RoundRow.number).in_(numbers)))
+    rows = tx.core.execute(DEALS, {"challenge": challenge.id, "numbers": numbers})
     deals = {number: (secret, read_play(play)) for number, secret, play in rows}
     if len(deals) < len(numbers):  # The challenge has been deleted since it was loaded.
         raise service.not_found()
     return [deals[number] for number in numbers]
 
 
-def _own_order(tx: Transaction, challenge: ChallengeRow, player: PlayerRow) -> list[int]:
+def _own_order(tx: Transaction, challenge: StoredChallenge, player_id: int) -> list[int]:
     """A shuffle that needs no storing, and that is the same on every version of Python."""
     size = count_stored(tx, challenge)
-    prefix = f"{challenge.seed} {player.id} "
+    prefix = f"{challenge.seed} {player_id} "
     return sorted(range(1, size + 1), key=lambda n: sha256(f"{prefix}{n}".encode()).digest())

@@ -44,7 +44,7 @@ def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: Challenge
     players = tx.exec(coming.limit(2 * MAX_LIVE_PLAYERS + 1)).all()
     if len(players) > 2 * MAX_LIVE_PLAYERS or sum(p.listed for p in players) > MAX_LIVE_PLAYERS:
         raise invalid("follows", f"At most {MAX_LIVE_PLAYERS} players can come along.")
-    limits.consume_rounds(tx, me, len(players))
+    limits.consume_storage(tx, me, len(players))
     rows = [
         player.model_dump(include=CARRIED_OVER)
         | {"challenge_id": new.id, "listed": not player.removed and new.lists(player.user_id)}

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from sqlalchemy import bindparam
 from sqlmodel import select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -14,6 +15,7 @@ from parlour.challenges.schemas import (
     ChallengePage,
     LiveRound,
 )
+from parlour.database.columns import table_of
 from parlour.database.paging import Paging
 from parlour.database.transactions import TIMEOUT_SECONDS, Transaction
 from parlour.deletion.erasing import OF_CHALLENGES
@@ -22,9 +24,18 @@ from parlour.deletion.service import finish_soon
 from parlour.errors import Refusal, invalid
 from parlour.games import GAMES
 from parlour.players.deadlines import deadline_of, has_ended, is_round_open, round_deadline_of
-from parlour.players.tables import ChallengeRow, RoundRow
+from parlour.players.tables import ChallengeRow, RoundRow, StoredChallenge
 
 TOO_LATE_TO_EXTEND = timedelta(seconds=3 * TIMEOUT_SECONDS)
+BY_ID = table_of(ChallengeRow).select().filter_by(id=bindparam("id"), deleted=False)
+
+
+def read(tx: Transaction, challenge_id: str) -> StoredChallenge:
+    """As `load`, but without the ORM, and so not to be changed."""
+    row = tx.core.execute(BY_ID, {"id": challenge_id}).first()
+    if row is None:
+        raise not_found()
+    return StoredChallenge.model_construct(**row._asdict())
 
 
 def load(tx: Transaction, challenge_id: str) -> ChallengeRow:
@@ -60,13 +71,13 @@ def not_found() -> Refusal:
     return Refusal("not_found", "There is no such challenge. Its author may have withdrawn it.")
 
 
-def require_open(tx: Transaction, row: ChallengeRow) -> None:
+def require_open(tx: Transaction, row: StoredChallenge) -> None:
     if has_ended(tx, row):
         daily = "That day's puzzle has closed. You can play it late, or play today's."
         raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
 
 
-def check_round(row: ChallengeRow, number: int, field: str = "round") -> None:
+def check_round(row: StoredChallenge, number: int, field: str = "round") -> None:
     if number > row.rounds:
         raise invalid(field, f"This challenge ends with round {row.rounds}.")
 

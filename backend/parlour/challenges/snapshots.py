@@ -1,7 +1,7 @@
 """A watched challenge at one moment, serialised once for all who watch it."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from sqlmodel import col, select
 
@@ -18,8 +18,13 @@ from parlour.sessions import auto_close
 
 class Standings:
     def __init__(
-        self, stage: Stage, rows: Sequence[StandingRow], earlier: "Standings | None"
+        self,
+        snapshot: "Snapshot",
+        stage: Stage,
+        rows: Sequence[StandingRow],
+        earlier: "Standings | None",
     ) -> None:
+        self.snapshot = snapshot
         self.rows = rows
         self._stage = stage
         self._placed = list(zip(rows, standings.places_of(rows), strict=True))
@@ -52,39 +57,36 @@ class Snapshot:
     fingerprint: object  # of all that `challenge_json` is made from
     challenge_json: str
     is_due: bool  # to close by itself
-    standings: Standings | None
 
 
-def take(
-    tx: Transaction,
-    challenge_ids: Collection[str],
-    with_standings: Collection[str],
-    earlier: Mapping[str, Snapshot],
-) -> dict[str, Snapshot]:
-    """A challenge that has not changed keeps its earlier snapshot, and a deleted one gets none."""
+def read_challenges(tx: Transaction, ids: Collection[str]) -> Sequence[tuple[ChallengeRow, str]]:
+    """Each with its author's name. The deleted are left out."""
     watched = (
         select(ChallengeRow, UserRow.username)
         .outerjoin(UserRow, col(UserRow.id) == ChallengeRow.author_id)
-        .where(col(ChallengeRow.id).in_(challenge_ids), ~col(ChallengeRow.deleted))
+        .where(col(ChallengeRow.id).in_(ids), ~col(ChallengeRow.deleted))
     )
-    return {
-        row.id: _take_one(tx, row, author, row.id in with_standings, earlier.get(row.id))
-        for row, author in tx.exec(watched).all()
-    }
+    return tx.exec(watched).all()
 
 
-def _take_one(
-    tx: Transaction, row: ChallengeRow, author: str, with_standings: bool, earlier: Snapshot | None
+def of_challenge(
+    tx: Transaction, row: ChallengeRow, author: str, earlier: Snapshot | None
 ) -> Snapshot:
     is_due = auto_close.is_due(tx, row)
     by_the_clock = has_ended(tx, row), is_round_open(tx, row, row.live_round), is_due
     fingerprint = row.model_dump(), author, by_the_clock
-    if earlier is None or earlier.fingerprint != fingerprint:
-        earlier = Snapshot(fingerprint, service.show(tx, row).model_dump_json(), is_due, None)
-    if not with_standings:
+    if earlier and earlier.fingerprint == fingerprint:
         return earlier
+    return Snapshot(fingerprint, service.show(tx, row).model_dump_json(), is_due)
+
+
+def of_standings(
+    tx: Transaction, row: ChallengeRow, snapshot: Snapshot, earlier: Standings | None
+) -> Standings:
     stage = Stage.of(tx, row)
     rows = standings.read_rows(tx, stage, MAX_LIVE_PLAYERS)
-    if earlier.standings and earlier.standings.rows == rows:
+    if earlier and earlier.snapshot is not snapshot:
+        earlier = None
+    if earlier and earlier.rows == rows:
         return earlier
-    return replace(earlier, standings=Standings(stage, rows, earlier.standings))
+    return Standings(snapshot, stage, rows, earlier)

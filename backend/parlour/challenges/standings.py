@@ -10,8 +10,8 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.accounts.tokens import Identity
 from parlour.challenges import service
+from parlour.challenges.entering import find_player
 from parlour.challenges.marks import Stage, StandingRow, standing_of, totals_of
-from parlour.challenges.playing import find_player
 from parlour.challenges.result_schemas import (
     ChallengeEntry,
     ChallengeEntryPage,

@@ -3,63 +3,51 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager, suppress
+from collections import Counter
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
 from fastapi.sse import ServerSentEvent
 
 from parlour.accounts import tokens
-from parlour.accounts.tokens import Identity
-from parlour.challenges import live, service, snapshots
-from parlour.challenges.snapshots import Snapshot
+from parlour.accounts.callers import Caller
+from parlour.challenges import live, snapshots
+from parlour.challenges.snapshots import Snapshot, Standings
+from parlour.challenges.streams import Stream, new_stream
+from parlour.challenges.watch_shares import ReadingSchedule, who_gives_way
 from parlour.database.transactions import Database, Transaction
 from parlour.errors import Refusal
+from parlour.fair_queue import FairQueue
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.15
 # However much is watched, moves keep most of the worker: past these, events come less often.
-SHARE_OF_CPU = 0.05
+SHARE_OF_CPU = 0.05  # for challenges, and as much again for standings
 STANDINGS_BYTES_PER_SECOND = 50_000_000
 
 
-@dataclass(eq=False)
-class Stream:
-    """It holds only the latest state, so a slow reader has no queue."""
-
-    challenge_id: str
-    with_standings: bool
-    me: Identity | None
-    snapshot: Snapshot | None  # None ends it.
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def offer(self, snapshot: Snapshot | None) -> None:
-        before, self.snapshot = self.snapshot, snapshot
-        if snapshot is not before and (
-            self.with_standings
-            or not (snapshot and before)
-            or snapshot.challenge_json != before.challenge_json
-        ):
-            self.changed.set()
-
-
-def new_stream(
-    tx: Transaction, me: Identity | None, challenge_id: str, with_standings: bool
-) -> Stream:
-    """Its first state is read for it alone, since the watcher's may be a moment old."""
-    ids = [challenge_id]
-    snapshot = snapshots.take(tx, ids, ids if with_standings else [], {}).get(challenge_id)
-    if snapshot is None:
-        raise service.not_found()
-    return Stream(challenge_id, with_standings, me, snapshot)
+@dataclass
+class Reading:
+    challenges: dict[str, Snapshot] = field(default_factory=dict)
+    standings: dict[str, Standings] = field(default_factory=dict)
+    challenge_cost: float = 0
+    standings_costs: dict[str, float] = field(default_factory=dict)
+    revoked_tokens: set[str] = field(default_factory=set)
 
 
 class Watcher:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._streams: set[Stream] = set()
-        self._standings_streams = 0
+        self._streams: dict[Stream, None] = {}  # oldest first
+        self._streams_changed = False
+        self._screens: Counter[str] = Counter()
+        self._latest = Reading()
+        self._challenges = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
+        self._standings = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
+        self._first_standings = FairQueue()
+        self._news: asyncio.Queue[str] = asyncio.Queue()
         self._task: asyncio.Task[None] | None = None
         self._closed = False
 
@@ -67,77 +55,138 @@ class Watcher:
         """Ends every stream in a moment. Any thread may call it, or a signal's handler."""
         self._closed = True
 
-    def require_room(self) -> None:
-        if self._closed or len(self._streams) >= self._database.settings.max_streams:
+    def read_now(self, challenge_id: str) -> None:
+        """Spares this worker's streams the wait for the next poll."""
+        if self._streams:
+            self._news.put_nowait(challenge_id)
+
+    @asynccontextmanager
+    async def watching(
+        self, caller: Caller, challenge_id: str, with_standings: bool
+    ) -> AsyncIterator[Stream]:
+        requester = caller.as_requester(caller.token)
+        async with self._first_standings.turn(requester) if with_standings else nullcontext():
+            stream = await caller.read_as_anyone(
+                new_stream, caller.visitor, challenge_id, with_standings
+            )
+        self._add(stream)
+        try:
+            yield stream
+        finally:
+            self._end(stream)
+
+    def events(self, stream: Stream) -> AsyncIterator[ServerSentEvent]:
+        def pause_after(standings: str) -> float:
+            return len(standings) * self._screens[stream.challenge_id] / STANDINGS_BYTES_PER_SECOND
+
+        return stream.events(pause_after)
+
+    def _add(self, stream: Stream) -> None:
+        most = self._database.settings.max_streams
+        if len(self._streams) >= most:
+            greediest = who_gives_way([each.visitor for each in self._streams], stream.visitor)
+            if greediest:
+                self._end(next(each for each in self._streams if each.visitor == greediest))
+        if self._closed or len(self._streams) >= most:
             detail = "I can take no more streams. Ask for the challenge itself, now and then."
             raise Refusal("unavailable", detail, retry_after=10)
-
-    @contextmanager
-    def watching(self, stream: Stream) -> Iterator[None]:
-        self.require_room()
-        self._streams.add(stream)
+        self._streams[stream], self._streams_changed = None, True
+        if stream.standings:
+            self._standings.note_cost(stream.challenge_id, stream.standings_cost)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._poll_while_watched())
-        try:
-            yield
-        finally:
-            self._streams.remove(stream)
 
-    async def events(self, stream: Stream) -> AsyncIterator[ServerSentEvent]:
-        challenge: str | None = None
-        standings: str | None = None
-        while snapshot := stream.snapshot:
-            stream.changed.clear()
-            if snapshot.challenge_json != challenge:
-                challenge = snapshot.challenge_json
-                yield ServerSentEvent(event="challenge", raw_data=challenge)
-            if stream.with_standings and snapshot.standings:
-                before, standings = standings, snapshot.standings.json_for(stream.me)
-                if standings and standings != before:
-                    yield ServerSentEvent(event="standings", raw_data=standings)
-                    sent_to_all = len(standings) * self._standings_streams
-                    await asyncio.sleep(sent_to_all / STANDINGS_BYTES_PER_SECOND)
-            await stream.changed.wait()
+    def _end(self, stream: Stream) -> None:
+        self._streams.pop(stream, None)
+        self._streams_changed = True
+        stream.end()
 
     async def _poll_while_watched(self) -> None:
-        latest: dict[str, Snapshot] = {}
-        cost = 0.0
+        due_at = time.monotonic() + POLL_SECONDS
         while self._streams:
-            await asyncio.sleep(max(POLL_SECONDS, cost / SHARE_OF_CPU - cost))
-            # A stream that comes during the read has a newer state than this will find.
-            streams = list(self._streams)
-            self._standings_streams = sum(stream.with_standings for stream in streams)
+            ids: set[str] = set()
+            of_standings: list[str] = []
+            with suppress(TimeoutError):
+                async with asyncio.timeout(due_at - time.monotonic()):
+                    ids.add(await self._news.get())
+            while not self._news.empty():
+                ids.add(self._news.get_nowait())
+            if not ids or time.monotonic() >= due_at:
+                due_at = time.monotonic() + POLL_SECONDS
+                self._share_out()
+                of_standings = self._standings.next_poll()
+                ids |= {*self._challenges.next_poll(), *of_standings}
             try:
-                latest, revoked, cost = (
-                    ({}, set(), 0)
-                    if self._closed
-                    else await self._database.read(_read, streams, latest)
-                )
+                await self._poll(ids, of_standings)
             except Refusal:  # The database is away, so nothing can change.
                 await asyncio.sleep(1)
-                continue
             except Exception:  # The streams end, so that their readers do not wait in vain.
                 log.exception("Watching failed.")
-                latest, revoked = {}, set()
-            for stream in streams:
-                logged_out = stream.me and stream.me.token_id in revoked
-                stream.offer(None if logged_out else latest.get(stream.challenge_id))
-            for challenge_id in [id for id, snapshot in latest.items() if snapshot.is_due]:
-                with suppress(Refusal):  # The next poll tries again.
-                    await self._database.write(live.close_if_finished, challenge_id)
+                self._end_all()
+        self._latest = Reading()
+
+    def _end_all(self) -> None:
+        for stream in list(self._streams):
+            self._end(stream)
+
+    def _share_out(self) -> None:
+        if not self._streams_changed:
+            return
+        self._streams_changed = False
+        screens = [(each.visitor, each.challenge_id) for each in self._streams if each.standings]
+        self._screens = Counter(id for _, id in screens)
+        self._standings.set_watchers(screens)
+        self._challenges.set_watchers((each.visitor, each.challenge_id) for each in self._streams)
+        watched, latest = {each.challenge_id for each in self._streams}, self._latest
+        latest.challenges = {id: each for id, each in latest.challenges.items() if id in watched}
+        latest.standings = {
+            id: each for id, each in latest.standings.items() if id in self._screens
+        }
+
+    async def _poll(self, ids: set[str], of_standings: list[str]) -> None:
+        if self._closed:
+            return self._end_all()
+        # A stream that comes during the read has a newer state than this will find.
+        streams = [stream for stream in self._streams if stream.challenge_id in ids]
+        logins = {stream.me.token_id for stream in streams if stream.me and stream.standings}
+        new = await self._database.read(_read, ids, of_standings, logins, self._latest)
+        for stream in streams:
+            snapshot = new.challenges.get(stream.challenge_id)
+            is_revoked = stream.standings and stream.me and stream.me.token_id in new.revoked_tokens
+            if snapshot is None or is_revoked:
+                self._end(stream)
+            else:
+                stream.offer(snapshot.challenge_json, new.standings.get(stream.challenge_id))
+        self._latest.challenges |= new.challenges
+        self._latest.standings |= new.standings
+        for id in {stream.challenge_id for stream in streams}:
+            self._challenges.note_cost(id, new.challenge_cost)
+        for id, cost in new.standings_costs.items():
+            self._standings.note_cost(id, cost)
+        for id in [id for id, snapshot in new.challenges.items() if snapshot.is_due]:
+            with suppress(Refusal):  # The next poll tries again.
+                await self._database.write(live.close_if_finished, id)
+        return None
 
 
 def _read(
-    tx: Transaction, streams: list[Stream], earlier: dict[str, Snapshot]
-) -> tuple[dict[str, Snapshot], set[str], float]:
-    """The snapshots, the readers' tokens that have been revoked, and the CPU time that it took."""
-    began = time.thread_time()
-    of_standings = [stream for stream in streams if stream.with_standings]
-    latest = snapshots.take(
-        tx,
-        {stream.challenge_id for stream in streams},
-        {stream.challenge_id for stream in of_standings},
-        earlier,
-    )
-    revoked = tokens.revoked_among(tx, {stream.me.token_id for stream in of_standings if stream.me})
-    return latest, revoked, time.thread_time() - began
+    tx: Transaction,
+    ids: Collection[str],
+    of_standings: Collection[str],
+    token_ids: set[str],
+    earlier: Reading,
+) -> Reading:
+    new, began = Reading(), time.thread_time()
+    rows = snapshots.read_challenges(tx, ids)
+    for row, author in rows:
+        before = earlier.challenges.get(row.id)
+        new.challenges[row.id] = snapshots.of_challenge(tx, row, author, before)
+    new.challenge_cost = (time.thread_time() - began) / max(len(ids), 1)
+    for row in (row for row, _ in rows if row.id in of_standings):
+        began = time.thread_time()
+        new.standings[row.id] = snapshots.of_standings(
+            tx, row, new.challenges[row.id], earlier.standings.get(row.id)
+        )
+        new.standings_costs[row.id] = time.thread_time() - began
+    new.revoked_tokens = tokens.revoked_among(tx, token_ids)
+    return new

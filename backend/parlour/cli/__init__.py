@@ -23,7 +23,9 @@ app.add_typer(bot.app, name="bot")
 app.add_typer(phrases.app, name="phrases")
 app.add_typer(admin.users, name="users")
 app.command()(admin.prune)
+app.command()(admin.status)
 app.command()(admin.backup)
+app.command()(admin.restore)
 
 
 def show_version(asked: bool) -> None:

@@ -1,4 +1,4 @@
-"""For whoever runs the server: `parlour users`, `prune` and `backup`, safe while it runs."""
+"""For whoever runs the server: `parlour users`, `prune`, `status`, `backup` and `restore`."""
 
 import gc
 from collections.abc import Callable, Coroutine, Iterator
@@ -13,10 +13,25 @@ from parlour.cli.prompts import ask_or_read, interruptible
 
 if TYPE_CHECKING:
     from parlour.database.transactions import Database
+    from parlour.settings import Settings
 
 Result = TypeVar("Result")
 
 users = typer.Typer(help="Manage accounts.", no_args_is_help=True)
+
+
+def settings_for(database_url: str | None) -> "Settings":
+    from parlour.cli import last_served
+    from parlour.settings import load_settings
+
+    settings = load_settings(database_url=database_url)
+    if served := last_served.other_than_default(settings):
+        fail(
+            "Your server last served another database than the one that this command would take. "
+            f"Nothing was done. Say which you mean:\n  --database {served}  (the server's)\n"
+            f"  --database {last_served.url_without_password(settings)}"
+        )
+    return settings
 
 
 @contextmanager
@@ -24,15 +39,14 @@ def open_database(database_url: str | None, may_be_new: bool = False) -> Iterato
     from parlour.database.engine import require_existing
     from parlour.database.migrate import migrate
     from parlour.database.transactions import Database
-    from parlour.settings import load_settings
 
     with exit_on_error():
-        settings = load_settings(database_url=database_url)
+        settings = settings_for(database_url)
         if not may_be_new:
             require_existing(settings.database_url)
-        migrate(settings.database_url)
+        migrate(settings.database_url, may_upgrade=False)
         gc.freeze()  # A full collection would take 70 ms, perhaps with the write lock held.
-        with closing(Database(settings, beside_server=True)) as database:
+        with closing(Database(settings)) as database:
             yield database
 
 
@@ -127,11 +141,29 @@ def prune(
     typer.echo(f"Guests deleted, unseen for {days} days: {total}")
 
 
+def status(database: DatabaseOption = None) -> None:
+    """Show the database's name, size, last backup and recent use."""
+    from parlour.cli.status import describe_status
+
+    with open_database(database) as db:
+        typer.echo(describe_status(db.settings.database_url, db.clock()))
+
+
 def backup(file: Path, database: DatabaseOption = None) -> None:
     """Copy a SQLite database to FILE, safely, even while it is in use."""
     from parlour.database.backup import back_up
-    from parlour.settings import load_settings
 
     with exit_on_error():
-        source = back_up(load_settings(database_url=database).database_url, file)
+        source = back_up(settings_for(database).database_url, file)
     typer.echo(f"Copied {source} to {file}.")
+
+
+def restore(file: Path, database: DatabaseOption = None) -> None:
+    """Put the backup FILE back, and keep the database that it replaces. Stop the server first."""
+    from parlour.database.restore import restore
+
+    with exit_on_error():
+        restored, kept = restore(settings_for(database).database_url, file)
+    typer.echo(f"Restored {restored} from {file}.")
+    if kept:
+        typer.echo(f"What it replaced is at {kept}")

@@ -10,6 +10,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
+from parlour.database import sqlite
 from parlour.errors import SetupError
 
 LOCK_TIMEOUT_SECONDS = 3
@@ -57,7 +58,7 @@ def _read_postgresql_url(parts: re.Match[str]) -> URL:
 
 
 def sqlite_file(url: URL) -> Path | None:
-    return Path(str(url.database)) if url.drivername == "sqlite" else None
+    return Path(str(url.database)).resolve() if url.drivername == "sqlite" else None
 
 
 def require_existing(database_url: str) -> None:
@@ -90,25 +91,10 @@ def open_engine(url: URL, connections: int, timeout: float | None = None) -> Eng
         # Left to itself, sqlite3 begins a transaction only at the first write.
         driver = {"isolation_level": None, "timeout": LOCK_TIMEOUT_SECONDS}
         engine = create_engine(url, connect_args=driver, **options)
-        event.listen(engine, "connect", _set_up_sqlite)
+        event.listen(engine, "connect", sqlite.set_up)
         return engine
     try:
         from parlour.database import postgresql
     except ImportError:
         raise SetupError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
     return postgresql.open_engine(url, timeout, **options)
-
-
-def checkpoint_every_commit(engine: Engine) -> None:
-    """Or a server would copy this process's pages from SQLite's log, while a player waited."""
-
-    def set_up(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA wal_autocheckpoint = 1")
-
-    if sqlite_file(engine.url):
-        event.listen(engine, "connect", set_up)
-
-
-def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")

@@ -4,18 +4,19 @@ Every thread has a connection waiting for it, so neither pool can starve the oth
 """
 
 import asyncio
-import sqlite3
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from parlour.database.engine import LOCK_TIMEOUT_SECONDS, POSTGRESQL_BEGIN
+from parlour.database.sqlite import checkpoint_if_due, driver_of, files_of
 
 Result = TypeVar("Result")
 
@@ -77,8 +78,9 @@ class GroupCommit(TransactionRunner):
     Each has a savepoint, so one that fails does so alone. None is answered before the commit.
     """
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, file: Path) -> None:
         super().__init__(engine, threads=1)
+        _, self._log_file, _ = files_of(file)
         self._waiting: deque[tuple[Job[Any], asyncio.Future[Any]]] = deque()
         self._committer: asyncio.Task[None] | None = None
 
@@ -101,6 +103,7 @@ class GroupCommit(TransactionRunner):
 
     def _commit_group(self, jobs: tuple[Job[Any], ...]) -> list[Any]:
         with self._engine.connect() as core:
+            checkpoint_if_due(core, self._log_file)
             _begin_sqlite(core, "BEGIN IMMEDIATE")
             outcomes = _attempt_each(jobs, core)
             done = [
@@ -121,7 +124,7 @@ class GroupCommit(TransactionRunner):
 
 def _begin_sqlite(core: Connection, statement: str) -> None:
     core.begin()
-    _driver(core).execute(statement)
+    driver_of(core).execute(statement)
 
 
 def _begin_postgresql(core: Connection) -> None:
@@ -147,7 +150,7 @@ def _begin_postgresql(core: Connection) -> None:
 
 def _attempt_each(jobs: tuple[Job[Any], ...], core: Connection) -> list[Any]:
     """Each job's result, or the exception that it raised."""
-    driver = _driver(core)
+    driver = driver_of(core)
     execute = driver.execute
     outcomes = []
     for job in jobs:
@@ -174,7 +177,3 @@ def _resolve(future: asyncio.Future[Any], outcome: Any) -> None:
         future.set_exception(outcome)
     else:
         future.set_result(outcome)
-
-
-def _driver(core: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, core.connection.driver_connection)

@@ -15,7 +15,7 @@ from sqlmodel import Session, SQLModel
 
 from parlour.database.background import Background
 from parlour.database.bulk import BulkQueue
-from parlour.database.engine import checkpoint_every_commit, open_engine, read_url, sqlite_file
+from parlour.database.engine import open_engine, read_url, sqlite_file
 from parlour.database.runners import GroupCommit, Job, TransactionRunner
 from parlour.days import Clock, system_clock
 from parlour.errors import Refusal
@@ -97,21 +97,17 @@ def lost_a_race(error: Exception) -> bool:
 
 
 class Database:
-    def __init__(
-        self, settings: Settings, clock: Clock = system_clock, beside_server: bool = False
-    ) -> None:
+    def __init__(self, settings: Settings, clock: Clock = system_clock) -> None:
         url = read_url(settings.database_url)
         self.settings = settings
         self.clock = clock
         self.bulk = BulkQueue()
         self.background = Background()
         self._engine = open_engine(url, READERS + WRITERS, TIMEOUT_SECONDS)
-        if beside_server:
-            checkpoint_every_commit(self._engine)
         self._readers = TransactionRunner(self._engine, READERS)
         self._writers = (
-            GroupCommit(self._engine)
-            if sqlite_file(url)
+            GroupCommit(self._engine, file)
+            if (file := sqlite_file(url))
             else TransactionRunner(self._engine, WRITERS)
         )
 

@@ -17,7 +17,8 @@ from parlour.database.transactions import Database, Transaction, Work
 from parlour.deletion.erasing import OF_CHALLENGES, OF_USERS, Plan, erase_some
 from parlour.deletion.hiding import begin_with_users
 from parlour.errors import Refusal, invalid
-from parlour.executors import BoundedExecutor
+from parlour.executors import FairExecutor
+from parlour.fair_queue import Requester
 from parlour.players.tables import ChallengeRow
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ Arguments = TypeVarTuple("Arguments")
 ANSWER_WITHIN_SECONDS = 15
 
 
-async def delete_self(caller: Caller, password_pool: BoundedExecutor, password: str | None) -> None:
+async def delete_self(caller: Caller, password_pool: FairExecutor, password: str | None) -> None:
     def begin(tx: Transaction, me: Identity) -> tuple[str, bool]:
         return me.user_id, begin_with_users(tx, [me.user_id])
 
@@ -90,5 +91,5 @@ def _hidden(tx: Transaction, table: type[UserRow | ChallengeRow]) -> Sequence[st
 async def step(
     database: Database, work: Work[*Arguments, Result], *arguments: *Arguments
 ) -> Result:
-    async with database.bulk.turn(always_gap=True):
+    async with database.bulk.turn(Requester("deletions"), always_gap=True):
         return await database.write(work, *arguments)

@@ -1,5 +1,6 @@
 from fastapi.responses import StreamingResponse
 
+from parlour.challenges import author_secrets
 from parlour.dependencies import CallerDep
 from parlour.export import service
 from parlour.export.schemas import Export
@@ -16,7 +17,7 @@ router = api_router("Account")
 )
 async def export_me(caller: CallerDep) -> StreamingResponse:
     """One document, sent as it is read. It holds no secret that you could still play."""
-    await caller.write(service.prepare)
+    await caller.write(author_secrets.reveal_closed)
     return StreamingResponse(
         service.document(caller, *await caller.read_in_bulk(service.begin)),
         media_type="application/json",

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from sqlalchemy import tuple_
 from sqlmodel import col, select
 
-from parlour.accounts import limits, tokens, users
+from parlour.accounts import tokens, users
 from parlour.accounts.callers import Caller
 from parlour.accounts.tokens import Identity
 from parlour.activity import service as activity
@@ -27,11 +27,6 @@ ROWS_A_READ = 50
 BLOCKS_A_TURN = 5
 
 Chunks = AsyncIterator[bytes]
-
-
-def prepare(tx: Transaction, me: Identity) -> None:
-    limits.consume(tx, limits.EXPORTS, me.user_id, me.user_id)
-    author_secrets.reveal_closed(tx, me)
 
 
 def begin(tx: Transaction, me: Identity) -> tuple[Identity, dict[str, Any]]:
@@ -112,7 +107,7 @@ async def _packs(caller: Caller) -> Chunks:
             details, stored = found
             yield _members(details, opening) + b',"phrases":['
             for first in range(0, len(stored), BLOCKS_A_TURN):
-                async with caller.database.bulk.turn(writes=0):
+                async with caller.database.bulk.turn(await caller.find_requester(), writes=0):
                     phrases = _phrases(stored[first : first + BLOCKS_A_TURN])
                     chunk = _members(phrases, opening=b"," if first else b"")
                 yield chunk

@@ -1,13 +1,12 @@
-from sqlmodel import select
-
 from parlour import __version__
-from parlour.accounts.tables import UserRow
+from parlour.database.migrate import is_current
 from parlour.dependencies import (
     DatabaseDep,
     ListeningUrlDep,
     OptionalCallerDep,
     PagingQuery,
 )
+from parlour.errors import Refusal
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, NightmareGame
 from parlour.info.schemas import GameInfo, GameInfoPage, Health, LevelInfo, ServerInfo
@@ -76,6 +75,8 @@ async def get_server(caller: OptionalCallerDep, listening_url: ListeningUrlDep) 
 @router.head("/health", include_in_schema=False)  # Many uptime monitors ask in this way.
 @router.get("/health", summary="Check that all is well")
 async def check_health(database: DatabaseDep) -> Health:
-    """Answers 200 while the database does."""
-    await database.read(lambda tx: tx.exec(select(UserRow.id).limit(1)).first())
+    """Answers 200 while the database does, and has the schema of this server's release."""
+    if not await database.read(lambda tx: is_current(tx.core)):
+        detail = "Another release has changed the database. Stop this server, and run that release."
+        raise Refusal("unavailable", detail, retry_after=60)
     return Health(status="ok")

@@ -24,6 +24,7 @@ async def log_in(
     With `bring_guest`, the guest whose token is sent ends. Where both played the same daily or
     round, the account's game stands.
     """
+    caller = cookie.with_device(caller)
     welcome = await service.log_in(caller, cookie.holder(caller), password_pool, body)
     cookie.set(welcome.token)
     return welcome
@@ -43,7 +44,7 @@ async def list_guests(
     "/auth/switch",
     summary="Change who plays in this browser",
     status_code=204,
-    openapi_extra=error_codes("not_found", "rate_limited") | TOKEN_OPTIONAL,
+    openapi_extra=error_codes("not_found") | TOKEN_OPTIONAL,
 )
 async def switch_user(body: Switch, caller: OptionalCallerDep, cookie: TokenCookieDep) -> None:
     """Whoever has the cookie gives way: a guest is kept, and an account or a seat is logged out.

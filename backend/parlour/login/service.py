@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from sqlmodel import col, select
 
-from parlour.accounts import devices, limits, users
+from parlour.accounts import devices
 from parlour.accounts.callers import Caller
 from parlour.accounts.names import GUEST_PREFIX
 from parlour.accounts.schemas import Login, Welcome
-from parlour.accounts.service import lock_verified_user, verify_password
+from parlour.accounts.service import finish_login, lock_verified_user, verify_password
 from parlour.accounts.tables import TokenRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
-from parlour.executors import BoundedExecutor
+from parlour.executors import FairExecutor
+from parlour.fair_queue import Requester
 from parlour.login.merging import merge_some
 from parlour.login.schemas import GuestQuery, KeptGuest, KeptGuestPage
 from parlour.players.tables import ChallengeRow, PlayerRow
@@ -20,7 +21,7 @@ from parlour.sessions.tables import SessionRow
 
 
 async def log_in(
-    caller: Caller, holder: Caller, password_pool: BoundedExecutor, login: Login
+    caller: Caller, holder: Caller, password_pool: FairExecutor, login: Login
 ) -> Welcome:
     verified = await verify_password(caller, password_pool, login.username, login.password)
 
@@ -36,11 +37,11 @@ async def log_in(
         left = replace(holder, expected_user_id=None).identify(tx)
         if left and left.is_free_guest:
             devices.keep(tx, left)
-        return users.issue_login(tx, lock_verified_user(tx, caller, verified))
+        return finish_login(tx, caller, verified)
 
     all_here = not login.bring_guest
     while not all_here:
-        async with caller.database.bulk.turn():
+        async with caller.database.bulk.turn(Requester(verified.user_id)):
             all_here = await caller.database.write(bring_some)
     return await caller.database.write(finish)
 
@@ -49,7 +50,6 @@ def switch(tx: Transaction, caller: Caller, holder: Caller, guest_id: str | None
     """The token for the cookie, if anybody is to have it."""
     devices.give_way(tx, holder.identify(tx))
     if guest_id is not None:
-        limits.consume(tx, limits.LOGINS, limits.network_of(caller.address))
         return devices.resume(tx, holder.device, guest_id)
     sender = caller.identify(tx) if caller.token != holder.token else None
     return caller.token if sender and sender.kind == "guest" else None

@@ -7,7 +7,7 @@ leaves no tab or line end in any of them. It is compressed, since others wait wh
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, func, select
 
 from parlour.database.columns import table_of
 from parlour.database.transactions import Transaction
@@ -41,6 +41,10 @@ def write(tx: Transaction, pack: PackRow, blocks: list[bytes]) -> None:
 def read(tx: Transaction, pack: PackRow) -> Sequence[bytes]:
     own = select(BlockRow.lines).filter_by(pack_id=pack.id)
     return tx.exec(own.order_by(col(BlockRow.number))).all()
+
+
+def stored_bytes(tx: Transaction, pack: PackRow) -> int:
+    return sum(tx.exec(select(func.length(BlockRow.lines)).where(BlockRow.pack_id == pack.id)))
 
 
 def all_phrases(tx: Transaction, pack: PackRow) -> list[Phrase]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from parlour.accounts import limits
 from parlour.accounts.tokens import Identity
 from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
@@ -13,10 +12,9 @@ from parlour.packs.schemas import EditedPhrase, LeftOut, Pack, PackEdit
 from parlour.packs.tables import PackRow
 
 
-def check_allowed(tx: Transaction, me: Identity, pack_id: str, limit: limits.Limit) -> str:
+def check_allowed(tx: Transaction, me: Identity, pack_id: str) -> str:
     """Asked before the phrases are read, since that is the slow part. Gives the user's id."""
     service.load_own(tx, me, pack_id)
-    limits.consume(tx, limit, me.user_id, me.user_id)
     return me.user_id
 
 
@@ -41,7 +39,7 @@ def change(
     if contents and edit.phrases and edit.left_out is None:
         contents = replace(contents, left_out=_left_out_after(tx, pack, edit.phrases))
     if contents:
-        service.store_contents(tx, pack, contents)
+        service.store_contents(tx, me, pack, contents)
     return service.show(pack)
 
 

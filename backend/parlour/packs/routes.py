@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import Depends, File, Request
 
-from parlour.accounts import limits
 from parlour.database.idempotency import key_for
 from parlour.dependencies import (
     BuiltinPacksDep,
@@ -73,17 +72,23 @@ async def require_one_file(request: Request, _: CallerDep) -> None:
 class FileWork:
     """Reads and writes files: small ones on a thread, and large ones in a child process."""
 
-    def __init__(self, file_pool: FilePoolDep, large_file_pool: LargeFilePoolDep) -> None:
+    def __init__(
+        self, caller: CallerDep, file_pool: FilePoolDep, large_file_pool: LargeFilePoolDep
+    ) -> None:
+        self._caller = caller
         self._small, self._large = file_pool, large_file_pool
 
     async def read(self, user_id: str, data: bytes, form: PackUpload) -> Contents:
         options = {"encoding", "phrase_column", "category_column", "clue_column"}
         pool = self._small if len(data) <= SMALL_FILE_BYTES else self._large
-        return await pool.run(user_id, preparing.read_file, data, form.model_dump(include=options))
+        requester = self._caller.as_requester(user_id)
+        return await pool.run(
+            requester, preparing.read_file, data, form.model_dump(include=options)
+        )
 
     async def write(self, user_id: str, blocks: Sequence[bytes]) -> bytes:
         pool = self._small if len(blocks) <= SMALL_PACK_BLOCKS else self._large
-        return await pool.run(user_id, preparing.write_file, blocks)
+        return await pool.run(self._caller.as_requester(user_id), preparing.write_file, blocks)
 
 
 FileWorkDep = Annotated[FileWork, Depends()]
@@ -127,7 +132,7 @@ async def upload_pack(
     data = await form.file.read()
     name = form.name or name_from(form.file.filename)
     pack_key = key_for(key, sha256(data).hexdigest(), name, form.model_dump(exclude={"file"}))
-    user_id = await caller.write(service.check_upload_allowed, pack_key)
+    user_id = await caller.read(service.check_upload_allowed, pack_key)
     contents = await files.read(user_id, data, form)
     pack = await caller.write(service.store_pack, name, form, contents, pack_key)
     return with_report(pack, contents)
@@ -157,7 +162,7 @@ async def replace_pack(
     edit_key = key_for(
         key, sha256(data).hexdigest(), sorted(sent), form.model_dump(exclude={"file"})
     )
-    user_id = await caller.write(editing.check_allowed, id, limits.UPLOADS)
+    user_id = await caller.read(editing.check_allowed, id)
     contents = await files.read(user_id, data, form)
     return with_report(await caller.write(editing.change, id, edit, contents, edit_key), contents)
 
@@ -175,11 +180,12 @@ async def edit_pack(
     key: IdempotencyKeyHeader = None,
 ) -> Pack:
     """Phrases are taken as they are. If one cannot be played, it is named and nothing changes."""
-    user_id = await caller.write(editing.check_allowed, id, limits.EDITS)
+    user_id = await caller.read(editing.check_allowed, id)
     contents = None
     if body.phrases:
         left_out = body.left_out or LeftOut(lines=[], columns=[])
-        contents = await file_pool.run(user_id, preparing.read_rows, body.phrases, left_out)
+        requester = caller.as_requester(user_id)
+        contents = await file_pool.run(requester, preparing.read_rows, body.phrases, left_out)
     return await caller.write(editing.change, id, body, contents, key_for(key, body.model_dump()))
 
 
@@ -192,8 +198,8 @@ async def read_pasted_list(
     body: PastedList, caller: CallerDep, file_pool: FilePoolDep
 ) -> PhraseList:
     """Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored."""
-    user_id = await caller.write(service.check_reading_allowed)
-    return await file_pool.run(user_id, preparing.read_pasted, body)
+    user_id = await caller.read(service.check_reading_allowed)
+    return await file_pool.run(caller.as_requester(user_id), preparing.read_pasted, body)
 
 
 @router.get("/packs", summary="List your packs and the house's")

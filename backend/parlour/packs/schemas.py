@@ -78,6 +78,7 @@ class LeftOutColumn(Body):
     cells: list[Text] = Field(
         description="One for each phrase, or for the first five of more than 2,000.",
         max_length=MAX_EDITABLE_PHRASES,
+        fail_fast=True,
         examples=[["Seen from Norway"]],
     )
 
@@ -85,8 +86,8 @@ class LeftOutColumn(Body):
 class LeftOut(Body):
     """All that is not played: skipped lines, and also the header, any title and unused columns."""
 
-    lines: list[LeftOutLine] = Field(max_length=MAX_LEFT_OUT_LINES)
-    columns: list[LeftOutColumn] = Field(max_length=MAX_COLUMNS)
+    lines: list[LeftOutLine] = Field(max_length=MAX_LEFT_OUT_LINES, fail_fast=True)
+    columns: list[LeftOutColumn] = Field(max_length=MAX_COLUMNS, fail_fast=True)
 
 
 class UploadedPack(Pack):
@@ -120,7 +121,7 @@ class PackEdit(Body):
     name: Label | None = None
     extra_keys: ExtraKeys | None = Field(None, description=EXTRA_KEYS)
     accents_count: bool | None = Field(None, description=ACCENTS_COUNT)
-    phrases: list[EditedPhrase] | None = Field(
+    phrases: Annotated[list[EditedPhrase], Field(fail_fast=True)] | None = Field(
         None, description="All of them, in order.", min_length=1, max_length=MAX_EDITABLE_PHRASES
     )
     left_out: LeftOut | None = Field(

@@ -1,5 +1,7 @@
 from collections.abc import Iterable, Sequence
+from math import ceil
 
+from pydantic_core import to_json
 from sqlmodel import col, delete, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -85,14 +87,12 @@ def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | No
     me.require_account()
     if not find_by_key(tx, _own_packs(me), key):
         _check_pack_limit(tx, me)
-    limits.consume(tx, limits.UPLOADS, me.user_id, me.user_id)
     return me.user_id
 
 
 def check_reading_allowed(tx: Transaction, me: Identity) -> str:
     """Gives the user's id."""
     me.require_not_seat()
-    limits.consume(tx, limits.PASTES, limits.network_of(me.address))
     return me.user_id
 
 
@@ -117,14 +117,18 @@ def store_pack(
             created_at=tx.now,
         )
         pack.set_key(key)
-        store_contents(tx, tx.insert(pack), contents)
+        store_contents(tx, me, tx.insert(pack), contents)
     return show(pack)
 
 
-def store_contents(tx: Transaction, pack: PackRow, contents: Contents) -> None:
+def store_contents(tx: Transaction, me: Identity, pack: PackRow, contents: Contents) -> None:
+    """Only growth counts against the day's storage, so a pack can be corrected again and again."""
+    left_out = contents.left_out.model_dump()
+    before = blocks.stored_bytes(tx, pack) + len(to_json(notes_of(tx, pack).left_out))
+    after = sum(map(len, contents.blocks)) + len(to_json(left_out))
+    limits.consume_storage(tx, me, ceil((after - before) / 1000))
     pack.size = contents.size
     blocks.write(tx, pack, contents.blocks)
-    left_out = contents.left_out.model_dump()
     tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.warnings, left_out=left_out))
 
 

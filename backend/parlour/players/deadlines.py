@@ -4,32 +4,32 @@ from datetime import datetime
 
 from parlour.database.transactions import Transaction
 from parlour.days import end_of
-from parlour.players.tables import ChallengeRow
+from parlour.players.tables import StoredChallenge
 
 
-def deadline_of(tx: Transaction, challenge: ChallengeRow) -> datetime | None:
+def deadline_of(tx: Transaction, challenge: StoredChallenge) -> datetime | None:
     return end_of(challenge.day, tx.settings.time_zone) if challenge.day else challenge.ends_at
 
 
-def round_deadline_of(challenge: ChallengeRow) -> datetime | None:
+def round_deadline_of(challenge: StoredChallenge) -> datetime | None:
     """Of a live challenge's latest round."""
     return min(filter(None, (challenge.round_ends_at, challenge.ends_at)), default=None)
 
 
-def has_ended(tx: Transaction, challenge: ChallengeRow) -> bool:
+def has_ended(tx: Transaction, challenge: StoredChallenge) -> bool:
     if challenge.live_round == challenge.rounds:
         return _has_passed(tx, round_deadline_of(challenge))
     return _has_passed(tx, deadline_of(tx, challenge))
 
 
-def is_round_open(tx: Transaction, challenge: ChallengeRow, number: int | None) -> bool:
+def is_round_open(tx: Transaction, challenge: StoredChallenge, number: int | None) -> bool:
     if not challenge.is_live:
         return not has_ended(tx, challenge)
     is_latest = bool(number) and number == challenge.live_round
     return is_latest and not _has_passed(tx, round_deadline_of(challenge))
 
 
-def rounds_over(tx: Transaction, challenge: ChallengeRow) -> int:
+def rounds_over(tx: Transaction, challenge: StoredChallenge) -> int:
     """A game that is still under way in one of these first rounds has run out of time."""
     if challenge.live_round is not None:
         return challenge.live_round - is_round_open(tx, challenge, challenge.live_round)

@@ -22,18 +22,8 @@ def challenge_column(**options: Any) -> Any:
     return Field(foreign_key="challenges.id", ondelete="CASCADE", **options)
 
 
-class ChallengeRow(LevelColumns, KeyColumns, table=True):
+class StoredChallenge(LevelColumns, KeyColumns):
     """A daily puzzle has a day and no author. Every other challenge has it the other way round."""
-
-    __tablename__ = "challenges"
-    __table_args__ = (
-        UniqueConstraint("day", "game"),
-        Index(None, "author_id", "created_at", "id"),
-        unique_where_set("start_key", "author_id"),
-        unique_where_set("code"),
-        unique_where_set("next_id"),
-        index_where("deleted = TRUE", "ix_challenges_deleted", "id"),
-    )
 
     id: str = id_column()
     author_id: str | None = user_column(default=None)
@@ -73,6 +63,18 @@ class ChallengeRow(LevelColumns, KeyColumns, table=True):
     def lists(self, user_id: str) -> bool:
         """An author who knows the secrets may play, but is in no list."""
         return not (self.author_knows and user_id == self.author_id)
+
+
+class ChallengeRow(StoredChallenge, table=True):
+    __tablename__ = "challenges"
+    __table_args__ = (
+        UniqueConstraint("day", "game"),
+        Index(None, "author_id", "created_at", "id"),
+        unique_where_set("start_key", "author_id"),
+        unique_where_set("code"),
+        unique_where_set("next_id"),
+        index_where("deleted = TRUE", "ix_challenges_deleted", "id"),
+    )
 
 
 class RoundRow(SQLModel, table=True):

@@ -9,6 +9,7 @@ from parlour.database.idempotency import IdempotencyKey
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 from parlour.executors import FairExecutor
+from parlour.fair_queue import Requester
 from parlour.games import GAMES
 from parlour.games.interface import nightmare_rules
 from parlour.sessions import moves, service, solver_jobs, starting, storage
@@ -30,7 +31,7 @@ async def start(
     game = nightmare_rules(GAMES[request.game])
     level = game.level(request.level)
     opening = Position(game, level, "nightmare", game.imagine(level, request.template))
-    opening = await _ask(solver_pool, me.user_id, opening)
+    opening = await _ask(solver_pool, caller.as_requester(me.user_id), opening)
 
     def store(tx: Transaction, me: Identity) -> GameSession:
         earlier = starting.started_before(tx, me, key)
@@ -55,11 +56,12 @@ async def answer(
         service.check_version(stored, body.version)
         before = position_of(stored)
         after = moves.answer(before, body.feedback)
+        requester = caller.as_requester(stored.user_id)
         check = partial(solver_jobs.contradiction, after.game.name, after.play)
-        if lie := await solver_pool.run(stored.user_id, check):
+        if lie := await solver_pool.run(requester, check):
             raise Refusal("contradiction", lie.detail, conflicts=lie.conflicts)
         if after.status == "playing":
-            after = await _ask(solver_pool, stored.user_id, after)
+            after = await _ask(solver_pool, requester, after)
         try:
             move = partial(_if_unchanged, before, after)
             return await caller.write(service.make_move, session_id, key, move, body.version)
@@ -67,9 +69,9 @@ async def answer(
             continue
 
 
-async def _ask(solver_pool: FairExecutor, user_id: str, position: Position) -> Position:
+async def _ask(solver_pool: FairExecutor, requester: Requester, position: Position) -> Position:
     question = await solver_pool.run(
-        user_id, solver_jobs.next_guess, position.game.name, position.play, position.tries_left
+        requester, solver_jobs.next_guess, position.game.name, position.play, position.tries_left
     )
     return replace(position, question=question)
 

@@ -34,7 +34,9 @@ async def review_game(caller: Caller, solver_pool: FairExecutor, session_id: str
     jobs: list[partial[Any]] = [
         partial(grade, t.number, tries_left_at(t.number)) for t in play.turns
     ]
-    counts, *grades = await solver_pool.run_each(stored.user_id, [count, *jobs])
+    counts, *grades = await solver_pool.run_each(
+        caller.as_requester(stored.user_id), [count, *jobs]
+    )
     return Review(
         skill=_mean([grade.skill for grade in grades]),
         luck=_mean([grade.luck for grade in grades]),

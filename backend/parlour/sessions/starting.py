@@ -64,7 +64,7 @@ def store_session(
     tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
     me.require_not_seat()
-    limits.consume_start(tx, me)
+    limits.consume_storage(tx, me)
     row.set_key(key)
     tx.insert(row)
     if row.ranked:

@@ -56,10 +56,12 @@ def show_one(
 
 def _open_live_rounds(tx: Transaction, games: list[StoredSession]) -> set[tuple[str, int | None]]:
     ids = {stored.challenge_id for stored in games if stored.challenge_id}
+    if not ids:
+        return set()
     live = select(ChallengeRow).where(
         col(ChallengeRow.id).in_(ids), col(ChallengeRow.live_round) > 0
     )
-    rows = tx.exec(live).all() if ids else []
+    rows = tx.exec(live)
     return {(row.id, row.live_round) for row in rows if is_round_open(tx, row, row.live_round)}
 
 

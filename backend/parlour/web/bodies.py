@@ -3,16 +3,26 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from parlour.games.letters import has_controls, is_mark
 from parlour.normalising import BLANKS, visible
+
+MAX_FIELDS = 50
 
 
 class Body(BaseModel):
     """An unknown field is an error, and no value is coerced."""
 
     model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def refuse_heaps_of_fields(cls, given: object) -> object:
+        """An error for each would take a kilobyte. A long list of bodies should fail fast, too."""
+        if isinstance(given, dict) and len(given) > MAX_FIELDS:
+            raise ValueError("It has far more fields than it should")
+        return given
 
 
 def clean_label(text: str) -> str:

@@ -2,14 +2,22 @@
 
 from codecs import BOM_UTF8
 from collections.abc import AsyncGenerator, Callable, Coroutine
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 
 from parlour.errors import Refusal, invalid
+from parlour.fair_queue import Requester
+
+SMALL_BODY_BYTES = 64 * 1024
+MAX_JSON_VALUES = 200_000  # more than the fullest edit to a pack has
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
 def bearer_token(headers: Headers) -> str | None:
@@ -35,8 +43,16 @@ def is_from_allowed_origin(request: Request) -> bool:
     return bool(origin) and (origin in allowed or "*" in allowed) and is_cross_site(request.headers)
 
 
+def has_too_many_values(json: bytes) -> bool:
+    """Told without parsing it, since three bytes of JSON can take sixty of memory."""
+    pieces = json.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 2 * MAX_JSON_VALUES)
+    outside_strings = b"".join(pieces[::2])
+    return sum(map(outside_strings.count, b",[{")) > MAX_JSON_VALUES
+
+
 class GuardedRequest(Request):
     route: "GuardedRoute"
+    _spooled: IO[bytes] | None = None
 
     @property
     def cookies(self) -> dict[str, str]:
@@ -48,14 +64,35 @@ class GuardedRequest(Request):
             raise Refusal("cross_site", "Another site may not act for you here.")
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
+        if self._spooled:
+            self._spooled.seek(0)
+            while chunk := self._spooled.read(SMALL_BODY_BYTES):
+                yield chunk
+            yield b""
+            return
         size = 0
         async for chunk in super().stream():
             size += len(chunk)
             self.route.check_size(size)
             yield chunk
 
+    async def handle_in_turn(self, handle: Handler) -> Response:
+        """A large body waits on disk, so that only a few are in memory, and none that is slow."""
+        with TemporaryFile() as file:
+            try:
+                async for chunk in self.stream():
+                    file.write(chunk)
+            except ClientDisconnect:
+                raise invalid("body", "The body broke off.") from None
+            self._spooled = file
+            sender = self.headers.get("authorization") or self.headers.get("cookie", "")
+            async with self.app.state.large_bodies.turn(Requester(sender, self.is_disconnected)):
+                return await handle(self)
+
     async def json(self) -> Any:
         body = (await self.body()).removeprefix(BOM_UTF8)  # Windows editors save it.
+        if len(body) > SMALL_BODY_BYTES and has_too_many_values(body):
+            raise Refusal("too_large", f"A body may hold {MAX_JSON_VALUES:,} values at most.")
         # Unlike the standard parser, this one refuses deep nesting, NaN and lone surrogates.
         try:
             return from_json(body, allow_inf_nan=False)
@@ -66,14 +103,14 @@ class GuardedRequest(Request):
 class GuardedRoute(APIRoute):
     """FastAPI has a body limit of its own, but it answers in plain text."""
 
-    max_bytes = 64 * 1024
+    max_bytes = SMALL_BODY_BYTES
     too_large = "A request's body may hold 64 KiB at most."
 
     def check_size(self, size: float) -> None:
         if size > self.max_bytes:
             raise Refusal("too_large", self.too_large)
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def get_route_handler(self) -> Handler:
         handle = super().get_route_handler()
 
         async def guard_and_handle(unguarded: Request) -> Response:
@@ -83,7 +120,11 @@ class GuardedRoute(APIRoute):
                 raise Refusal("not_found", "There is nothing at this address.")
             request.check_origin()
             # It may have any number of zeros in front, and int() takes only so many digits.
-            self.check_size(float(request.headers.get("content-length", 0)))
+            size = float(request.headers.get("content-length", 0))
+            self.check_size(size)
+            may_be_large = size > SMALL_BODY_BYTES or "transfer-encoding" in request.headers
+            if may_be_large and self.max_bytes > SMALL_BODY_BYTES:
+                return await request.handle_in_turn(handle)
             return await handle(request)
 
         return guard_and_handle

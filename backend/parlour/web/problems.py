@@ -129,7 +129,7 @@ def field_error(fault: dict[str, Any]) -> FieldError:
     message = fault["msg"].removeprefix("Value error, ").removesuffix(".")
     if fault["type"] == "extra_forbidden":
         message = "There is no such field"
-    return FieldError(field=".".join(map(str, path)) or where, message=f"{message}.")
+    return FieldError(field=".".join(map(str, path))[:200] or where, message=f"{message}.")
 
 
 async def handle_http_exception(request: Request, error: HTTPException) -> Response:

@@ -8,7 +8,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from parlour.challenges import live
 from parlour.challenges.schemas import Challenge
-from parlour.challenges.watcher import Stream, new_stream
+from parlour.challenges.streams import Stream
 from parlour.dependencies import CallerDep, OptionalCallerDep, WatcherDep
 from parlour.web.routing import TOKEN_OPTIONAL, api_router, error_codes
 
@@ -22,9 +22,11 @@ RoundNumber = Annotated[int, Path(ge=1, description="The round's number, from 1.
     summary="Open the next round",
     openapi_extra=error_codes("round_not_open", "challenge_closed", "invalid_request"),
 )
-async def open_round(id: str, n: RoundNumber, caller: CallerDep) -> Challenge:
+async def open_round(id: str, n: RoundNumber, caller: CallerDep, watcher: WatcherDep) -> Challenge:
     """It closes the one before. A round that has been opened before changes nothing."""
-    return await caller.write(live.open_round, id, n)
+    challenge = await caller.write(live.open_round, id, n)
+    watcher.read_now(id)
+    return challenge
 
 
 @router.post(
@@ -44,9 +46,7 @@ async def open_stream(
     standings: Annotated[bool, Query(description="Send the standings too.")] = False,
 ) -> AsyncIterator[Stream]:
     """A dependency, since a route that has begun to stream can no longer refuse."""
-    watcher.require_room()
-    stream = await caller.read_as_anyone(new_stream, id, standings)
-    with watcher.watching(stream):
+    async with watcher.watching(caller, id, standings) as stream:
         yield stream
 
 

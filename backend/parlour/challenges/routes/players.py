@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from parlour.challenges import codes, live, playing, standings
+from parlour.challenges import codes, entering, live, playing, standings
 from parlour.challenges.result_schemas import ChallengeEntryPage, OwnStanding
 from parlour.challenges.schemas import (
     Challenge,
@@ -64,7 +64,7 @@ async def add_me_to_challenge(
     id: str, caller: CallerDep, response: Response, body: NewPlayer | None = None
 ) -> OwnStanding:
     """It starts no game. A second `Otter` becomes `Otter (2)`."""
-    is_new = await caller.write(playing.enter, id, body.nickname if body else None)
+    is_new = await caller.write(entering.enter, id, body.nickname if body else None)
     response.status_code = 201 if is_new else 200
     return await caller.read(standings.get_own_standing, id)
 
@@ -110,7 +110,7 @@ async def get_my_standing(
     id: str, caller: CallerDep, missing_ok: bool = False
 ) -> OwnStanding | Response:
     """It is `not_found` until you have entered, or with `missing_ok` an empty answer."""
-    if missing_ok and not await caller.read(playing.has_entered, id):
+    if missing_ok and not await caller.read(entering.has_entered, id):
         return Response(status_code=204)
     return await caller.read(standings.get_own_standing, id)
 

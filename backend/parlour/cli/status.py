@@ -1,0 +1,69 @@
+"""What `parlour status` prints."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from rich.filesize import decimal
+from sqlalchemy import Connection, func, select, union_all
+from sqlmodel import col
+
+from parlour.accounts.tables import TokenRow, UserRow
+from parlour.database import sqlite
+from parlour.database.engine import describe, sqlite_file
+from parlour.database.migrate import connect
+from parlour.database.tables import InstallationRow
+from parlour.sessions.tables import SessionRow
+
+DAYS_IN = {"day": 1, "week": 7, "month": 30}
+
+
+def describe_status(database_url: str, now: datetime) -> str:
+    with connect(database_url) as connection:  # A large one outlasts a transaction's time limit.
+        if file := sqlite_file(connection.engine.url):
+            size, backup = sqlite.size_of(file), _last_backup(connection)
+        else:
+            size = connection.scalars(select(func.pg_database_size(func.current_database()))).one()
+            backup = "unknown: back up PostgreSQL with pg_dump"
+        active = _count_active(connection, [now - timedelta(days) for days in DAYS_IN.values()])
+        lines = [
+            f"Database     {describe(connection.engine.url)}",
+            f"Size         {decimal(size)}",
+            f"Last backup  {backup}",
+            "",
+            "Active in the last" + "".join(f"{span:>10}" for span in DAYS_IN),
+        ]
+    for what, counts in active.items():
+        lines.append(f"{what:<18}" + "".join(f"{count:>10,}" for count in counts))
+    return "\n".join(lines)
+
+
+def _last_backup(connection: Connection) -> str:
+    name = connection.scalar(select(col(InstallationRow.last_backup)))
+    if name is None:
+        return "none"
+    if not Path(name).exists():
+        return f"{name}, which is no longer there"
+    made = datetime.fromtimestamp(Path(name).stat().st_mtime).astimezone()
+    return f"{made:%Y-%m-%d %H:%M}, at {name}"
+
+
+def _count_active(connection: Connection, starts: list[datetime]) -> dict[str, Sequence[int]]:
+    """A game is active when it begins or ends, and a user when they play or their login is used."""
+    played_at = func.coalesce(SessionRow.finished_at, SessionRow.created_at)
+    games = select(col(SessionRow.user_id), played_at.label("at")).where(played_at >= min(starts))
+    seen = union_all(games, select(col(TokenRow.user_id), col(TokenRow.last_used_at))).subquery()
+    users = (
+        select(*(func.count(seen.c.user_id.distinct()).filter(seen.c.at >= at) for at in starts))
+        .select_from(seen)
+        .join(UserRow, col(UserRow.id) == seen.c.user_id)
+        .where(~col(UserRow.deleted))
+    )
+    queries = {
+        "accounts": users.where(col(UserRow.kind) != "guest"),
+        "guests": users.where(col(UserRow.kind) == "guest"),
+        "games": select(*(func.count().filter(played_at >= at) for at in starts)).select_from(
+            SessionRow
+        ),
+    }
+    return {what: connection.execute(query).one() for what, query in queries.items()}
