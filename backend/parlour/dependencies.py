@@ -9,6 +9,7 @@ from fastapi.security.base import SecurityBase
 from parlour.accounts import tokens
 from parlour.accounts.callers import Caller
 from parlour.accounts.cookies import DEVICE_COOKIE, TokenCookie, token_cookie, token_in_cookie
+from parlour.accounts.limits import Visitor
 from parlour.challenges.watcher import Watcher
 from parlour.database.paging import Paging
 from parlour.database.transactions import Database
@@ -26,12 +27,12 @@ def from_app_state(name: str) -> Any:
 
 
 async def get_caller(request: Request) -> Caller:
-    token = bearer_token(request.headers)
+    token, device = bearer_token(request.headers), request.cookies.get(DEVICE_COOKIE) or None
     return Caller(
         database=request.app.state.database,
         token=token_in_cookie(request) if token is None else token,
-        address=request.client.host if request.client else "",
-        device=request.cookies.get(DEVICE_COOKIE),
+        visitor=Visitor(request.client.host if request.client else "", device),
+        device=device,
         expected_user_id=request.headers.get("parlour-user"),
         has_gone=request.is_disconnected,
     )

@@ -99,3 +99,12 @@ def test_a_wrong_password_a_seat_and_an_account_bring_nothing(app, guest, member
     ok(guest.log_in(member.user["username"]))
     assert [guest.reload(games[0]), other.reload(games[1])] == games
     assert member.all_of("/sessions") == []
+
+
+def test_a_teacher_cannot_bring_her_own_pupil_until_she_has_removed_that_name(member):
+    homework = Challenge(member, secret="tea")
+    homework.play(dan := homework.guest("Dan"), "tea")
+    assert "as Dan" in refused(bring(dan, member), 403, "not_allowed")["detail"]
+    assert column(homework.standings(dan), "name", "me") == [("Dan", True)]
+    ok(member.delete(homework.path_of("Dan")), 204)
+    ok(bring(dan, member))

@@ -122,6 +122,7 @@ def test_a_game_is_marked_if_its_secret_had_been_shown_on_that_device(app, table
     begun = homework.play(tablet, nickname="Cheat")
     tablet.new_guest()
     homework.give_up(tablet, nickname="Scout")
+    ok(member.delete(homework.path_of("Scout")), 204)
     ok(tablet.post("/users/me/delete", json={}), 204)
     tablet.switch(cheat)
     tablet.play(begun, "tea")
@@ -146,3 +147,15 @@ def test_separate_secrets_and_a_live_round_given_up_show_the_next_player_nothing
         exam.give_up(tablet)
         night.give_up(tablet)
     assert column(exam.report() + night.report(), "seen_before") == [False] * 4
+
+
+def test_a_classmate_who_picks_a_guest_cannot_delete_their_marks(app):
+    homework, tablet = Challenge(app.member(), secret="tea"), app.anonymous()
+    evie = ok(tablet.post("/auth/guest"), 201)["user"]["id"]
+    homework.play(tablet, "tea", nickname="Evie")
+    ok(tablet.post("/auth/switch", json={}), 204)
+    ok(tablet.post("/auth/switch", json={"guest": evie}), 204)
+    problem = refused(tablet.post("/users/me/delete", json={}), 403, "not_allowed")
+    assert ("Evie" in problem["detail"], len(homework.report())) == (True, 1)
+    ok(homework.author.delete(homework.path_of("Evie")), 204)
+    ok(tablet.post("/users/me/delete", json={}), 204)

@@ -109,6 +109,7 @@ def test_a_script_or_a_browser_that_makes_guests_without_end_stops_only_itself(n
     assert count_until_refused(lambda: greedy.post("/auth/guest")) == 4
     refused(greedy.log_in("anybody"), 429, "rate_limited")
     assert count_until_refused(lambda: app.anonymous().post("/auth/guest")) == 20
+    refused(app.anonymous().log_in("anybody"), 429, "rate_limited")
     browser(app).sign_up()
     from_address(app, "198.51.100.1").as_guest()
 

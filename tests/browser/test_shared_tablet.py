@@ -123,9 +123,25 @@ def test_three_pupils_take_turns_on_the_teachers_tablet_in_any_order(
     assert sum(column(spelling.report(), "seen_before")) == 4
     report.goto(f"/login?next={spelling.path}/manage")
     if not by_roster:
-        report.get_by_role("checkbox", name="Bring this guest").uncheck()
+        expect(report.get_by_role("checkbox", name=f"played as {name}")).not_to_be_checked()
     enter_credentials(report, spelling.author.user["username"])
     expect(section(report, "The report")).to_contain_text("Answer already shown on their device")
+
+
+@pytest.mark.parametrize("way", ["the open code", "Lend this device"])
+def test_a_teachers_tablet_is_lent_by_her_own_open_code_or_by_one_button(page, server, way):
+    spelling = Challenge(ApiUser(server.url).sign_up(), secrets=WORDS)
+    teachers_login = log_in_as(page, spelling.author)
+    if way == "the open code":
+        page.goto("/")
+        page.get_by_label("Have a code?").fill(spelling.made["code"])
+        tap(page, "Join")
+    else:
+        page.goto(f"{spelling.path}/manage")
+        tap(page, way)
+    start_as(page, "Otter")
+    refused(teachers_login.get("/users/me"), 401, "unauthenticated")
+    assert column(spelling.players(), "name") == ["Otter"]
 
 
 def test_a_seat_has_a_home_of_its_own_and_leaving_it_leads_to_nobody(page, server, console):

@@ -27,23 +27,22 @@ class Caller:
 
     database: Database
     token: str | None
-    address: str
-    device: str | None  # the browser's own cookie
+    visitor: Visitor  # by the cookie that was sent, for the limits on those not logged in
+    device: str | None  # the browser's own cookie, which this answer may be the first to set
     expected_user_id: str | None  # A page names its user, since another tab can change the cookie.
     has_gone: Callable[[], Awaitable[bool]]
+
+    @property
+    def address(self) -> str:
+        return self.visitor.address
 
     @property
     def device_digest(self) -> str | None:
         return tokens.digest_of(self.device) if self.device else None
 
-    @property
-    def visitor(self) -> Visitor:
-        """For the limits on what is done before logging in."""
-        return Visitor(self.address, self.device or None)
-
     def as_requester(self, user_id: str | None = None) -> Requester:
         """Somebody who is not logged in queues as their browser, or else as their address."""
-        return Requester(user_id or self.device or self.address, self.has_gone)
+        return Requester(user_id or self.visitor.id or self.address, self.has_gone)
 
     async def find_requester(self) -> Requester:
         return self.as_requester(await self.read(lambda _, me: me.user_id))

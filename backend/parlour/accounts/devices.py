@@ -9,6 +9,8 @@ from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
 
+MAX_KNOWN_DEVICES = 50
+
 
 def give_way(tx: Transaction, me: Identity | None) -> None:
     """An account comes back by its password, and a seat by its code."""
@@ -26,7 +28,11 @@ def log_out(tx: Transaction, me: Identity) -> None:
 
 def note_login(tx: Transaction, account_id: str, device_digest: str | None) -> None:
     if device_digest:
-        tx.merge(KnownDeviceRow(user_id=account_id, device=device_digest))
+        tx.merge(KnownDeviceRow(user_id=account_id, device=device_digest, logged_in_at=tx.now))
+        known = select(KnownDeviceRow.device).filter_by(user_id=account_id)
+        older = known.order_by(col(KnownDeviceRow.logged_in_at).desc()).offset(MAX_KNOWN_DEVICES)
+        own = delete(KnownDeviceRow).filter_by(user_id=account_id)
+        tx.exec(own.where(col(KnownDeviceRow.device).in_(older)))
 
 
 def has_logged_in(tx: Transaction, account_id: str, device_digest: str | None) -> bool:

@@ -48,6 +48,7 @@ class KnownDeviceRow(SQLModel, table=True):
 
     user_id: str = user_column(primary_key=True)
     device: str = Field(primary_key=True)
+    logged_in_at: datetime
 
 
 class CounterRow(SQLModel, table=True):

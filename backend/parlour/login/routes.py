@@ -22,7 +22,8 @@ async def log_in(
     """The token ends after 90 days without use. For a program, make an API token.
 
     With `bring_guest`, the guest whose token is sent ends. Where both played the same daily or
-    round, the account's game stands.
+    round, the account's game stands. A guest who has a nickname in a challenge that the account
+    set is not brought, and the login is refused.
     """
     caller = cookie.with_device(caller)
     welcome = await service.log_in(caller, cookie.holder(caller), password_pool, body)

@@ -12,6 +12,7 @@ from parlour.accounts.service import finish_login, lock_verified_user, verify_pa
 from parlour.accounts.tables import TokenRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
+from parlour.errors import Refusal
 from parlour.executors import FairExecutor
 from parlour.fair_queue import Requester
 from parlour.login.merging import merge_some
@@ -30,7 +31,9 @@ async def log_in(
         if guest is None or guest.kind != "guest":  # They have come already, or are no guest.
             return True
         guest.require_not_seat()
-        return merge_some(tx, guest.user_id, lock_verified_user(tx, caller, verified))
+        account = lock_verified_user(tx, caller, verified)
+        _require_no_pupil_of(tx, account.id, guest.user_id)
+        return merge_some(tx, guest.user_id, account)
 
     def finish(tx: Transaction) -> Welcome:
         # An account's token stays: a script with a cookie jar may be using it as a header.
@@ -44,6 +47,15 @@ async def log_in(
         async with caller.database.bulk.turn(Requester(verified.user_id)):
             all_here = await caller.database.write(bring_some)
     return await caller.database.write(finish)
+
+
+def _require_no_pupil_of(tx: Transaction, account_id: str, guest_id: str) -> None:
+    """A teacher who takes a tablet back would otherwise swallow the last pupil, marks and all."""
+    entries = select(PlayerRow.name).filter_by(user_id=guest_id, listed=True).join(ChallengeRow)
+    own = entries.where(ChallengeRow.author_id == account_id, ~col(ChallengeRow.deleted))
+    if name := tx.exec(own.where(PlayerRow.named_by != "default")).first():
+        detail = f"This guest plays your challenge as {name}. Log in without bringing them."
+        raise Refusal("not_allowed", detail)
 
 
 def switch(tx: Transaction, caller: Caller, holder: Caller, guest_id: str | None) -> str | None:

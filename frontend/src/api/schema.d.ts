@@ -808,7 +808,8 @@ export interface paths {
          * @description The token ends after 90 days without use. For a program, make an API token.
          *
          *     With `bring_guest`, the guest whose token is sent ends. Where both played the same daily or
-         *     round, the account's game stands.
+         *     round, the account's game stands. A guest who has a nickname in a challenge that the account
+         *     set is not brought, and the login is refused.
          */
         post: operations["log_in"];
         delete?: never;

@@ -1,15 +1,19 @@
 /** Taking turns on one device. It has one login, so whoever had it gives way to the next. */
 import { mount, unmount } from 'svelte';
-import { chooseName, fetchStanding, pageOf } from '../api/challenges';
+import { chooseName, fetchStanding, isMarked, pageOf } from '../api/challenges';
 import { api, type Schemas } from '../api/client';
 import { withRetry } from '../api/retry.svelte';
-import { followSwitch, loadUser } from '../api/user.svelte';
+import { stored } from '../api/storage';
+import { current, followSwitch, loadUser } from '../api/user.svelte';
 import { address, navigate } from '../router.svelte';
 
 export type KeptGuest = Schemas['KeptGuest'];
 
 /** The guest who was picked last. Their name is offered for a challenge that is new to them. */
 export let picked: KeptGuest | undefined;
+
+/** Whether this device has ever changed hands. Its guest is then likely to be somebody else. */
+export const wasShared = stored<true>('localStorage', 'shared');
 
 /** The others who have played here, under their names in `challenge` if they have entered it. */
 export async function fetchKeptGuests(challenge?: string) {
@@ -43,6 +47,7 @@ export async function handOver({ guest, page }: { guest?: KeptGuest; page?: stri
   const body = { guest: guest?.id };
   await withRetry((attempt) => api.POST('/api/v1/auth/switch', { body, ...attempt }));
   picked = guest;
+  wasShared.set(true);
   const following = followSwitch(guest ? 'switched' : 'left');
   if (page) navigate(page, { replace: true });
   await following;
@@ -57,6 +62,10 @@ export async function joinByCode(typed: string) {
   // Only the server can tell whether a code is personal, and so takes the device.
   if ((await needsPassword()) && (await join(false)).name && !(await askForPassword())) return;
   const { challenge, name } = await join(true);
+  // An author has no need of their own code, so whoever typed it has been lent the device.
+  if (!name && isMarked(challenge) && challenge.author === current.user?.username)
+    return handOver({ page: pageOf(challenge) });
+  if (name) wasShared.set(true);
   const following = name && followSwitch('switched');
   if (address.pathname === from) navigate(pageOf(challenge), { replace: from !== '/' });
   await following;

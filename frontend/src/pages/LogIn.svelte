@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, call } from '../api/client';
   import { current, loadUser, logIn } from '../api/user.svelte';
+  import { wasShared } from '../devices/handover';
   import WhoIsPlaying from '../devices/WhoIsPlaying.svelte';
   import { address, returnAddress } from '../router.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
@@ -13,28 +14,33 @@
   import UsernameField from './accounts/UsernameField.svelte';
 
   const body = $state({ username: '', password: '' });
-  let bringGuest = $state(true);
+  let bringGuest = $state(!wasShared.get());
 
   $effect(() => {
     if (current.interruption?.kind === 'login_ended') body.username = current.interruption.username;
   });
 
-  async function hasThingsToBring() {
+  /** The label of the offer, if the guest has anything to bring. */
+  async function offerToBring() {
     const user = await loadUser();
-    if (!user?.guest || user.seat) return false;
+    if (!user?.guest || user.seat) return;
     const params = { query: { limit: 1 } };
     const lists = await Promise.all([
       call(api.GET('/api/v1/sessions', { params })),
       call(api.GET('/api/v1/challenges', { params })),
       call(api.GET('/api/v1/users/me/entries', { params })),
     ]);
-    return lists.some(({ items }) => items.length);
+    if (!lists.some(({ items }) => items.length)) return;
+    const name = lists[2].items[0]?.name ?? user.username;
+    return name === user.username
+      ? 'Bring this guest’s games and challenges'
+      : `Bring this guest’s games and challenges, played as ${name}`;
   }
 </script>
 
 <Page title="Log in" subtitle="Welcome back. Your chair has been kept more or less warm." narrow>
-  <Loader load={() => Promise.all([loadUser(), signupIsOpen(), hasThingsToBring()])}>
-    {#snippet children([user, open, canBring])}
+  <Loader load={() => Promise.all([loadUser(), signupIsOpen(), offerToBring()])}>
+    {#snippet children([user, open, offer])}
       {#if user && !user.guest}
         <AlreadyLoggedIn {user} />
       {:else}
@@ -42,14 +48,14 @@
           <Form
             action="Log in"
             onsubmit={() =>
-              enterAndReturn(() => logIn({ ...body, bring_guest: canBring && bringGuest }))}
+              enterAndReturn(() => logIn({ ...body, bring_guest: !!offer && bringGuest }))}
           >
             <UsernameField bind:value={body.username} />
             <PasswordField label="Password" name="password" bind:value={body.password} />
-            {#if canBring}
+            {#if offer}
               <Checkbox
-                label="Bring this guest’s games and challenges"
-                note="Untick it if they are somebody else’s. That guest can then still be picked on this device."
+                label={offer}
+                note="They become your account’s. A guest who is not brought can still be picked on this device."
                 bind:checked={bringGuest}
               />
             {/if}

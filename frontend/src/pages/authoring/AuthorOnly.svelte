@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { api, call } from '../../api/client';
   import { loadUser } from '../../api/user.svelte';
+  import WhoIsPlaying from '../../devices/WhoIsPlaying.svelte';
   import type { LoadedGame } from '../../games/interface';
   import { loadGame } from '../../games/registry';
   import { returnHere } from '../../router.svelte';
@@ -36,6 +37,7 @@
           <a class="button primary" href="/challenges/{id}">Go to the challenge</a>
           {#if user?.guest !== false}<a class="button" href="/login{returnHere()}">Log in</a>{/if}
         </HostMessage>
+        <WhoIsPlaying />
       </Page>
     {/if}
   {/snippet}

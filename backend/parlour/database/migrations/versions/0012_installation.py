@@ -21,6 +21,7 @@ def upgrade() -> None:
         "known_devices",
         sa.Column("user_id", sa.String(), nullable=False),
         sa.Column("device", sa.String(), nullable=False),
+        sa.Column("logged_in_at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(["user_id"], ["users.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("user_id", "device"),
     )

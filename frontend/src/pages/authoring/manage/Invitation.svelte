@@ -1,12 +1,16 @@
 <!-- @component The ways in to a challenge. It may be projected, so it holds no personal code. -->
 <script lang="ts">
+  import { pageOf } from '../../../api/challenges';
   import { sharedAddress } from '../../../api/server.svelte';
+  import { handOver } from '../../../devices/handover';
   import { linkOptionsOf } from '../../../games/formParts';
   import Copyable from '../../../ui/Copyable.svelte';
+  import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import FullScreenQrCode from '../../../ui/FullScreenQrCode.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import LocalAddressWarning from '../../../ui/LocalAddressWarning.svelte';
   import QrCode from '../../../ui/QrCode.svelte';
+  import { Task } from '../../../ui/task.svelte';
   import Warning from '../../../ui/Warning.svelte';
   import { capitalise, count } from '../../../ui/words';
   import { isLong } from '../../challenges/triesPlot';
@@ -27,6 +31,9 @@
 
   let query = $state('');
   const joinLink = $derived(`${sharedAddress.origin}/join${code ? `/${code}` : ''}${query}`);
+
+  const lending = new Task();
+  const lend = () => lending.run(() => handOver({ page: code ? pageOf(challenge) : '/join' }));
 </script>
 
 {#snippet bigScreen()}
@@ -57,6 +64,7 @@
     </div>
     <div class="row">
       {@render bigScreen()}
+      <button class="button" onclick={lend}>Lend this device</button>
       <a class="button" href="/challenges/{id}">Play it yourself</a>
     </div>
   {:else}
@@ -67,6 +75,7 @@
       </a>
       <AddNames {id} />
       {@render bigScreen()}
+      <button class="button" onclick={lend}>Lend this device</button>
     </div>
     <p class="muted">
       They go to <b>{sharedAddress.host}/join</b> on any device. To play it yourself, add your own name.
@@ -82,6 +91,7 @@
       </p>
     </details>
   {/if}
+  <ErrorMessage error={lending.error} />
   <LocalAddressWarning />
 </section>
 
