@@ -1,6 +1,6 @@
 """The one way in which requests wait for something that everybody shares."""
 
-from asyncio import Lock, Semaphore
+from asyncio import Lock, Semaphore, sleep
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -40,13 +40,15 @@ class FairQueue:
         self._waiting: Counter[str] = Counter()
 
     @asynccontextmanager
-    async def turn(self, requester: Requester) -> AsyncIterator[None]:
+    async def turn(self, requester: Requester, delay: float = 0) -> AsyncIterator[None]:
+        """`delay` is a pause before joining the queue, which holds up this user alone."""
         if self._waiting[requester.id] >= MAX_WAITING_A_USER:
             raise busy()
         self._waiting[requester.id] += 1
         try:
             async with self._own_turns.setdefault(requester.id, Lock()):
                 await _require_present(requester)  # Or each would wait for all the other users.
+                await sleep(delay)
                 async with self._places:
                     await _require_present(requester)
                     yield

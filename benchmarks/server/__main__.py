@@ -18,6 +18,7 @@ from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
 from benchmarks.server.seeding import seed
 from benchmarks.server.stalls import ROWS, fairness, prune, stalls
+from benchmarks.server.visitors import visitors
 
 from support.api import ApiUser, ok
 from support.postgresql import running_cluster
@@ -143,6 +144,7 @@ PARTS = {
         stalls,
         prune,
         fairness,
+        visitors,
     )
 }
 

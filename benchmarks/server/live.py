@@ -61,9 +61,9 @@ async def call(url: str, *parts):
     return json.loads(body)
 
 
-async def events(url: str, path: str):
+async def events(url: str, path: str, token: str = ""):
     reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(url).port, limit=2**20)
-    writer.write(request("GET", path))
+    writer.write(request("GET", path, token))
     try:
         async for line in reader:
             if line.startswith(b"data: "):

@@ -52,9 +52,9 @@ def test_a_form_full_of_fields_is_refused(capped):
     refused(answer, 422, "invalid_request")
 
 
-def test_a_hundred_large_bodies_at_once_take_turns(capped):
+def test_forty_large_bodies_at_once_take_turns(capped):
     guest, body = ApiUser(capped.url).as_guest(), json.dumps({"name": "n" * 5_000_000}).encode()
-    answers = at_once([partial(guest.patch, "/packs/x", content=body, headers=JSON)] * 100)
+    answers = at_once([partial(guest.patch, "/packs/x", content=body, headers=JSON)] * 40)
     assert {answer.status_code for answer in answers} == {422}
 
 

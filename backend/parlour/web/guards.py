@@ -15,6 +15,8 @@ from parlour.errors import Refusal, invalid
 from parlour.fair_queue import Requester
 
 SMALL_BODY_BYTES = 64 * 1024
+# Parsing holds up everybody, so one sender's large bodies are spaced out.
+BYTES_A_SECOND = 10_000_000
 MAX_JSON_VALUES = 200_000  # more than the fullest edit to a pack has
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
@@ -86,7 +88,8 @@ class GuardedRequest(Request):
                 raise invalid("body", "The body broke off.") from None
             self._spooled = file
             sender = self.headers.get("authorization") or self.headers.get("cookie", "")
-            async with self.app.state.large_bodies.turn(Requester(sender, self.is_disconnected)):
+            requester, delay = Requester(sender, self.is_disconnected), file.tell() / BYTES_A_SECOND
+            async with self.app.state.large_bodies.turn(requester, delay):
                 return await handle(self)
 
     async def json(self) -> Any:

@@ -80,7 +80,7 @@ async def copy_challenge(
     With a `roster` it is private unless you say. You play for no place in either from now on.
     """
     challenge_key = key_for(key, id, body.model_dump(mode="json"))
-    return await caller.write(creation.copy, id, body, challenge_key)
+    return await caller.write_in_bulk(creation.copy, id, body, challenge_key)
 
 
 @router.get("/challenges", summary="List your challenges")
