@@ -207,9 +207,9 @@ def test_signups_store_only_so_much_in_a_day_and_correcting_a_pack_costs_nothing
     ok(app.member().upload(words), 201)
 
 
-def test_the_days_storage_leaves_room_for_a_course_of_40_to_play_2000_rounds_twice():
+def test_the_days_storage_leaves_room_for_200_players_to_play_2000_rounds_twice():
     each = 2 * 2000
-    assert each * limits.SHARES <= limits.STORED_KB.max_uses - 41 * each
+    assert each * limits.SHARES <= limits.STORED_KB.max_uses - 201 * each
 
 
 def test_forwarding_headers_count_only_from_a_trusted_proxy(new_app, allow):
