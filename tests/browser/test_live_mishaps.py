@@ -116,3 +116,19 @@ def test_a_rename_on_the_podium_reaches_the_other_phones(server, page):
     expect(rows(page, "The podium").first).to_contain_text("Rude")
     ok(game.author.patch(game.path_of("Rude"), json={"name": "Otter"}))
     expect(rows(page, "The podium").first).to_contain_text("Otter")
+
+
+def test_the_guess_that_ends_a_round_may_be_answered_after_its_board_has_gone(server, page):
+    author, held = ApiUser(server.url).as_guest(), []
+    game = Challenge(author, "mastermind", pace="live", auto_close=True, secrets=["rgby"] * 2)
+    ok(game.open_round(1))
+    expect_round(join(page, game.made["code"], "Ann"), 1)
+    page.route("**/guesses", lambda route: held.append((route, route.fetch())))
+    page.get_by_role("textbox").fill("rgby")
+    tap(page, "Guess")
+    expect(page.get_by_role("textbox")).to_have_count(0)
+    ((route, answer),) = held
+    route.fulfill(response=answer)
+    expect(heading(page, "+191 points")).to_be_visible()
+    ok(game.open_round(2))
+    expect_round(page, 2)

@@ -1,3 +1,4 @@
+import { onDestroy } from 'svelte';
 import { persisted } from '../ui/persisted.svelte';
 import type { GameController } from './controller.svelte';
 
@@ -27,6 +28,9 @@ export function guessDraft<Draft extends object>(
     `/games/${controller().session.id}`,
   );
   let sending = false;
+  // A guess that ends a live round can take the board away before its own answer comes.
+  let isGone = false;
+  onDestroy(() => (isGone = true));
 
   function settle(played: boolean) {
     if (played && draft.sent) onplayed(draft.sent.guess);
@@ -43,7 +47,8 @@ export function guessDraft<Draft extends object>(
   async function play(guess: string | string[]) {
     sending = true;
     draft.sent = { guess: `${guess}`, turn: controller().session.turns.length };
-    settle(await controller().guess(guess));
+    const played = await controller().guess(guess);
+    if (!isGone) settle(played);
     sending = false;
   }
 
