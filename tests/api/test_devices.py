@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.api import ApiUser, ok, refused
+from support.api import PASSWORD, ApiUser, ok, refused, unused_name
 from support.challenges import Challenge, column
 
 pytestmark = pytest.mark.both_databases
@@ -149,13 +149,19 @@ def test_separate_secrets_and_a_live_round_given_up_show_the_next_player_nothing
     assert column(exam.report() + night.report(), "seen_before") == [False] * 4
 
 
-def test_a_classmate_who_picks_a_guest_cannot_delete_their_marks(app):
-    homework, tablet = Challenge(app.member(), secret="tea"), app.anonymous()
-    evie = ok(tablet.post("/auth/guest"), 201)["user"]["id"]
+@pytest.mark.parametrize("how", ["users/me/delete", "auth/signup", "auth/login"])
+def test_a_classmate_who_picks_a_guest_can_neither_delete_nor_take_their_marks(app, tablet, how):
+    homework, dan = Challenge(app.member(), secrets=["tea", "jam"]), app.member()
+    evie = tablet.new_guest()
     homework.play(tablet, "tea", nickname="Evie")
-    ok(tablet.post("/auth/switch", json={}), 204)
-    ok(tablet.post("/auth/switch", json={"guest": evie}), 204)
-    problem = refused(tablet.post("/users/me/delete", json={}), 403, "not_allowed")
+    tablet.new_guest()
+    tablet.switch(evie)
+    login = {"username": dan.user["username"], "password": PASSWORD}
+    body = {
+        "auth/signup": login | {"username": unused_name()},
+        "auth/login": login | {"bring_guest": True},
+    }.get(how, {})
+    problem = refused(tablet.post(f"/{how}", json=body), 403, "not_allowed")
     assert ("Evie" in problem["detail"], len(homework.report())) == (True, 1)
     ok(homework.author.delete(homework.path_of("Evie")), 204)
-    ok(tablet.post("/users/me/delete", json={}), 204)
+    assert tablet.post(f"/{how}", json=body).is_success

@@ -32,6 +32,12 @@ WORDS = ["tea", "jam"]
 PUPILS = ["Otter", "Heron", "Stoat"]
 
 
+@pytest.fixture(autouse=True)
+def reads_under_way_are_refused(console):
+    """Whatever a page is asking for as the device changes hands must get no answer."""
+    console.allow_status(401, 409)
+
+
 def name_field(page):
     return page.get_by_label("What is your name?")
 
@@ -182,6 +188,21 @@ def test_a_guest_who_lent_their_phone_to_a_code_is_offered_on_the_home_page(page
     assert_accessible_and_fits(page)
     kept_guest(page, "A guest").click()
     expect(section(page, "Where were we?")).to_contain_text("Resume your game")
+
+
+def test_signing_up_names_the_last_pupil_and_can_leave_them_their_homework(page, server):
+    spelling = homework(server)
+    page.goto(spelling.path)
+    start_as(page, "Otter")
+    page.goto("/signup")
+    expect(page.get_by_text("You have been playing as Otter")).to_be_visible()
+    assert_accessible_and_fits(page)
+    tap(page, "Not you?")
+    expect(page.get_by_text("comes with you")).to_have_count(0)
+    enter_credentials(page, name := new_name())
+    link(page, name).click()
+    tap(page, "Log out")
+    expect(kept_guest(page, "Otter")).to_be_visible()
 
 
 def test_a_name_typed_in_a_second_tab_does_not_rename_the_pupil_of_the_first(page, server):

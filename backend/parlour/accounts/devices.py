@@ -8,6 +8,7 @@ from parlour.accounts.tables import KnownDeviceRow, TokenRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
+from parlour.players.tables import ChallengeRow, PlayerRow
 
 MAX_KNOWN_DEVICES = 50
 
@@ -58,3 +59,25 @@ def resume(tx: Transaction, device: str | None, guest_id: str) -> str:
     row, token = tokens.issue(tx, guest_id)
     row.device = old.device  # They stay kept, in case the answer is lost.
     return token
+
+
+def protect_marks(tx: Transaction, guest: Identity) -> None:
+    """Where guests take turns, anybody can pick any of them.
+
+    So one who has homework there cannot be deleted, nor become an account that then could be.
+    """
+    others = select(TokenRow.id).filter_by(device=guest.device)
+    if not (guest.device and tx.exec(others.where(TokenRow.user_id != guest.user_id)).first()):
+        return
+    at_own_pace = col(ChallengeRow.live_round).is_(None)
+    is_homework = col(ChallengeRow.private) | (at_own_pace & (col(ChallengeRow.rounds) > 1))
+    entries = (
+        select(PlayerRow.name).filter_by(user_id=guest.user_id, listed=True).join(ChallengeRow)
+    )
+    of_others = entries.where(ChallengeRow.author_id != guest.user_id, ~col(ChallengeRow.deleted))
+    if name := tx.exec(of_others.where(is_homework)).first():
+        detail = (
+            f"Others use this device too, and {name} has marks in a challenge. "
+            "So that guest stays as they are, until whoever set it removes their name."
+        )
+        raise Refusal("not_allowed", detail)

@@ -72,6 +72,8 @@ async def _create_account(
         me = caller.identify(tx)
         if me:
             me.require_not_seat()
+        if me and me.kind == "guest":
+            devices.protect_marks(tx, me)
         user = tokens.lock_user(tx, me.user_id) if me else None
         guest = user if user and user.kind == "guest" else None
         account = users.create_account(tx, signup.username, password_hash, signup.bot, guest)

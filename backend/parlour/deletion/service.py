@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from sqlmodel import col, select, text
+from sqlmodel import select, text
 
 from parlour.accounts import devices, tokens
 from parlour.accounts.callers import Caller
@@ -19,7 +19,7 @@ from parlour.deletion.hiding import begin_with_users
 from parlour.errors import Refusal, invalid
 from parlour.executors import FairExecutor
 from parlour.fair_queue import Requester
-from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.players.tables import ChallengeRow
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ async def delete_self(caller: Caller, password_pool: FairExecutor, password: str
         if not _is_guest(tx, me):
             me.require_login()
             raise invalid("password", "Give your password to delete your account.")
-        _require_own_marks(tx, me, caller.device)
+        devices.protect_marks(tx, me)
         return begin(tx, me)
 
     if password is None:
@@ -50,18 +50,6 @@ async def delete_self(caller: Caller, password_pool: FairExecutor, password: str
         user_id, is_gone = await write_with_password(caller, password_pool, password, begin)
     if not is_gone:
         await finish_soon(caller.database, OF_USERS, [user_id])
-
-
-def _require_own_marks(tx: Transaction, me: Identity, device: str | None) -> None:
-    """Where guests take turns, anybody can pick any of them, and could erase a classmate's work."""
-    entries = select(PlayerRow.name).filter_by(user_id=me.user_id, listed=True).join(ChallengeRow)
-    marked = entries.where(ChallengeRow.author_id != me.user_id, ~col(ChallengeRow.deleted))
-    if tx.exec(devices.tokens_kept_by(device)).first() and (name := tx.exec(marked).first()):
-        detail = (
-            f"Others use this device too, and {name} has entered a challenge. "
-            "Ask whoever set it to remove that name first. Nothing was deleted."
-        )
-        raise Refusal("not_allowed", detail)
 
 
 def _is_guest(tx: Transaction, me: Identity) -> bool:

@@ -33,6 +33,7 @@ async def log_in(
         guest.require_not_seat()
         account = lock_verified_user(tx, caller, verified)
         _require_no_pupil_of(tx, account.id, guest.user_id)
+        devices.protect_marks(tx, guest)
         return merge_some(tx, guest.user_id, account)
 
     def finish(tx: Transaction) -> Welcome:

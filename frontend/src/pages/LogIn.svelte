@@ -9,7 +9,7 @@
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
   import AlreadyLoggedIn from './accounts/AlreadyLoggedIn.svelte';
-  import { enterAndReturn, signupIsOpen } from './accounts/login';
+  import { enterAndReturn, guestsNickname, signupIsOpen } from './accounts/login';
   import PasswordField from './accounts/PasswordField.svelte';
   import UsernameField from './accounts/UsernameField.svelte';
 
@@ -25,16 +25,13 @@
     const user = await loadUser();
     if (!user?.guest || user.seat) return;
     const params = { query: { limit: 1 } };
-    const lists = await Promise.all([
+    const [nickname, ...lists] = await Promise.all([
+      guestsNickname(),
       call(api.GET('/api/v1/sessions', { params })),
       call(api.GET('/api/v1/challenges', { params })),
-      call(api.GET('/api/v1/users/me/entries', { params })),
     ]);
-    if (!lists.some(({ items }) => items.length)) return;
-    const name = lists[2].items[0]?.name ?? user.username;
-    return name === user.username
-      ? 'Bring this guest’s games and challenges'
-      : `Bring this guest’s games and challenges, played as ${name}`;
+    if (nickname) return `Bring this guest’s games and challenges, played as ${nickname}`;
+    if (lists.some(({ items }) => items.length)) return 'Bring this guest’s games and challenges';
   }
 </script>
 

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { loadUser, signUp, unansweredSignup } from '../api/user.svelte';
+  import { handOver } from '../devices/handover';
   import { address } from '../router.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import HostMessage from '../ui/HostMessage.svelte';
   import Form from '../ui/Form.svelte';
   import Loader from '../ui/Loader.svelte';
   import Page from '../ui/Page.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
+  import { Task } from '../ui/task.svelte';
   import AlreadyLoggedIn from './accounts/AlreadyLoggedIn.svelte';
-  import { enterAndReturn, signupIsOpen } from './accounts/login';
+  import { enterAndReturn, guestsNickname, signupIsOpen } from './accounts/login';
   import PasswordField from './accounts/PasswordField.svelte';
   import UsernameField from './accounts/UsernameField.svelte';
 
@@ -16,11 +19,12 @@
     password: '',
     bot: false,
   });
+  const leaving = new Task();
 </script>
 
 <Page title="Sign up" subtitle="A name for the book, please. The house asks nothing else." narrow>
-  <Loader load={() => Promise.all([loadUser(), signupIsOpen()])}>
-    {#snippet children([user, open])}
+  <Loader load={() => Promise.all([loadUser(), signupIsOpen(), guestsNickname()])}>
+    {#snippet children([user, open, nickname])}
       {#if user && !user.guest}
         <AlreadyLoggedIn {user} />
       {:else if !open}
@@ -36,6 +40,13 @@
             Play on any device, stand on the leaderboards and bring your own phrases.
             {#if user}Every game that you have played here comes with you, even one under way.{/if}
           </p>
+          {#if nickname}
+            <p class="row">
+              <span>You have been playing as <bdi>{nickname}</bdi>.</span>
+              <button class="button small" onclick={() => leaving.run(handOver)}>Not you?</button>
+            </p>
+            <ErrorMessage error={leaving.error} />
+          {/if}
           <Form action="Sign up" onsubmit={() => enterAndReturn(() => signUp({ ...body }))}>
             <UsernameField
               note="3 to 24 letters, digits, _ or -. Other players will see it."
