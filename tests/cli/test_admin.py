@@ -150,4 +150,6 @@ def test_status_counts_who_was_active_in_the_last_day_week_and_month(new_app):
         ["guests", "1", "2", "3"],
         ["games", "2", "4", "6"],
     ]
-    assert re.search(r"Database +\S+\nSize +[\d.]+ [kM]B\nLast backup +(none|unknown)", said)
+    assert re.search(
+        r"Database +\S+\nSize +[\d.]+ [kM]B\nAccounts +1\nLast backup +(none|unknown)", said
+    )

@@ -97,6 +97,13 @@ def test_half_a_copy_that_a_stopped_server_left_is_cleared_away(file):
     assert len(copy_days(file, [1])) == 2
 
 
+def test_a_server_whose_database_has_gone_names_the_copy_to_restore(file):
+    *_, latest = copy_days(file, range(2), installation="1234abcd")
+    file.unlink()
+    with running_server(f"sqlite:///{file}") as server:
+        assert f"parlour restore {file.parent}/backups/{latest} --database" in server.log
+
+
 @pytest.mark.parametrize("fault", ["garbled", "gone"])
 def test_a_database_that_is_garbled_or_gone_is_restored(file, fault):
     with running_app(f"sqlite:///{file}") as app:

@@ -44,7 +44,7 @@ def test_an_upgrade_from_1_1_0_is_rolled_back_from_the_copy_that_it_kept(new_dat
 
     done = run_parlour("restore", copy, "--database", database)
     assert (version_of(database), rows_by_table(database)) == ("0010", before)
-    replaced = re.search("What it replaced is at (.*)", done.stdout)[1]
+    replaced = re.search("which is at (.*)", done.stdout)[1]
     assert newcomer in [user.id for user in rows_by_table(f"sqlite:///{replaced}")["users"]]
 
 

@@ -166,4 +166,4 @@ def restore(file: Path, database: DatabaseOption = None) -> None:
         restored, kept = restore(settings_for(database).database_url, file)
     typer.echo(f"Restored {restored} from {file}.")
     if kept:
-        typer.echo(f"What it replaced is at {kept}")
+        typer.echo(f"To undo that, restore what it replaced, which is at {kept}")

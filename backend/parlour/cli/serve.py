@@ -28,6 +28,7 @@ def serve(
     """Serve the browser app and the API."""
     from parlour import server
     from parlour.cli import last_served
+    from parlour.database.backup import copy_of_missing
     from parlour.settings import load_settings
     from parlour.web.addresses import for_other_devices
 
@@ -42,4 +43,9 @@ def serve(
 
     with exit_on_error():
         settings = load_settings(database_url=database, phrases=phrases, access_log=access_log)
+        if copy := copy_of_missing(settings):
+            typer.echo(
+                "The database is missing, so this starts an empty one. For the old one, stop and "
+                f"run: parlour restore {copy} --database {settings.database_url}"
+            )
         server.serve(settings, host, port, workers, announce)

@@ -16,12 +16,13 @@ from parlour.database.tables import InstallationRow
 from parlour.sessions.tables import SessionRow
 
 DAYS_IN = {"day": 1, "week": 7, "month": 30}
+ACCOUNTS = select(func.count()).where(col(UserRow.kind) != "guest")
 
 
 def describe_status(database_url: str, now: datetime) -> str:
     with connect(database_url) as connection:  # A large one outlasts a transaction's time limit.
         if file := sqlite_file(connection.engine.url):
-            size, backup = sqlite.size_of(file), _last_backup(connection)
+            size, backup = sqlite.size_of(file), _last_backup(connection, now)
         else:
             size = connection.scalars(select(func.pg_database_size(func.current_database()))).one()
             backup = "unknown: back up PostgreSQL with pg_dump"
@@ -29,6 +30,7 @@ def describe_status(database_url: str, now: datetime) -> str:
         lines = [
             f"Database     {describe(connection.engine.url)}",
             f"Size         {decimal(size)}",
+            f"Accounts     {connection.scalar(ACCOUNTS):,}",
             f"Last backup  {backup}",
             "",
             "Active in the last" + "".join(f"{span:>10}" for span in DAYS_IN),
@@ -38,14 +40,15 @@ def describe_status(database_url: str, now: datetime) -> str:
     return "\n".join(lines)
 
 
-def _last_backup(connection: Connection) -> str:
+def _last_backup(connection: Connection, now: datetime) -> str:
     name = connection.scalar(select(col(InstallationRow.last_backup)))
     if name is None:
         return "none"
     if not Path(name).exists():
         return f"{name}, which is no longer there"
     made = datetime.fromtimestamp(Path(name).stat().st_mtime).astimezone()
-    return f"{made:%Y-%m-%d %H:%M}, at {name}"
+    age = f" ({days} days ago)" if (days := (now - made).days) > 1 else ""
+    return f"{made:%Y-%m-%d %H:%M}{age}, at {name}"
 
 
 def _count_active(connection: Connection, starts: list[datetime]) -> dict[str, Sequence[int]]:

@@ -24,6 +24,7 @@ DAILY_COPIES = 7
 CHECK_SECONDS = 600
 SPARE_BYTES = 200 * 10**6  # what a daily copy must leave free, for the database to grow into
 PAGES_A_STEP = 256
+DATE = "????-??-??"
 DRAFT = ".parlour-draft"
 ABANDONED_AFTER_SECONDS = 300
 
@@ -82,6 +83,15 @@ def backup_folder(file: Path, setting: bool | Path) -> Path:
     return setting.expanduser() if isinstance(setting, Path) else file.parent / "backups"
 
 
+def copy_of_missing(settings: Settings) -> Path | None:
+    """The latest daily copy of a database that is not there."""
+    file = sqlite_file(read_url(settings.database_url))
+    if file is None or file.exists():
+        return None
+    copies = backup_folder(file, settings.backups).glob(f"{escape(file.stem)}-????????-{DATE}.db")
+    return max(copies, key=lambda copy: copy.stat().st_mtime, default=None)
+
+
 def start_daily_copies(settings: Settings, installation: str) -> None:
     """The first is made at once, since a family's server may run for one evening a week."""
     file = sqlite_file(read_url(settings.database_url))
@@ -110,7 +120,7 @@ def copy_for_day(file: Path, folder: Path, installation: str, day: date) -> None
     for draft in folder.glob(f".*{DRAFT}"):  # A server that is stopped mid-copy leaves one.
         if draft.stat().st_mtime < time.time() - ABANDONED_AFTER_SECONDS:
             draft.unlink()
-    earlier = sorted(folder.glob(f"{escape(prefix)}????-??-??.db"))
+    earlier = sorted(folder.glob(f"{escape(prefix)}{DATE}.db"))
     lacking = sqlite.size_of(file) + SPARE_BYTES - shutil.disk_usage(folder).free
     if lacking > sum(each.stat().st_size for each in earlier[:-1]):
         raise SetupError(f"The disk of {folder} is nearly full. Free it, or set PARLOUR_BACKUPS.")

@@ -31,7 +31,7 @@ NOT_OURS = "it belongs to another program. It was left untouched."
 BROKEN_LINKS = "the upgrade would break links between its rows. It was left untouched."
 ONLY_SERVE_UPGRADES = (
     "an older Parlour made it, and it was left untouched. To upgrade it, stop any server that "
-    "uses it, and start this release's: parlour serve"
+    "uses it, and start this release's `parlour serve` on the same database."
 )
 
 

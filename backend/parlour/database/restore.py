@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from pathlib import Path
 
 from parlour.database import sqlite
@@ -19,8 +20,8 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
         raise SetupError(f"There is no backup at {backup}.")
     if file.exists() and file.samefile(backup):
         raise SetupError(f"{backup} is the database itself. Name a copy of it.")
+    _require_whole(backup)
     with draft_of(backup, file) as draft:
-        _require_whole(draft, backup)
         kept = None
         if file.exists():
             if sqlite.is_in_use(file):
@@ -33,24 +34,24 @@ def restore(database_url: str, backup: Path) -> tuple[Path, Path | None]:
     return file, kept
 
 
-def _require_whole(draft: Path, backup: Path) -> None:
-    with sqlite.connect(draft) as copy:
-        try:
-            verdict = copy.execute("PRAGMA integrity_check(1)").fetchone()
-        except sqlite3.DatabaseError:
-            verdict = None
-        if verdict != ("ok",):
-            raise SetupError(f"{backup} is damaged. Nothing was changed. Try an older copy.")
-        tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+def _require_whole(backup: Path) -> None:
+    try:
+        with sqlite.connect(backup) as copy:
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+            tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.Error as error:
+        verdict = str(error)
+    if verdict != "ok":
+        reason = verdict.splitlines()[-1]
+        raise SetupError(f"{backup} is damaged or unreadable ({reason}). Nothing was changed.")
     if not {"alembic_version", "game_sessions"} <= tables:
         raise SetupError(f"{backup} is not a copy of a Parlour. Nothing was changed.")
 
 
 def _move_aside(file: Path) -> Path:
     """As files, since it may be too damaged to read. A log left behind would spoil the copy."""
-    kept = file.with_name(dated_name(file, "replaced"))
-    if kept.exists():
-        raise SetupError(f"{kept} exists already. Nothing was changed. Try again.")
+    while (kept := file.with_name(dated_name(file, "replaced"))).exists():
+        time.sleep(0.2)  # The name has the second in it.
     sqlite.make_private(file)
     for old, new in zip(sqlite.files_of(file), sqlite.files_of(kept), strict=True):
         if old.exists():
