@@ -48,7 +48,8 @@ class FairQueue:
         try:
             async with self._own_turns.setdefault(requester.id, Lock()):
                 await _require_present(requester)  # Or each would wait for all the other users.
-                await sleep(delay)
+                if delay:
+                    await sleep(delay)
                 async with self._places:
                     await _require_present(requester)
                     yield

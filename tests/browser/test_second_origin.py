@@ -17,7 +17,8 @@ PLAY = """async (api) => {
     const started = await post("/sessions", { game: "number", secret: 7 }, headers);
     const path = started.headers.get("Location").replace("/api/v1", "");
     const won = await (await post(`${path}/guesses`, { guess: 7 }, headers)).json();
-    const refused = await fetch(`${api}/challenges/any/events`);
+    const challenge = await (await post("/challenges", { game: "number" }, headers)).json();
+    const refused = await fetch(`${api}/challenges/${challenge.id}/events`);
     return [won.status, refused.status, refused.headers.get("Retry-After")];
 }"""
 

@@ -70,7 +70,7 @@ def test_the_api_sees_the_clients_real_address_and_only_a_trusted_proxy_can_name
     def addresses_seen_after(source, claim):
         with httpx.HTTPTransport(local_address=source) as transport:
             ApiUser(front, transport=transport, headers={"X-Forwarded-For": claim}).as_guest()
-        return len(rows_by_table(app.database_url)["counters"])
+        return len(rows_by_table(app.database_url)["counters"]) / 2  # its own, and its visitor's
 
     with running_nginx([app.url]) as front:
         assert addresses_seen_after("127.0.0.2", claim="192.0.2.1") == 1
