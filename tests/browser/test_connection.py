@@ -216,11 +216,12 @@ def test_feedback_after_a_stale_move_names_the_guess_that_it_belongs_to(page, co
 def test_queued_letters_are_stale_only_after_a_move_from_elsewhere(page, console):
     console.allow_status(409)
     console.allow_lost_requests()
+    held = []  # Routed before the page loads, so that no request can come before the route.
+    page.route("**/guesses", lambda route: held.append(route), times=1)
     open_new_game(page, "wheel", secret="Lampshade")
+    expect(board(page)).to_be_focused()
 
     post(page, f"/sessions/{fetch_session(page)['id']}/guesses", guess="a")
-    held = []
-    page.route("**/guesses", lambda route: held.append(route), times=1)
     page.keyboard.type("zx")
     wait_until(lambda: page.title() and held, "the first letter")
     held[0].continue_()
