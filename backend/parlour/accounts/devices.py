@@ -8,7 +8,8 @@ from parlour.accounts.tables import KnownDeviceRow, TokenRow
 from parlour.accounts.tokens import Identity
 from parlour.database.transactions import Transaction
 from parlour.errors import Refusal
-from parlour.players.tables import ChallengeRow, PlayerRow
+from parlour.players.names import listed_names_of
+from parlour.players.tables import ChallengeRow
 
 MAX_KNOWN_DEVICES = 50
 
@@ -71,10 +72,7 @@ def protect_marks(tx: Transaction, guest: Identity) -> None:
         return
     at_own_pace = col(ChallengeRow.live_round).is_(None)
     is_homework = col(ChallengeRow.private) | (at_own_pace & (col(ChallengeRow.rounds) > 1))
-    entries = (
-        select(PlayerRow.name).filter_by(user_id=guest.user_id, listed=True).join(ChallengeRow)
-    )
-    of_others = entries.where(ChallengeRow.author_id != guest.user_id, ~col(ChallengeRow.deleted))
+    of_others = listed_names_of(guest.user_id).where(ChallengeRow.author_id != guest.user_id)
     if name := tx.exec(of_others.where(is_homework)).first():
         detail = (
             f"Others use this device too, and {name} has marks in a challenge. "

@@ -17,6 +17,7 @@ from parlour.executors import FairExecutor
 from parlour.fair_queue import Requester
 from parlour.login.merging import merge_some
 from parlour.login.schemas import GuestQuery, KeptGuest, KeptGuestPage
+from parlour.players.names import listed_names_of
 from parlour.players.tables import ChallengeRow, PlayerRow
 from parlour.sessions.tables import SessionRow
 
@@ -52,8 +53,7 @@ async def log_in(
 
 def _require_no_pupil_of(tx: Transaction, account_id: str, guest_id: str) -> None:
     """A teacher who takes a tablet back would otherwise swallow the last pupil, marks and all."""
-    entries = select(PlayerRow.name).filter_by(user_id=guest_id, listed=True).join(ChallengeRow)
-    own = entries.where(ChallengeRow.author_id == account_id, ~col(ChallengeRow.deleted))
+    own = listed_names_of(guest_id).where(ChallengeRow.author_id == account_id)
     if name := tx.exec(own.where(PlayerRow.named_by != "default")).first():
         detail = f"This guest plays your challenge as {name}. Log in without bringing them."
         raise Refusal("not_allowed", detail)

@@ -5,10 +5,11 @@ from collections.abc import Container
 
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select, update
+from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.database.transactions import Transaction
 from parlour.normalising import folded, visible
-from parlour.players.tables import PlayerRow
+from parlour.players.tables import ChallengeRow, PlayerRow
 
 # Past this many of one name, the number is a random one: counting on would take ever longer.
 SUFFIXES = ["", *(f" ({number})" for number in range(2, 501))]
@@ -28,6 +29,12 @@ def first_free(name: str, taken_keys: Container[str | None]) -> str:
     key = name_key(name)
     free = (suffix for suffix in SUFFIXES if key + suffix not in taken_keys)
     return name + next(free, f" ({len(SUFFIXES) + 1 + secrets.randbelow(10**9)})")
+
+
+def listed_names_of(user_id: str) -> SelectOfScalar[str]:
+    """A user's name in each challenge that lists them, joined to that challenge."""
+    entries = select(PlayerRow.name).filter_by(user_id=user_id, listed=True)
+    return entries.join(ChallengeRow).where(~col(ChallengeRow.deleted))
 
 
 def give_name(tx: Transaction, player: PlayerRow, wanted: str) -> None:
