@@ -7,6 +7,7 @@ RUN npm run build
 
 FROM nginx:1.28-alpine AS web
 COPY --from=browser-app /src/backend/parlour/static /usr/share/nginx/html
+ENV PARLOUR_ROOT_PATH=""
 COPY deploy/nginx.conf /etc/nginx/templates/default.conf.template
 # An event stream holds two connections for as long as it lasts, and must not hold up a stop.
 RUN sed -i -e 's/worker_connections .*/worker_connections 16384;/' \
@@ -28,5 +29,5 @@ ENV PARLOUR_DATABASE_URL=sqlite:////data/parlour.db
 EXPOSE 8000
 # Docker may give a container the host's http_proxy, which cannot reach this address.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
-    CMD ["python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/api/v1/health')"]
+    CMD ["python", "-c", "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000' + os.getenv('PARLOUR_ROOT_PATH', '').rstrip('/') + '/api/v1/health')"]
 CMD ["parlour", "serve", "--host", "0.0.0.0"]

@@ -39,8 +39,8 @@ test: check $(APP)
 
 # The rules, the solvers, the phrase reader, the client and the API on SQLite. It needs no Node.
 test-quick: $(TOOLS)
-	$(PYTEST) -m "not slow" $(addprefix tests/,api client games phrasefiles solvers) \
-		tests/operating/test_public_names.py tests/operating/test_releases.py
+	$(PYTEST) -m "not slow" $(addprefix tests/,api client games lists solvers) \
+		tests/operating/test_releases.py
 
 format: $(TOOLS) $(NODE_MODULES)
 	$(BIN)/ruff check --fix-only

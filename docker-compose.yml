@@ -26,6 +26,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-parlour}
       # Only nginx can reach the API, and it overwrites the forwarding headers.
       PARLOUR_TRUSTED_PROXIES: "*"
+      PARLOUR_ROOT_PATH: ${PARLOUR_ROOT_PATH:-}
       PARLOUR_TIME_ZONE: ${PARLOUR_TIME_ZONE:-UTC}
       PARLOUR_SIGNUP: ${PARLOUR_SIGNUP:-true}
       PARLOUR_RATE_LIMITS: ${PARLOUR_RATE_LIMITS:-true}
@@ -43,7 +44,7 @@ services:
         - CMD
         - python
         - -c
-        - import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/api/v1/health')
+        - import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000' + os.getenv('PARLOUR_ROOT_PATH', '').rstrip('/') + '/api/v1/health')
       interval: 10s
       timeout: 5s
       start_period: 30s
@@ -56,6 +57,7 @@ services:
       target: web
     environment:
       PARLOUR_TRUSTED_PROXIES: ${PARLOUR_TRUSTED_PROXIES:-127.0.0.1}
+      PARLOUR_ROOT_PATH: ${PARLOUR_ROOT_PATH:-}
     ports:
       - ${PARLOUR_PORT:-8000}:80
     depends_on:

@@ -1,4 +1,4 @@
-"""Any number that is still possible: something for compare_bots.py to set against halving."""
+"""Any number that is still possible: something for `parlour bot compare` to set against halving."""
 
 import random
 

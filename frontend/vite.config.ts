@@ -4,16 +4,17 @@ import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 
+const LAYERS = ['lib', 'games', 'features'];
 // An object, since a plain address would have the proxy rewrite Host, which the origin check reads.
 const BACKEND = { target: 'http://127.0.0.1:8000' };
 
-/** Writes a .gz beside each text file, then clears out the last build: a server may be reading. */
+/** Writes a .gz beside each script, style and drawing, then clears out the last build: a server may be reading. */
 function compressAndClean(): Plugin {
   return {
     name: 'compress-and-clean',
     writeBundle({ dir = '' }, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
-        if (!/\.(html|js|css|svg)$/.test(name)) continue;
+        if (!/\.(js|css|svg)$/.test(name)) continue;
         const content = file.type === 'chunk' ? file.code : file.source;
         writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
       }
@@ -25,6 +26,9 @@ function compressAndClean(): Plugin {
 }
 
 export default defineConfig({
+  // Relative links, so that one build serves under any path. The server completes the pages' own.
+  base: './',
+  resolve: { alias: Object.fromEntries(LAYERS.map((name) => [`$${name}`, `/src/${name}`])) },
   plugins: [svelte(), compressAndClean()],
   build: {
     outDir: '../backend/parlour/static',

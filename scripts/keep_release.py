@@ -1,4 +1,4 @@
-"""Keep what every later release is held to: this one's public names, and a database of each kind.
+"""Keep what every later release is held to: its OpenAPI document, and a database of each kind.
 
     PYTHONPATH=tests python scripts/keep_release.py
 
@@ -12,12 +12,11 @@ from tempfile import TemporaryDirectory
 
 from parlour import __version__
 from parlour.app import build_app
-from parlour.database.backup import back_up
+from parlour.kit.database.backup import back_up
 from support.api import PASSWORD, ok
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge
 from support.postgresql import find_programs, running_cluster
-from support.public_names import python_names
 
 FOLDER = Path(__file__).parents[1] / "tests/operating/releases" / __version__
 YESTERDAY, NOON, LATER = "2026-12-24T12:00Z", "2026-12-25T12:00Z", "2026-12-25T13:00Z"
@@ -112,7 +111,6 @@ def keep(name, record):
 if __name__ == "__main__":
     FOLDER.mkdir()  # A release that has been kept is never made again.
     keep("openapi", build_app().openapi())
-    keep("python", python_names())
     with TemporaryDirectory() as scratch:
         keep("sqlite", fill(url := f"sqlite:///{scratch}/parlour.db"))
         back_up(url, FOLDER / "parlour.sqlite3")

@@ -1,4 +1,4 @@
-"""Draws the home screen's icons in frontend/public from frontend/src/icon.svg."""
+"""Draws the home screen's icons in frontend/public from frontend/src/lib/ui/icon.svg."""
 
 import sys
 from pathlib import Path
@@ -21,7 +21,7 @@ ICONS = [
 
 with sync_playwright() as playwright:
     page = chromium.launch(playwright).new_page()
-    icon = (ROOT / "frontend/src/icon.svg").read_text()
+    icon = (ROOT / "frontend/src/lib/ui/icon.svg").read_text()
     for name, size, margin, backdrop in ICONS:
         page.set_viewport_size({"width": size, "height": size})
         page.set_content(f'<body style="margin: {margin}; background: {backdrop}">{icon}')

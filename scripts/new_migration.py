@@ -9,7 +9,7 @@ from alembic import command
 from sqlalchemy import create_engine
 
 import parlour.app  # noqa: F401 (importing it defines every table)
-from parlour.database.migrate import alembic_config
+from parlour.kit.database.migrate import alembic_config
 
 if __name__ == "__main__":
     revision, message = sys.argv[1:]

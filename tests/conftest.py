@@ -44,7 +44,7 @@ def cheap_passwords():
     """Argon2 at its least cost in this process. A server in a process of its own pays in full."""
     cheap = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("parlour.accounts.passwords.ARGON2", cheap)
+        patch.setattr("parlour.features.accounts.passwords.ARGON2", cheap)
         yield
 
 

@@ -1,7 +1,6 @@
 """Putting the application together."""
 
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from functools import cache, partial
 
@@ -9,44 +8,51 @@ from fastapi import FastAPI
 from fastapi.concurrency import run_in_threadpool
 
 from parlour import __version__
-from parlour.accounts import routes as accounts
-from parlour.activity import routes as activity
-from parlour.challenges import routes as challenges
-from parlour.challenges.watcher import Watcher
-from parlour.dailies import routes as dailies
-from parlour.database.migrate import migrate
-from parlour.database.transactions import Database
-from parlour.days import Clock, system_clock
-from parlour.deletion import routes as deletion
-from parlour.deletion.service import finish_interrupted
-from parlour.executors import FairExecutor, child_processes
-from parlour.export import routes as export
-from parlour.fair_queue import FairQueue
-from parlour.info import routes as info
-from parlour.login import routes as login
-from parlour.packs import routes as packs
-from parlour.packs.builtin import load_builtin_packs
-from parlour.scores import routes as scores
-from parlour.sessions import routes as sessions
+from parlour.features.accounts import routes as accounts
+from parlour.features.activity import routes as activity
+from parlour.features.challenges.routes import authors, players, standings
+from parlour.features.dailies import routes as dailies
+from parlour.features.deletion import routes as deletion
+from parlour.features.deletion.service import finish_interrupted
+from parlour.features.export import routes as export
+from parlour.features.info import routes as info
+from parlour.features.info.guide import GUIDE, TAGS
+from parlour.features.live import routes as live
+from parlour.features.live.watcher import Watcher
+from parlour.features.login import routes as login
+from parlour.features.packs import routes as packs
+from parlour.features.packs.builtin import load_builtin_packs
+from parlour.features.scores import routes as scores
+from parlour.features.sessions import routes as sessions
+from parlour.kit.clock import Clock, system_clock
+from parlour.kit.database.migrate import migrate
+from parlour.kit.database.transactions import Database
+from parlour.kit.executors import Executor
+from parlour.kit.fair_queue import FairQueue
+from parlour.kit.web.cors import allow_origins
+from parlour.kit.web.frontend import Frontend
+from parlour.kit.web.headers import SecurityHeaders
+from parlour.kit.web.openapi import build_document
+from parlour.kit.web.problems import add_error_handlers
+from parlour.kit.web.request_log import RequestLog
+from parlour.kit.web.root_path import RootPath
+from parlour.kit.web.shutdown import on_exit_signal
 from parlour.settings import Settings
-from parlour.web.cors import allow_origins
-from parlour.web.frontend import Frontend
-from parlour.web.headers import SecurityHeaders
-from parlour.web.openapi import build_document
-from parlour.web.problems import add_error_handlers
-from parlour.web.request_log import RequestLog
-from parlour.web.shutdown import on_exit_signal
 
 LARGE_BODIES_AT_ONCE = 4
-SOLVER_PROCESSES = 2
 
 # They are tried in this order, so the busiest comes first.
 ROUTERS = (
     sessions.router,
-    *challenges.ROUTERS,
+    players.router,
+    players.batch_router,
+    standings.router,
+    live.router,
+    authors.long_lists,
+    authors.router,
+    deletion.challenge_router,
     sessions.batch_router,
     sessions.nightmare_router,
-    accounts.auth_router,
     login.router,
     accounts.router,
     info.router,
@@ -61,26 +67,31 @@ ROUTERS = (
 )
 
 
-def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
+def create_app(settings: Settings, clock: Clock = system_clock, processes: bool = True) -> FastAPI:
     """Reads the phrases and migrates the database, or raises `SetupError`."""
     builtin_packs = load_builtin_packs(settings.phrases)
     installation = migrate(settings.database_url, settings.backups)
-    app = build_app()
+    app = build_app(settings.root_path)
     app.state.installation = installation
     allow_origins(app, settings.allowed_origins)
     app.add_middleware(RequestLog, every_request=settings.access_log)
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
+    app.state.executor = Executor(processes=processes)
     app.state.watcher = Watcher(app.state.database)
     app.state.listening_url = None  # Whoever binds the socket knows it.
     return app
 
 
-def build_app() -> FastAPI:
-    """The routes and their document, which need no settings."""
+def build_app(root_path: str = "") -> FastAPI:
+    """The routes and their document, which need no database."""
     app = FastAPI(
         title="Parlour",
         version=__version__,
+        description=GUIDE,
+        openapi_tags=[{"name": name, "description": about} for name, about in TAGS.items()],
+        license_info={"name": "MIT", "identifier": "MIT"},
+        servers=[{"url": root_path}] if root_path else None,
         lifespan=lifespan,
         docs_url=None,  # FastAPI's page loads from a CDN. The browser app brings its own.
         redoc_url=None,
@@ -91,7 +102,10 @@ def build_app() -> FastAPI:
     )
     for router in ROUTERS:
         app.include_router(router)
-    app.router.default = Frontend()
+    app.router.default = Frontend(root_path)
+    app.state.root_path = root_path
+    if root_path:
+        app.add_middleware(RootPath, root_path)
     app.add_middleware(SecurityHeaders)
     add_error_handlers(app)
     app.openapi = cache(partial(build_document, app))  # type: ignore[method-assign]
@@ -102,18 +116,7 @@ def build_app() -> FastAPI:
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     state = app.state
     state.large_bodies = FairQueue(LARGE_BODIES_AT_ONCE)
-    state.password_pool = FairExecutor(ThreadPoolExecutor, workers=2)
-    state.file_pool = FairExecutor(ThreadPoolExecutor)
-    state.large_file_pool = FairExecutor(child_processes)
-    state.solver_pool = FairExecutor(child_processes, SOLVER_PROCESSES)
-    with (
-        closing(state.database),
-        closing(state.password_pool),
-        closing(state.file_pool),
-        closing(state.large_file_pool),
-        closing(state.solver_pool),
-        on_exit_signal(state.watcher.close),
-    ):
+    with closing(state.database), on_exit_signal(state.watcher.close):
         await run_in_threadpool(int)  # It loads anyio now, and not under the first download.
         state.database.background.start(partial(finish_interrupted, state.database))
         yield

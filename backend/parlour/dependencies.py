@@ -6,17 +6,21 @@ from fastapi import Depends, Header, Query, Request
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 
-from parlour.accounts import tokens
-from parlour.accounts.callers import Caller
-from parlour.accounts.cookies import DEVICE_COOKIE, TokenCookie, token_cookie, token_in_cookie
-from parlour.accounts.limits import Visitor
-from parlour.challenges.watcher import Watcher
-from parlour.database.paging import Paging
-from parlour.database.transactions import Database
 from parlour.errors import Refusal
-from parlour.executors import FairExecutor
-from parlour.packs.builtin import BuiltinPacks
-from parlour.web.guards import bearer_token
+from parlour.features.accounts import tokens
+from parlour.features.accounts.callers import Caller
+from parlour.features.accounts.cookies import (
+    DEVICE_COOKIE,
+    TokenCookie,
+    token_cookie,
+    token_in_cookie,
+)
+from parlour.features.accounts.limits import Visitor
+from parlour.features.live.watcher import Watcher
+from parlour.features.packs.builtin import BuiltinPacks
+from parlour.kit.database.paging import Paging
+from parlour.kit.database.transactions import Database
+from parlour.kit.web.guards import bearer_token
 
 
 def from_app_state(name: str) -> Any:
@@ -30,6 +34,7 @@ async def get_caller(request: Request) -> Caller:
     token, device = bearer_token(request.headers), request.cookies.get(DEVICE_COOKIE) or None
     return Caller(
         database=request.app.state.database,
+        executor=request.app.state.executor,
         token=token_in_cookie(request) if token is None else token,
         visitor=Visitor(request.client.host if request.client else "", device),
         device=device,
@@ -59,10 +64,6 @@ TokenCookieDep = Annotated[TokenCookie, Depends(token_cookie)]
 
 DatabaseDep = Annotated[Database, from_app_state("database")]
 BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
-PasswordPoolDep = Annotated[FairExecutor, from_app_state("password_pool")]
-FilePoolDep = Annotated[FairExecutor, from_app_state("file_pool")]
-LargeFilePoolDep = Annotated[FairExecutor, from_app_state("large_file_pool")]
-SolverPoolDep = Annotated[FairExecutor, from_app_state("solver_pool")]
 WatcherDep = Annotated[Watcher, from_app_state("watcher")]
 ListeningUrlDep = Annotated[str | None, from_app_state("listening_url")]
 

@@ -17,10 +17,10 @@ from pydantic_core import to_json
 from uvicorn.supervisors import Multiprocess
 
 from parlour.app import create_app
-from parlour.database.backup import start_daily_copies
 from parlour.errors import SetupError
+from parlour.kit.database.backup import start_daily_copies
+from parlour.kit.web.connections import HttpProtocol
 from parlour.settings import Settings, load_settings
-from parlour.web.connections import HttpProtocol
 
 GRACE_SECONDS = 20
 LISTENING_URL = "PARLOUR_LISTENING_URL"
@@ -34,7 +34,7 @@ def serve(
     with listen(host, port) as listener:
         # Made here even for other workers, so that a fault stops the start with one message.
         app = create_app(settings)
-        app.state.listening_url = address_of(listener)
+        app.state.listening_url = address_of(listener) + settings.root_path
         raise_open_file_limit()
         start_daily_copies(settings, app.state.installation)
         ready(app.state.listening_url)
@@ -88,7 +88,7 @@ def serving_in_thread(app: FastAPI) -> Iterator[str]:
         while thread.is_alive() and not server.started:
             time.sleep(0.01)
         try:
-            yield address_of(listener)
+            yield address_of(listener) + app.state.root_path
         finally:
             app.state.watcher.close()
             server.should_exit = True

@@ -1,5 +1,6 @@
 """How a server is set up. Each setting is also an environment variable: PARLOUR_ and its name."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
@@ -43,6 +44,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_streams: int = Field(2000, ge=0)
     trusted_proxies: str = "127.0.0.1,::1"
+    root_path: str = ""  # such as /games, with no slash at its end
     cors_origins: str = ""
     access_log: bool = False
 
@@ -54,6 +56,13 @@ class Settings(BaseSettings):
     @classmethod
     def check_origins(cls, origins: str) -> str:
         return ",".join(read_origin(each.strip()) for each in origins.split(",") if each.strip())
+
+    @field_validator("root_path")
+    @classmethod
+    def check_root_path(cls, path: str) -> str:
+        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", path, re.ASCII):
+            raise ValueError(f"{path} is not a path of letters, digits and hyphens, such as /games")
+        return path.removesuffix("/")
 
     @field_validator("trusted_proxies")
     @classmethod

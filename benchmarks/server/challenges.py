@@ -18,9 +18,9 @@ from benchmarks.server.seeding import (
     opening,
 )
 
-from parlour.accounts.tables import UserRow
-from parlour.players.tables import PlayerRow
-from parlour.sessions.tables import SessionRow
+from parlour.features.accounts.tables import UserRow
+from parlour.features.challenges.tables import PlayerRow
+from parlour.features.sessions.tables import SessionRow
 from support.api import ApiUser, ok
 from support.apps import connected
 from support.challenges import Challenge

@@ -10,15 +10,15 @@ from benchmarks.server.seeding import GAME, NOW, game_columns, game_row, halved,
 from sqlalchemy import Connection
 from sqlmodel import col, select, update
 
-from parlour.accounts.passwords import hash_password
-from parlour.accounts.tables import TokenRow, UserRow
-from parlour.accounts.tokens import digest_of
-from parlour.activity.tables import ActivityRow
+from parlour.features.accounts.passwords import hash_password
+from parlour.features.accounts.tables import TokenRow, UserRow
+from parlour.features.accounts.tokens import digest_of
+from parlour.features.activity.tables import ActivityRow
+from parlour.features.packs.blocks import to_blocks
+from parlour.features.packs.tables import BlockRow, PackRow
+from parlour.features.scores.tables import TallyRow
+from parlour.features.sessions.tables import SessionRow
 from parlour.games.interface import Phrase
-from parlour.packs.blocks import to_blocks
-from parlour.packs.tables import BlockRow, PackRow
-from parlour.scores.tables import TallyRow
-from parlour.sessions.tables import SessionRow
 from support.api import PASSWORD
 from support.apps import connected
 

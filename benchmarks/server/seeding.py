@@ -9,18 +9,18 @@ from typing import Any
 from sqlalchemy import Connection
 from sqlmodel import SQLModel
 
-from parlour.accounts.tables import TokenRow, UserRow
-from parlour.accounts.tokens import digest_of
-from parlour.activity.tables import ActivityRow
-from parlour.database.columns import table_of
-from parlour.database.engine import open_engine, read_url
-from parlour.database.migrate import migrate
+from parlour.features.accounts.tables import TokenRow, UserRow
+from parlour.features.accounts.tokens import digest_of
+from parlour.features.activity.tables import ActivityRow
+from parlour.features.scores.counting import ALL_LEVELS, period_starts
+from parlour.features.scores.tables import LeaderboardRow, TallyRow
+from parlour.features.sessions import moves
+from parlour.features.sessions.tables import SessionRow
 from parlour.games import GAMES
 from parlour.games.scoring import score
-from parlour.scores.counting import ALL_LEVELS, period_starts
-from parlour.scores.tables import LeaderboardRow, TallyRow
-from parlour.sessions import moves
-from parlour.sessions.tables import SessionRow
+from parlour.kit.database.columns import table_of
+from parlour.kit.database.engine import open_engine, read_url
+from parlour.kit.database.migrate import migrate
 
 GAME = GAMES["number"]
 LEVEL = GAME.level("normal")

@@ -12,14 +12,14 @@ from fastapi.security import OAuth2PasswordBearer
 from sqlalchemy import event
 from sqlmodel import Session, create_engine, select
 
-import parlour.players.tables  # noqa: F401 (a game's row refers to its table)
-from parlour.accounts.tables import TokenRow, UserRow
-from parlour.accounts.tokens import digest_of
-from parlour.sessions import moves
-from parlour.sessions.schemas import GameSession, NewGuess, SessionPage, SessionQuery
-from parlour.sessions.starting import RANDOM
-from parlour.sessions.tables import SessionRow
-from parlour.sessions.views import position_of, show
+import parlour.features.challenges.tables  # noqa: F401 (a game's row refers to its table)
+from parlour.features.accounts.tables import TokenRow, UserRow
+from parlour.features.accounts.tokens import digest_of
+from parlour.features.sessions import moves
+from parlour.features.sessions.schemas import GameSession, NewGuess, SessionPage, SessionQuery
+from parlour.features.sessions.starting import RANDOM
+from parlour.features.sessions.tables import SessionRow
+from parlour.features.sessions.views import position_of, show
 
 engine = create_engine(
     os.environ["PARLOUR_DATABASE_URL"], connect_args={"check_same_thread": False}

@@ -1,6 +1,8 @@
 // Its one job is to answer for a page that cannot be reached. It stores nothing, so it can never
 // serve an old release or an old answer, and the page has to be whole in itself.
 
+const HOME = self.registration.scope;
+
 const OFFLINE_PAGE = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -27,13 +29,13 @@ const OFFLINE_PAGE = `<!doctype html>
   <button onclick="location.reload()">Try again</button>
 </main>
 <script>
-  const knock = () =>
-    fetch('/', { method: 'HEAD' }).then(({ ok }) => ok && location.reload(), () => {});
-  addEventListener('online', knock);
-  setInterval(knock, 5000);
+  const check = () =>
+    fetch('${HOME}', { method: 'HEAD' }).then(({ ok }) => ok && location.reload(), () => {});
+  addEventListener('online', check);
+  setInterval(check, 5000);
 </script>`;
 
-const NOT_THE_APP = /^\/(api\/|docs\/?$|openapi\.json$)/;
+const NOT_THE_APP = /^(api\/|docs\b|openapi\.json)/;
 
 const offline = () =>
   new Response(OFFLINE_PAGE, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
@@ -42,6 +44,6 @@ addEventListener('install', () => self.skipWaiting());
 
 addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.mode !== 'navigate' || NOT_THE_APP.test(new URL(request.url).pathname)) return;
+  if (request.mode !== 'navigate' || NOT_THE_APP.test(request.url.slice(HOME.length))) return;
   event.respondWith(fetch(request).catch(offline));
 });

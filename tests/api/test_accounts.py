@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from parlour.accounts import passwords
-from parlour.accounts.passwords import ARGON2 as REAL_ARGON2
+from parlour.features.accounts import passwords
+from parlour.features.accounts.passwords import ARGON2 as REAL_ARGON2
 from support.api import PASSWORD, at_once, ok, refused, unused_name
 from support.apps import rows_by_table
 

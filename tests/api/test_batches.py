@@ -65,7 +65,9 @@ def other_worker(app, guest):
 def test_overlapping_batches_in_opposite_orders_neither_deadlock_nor_buy_a_try(
     guest, other_worker, monkeypatch
 ):
-    monkeypatch.setattr("parlour.database.transactions.RERUNS", 0)  # which would hide a deadlock
+    monkeypatch.setattr(
+        "parlour.kit.database.transactions.RERUNS", 0
+    )  # which would hide a deadlock
     exams = [Challenge(guest, "number", secrets=[100] * 20) for _ in range(2)]
     games = [game for exam in exams for game in ok(exam.start_many(guest, 1, 20))["items"]]
     guest.forfeit(guest.start("number", secret=1))  # The tally is there, so none races to make it.

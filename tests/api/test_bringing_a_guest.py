@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.login import merging
+from parlour.features.login import merging
 from support.api import PASSWORD, ok, refused
 from support.challenges import Challenge, column
 

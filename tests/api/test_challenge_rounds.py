@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.challenges import rounds
+from parlour.features.challenges import rounds
 from support.api import ok, refused
 from support.challenges import Challenge, column
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from parlour.database import background, bulk
-from parlour.database.transactions import Database, unavailable
-from parlour.deletion import erasing, service
+from parlour.features.deletion import erasing, service
+from parlour.kit.database import background, bulk
+from parlour.kit.database.transactions import Database, unavailable
 from parlour.settings import Settings
 from support.api import PASSWORD, ok, refused, run_async
 from support.apps import rows_by_table, running_app

@@ -1,5 +1,6 @@
 """One login for each browser: who gives way, who is kept, and what the device has shown."""
 
+import httpx
 import pytest
 
 from support.api import PASSWORD, ApiUser, ok, refused, unused_name
@@ -94,7 +95,7 @@ def test_a_switch_whose_answer_is_lost_loses_nobody(tablet):
     tablet.start("number")
     bob = tablet.new_guest()
     tablet.start("number")
-    before = dict(tablet.cookies)
+    before = httpx.Cookies(tablet.cookies)
     tablet.switch(ann)
     tablet.cookies = before
     assert (tablet.who()["id"], column(tablet.guests(), "id")) == (bob, [ann])

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from parlour.challenges import snapshots
+from parlour.features.live import snapshots
 from support.api import ok, refused
 from support.challenges import Challenge, column
 from support.servers import wait_until

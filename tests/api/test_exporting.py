@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.export import service
-from parlour.export.schemas import Export
+from parlour.features.export import service
+from parlour.features.export.schemas import Export
 from support.api import ok
 from support.challenges import Challenge, column
 
@@ -13,7 +13,8 @@ def test_an_export_of_many_chunks_is_one_document_of_the_published_shape(member)
     exam = Challenge(member, "number", rounds=count)
     games = ok(exam.start_many(member, 1, count))["items"]  # All have the same time.
     friends = Challenge(member, "number")
-    named = ok(friends.start(member, nickname="Back row"), 201)
+    ok(member.post(f"{friends.path}/players", json={"nickname": "Back row"}), 201)
+    named = ok(friends.start(member), 201)
     words = [
         f"{a}{b}{c}"
         for a in "abcdefgh"

@@ -8,9 +8,9 @@ from threading import Event
 import httpx
 import pytest
 
-from parlour.accounts.limits import Visitor
-from parlour.challenges import playing
-from parlour.challenges.watch_shares import ReadingSchedule, who_gives_way
+from parlour.features.accounts.limits import Visitor
+from parlour.features.challenges import playing
+from parlour.features.live.shares import ReadingSchedule, who_gives_way
 from support.api import ok
 from support.challenges import Challenge
 from support.servers import wait_until

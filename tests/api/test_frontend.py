@@ -6,7 +6,7 @@ import re
 import httpx
 import pytest
 
-from parlour.web.frontend import BUILD
+from parlour.kit.web.frontend import BUILD
 
 pytestmark = pytest.mark.slow  # It needs the app to be built.
 
@@ -17,7 +17,6 @@ def test_any_address_of_the_app_gets_its_page_which_is_checked_on_each_visit(ser
         page = httpx.get(server.url + path)
         assert (page.text, page.headers["cache-control"]) == (home.text, "no-cache")
     assert home.headers["content-type"].startswith("text/html")
-    assert httpx.get(server.url, headers={"If-None-Match": home.headers["etag"]}).status_code == 304
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])

@@ -7,7 +7,7 @@ from base64 import urlsafe_b64encode
 import pytest
 from sqlalchemy import text
 
-from parlour.web.headers import SECURITY_HEADERS
+from parlour.kit.web.headers import SECURITY_HEADERS
 from support.api import ApiUser, ok, refused
 from support.apps import connected
 from support.challenges import Challenge

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from parlour.accounts import limits
+from parlour.features.accounts import limits
 from support.api import at_once, ok, refused
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge

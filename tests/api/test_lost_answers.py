@@ -67,7 +67,7 @@ def test_an_upload_sent_again_makes_one_pack_even_when_it_was_the_last_allowed(m
     def upload(content):
         return member.post("/packs", files={"file": ("words.txt", content)}, headers=KEY)
 
-    monkeypatch.setattr("parlour.packs.service.MAX_PACKS", 1)
+    monkeypatch.setattr("parlour.features.packs.service.MAX_PACKS", 1)
     first, *others = (
         ok(answer, 201) for answer in at_once([partial(upload, b"tea\n12\nmilk")] * 4)
     )

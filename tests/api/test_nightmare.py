@@ -4,8 +4,8 @@ from threading import Event
 
 import pytest
 
+from parlour.features.sessions import solver_jobs
 from parlour.games import GAMES
-from parlour.sessions import solver_jobs
 from support.api import at_once, ok, refused
 
 
@@ -197,7 +197,7 @@ def test_answers_sent_at_once_apply_one_after_the_other_and_a_key_counts_once(gu
 
 
 def test_taking_back_cannot_grow_a_game_for_ever(guest, monkeypatch):
-    monkeypatch.setattr("parlour.sessions.service.MAX_MOVES", 1)
+    monkeypatch.setattr("parlour.features.sessions.service.MAX_MOVES", 1)
     game = ok(answer(guest, nightmare(guest, "wheel", template="___"), positions=[]))
     refused(guest.delete(f"/sessions/{game['id']}/answers/1"), 409, "limit_reached")
     guest.forfeit(game)
@@ -272,8 +272,7 @@ def test_past_the_solvers_queue_the_answer_is_unavailable_and_play_goes_on(new_a
         release.wait()
         return grade(*job)
 
-    monkeypatch.setattr("parlour.app.child_processes", ThreadPoolExecutor)
-    monkeypatch.setattr("parlour.fair_queue.MAX_WAITING_A_USER", 1)
+    monkeypatch.setattr("parlour.kit.fair_queue.MAX_WAITING_A_USER", 1)
     monkeypatch.setattr(solver_jobs, "grade", held_grade)
     guest = new_app().guest()
     game = guest.win_ranked()

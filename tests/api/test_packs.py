@@ -6,11 +6,12 @@ from threading import Event
 
 import pytest
 
-from parlour.executors import FairExecutor
+from parlour.features.packs import preparing
+from parlour.features.packs.builtin import FOLDER, load_builtin_packs
+from parlour.features.packs.routes import SMALL_FILE_BYTES
 from parlour.games.letters import keys_of
-from parlour.packs import preparing
-from parlour.packs.builtin import FOLDER, load_builtin_packs
-from parlour.packs.routes import SMALL_FILE_BYTES
+from parlour.kit.executors import Executor
+from parlour.kit.fair_queue import FairQueue
 from support.api import at_once, ok, refused
 from support.servers import wait_until
 
@@ -163,14 +164,16 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
         order.append(data.strip())
         return read_file(data.strip(), options)
 
-    def watched_run(pool, requester, *job):
+    def watched_turn(queue, requester, *delay):
         asked.append(requester.id)
-        return run(pool, requester, *job)
+        return turn(queue, requester, *delay)
 
-    asked, run = [], FairExecutor.run
-    monkeypatch.setattr("parlour.app.child_processes", ThreadPoolExecutor)
+    asked, turn = [], FairQueue.turn
+    # One thread stands in for the processes too, so that the order of the reads can be seen.
+    monkeypatch.setattr("parlour.app.Executor", lambda: Executor(at_once=1))
+    monkeypatch.setattr(Executor, "in_process", Executor.in_thread)
     monkeypatch.setattr(preparing, "read_file", held_read)
-    monkeypatch.setattr(FairExecutor, "run", watched_run)
+    monkeypatch.setattr(FairQueue, "turn", watched_turn)
     app, spaces = new_app(), b" " * padding
     greedy, other = app.member(), app.member()
     with ThreadPoolExecutor(18) as threads:

@@ -139,7 +139,9 @@ def revise(parlour, pack_id):
 
 def teach(parlour, pupil):
     challenges, tomorrow = parlour.challenges, datetime.now(UTC) + timedelta(days=1)
-    words = [phrase.text for phrase in parlour.packs.read("1. tea\n2. milk").phrases]
+    columns = {"phrase_column": 2, "category_column": 1, "clue_column": 3}
+    table = parlour.packs.read("Hot,tea,From a pot\nCold,milk,From a cow", **columns)
+    words = [phrase.text for phrase in table.phrases]
     options = {"title": "Week 1", "ends_at": tomorrow, "roster": ["Otter"], "private": True}
     first = challenges.create("wheel", secrets=words, pace="own", **options)
     homework = challenges.copy(first.id, **options)

@@ -30,11 +30,6 @@ def run(*command, cwd=ROOT):
     return done.stdout
 
 
-def compare(server, *arguments):
-    table = run(sys.executable, "examples/compare_bots.py", *arguments, "--url", server.url)
-    return [row.split(maxsplit=1)[1].split() for row in table.splitlines()[1:]]
-
-
 @pytest.mark.skipif(not all(map(shutil.which, ["curl", "jq"])), reason="It needs curl and jq.")
 def test_the_curl_walk_through_prints_what_it_says(server):
     script = "".join(blocks("bash", server.url))
@@ -82,12 +77,6 @@ def test_each_example_bot_plays_to_the_end(server, game):
     assert re.fullmatch(r"I (won|lost)\. It was .+\.", ending)
 
 
-def test_the_manuals_comparison_comes_out_as_printed(server):
-    command, *table = blocks("console", server.url)[0].splitlines()
-    arguments = command.removeprefix("$ python ").split()
-    assert run(sys.executable, *arguments, "--url", server.url).splitlines() == table
-
-
 def test_the_comparison_in_the_manual_of_bots_comes_out_as_printed():
     manual = (ROOT / "docs/bots.md").read_text("utf-8")
     command, *promised = blocks("console", "", manual)[0].splitlines()
@@ -97,48 +86,6 @@ def test_the_comparison_in_the_manual_of_bots_comes_out_as_printed():
         for lines in (printed, promised)
     ]
     assert without_times[0] == without_times[1]
-
-
-def test_bots_meet_the_same_secrets_and_a_broken_one_only_loses(server, tmp_path):
-    broken = {
-        "raises": "def next_guess(game): return 1 / 0",
-        "talks_nonsense": "def next_guess(game): return 'pink'",
-        "unfinished": "def next_guess(",
-    }
-    for name, source in broken.items():
-        (tmp_path / name).write_text(source)
-    sound = "examples/mastermind_bot.py"
-    files = [sound, *(tmp_path / name for name in broken), sound]
-
-    first, raises, nonsense, unfinished, again = compare(server, "mastermind", *files, "--games", 3)
-    assert first == again
-    assert first[2] == "0"
-    assert raises == nonsense == ["-", "-", "3"]
-    assert "SyntaxError:" in unfinished
-
-
-def test_a_bot_that_guesses_at_random_does_not_draw_the_secrets(server):
-    ((_, _, losses),) = compare(server, "number", "examples/careless_number_bot.py", "--games", 5)
-    assert int(losses) > 0
-
-
-def test_in_wheel_of_fortune_a_bot_meets_the_houses_phrases_and_is_marked_by_misses(
-    server, tmp_path
-):
-    (tmp_path / "knowing.py").write_text(
-        "from parlour.packs.builtin import load_builtin_packs\n"
-        "phrases = [each.text.upper() for each in load_builtin_packs([]).all_phrases]\n"
-        "def next_guess(game):\n"
-        "    shown = game.board.template.upper()\n"
-        "    fit = [p for p in phrases if len(p) == len(shown) and all(\n"
-        "        a == b or a == '_' and b.isalpha() and b not in game.board.tried\n"
-        "        for a, b in zip(shown, p))]\n"
-        "    if not game.turns: return next(c for c in 'QZXJ' if c not in ''.join(fit))\n"
-        "    return fit[0][shown.index('_')]\n"
-    )
-    ((mean, worst, losses),) = compare(server, "wheel", tmp_path / "knowing.py", "--games", 3)
-    assert 1 <= float(mean) <= int(worst) < 4
-    assert losses == "0"
 
 
 def test_a_type_checker_knows_each_games_fields(tmp_path):

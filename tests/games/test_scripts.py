@@ -9,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from parlour.errors import Refusal
+from parlour.features.sessions import moves
 from parlour.games import GAMES, letters
 from parlour.games.interface import Phrase
-from parlour.sessions import moves
 
 GAME = GAMES["wheel"]
 TURKISH = "ÇĞİÖŞÜ"

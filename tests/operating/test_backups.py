@@ -8,9 +8,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from parlour.database import backup
-from parlour.database.migrate import migrate
 from parlour.errors import SetupError
+from parlour.kit.database import backup
+from parlour.kit.database.migrate import migrate
 from support.api import ApiUser, ok, refused
 from support.apps import running_app
 from support.servers import run_parlour, running_server, wait_until

@@ -2,8 +2,8 @@
 
 import pytest
 
-from parlour.database import bulk
-from parlour.fair_queue import Requester
+from parlour.kit.database import bulk
+from parlour.kit.fair_queue import Requester
 from support.api import run_async
 
 

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from parlour.kit.web import connections
 from parlour.server import listen
-from parlour.web import connections
 from support.api import ApiUser, ok
 from support.challenges import Challenge
 from support.servers import PARLOUR, running_server

@@ -1,43 +1,66 @@
 import os
-from asyncio import gather
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from asyncio import create_task, gather, sleep, to_thread, wait_for
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
 from parlour.errors import Refusal
-from parlour.executors import FairExecutor, child_processes
-from parlour.fair_queue import MAX_WAITING_A_USER, Requester
+from parlour.kit.executors import Executor
+from parlour.kit.fair_queue import MAX_WAITING_A_USER, Requester
 from support.api import run_async
 
 
 def test_when_the_solvers_process_dies_its_caller_is_told_to_retry_and_a_new_one_starts():
-    async def crash_and_retry(pool):
+    async def crash_and_retry(executor):
         with pytest.raises(Refusal) as refusal:
-            await pool.run(Requester("ada"), os._exit, 1)
-        return refusal.value.code, await pool.run(Requester("ada"), abs, -7)
+            await executor.in_process(Requester("ada"), os._exit, 1)
+        return refusal.value.code, await executor.in_process(Requester("ada"), abs, -7)
 
-    with closing(FairExecutor(child_processes)) as pool:
-        assert run_async(crash_and_retry(pool)) == ("unavailable", 7)
+    assert run_async(crash_and_retry(Executor())) == ("unavailable", 7)
+
+
+def test_a_move_does_not_wait_for_anybodys_large_files(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")  # Reading it lasts until the test writes to it.
+
+    async def read_two_and_move(executor):
+        reads = [
+            create_task(executor.long_in_process(Requester(user), pipe.read_text))
+            for user in ("ada", "bo")
+        ]
+        await sleep(0)
+        moved = await wait_for(executor.in_process(Requester("cy"), abs, -7), 60)
+        for read in reads:
+            await to_thread(pipe.write_text, "done")
+            assert await read == "done"
+        return moved
+
+    assert run_async(read_two_and_move(Executor())) == 7
 
 
 def served_in_order(requests, gone=()):
     """Each request is a user and their jobs' names. All arrive at once, in this order."""
     served = []
 
-    async def ask(pool, user, names):
+    async def in_place_of_a_process(_, job, arguments, limiter):
+        await sleep(0.001)
+        return job(*arguments)
+
+    async def ask(executor, user, names):
         async def has_gone():
             return user in gone and bool(served)
 
         jobs, asker = [partial(served.append, name) for name in names], Requester(user, has_gone)
-        await (pool.run_each(asker, jobs) if len(jobs) > 1 else pool.run(asker, *jobs))
+        if len(jobs) > 1:
+            await executor.each_in_process(asker, jobs)
+        else:
+            await executor.in_process(asker, *jobs)
 
-    async def ask_all(pool):
-        return await gather(*(ask(pool, *each) for each in requests), return_exceptions=True)
+    async def ask_all(executor):
+        return await gather(*(ask(executor, *each) for each in requests), return_exceptions=True)
 
-    with closing(FairExecutor(ThreadPoolExecutor)) as pool:
-        return served, [error.code for error in run_async(ask_all(pool)) if error]
+    with patch("anyio.to_process.run_sync", in_place_of_a_process):
+        return served, [error.code for error in run_async(ask_all(Executor(1))) if error]
 
 
 def test_a_move_waits_for_one_job_of_somebody_who_asks_for_34_reviews():

@@ -50,7 +50,7 @@ def test_a_wheel_from_a_git_url_serves_the_whole_app_from_any_folder_without_nod
             script = re.search(r'/assets/[^"]+\.js', httpx.get(server.url + page).text)[0]
             assert httpx.get(server.url + script).status_code == 200
         for icon in httpx.get(f"{server.url}/manifest.webmanifest").json()["icons"]:
-            assert httpx.get(server.url + icon["src"]).content.startswith(b"\x89PNG")
+            assert httpx.get(f"{server.url}/{icon['src']}").content.startswith(b"\x89PNG")
         assert "Retry safely" in httpx.get(f"{server.url}/openapi.json").text
         player = ApiUser(server.url).as_guest()
         assert "_" in player.start("wheel")["board"]["template"]

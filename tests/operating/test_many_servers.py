@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from parlour.database.migrate import migrate
+from parlour.kit.database.migrate import migrate
 from support.api import ApiUser, at_once, ok, refused
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge, column

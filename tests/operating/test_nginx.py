@@ -5,7 +5,7 @@ import re
 import httpx
 import pytest
 
-from parlour.web.headers import SECURITY_HEADERS
+from parlour.kit.web.headers import SECURITY_HEADERS
 from support.api import ApiUser, ok, refused
 from support.apps import rows_by_table
 from support.challenges import Challenge

@@ -7,9 +7,9 @@ from urllib.parse import quote
 import pytest
 from sqlalchemy import text
 
-from parlour.database.engine import describe, open_engine, read_url
-from parlour.database.migrate import migrate
 from parlour.errors import SetupError
+from parlour.kit.database.engine import describe, open_engine, read_url
+from parlour.kit.database.migrate import migrate
 from support.api import at_once, ok, refused
 from support.apps import connected, running_app
 from support.pgbouncer import running_pgbouncer
@@ -45,7 +45,7 @@ def test_a_databases_own_date_style_zone_and_isolation_change_nothing(cluster):
 
 
 def test_behind_pgbouncer_games_are_played_and_locks_time_out(cluster, monkeypatch, caplog):
-    monkeypatch.setattr("parlour.database.runners.LOCK_TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr("parlour.kit.database.runners.LOCK_TIMEOUT_SECONDS", 0.5)
     database = with_local_habits(cluster.new_database())
     with (
         running_pgbouncer(cluster) as port,

@@ -7,9 +7,9 @@ from sqlalchemy import text
 from sqlmodel import SQLModel, select, update
 
 from parlour import __version__
-from parlour.database.migrate import migrate
-from parlour.packs.blocks import lines_of
-from parlour.sessions.tables import SessionRow
+from parlour.features.packs.blocks import lines_of
+from parlour.features.sessions.tables import SessionRow
+from parlour.kit.database.migrate import migrate
 from support.api import ok
 from support.apps import connected, rows_by_table, running_app
 from support.challenges import column
@@ -59,6 +59,7 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
     with running_app(database) as app:
         app.clock.set(kept["now"])
         rows = rows_by_table(database)
+        rows["standings"] = rows["leaderboards"]  # as the table was called up to 1.1.0
         if release.name == "1.0.0":  # It had a row for each phrase, and no tally before an ending.
             rows["phrases"] = list(lines_of(block.lines for block in rows["phrase_blocks"]))
             rows["tallies"] = [tally for tally in rows["tallies"] if tally.played]

@@ -42,7 +42,7 @@ def test_without_the_flag_only_a_crash_is_logged_and_under_the_id_in_its_answer(
     def crash(*_, typed, **__):
         raise ValueError(typed)
 
-    monkeypatch.setattr("parlour.sessions.moves.guess", crash)
+    monkeypatch.setattr("parlour.features.sessions.moves.guess", crash)
     player = app.guest()
     answer = player.guess(player.start("number"), "é\x1b[2J\r\nforged")
     request_id = answer.headers["x-request-id"]

@@ -8,11 +8,11 @@ from threading import Event
 import pytest
 from sqlalchemy import text
 
-from parlour.accounts.users import create_account
-from parlour.database import runners, transactions
-from parlour.database.migrate import migrate
-from parlour.database.transactions import Database
 from parlour.errors import Refusal
+from parlour.features.accounts.users import create_account
+from parlour.kit.database import runners, transactions
+from parlour.kit.database.migrate import migrate
+from parlour.kit.database.transactions import Database
 from parlour.settings import Settings
 from support.api import at_once, ok, refused, run_async
 from support.apps import connected, rows_by_table, running_app

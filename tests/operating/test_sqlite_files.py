@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import Engine, event
 
-from parlour.database import sqlite
+from parlour.kit.database import sqlite
 from support.api import ApiUser
 from support.apps import rows_by_table, running_app
 from support.releases import RELEASES, restore

@@ -9,11 +9,11 @@ from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError, NoResultFound
 from sqlmodel import select
 
-from parlour.accounts.tables import UserRow
-from parlour.accounts.users import create_account
-from parlour.database.migrate import migrate
-from parlour.database.transactions import Database
 from parlour.errors import Refusal
+from parlour.features.accounts.tables import UserRow
+from parlour.features.accounts.users import create_account
+from parlour.kit.database.migrate import migrate
+from parlour.kit.database.transactions import Database
 from parlour.settings import Settings
 from support.api import run_async
 from support.apps import rows_by_table

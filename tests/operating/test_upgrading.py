@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from parlour.database.migrate import migrate
 from parlour.errors import SetupError
+from parlour.kit.database.migrate import migrate
 from support.api import PASSWORD, ApiUser, ok, refused
 from support.apps import connected, rows_by_table
 from support.releases import RELEASES, restore

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import NullPool, create_engine, inspect, text
 
 from parlour.app import create_app
-from parlour.database.engine import read_url
+from parlour.kit.database.engine import read_url
 from parlour.server import serving_in_thread
 from parlour.settings import Settings
 from support.api import ApiUser
@@ -58,8 +58,9 @@ class RunningApp:
 
 
 @contextmanager
-def running_app(database_url, **settings):
+def running_app(database_url, processes=False, **settings):
+    """Solvers and the list reader run in threads, which start sooner, unless `processes`."""
     clock = Clock()
-    app = create_app(Settings(database_url=database_url, **settings), clock)
+    app = create_app(Settings(database_url=database_url, **settings), clock, processes=processes)
     with serving_in_thread(app) as url:
         yield RunningApp(url, database_url, clock)

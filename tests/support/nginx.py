@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parlour.web.frontend import BUILD
+from parlour.kit.web.frontend import BUILD
 from support.postgresql import free_port
 from support.servers import find_or_skip, is_up, wait_until
 
@@ -25,7 +25,7 @@ http {{
 """
 
 
-def configuration(port, api_urls, logs):
+def configuration(port, api_urls, logs, root_path):
     site = COMMITTED.read_text()
     servers = [f"server {url.removeprefix('http://')} max_fails=0;" for url in api_urls]
     for in_docker, ours in {
@@ -34,6 +34,7 @@ def configuration(port, api_urls, logs):
         "listen 80;": f"listen 127.0.0.1:{port};",
         "/usr/share/nginx/html": f'"{BUILD}"',
         "${PARLOUR_TRUSTED_PROXIES}": "127.0.0.9",
+        "${PARLOUR_ROOT_PATH}": root_path,
     }.items():
         assert in_docker in site
         site = site.replace(in_docker, ours)
@@ -45,17 +46,19 @@ def configuration(port, api_urls, logs):
 
 
 @contextmanager
-def running_nginx(api_urls, logs=None):
+def running_nginx(api_urls, logs=None, root_path=""):
     """`logs` is a folder in which to keep them."""
     nginx = find_or_skip("nginx")
     port = free_port()
     with TemporaryDirectory() as folder:
-        Path(folder, "nginx.conf").write_text(configuration(port, api_urls, str(logs or folder)))
+        written = configuration(port, api_urls, str(logs or folder), root_path)
+        Path(folder, "nginx.conf").write_text(written)
         process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
         try:
-            wait_until(lambda: process.poll() or is_up(f"http://127.0.0.1:{port}"), "nginx")
+            url = f"http://127.0.0.1:{port}{root_path.rstrip('/')}"
+            wait_until(lambda: process.poll() or is_up(url), "nginx")
             assert process.poll() is None, "nginx did not start."
-            yield f"http://127.0.0.1:{port}"
+            yield url
         finally:
             process.terminate()
             process.wait()

@@ -12,7 +12,7 @@ from parlour.cli.common import DatabaseOption, exit_on_error, fail
 from parlour.cli.prompts import ask_or_read, interruptible
 
 if TYPE_CHECKING:
-    from parlour.database.transactions import Database
+    from parlour.kit.database.transactions import Database
     from parlour.settings import Settings
 
 Result = TypeVar("Result")
@@ -36,9 +36,9 @@ def settings_for(database_url: str | None) -> "Settings":
 
 @contextmanager
 def open_database(database_url: str | None, may_be_new: bool = False) -> Iterator["Database"]:
-    from parlour.database.engine import require_existing
-    from parlour.database.migrate import migrate
-    from parlour.database.transactions import Database
+    from parlour.kit.database.engine import require_existing
+    from parlour.kit.database.migrate import migrate
+    from parlour.kit.database.transactions import Database
 
     with exit_on_error():
         settings = settings_for(database_url)
@@ -64,8 +64,8 @@ def validated(check: Callable[[str], str], typed: str) -> str:
 
 
 def ask_for_password_hash() -> str:
-    from parlour.accounts.names import check_password
-    from parlour.accounts.passwords import hash_password
+    from parlour.features.accounts.names import check_password
+    from parlour.features.accounts.passwords import hash_password
 
     typed = ask_or_read("New password", hidden=True, twice=True)
     return hash_password(validated(check_password, typed))
@@ -74,7 +74,7 @@ def ask_for_password_hash() -> str:
 @users.command("list")
 def list_users(database: DatabaseOption = None) -> None:
     """List each account's name, kind and day of signup."""
-    from parlour.accounts.users import list_accounts
+    from parlour.features.accounts.users import list_accounts
 
     with open_database(database) as db:
         for user in wait_for(db.read(list_accounts)):
@@ -89,8 +89,8 @@ def create(
     database: DatabaseOption = None,
 ) -> None:
     """Make an account, even when signup is closed. Asks for the password, or reads a pipe."""
-    from parlour.accounts.names import check_username
-    from parlour.accounts.users import check_name_is_free, create_account
+    from parlour.features.accounts.names import check_username
+    from parlour.features.accounts.users import check_name_is_free, create_account
 
     name = validated(check_username, username)
     with open_database(database, may_be_new=True) as db:
@@ -102,7 +102,7 @@ def create(
 @users.command()
 def reset_password(username: str, database: DatabaseOption = None) -> None:
     """Set a new password, and end the account's tokens. Asks for it, or reads a pipe."""
-    from parlour.accounts.users import get_account, reset_password
+    from parlour.features.accounts.users import get_account, reset_password
 
     with open_database(database) as db:
         user = wait_for(db.read(get_account, username))
@@ -117,8 +117,8 @@ def delete(
     database: DatabaseOption = None,
 ) -> None:
     """Delete an account and everything of theirs, for good."""
-    from parlour.accounts.users import get_account
-    from parlour.deletion.service import delete_user
+    from parlour.features.accounts.users import get_account
+    from parlour.features.deletion.service import delete_user
 
     with open_database(database) as db:
         user = wait_for(db.read(get_account, username))
@@ -134,7 +134,7 @@ def prune(
     database: DatabaseOption = None,
 ) -> None:
     """Delete expired logins, and long absent guests with their games. Accounts are never pruned."""
-    from parlour.deletion.pruning import prune
+    from parlour.features.deletion.pruning import prune
 
     with open_database(database) as db:
         total = wait_for(prune(db, days))
@@ -151,7 +151,7 @@ def status(database: DatabaseOption = None) -> None:
 
 def backup(file: Path, database: DatabaseOption = None) -> None:
     """Copy a SQLite database to FILE, safely, even while it is in use."""
-    from parlour.database.backup import back_up
+    from parlour.kit.database.backup import back_up
 
     with exit_on_error():
         source = back_up(settings_for(database).database_url, file)
@@ -160,7 +160,7 @@ def backup(file: Path, database: DatabaseOption = None) -> None:
 
 def restore(file: Path, database: DatabaseOption = None) -> None:
     """Put the backup FILE back, and keep the database that it replaces. Stop the server first."""
-    from parlour.database.restore import restore
+    from parlour.kit.database.restore import restore
 
     with exit_on_error():
         restored, kept = restore(settings_for(database).database_url, file)

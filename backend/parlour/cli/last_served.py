@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from parlour.database.engine import describe, read_url, sqlite_file
+from parlour.kit.database.engine import describe, read_url, sqlite_file
 from parlour.settings import Settings, data_folder
 
 

@@ -10,7 +10,7 @@ import typer
 from parlour.errors import Refusal
 
 if TYPE_CHECKING:
-    from parlour.phrasefiles import Reading
+    from parlour.lists import Reading
 
 app = typer.Typer(help="Work with phrase files.", no_args_is_help=True)
 
@@ -37,7 +37,7 @@ def check(
 ) -> None:
     """Show the phrases in a file. It lists all that is left out, and anything that was guessed."""
     # Imported here so that `parlour --help` does not wait for it.
-    from parlour.phrasefiles import read_phrase_file
+    from parlour.lists import read_phrase_file
 
     try:
         reading = read_phrase_file(

@@ -28,16 +28,17 @@ def serve(
     """Serve the browser app and the API."""
     from parlour import server
     from parlour.cli import last_served
-    from parlour.database.backup import copy_of_missing
+    from parlour.kit.database.backup import copy_of_missing
+    from parlour.kit.web.addresses import for_other_devices
     from parlour.settings import load_settings
-    from parlour.web.addresses import for_other_devices
 
     def announce(address: str) -> None:
         if before := last_served.other_than_default(settings):
             now = last_served.url_without_password(settings)
             typer.echo(f"This serves {now}. For the games of last time, add: --database {before}")
         last_served.remember(settings)
-        typer.echo(f"Parlour is open at {address} (API docs at /docs). Ctrl-C closes it.")
+        docs = f"{settings.root_path}/docs"
+        typer.echo(f"Parlour is open at {address} (API docs at {docs}). Ctrl-C closes it.")
         if others := for_other_devices(address):
             typer.echo(f"Phones on this network reach it at {' or '.join(others)}")
 

@@ -8,12 +8,13 @@ from rich.filesize import decimal
 from sqlalchemy import Connection, func, select, union_all
 from sqlmodel import col
 
-from parlour.accounts.tables import TokenRow, UserRow
-from parlour.database import sqlite
-from parlour.database.engine import describe, sqlite_file
-from parlour.database.migrate import connect
-from parlour.database.tables import InstallationRow
-from parlour.sessions.tables import SessionRow
+from parlour.features.accounts.tables import TokenRow, UserRow
+from parlour.features.sessions.tables import SessionRow
+from parlour.kit.database import sqlite
+from parlour.kit.database.engine import describe, sqlite_file
+from parlour.kit.database.migrate import connect
+from parlour.kit.database.soft_deletion import without_deleted
+from parlour.kit.database.tables import InstallationRow
 
 DAYS_IN = {"day": 1, "week": 7, "month": 30}
 ACCOUNTS = select(func.count()).where(col(UserRow.kind) != "guest")
@@ -60,7 +61,6 @@ def _count_active(connection: Connection, starts: list[datetime]) -> dict[str, S
         select(*(func.count(seen.c.user_id.distinct()).filter(seen.c.at >= at) for at in starts))
         .select_from(seen)
         .join(UserRow, col(UserRow.id) == seen.c.user_id)
-        .where(~col(UserRow.deleted))
     )
     queries = {
         "accounts": users.where(col(UserRow.kind) != "guest"),
@@ -69,4 +69,6 @@ def _count_active(connection: Connection, starts: list[datetime]) -> dict[str, S
             SessionRow
         ),
     }
-    return {what: connection.execute(query).one() for what, query in queries.items()}
+    return {
+        what: connection.execute(without_deleted(query)).one() for what, query in queries.items()
+    }

@@ -102,6 +102,8 @@ class LiveGame(CurrentGame):
 class PlayerStanding(PlayerTotals):
     place: int | None
     me: bool
+    guest: bool = True
+    outcome: str | None = None
     current: CurrentGame | None
     live_game: LiveGame | None = None
     progress: str | None = None

@@ -9,15 +9,16 @@ from http.cookiejar import CookieJar, DefaultCookiePolicy
 from time import sleep
 from typing import Any, Generic
 from urllib.parse import quote
+from urllib.request import getproxies, proxy_bypass
 from uuid import uuid4
 
 import httpx
+from socksio import SOCKSError
 
 from parlour import __version__
 from parlour.client.errors import ConnectionFailed, ParlourError, ResponseError
 from parlour.client.models import Model, User
 from parlour.client.responses import Result, parse_error, parse_result
-from parlour.client.transport import transport_to
 
 API = "/api/v1"
 PAGE_SIZE = 200  # the most that the API gives
@@ -56,14 +57,8 @@ class Connection:
         self._retries = retries
         self._max_wait = max_wait
         self._guest_lock = threading.Lock()
-        self._http = httpx.Client(
-            base_url=f"{self.url}{API}",
-            headers={"User-Agent": f"parlour/{__version__}"},
-            # The cookie is for browsers. Kept here, it would be a second, hidden identity.
-            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
-            timeout=timeout,
-            transport=transport or transport_to(address),
-        )
+        self._proxy = None if transport else proxy_variable(address)
+        self._http = open_http(f"{self.url}{API}", timeout, transport, self._proxy)
 
     def close(self) -> None:
         self._http.close()
@@ -156,13 +151,39 @@ class Connection:
             response = self._http.send(request, stream=stream, auth=auth)
             if not response.is_success:
                 response.read()
-        except httpx.RequestError as error:
+        except (httpx.RequestError, SOCKSError) as error:
             reason = str(error).rstrip(".") or type(error).__name__
-            detail = f"Cannot reach {self.url}: {reason}."
+            through = f", through the proxy in {self._proxy}" if self._proxy else ""
+            detail = f"Cannot reach {self.url}{through}: {reason}."
             raise ConnectionFailed("connection_failed", detail) from error
         if not response.is_success:
             raise parse_error(response)
         return response
+
+
+def proxy_variable(address: httpx.URL) -> str | None:
+    kind = next((kind for kind in (address.scheme, "all") if kind in getproxies()), None)
+    return f"{kind.upper()}_PROXY" if kind and not proxy_bypass(address.netloc.decode()) else None
+
+
+def open_http(
+    url: str, timeout: float, transport: httpx.BaseTransport | None, proxy: str | None
+) -> httpx.Client:
+    try:
+        return httpx.Client(
+            base_url=url,
+            headers={"User-Agent": f"parlour/{__version__}"},
+            # The cookie is for browsers. Kept here, it would be a second, hidden identity.
+            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+            timeout=timeout,
+            # Given no transport, httpx sets up every proxy, and may fail on one it never needs.
+            transport=transport or (None if proxy else httpx.HTTPTransport()),
+        )
+    except OSError as error:
+        detail = f"Cannot load the certificates. Check SSL_CERT_FILE and SSL_CERT_DIR: {error}"
+    except (ValueError, httpx.InvalidURL):  # Its text may hold the proxy's password.
+        detail = f"Cannot use the proxy in {proxy}. Check it, the other proxies and NO_PROXY."
+    raise ParlourError("invalid_environment", detail)
 
 
 def retry_delay(error: ParlourError, attempt: int) -> float | None:

@@ -6,6 +6,7 @@ from time import sleep
 from typing import Any
 
 import httpx
+from httpx_sse import EventSource
 
 from parlour.client.connection import FIRST_DELAY_SECONDS, Connection
 from parlour.client.models import Model
@@ -25,19 +26,8 @@ def read_events(
         with closing(response), suppress(httpx.TransportError):
             if not response.headers.get("Content-Type", "").startswith("text/event-stream"):
                 raise unexpected_response(response)
-            for name, data in _parse(response.iter_lines()):
-                if name in models and latest.get(name) != data:
-                    latest[name] = data
-                    yield models[name].model_validate_json(data)
+            for event in EventSource(response).iter_sse():
+                if event.event in models and latest.get(event.event) != event.data:
+                    latest[event.event] = event.data
+                    yield models[event.event].model_validate_json(event.data)
         sleep(FIRST_DELAY_SECONDS)
-
-
-def _parse(lines: Iterator[str]) -> Iterator[tuple[str, str]]:
-    """Parlour puts an event's data on one line."""
-    fields: dict[str, str] = {}
-    for line in lines:
-        if line:
-            name, _, value = line.partition(": ")
-            fields[name] = value
-        elif "data" in fields:
-            yield fields.pop("event", ""), fields.pop("data")

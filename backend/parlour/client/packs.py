@@ -3,9 +3,27 @@
 from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TypedDict, Unpack
 
 from parlour.client.connection import Connection, path_segment
 from parlour.client.models import LeftOut, Pack, PackContents, PackPhrase, PhraseList, UploadedPack
+
+File = str | PathLike[str] | bytes
+
+
+class Columns(TypedDict, total=False):
+    """Each is a header, or a number from 1."""
+
+    phrase_column: str | int | None
+    category_column: str | int | None
+    clue_column: str | int | None
+
+
+class UploadOptions(Columns, total=False):
+    name: str | None
+    extra_keys: str | None
+    accents_count: bool | None
+    encoding: str | None
 
 
 class Packs:
@@ -14,56 +32,20 @@ class Packs:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def upload(
-        self,
-        file: str | PathLike[str] | bytes,
-        *,
-        name: str | None = None,
-        extra_keys: str | None = None,
-        encoding: str | None = None,
-        phrase_column: str | int | None = None,
-        category_column: str | int | None = None,
-        clue_column: str | int | None = None,
-        accents_count: bool | None = None,
-    ) -> UploadedPack:
-        """`file` is a path, or a file's bytes. A column is a header, or a number from 1."""
-        form = {
-            "name": name,
-            "extra_keys": extra_keys,
-            "accents_count": accents_count,
-            "encoding": encoding,
-            "phrase_column": phrase_column,
-            "category_column": category_column,
-            "clue_column": clue_column,
-        }
-        return self._send_file("POST", "/packs", file, form)
+    def upload(self, file: File, **options: Unpack[UploadOptions]) -> UploadedPack:
+        """`file` is a path, or a file's bytes."""
+        return self._send_file("POST", "/packs", file, options)
 
     def replace(
         self,
         pack_id: str,
-        file: str | PathLike[str] | bytes,
+        file: File,
         *,
         version: int | None = None,
-        name: str | None = None,
-        extra_keys: str | None = None,
-        accents_count: bool | None = None,
-        encoding: str | None = None,
-        phrase_column: str | int | None = None,
-        category_column: str | int | None = None,
-        clue_column: str | int | None = None,
+        **options: Unpack[UploadOptions],
     ) -> UploadedPack:
         """As `upload`, under the same id. With a `version`, a pack that has changed is refused."""
-        form = {
-            "version": version,
-            "name": name,
-            "extra_keys": extra_keys,
-            "accents_count": accents_count,
-            "encoding": encoding,
-            "phrase_column": phrase_column,
-            "category_column": category_column,
-            "clue_column": clue_column,
-        }
-        return self._send_file("PUT", _path(pack_id), file, form)
+        return self._send_file("PUT", _path(pack_id), file, {"version": version, **options})
 
     def edit(
         self,
@@ -87,21 +69,9 @@ class Packs:
         }
         return self._connection.fetch(Pack, "PATCH", _path(pack_id), body=body, idempotent=True)
 
-    def read(
-        self,
-        text: str,
-        *,
-        phrase_column: str | int = "",
-        category_column: str | int = "",
-        clue_column: str | int = "",
-    ) -> PhraseList:
+    def read(self, text: str, **columns: Unpack[Columns]) -> PhraseList:
         """The phrases of a pasted list, as an upload would find them. Nothing is stored."""
-        body = {
-            "text": text,
-            "phrase_column": str(phrase_column),
-            "category_column": str(category_column),
-            "clue_column": str(clue_column),
-        }
+        body = {"text": text} | {name: str(column or "") for name, column in columns.items()}
         return self._connection.fetch(PhraseList, "POST", "/phrases/read", body=body)
 
     def list(self) -> Iterator[Pack]:
@@ -127,7 +97,7 @@ class Packs:
         self._connection.send("DELETE", _path(pack_id))
 
     def _send_file(
-        self, method: str, path: str, file: str | PathLike[str] | bytes, form: Mapping[str, object]
+        self, method: str, path: str, file: File, form: Mapping[str, object]
     ) -> UploadedPack:
         upload = (
             ("My phrases", file)

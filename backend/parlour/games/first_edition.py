@@ -10,8 +10,9 @@ from string import ascii_letters
 
 from anyascii import anyascii
 
-from parlour.games.letters import capital, is_mark, script_of
+from parlour.games.letters import capital, script_of
 from parlour.games.tiles import Direction
+from parlour.kit.text import is_mark
 
 
 @lru_cache(maxsize=4096)

@@ -8,20 +8,13 @@ from string import ascii_letters
 from anyascii import anyascii
 
 from parlour.games.alphabets import ALPHABETS, HANGUL, LATIN, LONG_VOWEL, NORDIC, POINTS, Alphabet
-from parlour.normalising import composed
+from parlour.kit.text import composed, has_controls, is_mark
 
 MAX_PHRASE_LENGTH = 100
-
-# These reorder the text around them, in a page or a terminal.
-DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class Unplayable(ValueError):
     """Text that is no phrase. The message completes "it ...", and never quotes the text."""
-
-
-def is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M"
 
 
 @lru_cache(maxsize=4096)
@@ -32,10 +25,6 @@ def is_letter(character: str) -> bool:
     # Modifier letters, such as the apostrophe of Ukrainian, are written as punctuation is.
     is_modifier = unicodedata.category(character) == "Lm" and character != LONG_VOWEL
     return character.isalpha() and not is_modifier
-
-
-def has_controls(text: str) -> bool:
-    return any(unicodedata.category(c) in ("Cc", "Cs") or c in DIRECTION_CONTROLS for c in text)
 
 
 def clean_phrase(text: str) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from parlour.games import letters
 from parlour.games.alphabets import LATIN
+from parlour.kit.text import is_mark
 
 HALF_WIDTH_KANA = re.compile("[\uff66-\uff9f]+")
 
@@ -47,4 +48,4 @@ def _spell_letter(character: str, extra_keys: str, accents_count: bool) -> str:
 
 def _is_accent(character: str, on: str) -> bool:
     """Yoruba ẹ́ is a letter and a mark. On a Cyrillic letter, such a mark only shows the stress."""
-    return letters.is_mark(character) and letters.alphabet_of(on) is LATIN
+    return is_mark(character) and letters.alphabet_of(on) is LATIN

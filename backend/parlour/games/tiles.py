@@ -5,6 +5,7 @@ from typing import Literal
 
 from parlour.games import letters
 from parlour.games.alphabets import SIGNS_FILED_AS_LETTERS
+from parlour.kit.text import is_mark
 
 Direction = Literal["ltr", "rtl"]
 
@@ -17,7 +18,7 @@ def template_of(phrase: str) -> str:
     template: list[str] = []
     for character in phrase:
         on_a_letter = not character.isascii() and template[-1:] == [BLANK]
-        hidden = letters.is_letter(character) or (on_a_letter and letters.is_mark(character))
+        hidden = letters.is_letter(character) or (on_a_letter and is_mark(character))
         template.append(BLANK if hidden else character)
     return "".join(template)
 
@@ -38,7 +39,7 @@ def joined_positions(phrase: str, template: str) -> tuple[int, ...]:
 
 
 def _joins(before: str, character: str) -> bool:
-    if letters.is_mark(character) or character in SIGNS_FILED_AS_LETTERS:
+    if is_mark(character) or character in SIGNS_FILED_AS_LETTERS:
         return True
     return unicodedata.combining(before) == VIRAMA and letters.alphabet_of(before).conjuncts
 

@@ -21,7 +21,7 @@ from parlour.games.wheel_play import (
     tried_keys,
     uncovered,
 )
-from parlour.normalising import MAX_TYPED_LENGTH, composed
+from parlour.kit.text import MAX_TYPED_LENGTH, composed, is_mark
 
 MISSES = 6
 NORMAL = Level("normal", tries=MISSES, hints=2, stake=100)
@@ -195,7 +195,7 @@ class Wheel(NightmareGame[str, WheelPlay]):
             spelling.written_length(text, setup.extra_keys) != setup.written_length
         ):
             detail = f"Give one letter, or all {expected} of the phrase. That was {letter_count}."
-            has_signs = any(letters.is_mark(c) and letters.is_letter(c) for c in text)
+            has_signs = any(is_mark(c) and letters.is_letter(c) for c in text)
             counts_signs = " Each sign counts as one." if has_signs and setup.edition > 1 else ""
             raise Refusal("invalid_guess", detail + counts_signs)
         try:

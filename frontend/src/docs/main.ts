@@ -1,4 +1,5 @@
 import SwaggerUI from 'swagger-ui-dist/swagger-ui-es-bundle.js';
+import { links } from '$lib/links';
 import { keepLabelled } from './labels';
 import { parlourLayout } from './layout';
 import { followTheme } from './theme';
@@ -10,7 +11,7 @@ followTheme();
 keepLabelled(reference);
 
 const ui = SwaggerUI({
-  url: '/openapi.json',
+  url: links.openapi(),
   domNode: reference,
   plugins: [parlourLayout],
   layout: 'ParlourLayout',

@@ -1,5 +1,6 @@
+import { stored } from '$lib/storage.svelte';
+
 /** This page acts only with the token under Authorize, so trying things leaves the site's login alone. */
-import { stored } from '../api/storage';
 
 const SCHEME = 'token';
 const GIVES_TOKEN = /\/auth\/(guest|signup|login)$/;

@@ -1,9 +1,9 @@
 <!-- @component Shows the right board for a game, and keeps it up to date. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Entry } from '../api/challenges';
-  import type { Session } from '../api/games';
-  import { playSound } from '../ui/sound';
+  import type { Entry } from '$lib/api/challenges';
+  import type { Session } from '$lib/api/games';
+  import { playSound } from '$lib/ui/sound';
   import { isUnplayed } from './narration';
   import { GameController, type LiveParts } from './controller.svelte';
   import NoBoard from './NoBoard.svelte';

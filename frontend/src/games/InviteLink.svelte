@@ -1,11 +1,11 @@
 <!-- @component The link to this page, to copy or to scan, with whatever its game lets it preset. -->
 <script lang="ts">
-  import { sharedAddress } from '../api/server.svelte';
-  import FullScreenQrCode from '../ui/FullScreenQrCode.svelte';
-  import LocalAddressWarning from '../ui/LocalAddressWarning.svelte';
-  import Copyable from '../ui/Copyable.svelte';
-  import QrCode from '../ui/QrCode.svelte';
-  import Section from '../ui/Section.svelte';
+  import { sharedAddress } from '$lib/api/server.svelte';
+  import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
+  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
+  import Copyable from '$lib/ui/Copyable.svelte';
+  import QrCode from '$lib/ui/QrCode.svelte';
+  import Section from '$lib/ui/Section.svelte';
   import { linkOptionsOf } from './formParts';
 
   interface Props {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte';
+  import { links } from '$lib/links';
+  import Page from '$lib/ui/Page.svelte';
 </script>
 
 <Page
@@ -7,6 +8,6 @@
   subtitle="The house plays this game, but not in the browser."
   narrow
 >
-  <p>A program can play it through <a href="/docs">the API</a>.</p>
-  <a class="button primary" href="/">Back to the parlour</a>
+  <p>A program can play it through <a href={links.docs()}>the API</a>.</p>
+  <a class="button primary" href={links.home()}>Back to the parlour</a>
 </Page>

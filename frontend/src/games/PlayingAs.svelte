@@ -1,11 +1,11 @@
 <!-- @component Who is playing a challenge, and the one tap that hands over to the next. -->
 <script lang="ts">
-  import { pageOf, type Entry } from '../api/challenges';
-  import { current } from '../api/user.svelte';
-  import { handOver } from '../devices/handover';
-  import ErrorMessage from '../ui/ErrorMessage.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import { Task } from '../ui/task.svelte';
+  import { pageOf, type Entry } from '$lib/api/challenges';
+  import { current } from '$lib/identity/current.svelte';
+  import { handOver } from '$lib/identity/handover';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { Task } from '$lib/ui/task.svelte';
 
   interface Props {
     entry: Entry;

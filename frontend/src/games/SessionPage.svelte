@@ -1,14 +1,15 @@
 <!-- @component Fetches a game session and its game for a page, or is the page that says why not. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { fetchEntry, type Entry } from '../api/challenges';
-  import { api, hasCode } from '../api/client';
-  import type { Session } from '../api/games';
-  import { withRetry } from '../api/retry.svelte';
-  import { asUser } from '../api/user.svelte';
-  import LoadFailed from '../ui/LoadFailed.svelte';
-  import Loading from '../ui/Loading.svelte';
-  import Redirect from '../ui/Redirect.svelte';
+  import { fetchEntry, type Entry } from '$lib/api/challenges';
+  import { api } from '$lib/api/client';
+  import { hasCode } from '$lib/api/errors';
+  import type { Session } from '$lib/api/games';
+  import { asUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import LoadFailed from '$lib/ui/LoadFailed.svelte';
+  import Loading from '$lib/ui/Loading.svelte';
+  import Redirect from '$lib/ui/Redirect.svelte';
   import NoBoard from './NoBoard.svelte';
   import { loadGame, NoBoardError, type PlayableGame } from './registry';
 
@@ -19,10 +20,7 @@
   const { id, children }: Props = $props();
 
   async function load() {
-    const params = { path: { id } };
-    const session = await asUser(() =>
-      withRetry(({ signal }) => api.GET('/api/v1/sessions/{id}', { params, signal })),
-    );
+    const session = await asUser(() => api.get('/sessions/{id}', { path: { id }, retry: true }));
     const [game, entry] = await Promise.all([
       loadGame(session.game),
       session.challenge ? fetchEntry(session.challenge) : undefined,
@@ -35,7 +33,7 @@
   <Loading />
 {:then { session, game, entry }}
   {#if entry?.challenge.pace === 'live' && entry.challenge.status === 'open'}
-    <Redirect to="/live/{entry.challenge.id}" />
+    <Redirect to={links.live(entry.challenge.id)} />
   {:else}
     {@render children(session, game, entry)}
   {/if}

@@ -1,18 +1,18 @@
 import type { Component, Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
-import type { Entry } from '../api/challenges';
-import { api, ApiError, call, hasCode, requestTimeout, type ApiResponse } from '../api/client';
-import type { Session } from '../api/games';
-import { withRetry, type Attempt } from '../api/retry.svelte';
-import { playSound } from '../ui/sound';
-import { narrateCatchUp, soundFor, spellGuess } from './narration';
+import type { Entry } from '$lib/api/challenges';
+import { api } from '$lib/api/client';
+import { ApiError, hasCode } from '$lib/api/errors';
+import type { Session } from '$lib/api/games';
+import { playSound } from '$lib/ui/sound';
+import { isCaught, untrueTurns } from './ending';
 import type { LoadedGame } from './interface';
-import { isCaught, untrueTurns } from './result';
+import { narrateCatchUp, soundFor, spellGuess } from './narration';
 
 /** The same move again within this time is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
 
-type Send = (attempt: Attempt, version: number) => ApiResponse<Session>;
+type Send = (version: number) => Promise<Session>;
 
 /** Moves that were made one after another, without waiting for the answers. */
 interface Run {
@@ -68,65 +68,46 @@ export class GameController<S extends Session = Session> {
     return this.notice?.conflicts ?? untrueTurns(this.session);
   }
 
-  get #path() {
-    return { id: this.session.id };
+  /** Every move is sent until it is answered. */
+  get #request() {
+    return { path: { id: this.session.id }, retry: true };
   }
 
   // Each move resolves to whether it was made.
 
   guess(guess: string | string[]) {
-    const params = { path: this.#path };
-    return this.#move(
-      `guess ${guess}`,
-      (attempt, version) =>
-        api.POST('/api/v1/sessions/{id}/guesses', { params, body: { guess, version }, ...attempt }),
-      spellGuess(guess),
-    );
+    const send: Send = (version) =>
+      api.post('/sessions/{id}/guesses', { ...this.#request, body: { guess, version } });
+    return this.#move(`guess ${guess}`, send, spellGuess(guess));
   }
 
   hint() {
-    const params = { path: this.#path };
-    return this.#move('hint', (attempt) =>
-      api.POST('/api/v1/sessions/{id}/hints', { params, ...attempt }),
-    );
+    return this.#move('hint', () => api.post('/sessions/{id}/hints', this.#request));
   }
 
   forfeit() {
-    const params = { path: this.#path };
-    return this.#move('forfeit', (attempt) =>
-      api.POST('/api/v1/sessions/{id}/forfeit', { params, ...attempt }),
-    );
+    return this.#move('forfeit', () => api.post('/sessions/{id}/forfeit', this.#request));
   }
 
   async answer(feedback: Record<string, unknown>) {
     // The question is about to change, and the player has not seen the next one.
     if (this.sending) return false;
-    const params = { path: this.#path };
-    return this.#move('answer', (attempt, version) =>
-      api.POST('/api/v1/sessions/{id}/answers', {
-        params,
-        body: { feedback, version },
-        ...attempt,
-      }),
+    return this.#move('answer', (version) =>
+      api.post('/sessions/{id}/answers', { ...this.#request, body: { feedback, version } }),
     );
   }
 
   async takeBack(turn: number) {
     if (this.sending) return false;
-    const path = { ...this.#path, turn };
-    return this.#move('take back', (attempt, version) =>
-      api.DELETE('/api/v1/sessions/{id}/answers/{turn}', {
-        params: { path, query: { version } },
-        ...attempt,
-      }),
+    const path = { id: this.session.id, turn };
+    return this.#move('take back', (version) =>
+      api.delete('/sessions/{id}/answers/{turn}', { path, query: { version }, retry: true }),
     );
   }
 
   reveal(secret: string) {
-    const params = { path: this.#path };
-    return this.#move(`reveal ${secret}`, (attempt) =>
-      api.POST('/api/v1/sessions/{id}/reveal', { params, body: { secret }, ...attempt }),
-    );
+    const request = { ...this.#request, body: { secret } };
+    return this.#move(`reveal ${secret}`, () => api.post('/sessions/{id}/reveal', request));
   }
 
   /** Has the host say why a move is not worth sending. */
@@ -158,8 +139,7 @@ export class GameController<S extends Session = Session> {
 
   /** Catches up with moves made elsewhere. If it fails, the next move will do as much. */
   async refresh() {
-    const request = { params: { path: this.#path }, signal: requestTimeout() };
-    await call(api.GET('/api/v1/sessions/{id}', request)).then(
+    await api.get('/sessions/{id}', { path: { id: this.session.id } }).then(
       (session) => this.#accept(session),
       () => {},
     );
@@ -198,7 +178,7 @@ export class GameController<S extends Session = Session> {
     if (run.stale) return this.#showStale(run, guess);
     const before = this.session;
     try {
-      this.#accept(await withRetry((attempt) => send(attempt, run.version)));
+      this.#accept(await send(run.version));
     } catch (error) {
       // A clash with the state of the game may mean that it has moved on elsewhere.
       if (error instanceof ApiError && error.status === 409) await this.refresh();

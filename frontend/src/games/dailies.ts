@@ -1,6 +1,6 @@
 import { on } from 'svelte/events';
-import { api, call, requestTimeout, type Schemas } from '../api/client';
-import { startChallenge } from '../api/games';
+import { api, type Schemas } from '$lib/api/client';
+import { startChallenge } from '$lib/api/games';
 
 type Challenge = Schemas['Challenge'];
 
@@ -8,16 +8,11 @@ const TICK_MS = 20_000;
 
 /** The puzzles of a day, or of today. */
 export async function fetchDailies(date?: string) {
-  const params = { query: { date } };
-  return (await call(api.GET('/api/v1/dailies', { params, signal: requestTimeout() }))).items;
+  return (await api.get('/dailies', { query: { date } })).items;
 }
 
 /** The user's streaks, and their games of today. */
-export const fetchDailyRecords = async () =>
-  (await call(api.GET('/api/v1/users/me/dailies', { signal: requestTimeout() }))).items;
-
-/** The lasting address of a daily. Without a date, it is always today's. */
-export const dailyPath = (game: string, date?: string) => `/daily/${game}${date ? `/${date}` : ''}`;
+export const fetchDailyRecords = async () => (await api.get('/users/me/dailies')).items;
 
 /** Starts today's daily, or catches up on that of a `date`. One that was begun is reopened. */
 export async function openDaily(game: string, date?: string) {

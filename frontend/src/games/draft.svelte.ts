@@ -1,5 +1,6 @@
 import { onDestroy } from 'svelte';
-import { persisted } from '../ui/persisted.svelte';
+import { links } from '$lib/links';
+import { persisted } from '$lib/storage.svelte';
 import type { GameController } from './controller.svelte';
 
 /** The move being put together on a board, which outlasts a reload or a trip to the menu. */
@@ -25,7 +26,7 @@ export function guessDraft<Draft extends object>(
   // A live game's rounds share one address.
   const draft = persistedDraft(
     { ...empty, sent: null as { guess: string; turn: number } | null },
-    `/games/${controller().session.id}`,
+    links.game(controller().session.id),
   );
   let sending = false;
   // A guess that ends a live round can take the board away before its own answer comes.

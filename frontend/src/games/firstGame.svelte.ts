@@ -1,5 +1,5 @@
-import { api, call, requestTimeout } from '../api/client';
-import { stored } from '../api/storage';
+import { api } from '$lib/api/client';
+import { stored } from '$lib/storage.svelte';
 import type { GameController } from './controller.svelte';
 
 /** The games that have been played to their end in this browser, or by somebody who used it. */
@@ -18,8 +18,7 @@ export function firstGame(controller: () => GameController) {
 
   // A player who is new to this browser may not be new to the game.
   async function askServer() {
-    const params = { query: { game, mode: 'classic', limit: 20 } } as const;
-    const { items } = await call(api.GET('/api/v1/sessions', { params, signal: requestTimeout() }));
+    const { items } = await api.get('/sessions', { query: { game, mode: 'classic', limit: 20 } });
     if (items.some(({ status }) => status !== 'playing')) markLearned(game);
     else isFirst = true;
   }

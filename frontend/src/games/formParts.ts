@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Schemas } from '../api/client';
+import type { Schemas } from '$lib/api/client';
 
 /** Where the author of a challenge gives its secret, as the server reads it. */
 type SecretField = Component<{ level: Schemas['LevelInfo']; secret: string }, object, 'secret'>;

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { GameInfo, GameName, NewGame, Session } from '../api/games';
+import type { GameInfo, GameName, NewGame, Session } from '$lib/api/games';
 
 export type Turn<S extends Session> = S['turns'][number];
 export type Hint<S extends Session> = S['hints'][number];

@@ -1,6 +1,6 @@
-import type { GameInfo } from '../api/games';
-import { preferences } from '../ui/preferences.svelte';
-import { capitalise } from '../ui/words';
+import type { GameInfo } from '$lib/api/games';
+import { preferences } from '$lib/preferences.svelte';
+import { capitalise } from '$lib/ui/words';
 
 /** The server lists the default level first, which need not be the easiest. */
 export const easiestFirst = (levels: GameInfo['levels']) =>

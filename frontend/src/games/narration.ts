@@ -1,9 +1,9 @@
-import type { Session } from '../api/games';
-import type { SoundName } from '../ui/sound';
-import { capitalise, count } from '../ui/words';
+import type { Session } from '$lib/api/games';
+import type { SoundName } from '$lib/ui/sound';
+import { capitalise, count } from '$lib/ui/words';
 import type { GameView, LoadedGame } from './interface';
 import { rulesAt } from './levels';
-import { isCaught } from './result';
+import { isCaught } from './ending';
 
 const ENDING_LINES = {
   won: [

@@ -1,4 +1,4 @@
-import { listGames, type GameName } from '../api/games';
+import { listGames, type GameName } from '$lib/api/games';
 import type { GameBoards } from './controller.svelte';
 import type { GameMeta, GameView, LoadedGame, SupportedGame } from './interface';
 import mastermind from './mastermind/meta';

@@ -1,10 +1,9 @@
-import type { Session } from '../api/games';
-import { sharedAddress } from '../api/server.svelte';
-import { calendarDay } from '../ui/dates';
-import { dailyPath } from './dailies';
+import type { Session } from '$lib/api/games';
+import { sharedAddress } from '$lib/api/server.svelte';
+import { links, ROOT } from '$lib/links';
+import { calendarDay } from '$lib/ui/dates';
+import { isCaught, sayEffort, sayGuesses } from './ending';
 import type { LoadedGame } from './interface';
-import { isCaught, sayEffort, sayGuesses } from './result';
-import { packPath } from './wheel/packs';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, game: LoadedGame) {
@@ -25,9 +24,9 @@ const hitsAndMisses = ({ turns, tries_left }: Session, { view }: LoadedGame) =>
   turns.map((turn) => (view.isHit(turn) ? '🟩' : '🟥')).join('') + '⬜'.repeat(tries_left);
 
 function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: LoadedGame) {
-  if (daily) return sharedAddress.origin + dailyPath(game, daily);
-  const path = challenge ? `/challenges/${challenge}` : pack && packPath(pack, level);
-  if (!path) return sharedAddress.origin;
+  if (daily) return sharedAddress.origin + links.daily(game, daily);
+  const path = challenge ? links.challenge(challenge) : pack && links.pack(pack, level);
+  if (!path) return sharedAddress.origin + ROOT;
   const query = view.shareQuery?.();
   return sharedAddress.origin + path + (query ? (path.includes('?') ? '&' : '?') + query : '');
 }

@@ -1,5 +1,6 @@
-import { startGame, type NewGame, type Session } from '../api/games';
-import { navigate } from '../router.svelte';
+import { startGame, type NewGame, type Session } from '$lib/api/games';
+import { links } from '$lib/links';
+import { navigate } from '$lib/router.svelte';
 import type { SupportedGame } from './interface';
 
 /** Starts a game, by way of its setup page if it needs one. */
@@ -8,7 +9,7 @@ export async function startOrSetUp(
   options: Omit<NewGame, 'game'>,
 ) {
   if (options.mode === 'nightmare' && needsSetup) {
-    navigate(`/nightmare/${game}?level=${options.level}`);
+    navigate(links.nightmareSetup(game, options.level));
   } else {
     await startGame({ game, ...options });
   }

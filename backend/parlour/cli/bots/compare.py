@@ -10,18 +10,18 @@ import numpy
 import typer
 
 from parlour.cli.bots.deals import Deals
+from parlour.cli.bots.figures import BotResult, PlayedGame, print_histogram, print_table
 from parlour.cli.bots.loading import CannotLoad, loaded_bot, place_in
 from parlour.cli.bots.offline import OfflineGames
 from parlour.cli.bots.progress import ProgressBar
-from parlour.cli.bots.results import BotResult, PlayedGame, print_histogram, print_table
 from parlour.cli.common import INTERRUPTED, fail
 from parlour.cli.terminal.screen import Screen, printable
 from parlour.client import Session
 from parlour.client.batches import BATCH_SIZE
 from parlour.client.bot_faults import Fault
 from parlour.client.bots import Bot, BotPlayer
+from parlour.kit.spreadsheets import csv_lines
 from parlour.solvers import SOLVERS
-from parlour.web.spreadsheet import csv_lines
 
 SOLVER_NAME = "Parlour's solver"
 

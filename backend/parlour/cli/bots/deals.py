@@ -7,13 +7,13 @@ from pathlib import Path
 from random import Random
 
 from parlour.errors import invalid
+from parlour.features.packs.builtin import load_builtin_packs
+from parlour.features.sessions.moves import Position
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, Phrase
 from parlour.games.mastermind import MastermindBoard
 from parlour.games.number import NumberBoard
-from parlour.packs.builtin import load_builtin_packs
-from parlour.phrasefiles import read_phrase_file
-from parlour.sessions.moves import Position
+from parlour.lists import read_phrase_file
 
 DEFAULT_GAMES = 100
 MAX_SECRETS = 100_000

@@ -9,8 +9,8 @@ from pydantic_core import to_jsonable_python
 
 from parlour.client import Guess, Refused, Session
 from parlour.errors import Refusal
-from parlour.sessions import moves
-from parlour.sessions.moves import Position
+from parlour.features.sessions import moves
+from parlour.features.sessions.moves import Position
 
 
 @dataclass

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import typer
 
+from parlour.cli.bots.figures import mean_and_error
 from parlour.cli.bots.loading import CannotLoad, loaded_bot, place_in
 from parlour.cli.bots.progress import ProgressBar
-from parlour.cli.bots.results import mean_and_error
 from parlour.cli.common import INTERRUPTED, fail
 from parlour.cli.prompts import interruptible
 from parlour.cli.terminal.connection import Server, connect, join, server_of_link

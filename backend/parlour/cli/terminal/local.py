@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour.app import create_app
-from parlour.database import sqlite
-from parlour.database.engine import describe, read_url, sqlite_file
-from parlour.database.migrate import migrate
+from parlour.kit.database import sqlite
+from parlour.kit.database.engine import describe, read_url, sqlite_file
+from parlour.kit.database.migrate import migrate
 from parlour.server import serving_in_thread
 from parlour.settings import load_settings
 
@@ -20,5 +20,5 @@ def serving_locally() -> Iterator[tuple[str, str]]:
     # Somebody who only ever plays here has no server to upgrade their file.
     is_ours_alone = file is not None and not (file.exists() and sqlite.is_in_use(file))
     migrate(settings.database_url, settings.backups, may_upgrade=is_ours_alone)
-    with serving_in_thread(create_app(settings)) as address:
+    with serving_in_thread(create_app(settings, processes=False)) as address:
         yield address, describe(database)

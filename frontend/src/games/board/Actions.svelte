@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { isMarked } from '../../api/challenges';
-  import { current } from '../../api/user.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import { isMarked } from '$lib/api/challenges';
+  import { current } from '$lib/identity/current.svelte';
+  import { links } from '$lib/links';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
 
   const { controller }: { controller: GameController } = $props();
@@ -20,7 +21,7 @@
 </script>
 
 <div class="actions">
-  <a class="button quiet small" href="/"><Icon name="back" />Menu</a>
+  <a class="button quiet small" href={links.home()}><Icon name="back" />Menu</a>
   {#if session.mode === 'nightmare'}
     {#if canTakeBack}
       <button
@@ -48,14 +49,14 @@
     </button>
   {:else if entry && isMarked(entry.challenge)}
     {#if entry.challenge.rounds > 1}
-      <a class="button quiet small" href="/challenges/{session.challenge}">All your rounds</a>
+      <a class="button quiet small" href={links.challenge(entry.challenge.id)}>All your rounds</a>
     {/if}
   {:else if entry}
-    <a class="button small" href="/challenges/{session.challenge}">
+    <a class="button small" href={links.challenge(entry.challenge.id)}>
       <Icon name="cup" />How the others did
     </a>
   {:else if session.score && current.user?.guest}
-    <a class="button quiet small" href="/signup"><Icon name="cup" />Sign up to be ranked</a>
+    <a class="button quiet small" href={links.signUp()}><Icon name="cup" />Sign up to be ranked</a>
   {/if}
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { isShortcut } from '../../ui/shortcuts';
+  import { isShortcut } from '$lib/ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
   import GameOver from './GameOver.svelte';

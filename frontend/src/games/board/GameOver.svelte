@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { isMarked } from '../../api/challenges';
-  import Icon from '../../ui/Icon.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
-  import { Task } from '../../ui/task.svelte';
-  import { capitalise } from '../../ui/words';
+  import { isMarked } from '$lib/api/challenges';
+  import { links } from '$lib/links';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import { capitalise } from '$lib/ui/words';
   import type { GameController } from '../controller.svelte';
   import DailyEnding from '../daily/DailyEnding.svelte';
-  import { isCaught, sayEffort, sayGuesses } from '../result';
+  import { isCaught, sayEffort, sayGuesses } from '../ending';
   import { playAgain } from '../start';
   import Confetti from './Confetti.svelte';
   import GuessForm from './GuessForm.svelte';
@@ -89,7 +90,7 @@
           </button>
         {/if}
         {#if game.review && !nightmare}
-          <a class="button" href="/games/{session.id}/review"><Icon name="chart" />Review</a>
+          <a class="button" href={links.review(session.id)}><Icon name="chart" />Review</a>
         {/if}
         {#if !marked}<Share {session} {game} />{/if}
       </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'onsubmit'> {
     label: string;

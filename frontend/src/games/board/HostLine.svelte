@@ -1,8 +1,8 @@
 <script lang="ts">
-  import HostFace from '../../ui/HostFace.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { narrate, readOut } from '../narration';
+  import HostFace from '$lib/ui/HostFace.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
+  import { narrate, readOut } from '../narration';
 
   const { controller }: { controller: GameController } = $props();
   const { session, game, notice } = $derived(controller);

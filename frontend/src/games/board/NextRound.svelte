@@ -1,14 +1,15 @@
 <!-- @component The way on from a round that is over: to the next, or to the challenge's page. -->
 <script lang="ts">
-  import { isShutOut, roundsFinished, type Entry } from '../../api/challenges';
-  import { startNextRound, type Session } from '../../api/games';
-  import { navigate } from '../../router.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import type { Task } from '../../ui/task.svelte';
+  import { isShutOut, roundsFinished, type Entry } from '$lib/api/challenges';
+  import { startNextRound, type Session } from '$lib/api/games';
+  import { links } from '$lib/links';
+  import { navigate } from '$lib/router.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { Task } from '$lib/ui/task.svelte';
 
   const { session, entry, starting }: { session: Session; entry: Entry; starting: Task } = $props();
   const { challenge, standing } = $derived(entry);
-  const page = $derived(`/challenges/${challenge.id}`);
+  const page = $derived(links.challenge(challenge.id));
   const hasNext = $derived(
     standing &&
       challenge.status === 'open' &&

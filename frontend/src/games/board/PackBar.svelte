@@ -1,16 +1,16 @@
 <!-- @component Under the title of a pack's game: the pack's name, as the way back to it. -->
 <script lang="ts">
-  import { api, call } from '../../api/client';
-  import Icon from '../../ui/Icon.svelte';
-  import { packPath } from '../wheel/packs';
+  import { fetchPack } from '$lib/api/packs';
+  import { links } from '$lib/links';
+  import Icon from '$lib/ui/Icon.svelte';
 
   const { id, level }: { id: string; level: string } = $props();
 </script>
 
 <!-- A game outlives its pack, and then has nowhere to lead. -->
 <p>
-  {#await call(api.GET('/api/v1/packs/{id}', { params: { path: { id } } })) then { name }}
-    <a href={packPath(id, level)}><Icon name="back" /><bdi>{name}</bdi></a>
+  {#await fetchPack(id) then { name }}
+    <a href={links.pack(id, level)}><Icon name="back" /><bdi>{name}</bdi></a>
   {:catch}{/await}
 </p>
 

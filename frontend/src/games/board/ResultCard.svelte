@@ -1,9 +1,9 @@
 <!-- @component The card that ends a game: cream for a win, walnut otherwise. It takes the focus. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Session } from '../../api/games';
-  import HostFace from '../../ui/HostFace.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import type { Session } from '$lib/api/games';
+  import HostFace from '$lib/ui/HostFace.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
 
   interface Props {
     status: Session['status'];

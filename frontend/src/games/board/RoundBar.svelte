@@ -1,6 +1,6 @@
 <!-- @component Under a challenge's title: how far along it this board is, and whose it is. -->
 <script lang="ts">
-  import type { Entry } from '../../api/challenges';
+  import type { Entry } from '$lib/api/challenges';
   import PlayingAs from '../PlayingAs.svelte';
 
   const { entry, round, playing }: { entry: Entry; round: number; playing: boolean } = $props();

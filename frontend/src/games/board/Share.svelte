@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Session } from '../../api/games';
-  import Copyable from '../../ui/Copyable.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import type { Session } from '$lib/api/games';
+  import Copyable from '$lib/ui/Copyable.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { LoadedGame } from '../interface';
   import { shareText } from '../share';
 

@@ -1,8 +1,8 @@
 <!-- @component The time to the next dailies, by the server's clock. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { serverNow } from '../../api/server.svelte';
-  import { hoursAndMinutes } from '../../ui/dates';
+  import { serverNow } from '$lib/api/server.svelte';
+  import { hoursAndMinutes } from '$lib/ui/dates';
 
   const { to }: { to: number } = $props();
 

@@ -1,14 +1,15 @@
 <!-- @component The rest of a daily's ending: the player's figures, Share, and the next puzzle. -->
 <script lang="ts">
-  import type { Session } from '../../api/games';
-  import { current } from '../../api/user.svelte';
-  import ErrorMessage from '../../ui/ErrorMessage.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { Task } from '../../ui/task.svelte';
+  import type { Session } from '$lib/api/games';
+  import { current } from '$lib/identity/current.svelte';
+  import { links } from '$lib/links';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { Task } from '$lib/ui/task.svelte';
   import Share from '../board/Share.svelte';
   import { openDaily } from '../dailies';
+  import { triesAllowed, triesUsed } from '../ending';
   import type { LoadedGame } from '../interface';
-  import { triesAllowed, triesUsed } from '../result';
   import { playAgain } from '../start';
   import { compare } from './comparison';
   import Countdown from './Countdown.svelte';
@@ -73,11 +74,13 @@
 <ErrorMessage error={starting.error} />
 <p class="more">
   {#if figures && !isBehind}<Countdown to={figures.nextAt} />{/if}
-  <a href="/dailies?game={game.game}">Calendar</a>
-  {#if game.review}<a href="/games/{session.id}/review">Review</a>{/if}
+  <a href={links.calendar(game.game)}>Calendar</a>
+  {#if game.review}<a href={links.review(session.id)}>Review</a>{/if}
 </p>
 {#if current.user?.guest && streak >= STREAK_WORTH_KEEPING}
-  <p class="keep">Only this browser knows your streak. <a href="/signup">Sign up</a> to keep it.</p>
+  <p class="keep">
+    Only this browser knows your streak. <a href={links.signUp()}>Sign up</a> to keep it.
+  </p>
 {/if}
 
 <style>

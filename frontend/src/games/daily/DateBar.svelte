@@ -1,6 +1,6 @@
 <!-- @component Under a daily's title: its date, and whether it still counts. -->
 <script lang="ts">
-  import { calendarDay } from '../../ui/dates';
+  import { calendarDay } from '$lib/ui/dates';
 
   const { date, late }: { date: string; late: boolean } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- @component A player's streak and totals in one game's dailies. -->
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
+  import type { Schemas } from '$lib/api/client';
 
   const { record }: { record: Schemas['DailyRecord'] } = $props();
 </script>

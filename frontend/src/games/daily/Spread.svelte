@@ -1,7 +1,7 @@
 <!-- @component A player's results in one game's dailies: a column for each number of tries, and the losses. -->
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
-  import { count } from '../../ui/words';
+  import type { Schemas } from '$lib/api/client';
+  import { count } from '$lib/ui/words';
   import type { GameView } from '../interface';
 
   interface Props {

@@ -1,5 +1,5 @@
-import type { Schemas } from '../../api/client';
-import { capitalise } from '../../ui/words';
+import type { Schemas } from '$lib/api/client';
+import { capitalise } from '$lib/ui/words';
 
 interface Result {
   /** Undefined unless it was won. */

@@ -1,15 +1,14 @@
-import { api, call, requestTimeout } from '../../api/client';
-import { listGames } from '../../api/games';
-import { serverNow, syncClock } from '../../api/server.svelte';
-import { Task } from '../../ui/task.svelte';
+import { api } from '$lib/api/client';
+import { listGames } from '$lib/api/games';
+import { serverNow, syncClock } from '$lib/api/server.svelte';
+import { Task } from '$lib/ui/task.svelte';
 import { everyTick, fetchDailies, fetchDailyRecords } from '../dailies';
 
 async function fetchFigures(id: string) {
-  const params = { path: { id } };
   const [games, records, everybody, [today]] = await Promise.all([
     listGames(),
     fetchDailyRecords(),
-    call(api.GET('/api/v1/dailies/{id}/summary', { params, signal: requestTimeout() })),
+    api.get('/dailies/{id}/summary', { path: { id } }),
     fetchDailies(),
     syncClock(),
   ]);

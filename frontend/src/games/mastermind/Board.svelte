@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { capitalise, count } from '../../ui/words';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import BoardLayout from '../board/BoardLayout.svelte';
+  import GuessForm from '../board/GuessForm.svelte';
+  import type { GameController } from '../controller.svelte';
   import { guessDraft } from '../draft.svelte';
   import { firstGame } from '../firstGame.svelte';
-  import type { GameController } from '../controller.svelte';
-  import GuessForm from '../board/GuessForm.svelte';
-  import BoardLayout from '../board/BoardLayout.svelte';
   import { readPegs, type MastermindSession } from './pegs';
-  import { emptyRow, removeLastPeg, addPeg, setText, startNext, textOf, toggleHold } from './row';
-  import Rows from './Rows.svelte';
+  import { addPeg, emptyRow, removeLastPeg, setText, startNext, textOf, toggleHold } from './row';
   import RowEditor from './RowEditor.svelte';
+  import Rows from './Rows.svelte';
   import Tips from './Tips.svelte';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Choice from '../../ui/Choice.svelte';
-  import { persistedDraft } from '../draft.svelte';
-  import type { GameController } from '../controller.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import type { GameController } from '../controller.svelte';
+  import { persistedDraft } from '../draft.svelte';
   import Guess from './Guess.svelte';
   import Peg from './Peg.svelte';
   import type { MastermindSession } from './pegs';

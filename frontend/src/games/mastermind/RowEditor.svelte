@@ -1,6 +1,6 @@
 <!-- @component The row being laid, with a lock beneath each peg, and the colours to lay it from. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import Peg from './Peg.svelte';
   import type { Colour } from './pegs';
   import { addPeg, removePeg, toggleHold, type DraftRow } from './row';

@@ -1,7 +1,7 @@
 <!-- @component The peg board: the code behind its screen, then the rows that are played or to come. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
   import Peg from './Peg.svelte';
   import { pinColumns, type MastermindSession } from './pegs';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
-  import Icon from '../../ui/Icon.svelte';
-  import { count } from '../../ui/words';
+  import type { Schemas } from '$lib/api/client';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { count } from '$lib/ui/words';
   import Peg from './Peg.svelte';
   import { initialsOf, readPegs, type Colour } from './pegs';
 

@@ -1,6 +1,6 @@
 <!-- @component What a first game is told: how to lay a row, to read its pins, and to hold a peg. -->
 <script lang="ts">
-  import { count } from '../../ui/words';
+  import { count } from '$lib/ui/words';
   import Tip from '../board/Tip.svelte';
   import type { MastermindSession } from './pegs';
   import Pin from './Pin.svelte';

@@ -1,4 +1,4 @@
-import type { Schemas } from '../../api/client';
+import type { Schemas } from '$lib/api/client';
 import type { GameMeta } from '../interface';
 import Logo from './Logo.svelte';
 

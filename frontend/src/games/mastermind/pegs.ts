@@ -1,4 +1,4 @@
-import type { Schemas } from '../../api/client';
+import type { Schemas } from '$lib/api/client';
 
 export type MastermindSession = Schemas['MastermindSession'];
 export type Feedback = Schemas['MastermindFeedback'];

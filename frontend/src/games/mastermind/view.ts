@@ -4,8 +4,8 @@ import Board from './Board.svelte';
 import Example from './Example.svelte';
 import Guess from './Guess.svelte';
 import NightmareBoard from './NightmareBoard.svelte';
-import Puzzle from './Puzzle.svelte';
 import { sayFeedback, type MastermindSession } from './pegs';
+import Puzzle from './Puzzle.svelte';
 
 export default {
   Board,

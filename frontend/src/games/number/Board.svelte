@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
+  import GuessForm from '../board/GuessForm.svelte';
+  import type { GameController } from '../controller.svelte';
   import { textDraft } from '../draft.svelte';
   import { firstGame } from '../firstGame.svelte';
-  import type { GameController } from '../controller.svelte';
-  import GuessForm from '../board/GuessForm.svelte';
-  import BoardLayout from '../board/BoardLayout.svelte';
   import Display from './Display.svelte';
   import Tips from './Tips.svelte';
   import type { NumberSession } from './words';

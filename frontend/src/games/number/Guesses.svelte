@@ -1,7 +1,7 @@
 <!-- @component A card for each guess made, and a space for each still to come. -->
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
-  import Icon from '../../ui/Icon.svelte';
+  import type { Schemas } from '$lib/api/client';
+  import Icon from '$lib/ui/Icon.svelte';
   import { RESULTS } from './words';
 
   interface Props {

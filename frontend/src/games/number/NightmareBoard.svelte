@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { capitalise } from '../../ui/words';
-  import type { GameController } from '../controller.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { capitalise } from '$lib/ui/words';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import type { GameController } from '../controller.svelte';
   import Display from './Display.svelte';
   import { RESULTS, type NumberSession } from './words';
 

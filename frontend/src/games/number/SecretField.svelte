@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Schemas } from '../../api/client';
+  import type { Schemas } from '$lib/api/client';
 
   let { level, secret = $bindable() }: { level: Schemas['LevelInfo']; secret: string } = $props();
   const { low, high } = $derived(level.board as Schemas['NumberBoard']);

@@ -1,4 +1,4 @@
-import type { Schemas } from '../../api/client';
+import type { Schemas } from '$lib/api/client';
 
 export type NumberSession = Schemas['NumberSession'];
 export type Result = Schemas['NumberFeedback']['result'];

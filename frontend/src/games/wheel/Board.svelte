@@ -1,15 +1,21 @@
 <script lang="ts">
-  import Dialog from '../../ui/Dialog.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import BoardLayout from '../board/BoardLayout.svelte';
+  import GuessForm from '../board/GuessForm.svelte';
+  import type { GameController } from '../controller.svelte';
   import { textDraft } from '../draft.svelte';
   import { firstGame } from '../firstGame.svelte';
-  import type { GameController } from '../controller.svelte';
-  import GuessForm from '../board/GuessForm.svelte';
-  import BoardLayout from '../board/BoardLayout.svelte';
+  import Display from './Display.svelte';
   import Keyboard from './Keyboard.svelte';
   import { capital } from './layout';
-  import { isCountable, isEasy, isOneKey, letterCount, tileCount } from './phrase';
-  import type { WheelSession } from './phrase';
-  import Display from './Display.svelte';
+  import {
+    isCountable,
+    isEasy,
+    isOneKey,
+    letterCount,
+    tileCount,
+    type WheelSession,
+  } from './phrase';
   import Tiles from './Tiles.svelte';
   import Tips from './Tips.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { preferences } from '../../ui/preferences.svelte';
+  import { preferences } from '$lib/preferences.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
   import { labelOf } from './keys';
   import { BLANK, isEasy, losingPhrase, missCount, type WheelSession } from './phrase';

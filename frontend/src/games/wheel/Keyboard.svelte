@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { preferences } from '../../ui/preferences.svelte';
+  import { preferences } from '$lib/preferences.svelte';
   import type { GameController } from '../controller.svelte';
   import { hasLatin, labelOf, linesOf } from './keys';
   import type { WheelSession } from './phrase';

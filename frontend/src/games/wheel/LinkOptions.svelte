@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
 
   let { query = $bindable() }: { query: string } = $props();
   const GENTLE = '?picture=gentle';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { count } from '../../ui/words';
-  import type { GameController } from '../controller.svelte';
+  import { count } from '$lib/ui/words';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import type { GameController } from '../controller.svelte';
+  import Display from './Display.svelte';
   import Guess from './Guess.svelte';
   import type { WheelSession } from './phrase';
-  import Display from './Display.svelte';
   import Tiles from './Tiles.svelte';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();

@@ -1,7 +1,7 @@
 <!-- @component The misses as a picture: the gallows, or balloons for those who prefer them. -->
 <script lang="ts">
-  import { preferences } from '../../ui/preferences.svelte';
-  import { count } from '../../ui/words';
+  import { preferences } from '$lib/preferences.svelte';
+  import { count } from '$lib/ui/words';
   import Balloons from './Balloons.svelte';
   import Gallows from './Gallows.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component Lays out the tiles for nightmare mode. The phrase itself is never sent. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
-  import { count } from '../../ui/words';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { count } from '$lib/ui/words';
   import { BLANK } from './phrase';
   import Tiles from './Tiles.svelte';
 

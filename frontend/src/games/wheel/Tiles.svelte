@@ -1,8 +1,7 @@
 <!-- @component A phrase in tiles, as large as its parent allows, wrapped between words. -->
 <script lang="ts">
   import { inDrawingOrder, reversalsOf } from './direction';
-  import { cellsOf, faceOf, isTile, spell, wordsOf } from './layout';
-  import type { Cell, Shape } from './layout';
+  import { cellsOf, faceOf, isTile, spell, wordsOf, type Cell, type Shape } from './layout';
   import { BLANK, fitTiles, lineStarts, perPart, TILE_HEIGHT, WORD_GAP } from './phrase';
   import Tile from './Tile.svelte';
 

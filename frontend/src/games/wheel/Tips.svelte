@@ -1,6 +1,6 @@
 <!-- @component What a first game is told: how to begin, and what its first find and miss mean. -->
 <script lang="ts">
-  import { count } from '../../ui/words';
+  import { count } from '$lib/ui/words';
   import Tip from '../board/Tip.svelte';
   import { isEasy, type WheelSession } from './phrase';
 

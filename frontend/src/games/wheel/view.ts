@@ -1,13 +1,13 @@
-import { preferences } from '../../ui/preferences.svelte';
-import { count } from '../../ui/words';
+import { preferences } from '$lib/preferences.svelte';
+import { count } from '$lib/ui/words';
 import type { GameBoards } from '../controller.svelte';
 import type { GameView } from '../interface';
 import Board from './Board.svelte';
 import Example from './Example.svelte';
 import Guess from './Guess.svelte';
-import NightmareBoard from './NightmareBoard.svelte';
 import { labelOf } from './keys';
 import { spell } from './layout';
+import NightmareBoard from './NightmareBoard.svelte';
 import { BLANK, isEasy, losingPhrase, missCount, withoutPoints, type WheelSession } from './phrase';
 import Puzzle from './Puzzle.svelte';
 import Setup from './Setup.svelte';

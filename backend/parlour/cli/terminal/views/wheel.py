@@ -88,7 +88,7 @@ class WheelView(NightmareView[WheelSession]):
     def read_answer(self, game: WheelSession, typed: str) -> dict[str, Any]:
         if typed.lower() in NO_WORDS:
             return {"positions": []}
-        positions = {str(number): server for server, number in _tile_numbers(game.board).items()}
+        positions = {str(number): position for position, number in _tile_numbers(game.board).items()}
         named = re.findall(r"[^\s,]+", typed)
         if not named or not all(name in positions for name in named):
             raise InvalidInput(f"The tiles are numbered from 1 to {len(positions)}.")
@@ -172,8 +172,8 @@ def _balloons(misses: int) -> list[Text]:
 
 def _tile_numbers(board: WheelBoard) -> dict[int, int]:
     """From a position in the template to its tile. People count letters only, and from 1."""
-    tiles = [server for server, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
-    return {server: number for number, server in enumerate(tiles, start=1)}
+    tiles = [position for position, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
+    return {position: number for number, position in enumerate(tiles, start=1)}
 
 
 def _rows(board: WheelBoard, tiles_in_a_row: int) -> list[range]:
@@ -204,6 +204,6 @@ def _numbered_tiles(board: WheelBoard, width: int) -> list[Line]:
     numbers = _tile_numbers(board)
     lines: list[Line] = []
     for row in _rows(board, width // 3):
-        lines.append(Text("".join(f"{board.template[server]:>3}" for server in row), "bold"))
-        lines.append(Text("".join(f"{numbers.get(server, ''):>3}" for server in row), "dim"))
+        lines.append(Text("".join(f"{board.template[position]:>3}" for position in row), "bold"))
+        lines.append(Text("".join(f"{numbers.get(position, ''):>3}" for position in row), "dim"))
     return lines

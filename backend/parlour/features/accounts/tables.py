@@ -1,0 +1,64 @@
+from datetime import datetime
+
+from sqlalchemy import BigInteger, ForeignKeyConstraint, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from parlour.kit.database.columns import id_column, index_where, unique_where_set, user_column
+from parlour.kit.database.soft_deletion import soft_deleted
+
+
+@soft_deleted
+class UserRow(SQLModel, table=True):
+    __tablename__ = "users"
+    # The leaderboards' rows refer to this pair, and so follow a guest who signs up.
+    __table_args__ = (
+        UniqueConstraint("id", "kind"),
+        unique_where_set("signup_key"),
+        ForeignKeyConstraint(["seat_of"], ["challenges.id"], ondelete="CASCADE", use_alter=True),
+        index_where("seat_of IS NOT NULL", None, "seat_of"),
+        index_where("deleted = TRUE", "ix_users_deleted", "id"),
+    )
+
+    id: str = id_column()
+    kind: str  # guest, person or bot
+    seat_of: str | None = None  # A seat is a guest who belongs to one challenge's roster.
+    username: str
+    username_key: str = Field(unique=True)
+    password_hash: str | None = None
+    signup_key: str | None = None  # tells the signup that made this account, if it comes again
+    deleted: bool = False  # and waiting to be erased
+    created_at: datetime
+
+
+class TokenRow(SQLModel, table=True):
+    __tablename__ = "tokens"
+    __table_args__ = (index_where("device IS NOT NULL", None, "device"),)
+
+    id: str = id_column()
+    user_id: str = user_column(index=True)
+    digest: str = Field(unique=True)
+    name: str | None = None  # An API token has one, and a login has none.
+    device: str | None = None  # the browser that keeps this guest while somebody else plays
+    created_at: datetime
+    last_used_at: datetime
+
+
+class KnownDeviceRow(SQLModel, table=True):
+    """A browser in which an account has been logged in. Others' wrong passwords do not bar it."""
+
+    __tablename__ = "known_devices"
+
+    user_id: str = user_column(primary_key=True)
+    device: str = Field(primary_key=True)
+    logged_in_at: datetime
+
+
+class CounterRow(SQLModel, table=True):
+    """How often something was done in the current window of a rate limit."""
+
+    __tablename__ = "counters"
+
+    key: str = Field(primary_key=True)
+    user_id: str | None = user_column(index=True)
+    uses: int
+    ends_at: int = Field(sa_type=BigInteger, index=True)  # Unix time

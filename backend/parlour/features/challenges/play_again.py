@@ -1,0 +1,54 @@
+"""Playing again: a new challenge follows an earlier one, and takes its players along."""
+
+from sqlmodel import col, select
+
+from parlour.errors import invalid
+from parlour.features.accounts import limits
+from parlour.features.accounts.tokens import Identity
+from parlour.features.challenges import service
+from parlour.features.challenges.schemas import MAX_LIVE_PLAYERS, NewChallenge
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.kit.database.columns import table_of
+from parlour.kit.database.transactions import Transaction
+
+CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "barred_key", "removed"}
+
+
+def lock_previous(tx: Transaction, me: Identity, request: NewChallenge) -> ChallengeRow | None:
+    if request.follows is None:
+        return None
+    previous = service.lock_own(tx, me, request.follows)
+    if previous.by_roster or request.roster:
+        raise invalid("follows", "A roster's seats play one challenge, so they cannot follow.")
+    if previous.next_id:
+        raise invalid("follows", "Another challenge follows that one already. See its next.")
+    return previous
+
+
+def phrases_met(tx: Transaction, me: Identity, request: NewChallenge) -> set[str]:
+    if request.follows is None:
+        return set()
+    previous = service.load_own(tx, me, request.follows)
+    secrets = tx.exec(select(RoundRow.secret).filter_by(challenge_id=previous.id))
+    return {secret for secret in secrets if isinstance(secret, str)}
+
+
+def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:
+    service.end_now(tx, previous)
+    previous.next_id, new.locked = new.id, previous.locked
+    coming = select(PlayerRow).filter_by(challenge_id=previous.id).order_by(col(PlayerRow.id))
+    # Whoever began none of its rounds has gone home, or can enter again unless the door is locked.
+    if previous.live_round and not previous.locked:
+        ruled_on = col(PlayerRow.removed) | (col(PlayerRow.named_by) == "author")
+        coming = coming.where((col(PlayerRow.begun) > 0) | ruled_on)
+    players = tx.exec(coming.limit(2 * MAX_LIVE_PLAYERS + 1)).all()
+    if len(players) > 2 * MAX_LIVE_PLAYERS or sum(p.listed for p in players) > MAX_LIVE_PLAYERS:
+        raise invalid("follows", f"At most {MAX_LIVE_PLAYERS} players can come along.")
+    limits.consume_storage(tx, me, len(players))
+    rows = [
+        player.model_dump(include=CARRIED_OVER)
+        | {"challenge_id": new.id, "listed": not player.removed and new.lists(player.user_id)}
+        for player in players
+    ]
+    if rows:
+        tx.core.execute(table_of(PlayerRow).insert(), rows)

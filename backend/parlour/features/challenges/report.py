@@ -1,0 +1,84 @@
+"""The author's report: every game that was begun, with its guesses."""
+
+from sqlmodel import col, select
+
+from parlour.features.accounts.callers import Caller
+from parlour.features.accounts.tokens import Identity
+from parlour.features.challenges import author_secrets, service
+from parlour.features.challenges.marks import STATUS_OF, Stage
+from parlour.features.challenges.roster import in_order_of_entry
+from parlour.features.challenges.standing_schemas import ReportedGame, ReportPage, ReportQuery
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow
+from parlour.features.sessions.tables import SessionRow
+from parlour.features.sessions.views import position_of
+from parlour.kit.database.transactions import Transaction
+
+
+async def list_games(
+    caller: Caller, challenge_id: str, query: ReportQuery, in_bulk: bool = False
+) -> ReportPage:
+    """An author who is shown a round that they could yet play is noted before the answer leaves."""
+    read = caller.read_in_bulk if in_bulk else caller.read
+    page, gives_away = await read(_read_page, challenge_id, query)
+    if gives_away:
+        await caller.write(author_secrets.reveal, challenge_id)
+    return page
+
+
+def _read_page(
+    tx: Transaction, me: Identity, challenge_id: str, query: ReportQuery
+) -> tuple[ReportPage, bool]:
+    challenge = service.load_own(tx, me, challenge_id)
+    stage, unseen = Stage.of(tx, challenge), author_secrets.unseen_rounds(tx, challenge)
+    plays = tx.exec(in_order_of_entry(challenge).filter_by(user_id=me.user_id)).first()
+    hidden = unseen if query.keep_place or (plays and not stage.closed) else set()
+    page = ReportPage.of_rows(
+        _next_rows(tx, challenge, query),
+        query,
+        lambda row: _show(stage, *row, hidden=row[1].round in hidden),
+        lambda row: (row[0].id, row[1].round),
+    )
+    return page, any(game.round in unseen and game.secret is not None for game in page.items)
+
+
+def _next_rows(
+    tx: Transaction, challenge: ChallengeRow, query: ReportQuery
+) -> list[tuple[PlayerRow, SessionRow]]:
+    """A query for each player is one run of an index. With a join, the database may sort it all."""
+    last_player, last_round = query.pair
+    begun = in_order_of_entry(challenge).where(PlayerRow.id >= last_player, PlayerRow.begun > 0)
+    rows: list[tuple[PlayerRow, SessionRow]] = []
+    with tx.exec(begun.execution_options(yield_per=query.rows_to_fetch)) as players:
+        for player in players:
+            first = max(query.first_round, last_round + 1 if player.id == last_player else 1)
+            games = (
+                select(SessionRow)
+                .filter_by(challenge_id=challenge.id, user_id=player.user_id)
+                .where(col(SessionRow.round).between(first, query.last_round))
+                .order_by(col(SessionRow.round))
+                .limit(query.rows_to_fetch - len(rows))
+            )
+            rows += [(player, game) for game in tx.exec(games)]
+            if len(rows) == query.rows_to_fetch:
+                break
+    return rows
+
+
+def _show(stage: Stage, player: PlayerRow, game: SessionRow, hidden: bool) -> ReportedGame:
+    position = position_of(game)
+    outcome = stage.outcome(game.round or 1, game.status, position.tries_used)
+    return ReportedGame(
+        player=str(player.id),
+        name=player.name,
+        round=game.round,
+        secret=None if hidden else game.secret,
+        status=STATUS_OF[outcome],
+        late=game.late,
+        tries=position.tries_used,
+        hints=len(position.play.hints),
+        points=game.points or 0,
+        seconds=game.milliseconds / 1000 if game.finished_at else None,
+        guesses=[] if hidden else [turn.guess for turn in position.play.turns],
+        outcome=outcome,
+        seen_before=game.seen_before,
+    )

@@ -1,0 +1,115 @@
+"""A challenge's secrets: dealing them, and handing them out."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import bindparam
+from sqlmodel import col, func, literal, select
+
+from parlour.errors import Refusal
+from parlour.features.challenges import service
+from parlour.features.challenges.schemas import ChosenPhrase
+from parlour.features.challenges.tables import ChallengeRow, RoundRow, StoredChallenge
+from parlour.features.sessions.moves import Position
+from parlour.features.sessions.starting import RANDOM
+from parlour.games import GAMES
+from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
+from parlour.kit.database.columns import table_of
+from parlour.kit.database.transactions import Transaction
+
+Deal = tuple[Any, AnyPlay]
+
+_rounds = table_of(RoundRow).c
+DEALS = select(_rounds.number, _rounds.secret, _rounds.play).where(
+    _rounds.challenge_id == bindparam("challenge"),
+    _rounds.number.in_(bindparam("numbers", expanding=True)),
+)
+
+
+def deal_chosen(game: AnyGame, level: Level, secrets: Sequence[object]) -> list[Deal]:
+    deals = []
+    for number, typed in enumerate(secrets, start=1):
+        try:
+            deals.append(_deal_one(game, level, typed))
+        except Refusal as refusal:
+            where = f"Secret {number}: " if len(secrets) > 1 else ""
+            raise Refusal(refusal.code, where + refusal.detail) from None
+    return deals
+
+
+def _deal_one(game: AnyGame, level: Level, typed: object) -> Deal:
+    if not (game.uses_phrases and isinstance(typed, dict)):
+        return game.deal(level, typed)
+    try:
+        chosen = ChosenPhrase.model_validate(typed)
+    except ValidationError:
+        how = 'Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.'
+        raise Refusal("invalid_secret", f"{how} Both may be left out.") from None
+    text, _ = game.deal(level, chosen.text)
+    return game.draw(level, RANDOM, lambda: Phrase(text, chosen.category, clue=chosen.clue))
+
+
+def deal_drawn(
+    game: AnyGame, level: Level, count: int, phrases: Sequence[Phrase] = ()
+) -> list[Deal]:
+    next_phrase = iter(phrases).__next__
+    return [game.draw(level, RANDOM, next_phrase) for _ in range(count)]
+
+
+def store(tx: Transaction, challenge: ChallengeRow, deals: Sequence[Deal]) -> None:
+    rows = [
+        {"challenge_id": challenge.id, "number": number, "secret": secret, "play": play}
+        for number, (secret, play) in enumerate(deals, start=1)
+    ]
+    if rows:
+        tx.core.execute(table_of(RoundRow).insert(), rows)
+
+
+def copy(tx: Transaction, original: ChallengeRow, new: ChallengeRow) -> None:
+    rows = select(literal(new.id), RoundRow.number, RoundRow.secret, RoundRow.play)
+    own = rows.where(RoundRow.challenge_id == original.id)
+    columns = ["challenge_id", "number", "secret", "play"]
+    tx.core.execute(table_of(RoundRow).insert().from_select(columns, own))
+
+
+def count_stored(tx: Transaction, challenge: StoredChallenge) -> int:
+    return tx.exec(select(func.count()).where(RoundRow.challenge_id == challenge.id)).one()
+
+
+def stored(tx: Transaction, challenge: ChallengeRow) -> Sequence[RoundRow]:
+    own = select(RoundRow).filter_by(challenge_id=challenge.id)
+    return tx.exec(own.order_by(col(RoundRow.number))).all()
+
+
+def openings(
+    tx: Transaction, challenge: StoredChallenge, player_id: int, numbers: Sequence[int]
+) -> list[Position]:
+    game, level = GAMES[challenge.game], challenge.stored_level
+    if challenge.seed and not game.uses_phrases:
+        deals = deal_drawn(game, level, len(numbers))
+    else:
+        if challenge.seed:
+            order = _own_order(tx, challenge, player_id)
+            numbers = [order[number - 1] for number in numbers]
+        deals = _stored_deals(tx, challenge, numbers)
+    return [Position(game, level, "classic", play, secret) for secret, play in deals]
+
+
+def _stored_deals(
+    tx: Transaction, challenge: StoredChallenge, numbers: Sequence[int]
+) -> list[Deal]:
+    read_play = GAMES[challenge.game].play_type.model_validate
+    rows = tx.core.execute(DEALS, {"challenge": challenge.id, "numbers": numbers})
+    deals = {number: (secret, read_play(play)) for number, secret, play in rows}
+    if len(deals) < len(numbers):  # The challenge has been deleted since it was loaded.
+        raise service.not_found()
+    return [deals[number] for number in numbers]
+
+
+def _own_order(tx: Transaction, challenge: StoredChallenge, player_id: int) -> list[int]:
+    """A shuffle that needs no storing, and that is the same on every version of Python."""
+    size = count_stored(tx, challenge)
+    prefix = f"{challenge.seed} {player_id} "
+    return sorted(range(1, size + 1), key=lambda n: sha256(f"{prefix}{n}".encode()).digest())

@@ -1,0 +1,104 @@
+"""How people did in a challenge."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
+from parlour.features.challenges import report, roster, service, standings
+from parlour.features.challenges.schemas import ChallengePlayer
+from parlour.features.challenges.standing_schemas import (
+    ChallengeResultPage,
+    DownloadedStanding,
+    PlayerStandingPage,
+    ReportedGame,
+    ReportPage,
+    ReportQuery,
+    ResultQuery,
+)
+from parlour.kit.database.paging import Paging
+from parlour.kit.web.csv import CsvResponse, csv_download
+from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router
+
+router = api_router("Standings and reports")
+
+
+@router.get("/challenges/{id}/standings", summary="See the standings", openapi_extra=TOKEN_OPTIONAL)
+async def list_standings(
+    id: str, paging: PagingQuery, caller: OptionalCallerDep
+) -> PlayerStandingPage:
+    """Every player, best first: more points, then fewer seconds.
+
+    Of a private challenge, a player gets their own row with no `place`, and a stranger none.
+    """
+    return await caller.read_as_anyone(standings.list_standings, id, paging)
+
+
+@router.get(
+    "/challenges/{id}/results",
+    summary="See how people did in a round",
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def list_challenge_results(
+    id: str, query: Annotated[ResultQuery, Query()], caller: OptionalCallerDep
+) -> ChallengeResultPage:
+    """Finished games, best first: wins, then fewer tries, then fewer hints.
+
+    It never shows a guess, nor an author who knew the secret. It is as private as the standings.
+    """
+    return await caller.read_as_anyone(standings.list_round, id, query)
+
+
+@router.get("/challenges/{id}/report", summary="See every game of your challenge")
+async def get_report(
+    id: str, query: Annotated[ReportQuery, Query()], caller: CallerDep
+) -> ReportPage:
+    """By player, and then by round.
+
+    If you play in it yourself, a round's secrets and guesses are left out until you finish it.
+    If you have not entered, it holds them all, and once you have seen any you play for no place.
+    """
+    return await report.list_games(caller, id, query)
+
+
+@router.get(
+    "/challenges/{id}/report.csv", summary="Download the report", response_class=CsvResponse
+)
+async def download_report(id: str, caller: CallerDep) -> CsvResponse:
+    """Text that a spreadsheet would take for a formula starts with an apostrophe."""
+    return await csv_download(
+        "report.csv",
+        ReportedGame,
+        ReportQuery(),
+        lambda page: report.list_games(caller, id, page, in_bulk=True),
+    )
+
+
+@router.get(
+    "/challenges/{id}/players.csv",
+    summary="Download its players and their codes",
+    response_class=CsvResponse,
+)
+async def download_players(id: str, caller: CallerDep) -> CsvResponse:
+    """For a mail merge, in place of printed slips."""
+    return await csv_download(
+        "players.csv",
+        ChallengePlayer,
+        Paging(),
+        lambda page: caller.read_in_bulk(roster.list_players, id, page),
+    )
+
+
+@router.get(
+    "/challenges/{id}/standings.csv",
+    summary="Download the standings of your challenge",
+    response_class=CsvResponse,
+)
+async def download_standings(id: str, caller: CallerDep) -> CsvResponse:
+    await caller.read(service.load_own, id)
+    return await csv_download(
+        "standings.csv",
+        DownloadedStanding,
+        Paging(),
+        lambda page: caller.read_in_bulk(standings.list_standings, id, page),
+    )

@@ -1,0 +1,55 @@
+import datetime
+
+from pydantic import BaseModel, Field
+
+from parlour.features.sessions.moves import Status
+from parlour.kit.database.paging import Page, Paging
+
+
+class DailyQuery(Paging):
+    date: datetime.date | None = Field(None, description="A past day. Without it, today.")
+
+
+class DailySummary(BaseModel):
+    """Of the finished games that were begun on their day."""
+
+    played: int = Field(examples=[12])
+    won: int = Field(examples=[9])
+    wins_by_tries: dict[str, int] = Field(
+        description="From tries used (in `wheel`, misses) to wins.", examples=[{"4": 3, "5": 6}]
+    )
+
+
+class DailyGame(BaseModel):
+    date: datetime.date = Field(examples=["2027-01-05"])
+    game: str = Field(examples=["number"])
+    session: str = Field(description="The game's id.", examples=["g4Xb7nQe2RkW9cLs"])
+    status: Status = Field(examples=["won"])
+    tries: int | None = Field(description="Tries used. Null until the end.", examples=[4])
+    late: bool = Field(description="It was begun after its day.", examples=[False])
+
+
+class DailyRecord(DailySummary):
+    game: str = Field(examples=["number"])
+    current_streak: int = Field(description="Days won in a row.", examples=[2])
+    best_streak: int = Field(examples=[5])
+    today: DailyGame | None = Field(description="Null until you begin today's.")
+
+
+class DailyRecordPage(Page[DailyRecord]):
+    pass
+
+
+class CalendarQuery(BaseModel):
+    month: str | None = Field(
+        None,
+        pattern=r"^[1-8][0-9]{3}-(0[1-9]|1[0-2])$",
+        description="Such as `2027-01`. Without it, this month.",
+    )
+
+
+class DailyCalendar(BaseModel):
+    month: str = Field(examples=["2027-01"])
+    first_day: datetime.date = Field(description="The server's first.", examples=["2026-11-20"])
+    today: datetime.date = Field(description="In the server's zone.", examples=["2027-01-06"])
+    items: list[DailyGame] = Field(description="The dailies of this month that you have begun.")

@@ -1,0 +1,105 @@
+"""Removing what belongs to users or to a challenge, a bounded number of rows in each transaction.
+
+The schema's cascades would do the same in one statement, which could take seconds.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, select, tuple_
+from sqlmodel import SQLModel, col
+
+from parlour.features.accounts.tables import TokenRow, UserRow
+from parlour.features.activity.tables import ActivityRow
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow, ShownSecretRow
+from parlour.features.packs.tables import BlockRow, PackRow, RecentDrawsRow
+from parlour.features.sessions.tables import SessionRow
+from parlour.kit.database.columns import table_of
+from parlour.kit.database.transactions import Transaction
+
+ROWS_A_STEP = 200
+
+IDS: Any = bindparam("ids", expanding=True)
+
+
+class Part(NamedTuple):
+    statement: Any
+    weight: int  # as how many ordinary rows each of its own counts
+
+
+class Plan(NamedTuple):
+    lock: Any
+    parts: Sequence[Part]
+
+
+def _lock(model: type[UserRow | ChallengeRow], key_share: bool = False) -> Any:
+    key = col(model.id)
+    return select(key).where(key.in_(IDS)).order_by(key).with_for_update(key_share=key_share)
+
+
+def _some(model: type[SQLModel], condition: Any) -> Any:
+    key = table_of(model).primary_key.columns
+    some = select(*key).where(condition).limit(bindparam("limit")).correlate(None)
+    return tuple_(*key).in_(some)
+
+
+def _delete(model: type[SQLModel], condition: Any, weight: int = 1) -> Part:
+    return Part(table_of(model).delete().where(_some(model, condition)), weight)
+
+
+def _parts_of_players(users: Any) -> list[Part]:
+    """All that a guest or a seat can have much of. The rest goes with the user's row."""
+    tables = (SessionRow, ActivityRow, PlayerRow, TokenRow)
+    return [
+        *(_delete(model, col(model.user_id).in_(users)) for model in tables),
+        _delete(UserRow, col(UserRow.id).in_(users), weight=2),
+    ]
+
+
+def _parts_of_challenges(challenges: Any) -> list[Part]:
+    seats = select(col(UserRow.id)).where(col(UserRow.seat_of).in_(challenges)).correlate(None)
+    played = _some(SessionRow, col(SessionRow.challenge_id).in_(challenges))
+    return [
+        *_parts_of_players(seats),
+        Part(table_of(SessionRow).update().where(played).values(challenge_id=None), weight=1),
+        _delete(PlayerRow, col(PlayerRow.challenge_id).in_(challenges)),
+        _delete(ShownSecretRow, col(ShownSecretRow.challenge_id).in_(challenges)),
+        _delete(RoundRow, col(RoundRow.challenge_id).in_(challenges)),
+        _delete(ChallengeRow, col(ChallengeRow.id).in_(challenges)),
+    ]
+
+
+AUTHORED = select(col(ChallengeRow.id)).where(col(ChallengeRow.author_id).in_(IDS)).correlate(None)
+_packs = select(col(PackRow.id)).where(col(PackRow.owner_id).in_(IDS)).correlate(None)
+
+OF_CHALLENGES = Plan(_lock(ChallengeRow, key_share=True), _parts_of_challenges(IDS))
+_parts_of_users = [
+    *_parts_of_challenges(AUTHORED),
+    _delete(RecentDrawsRow, col(RecentDrawsRow.pack_id).in_(_packs)),
+    _delete(BlockRow, col(BlockRow.pack_id).in_(_packs), weight=5),
+    _delete(PackRow, col(PackRow.id).in_(_packs), weight=50),  # Its notes can be long.
+    *_parts_of_players(IDS),
+]
+# Their writes hold this row too, so those under way end first, and later ones find no user.
+OF_USERS = Plan(_lock(UserRow), _parts_of_users)
+_OF_PLAYERS = Plan(OF_USERS.lock, _parts_of_players(IDS))
+_HAVE_MADE_ANYTHING = select(AUTHORED.exists() | _packs.exists())
+
+
+def plan_for_users(tx: Transaction, ids: Sequence[str]) -> Plan:
+    """Most users have no challenge and no pack, and are spared two thirds of the statements."""
+    return OF_USERS if tx.core.scalar(_HAVE_MADE_ANYTHING, {"ids": ids}) else _OF_PLAYERS
+
+
+def erase_some(tx: Transaction, plan: Plan, ids: Sequence[str]) -> bool:
+    """Whether all is gone."""
+    # Erasers take turns, or one that lost its rows to another would think that there were no more.
+    tx.core.execute(plan.lock, {"ids": ids})
+    allowance = ROWS_A_STEP
+    for statement, weight in plan.parts:
+        limit = max(1, allowance // weight)
+        erased = tx.core.execute(statement, {"ids": ids, "limit": limit}).rowcount
+        if erased == limit:
+            return False
+        allowance -= erased * weight
+    return True

@@ -1,0 +1,193 @@
+"""Push, as polling that is done once: a worker's one watcher reads for all its streams."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import dataclass, field
+
+from fastapi.sse import ServerSentEvent
+
+from parlour.errors import Refusal
+from parlour.features.accounts import tokens
+from parlour.features.accounts.callers import Caller
+from parlour.features.challenges import service
+from parlour.features.live import snapshots
+from parlour.features.live.shares import ReadingSchedule, who_gives_way
+from parlour.features.live.snapshots import Snapshot, Standings
+from parlour.features.live.streams import Stream, new_stream
+from parlour.kit.database.transactions import Database, Transaction
+from parlour.kit.fair_queue import FairQueue
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.15
+# However much is watched, moves keep most of the worker: past these, events come less often.
+SHARE_OF_CPU = 0.05  # for challenges, and as much again for standings
+STANDINGS_BYTES_PER_SECOND = 50_000_000
+
+
+@dataclass
+class Reading:
+    challenges: dict[str, Snapshot] = field(default_factory=dict)
+    standings: dict[str, Standings] = field(default_factory=dict)
+    challenge_cost: float = 0
+    standings_costs: dict[str, float] = field(default_factory=dict)
+    revoked_tokens: set[str] = field(default_factory=set)
+
+
+class Watcher:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._streams: dict[Stream, None] = {}  # oldest first
+        self._streams_changed = False
+        self._screens: Counter[str] = Counter()
+        self._latest = Reading()
+        self._challenges = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
+        self._standings = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
+        self._first_standings = FairQueue()
+        self._news: asyncio.Queue[str] = asyncio.Queue()
+        self._task: asyncio.Task[None] | None = None
+        self._closed = False
+
+    def close(self) -> None:
+        """Ends every stream in a moment. Any thread may call it, or a signal's handler."""
+        self._closed = True
+
+    def read_now(self, challenge_id: str) -> None:
+        """Spares this worker's streams the wait for the next poll."""
+        if self._streams:
+            self._news.put_nowait(challenge_id)
+
+    @asynccontextmanager
+    async def watching(
+        self, caller: Caller, challenge_id: str, with_standings: bool
+    ) -> AsyncIterator[Stream]:
+        requester = caller.as_requester(caller.token)
+        async with self._first_standings.turn(requester) if with_standings else nullcontext():
+            stream = await caller.read_as_anyone(
+                new_stream, caller.visitor, challenge_id, with_standings
+            )
+        self._add(stream)
+        try:
+            yield stream
+        finally:
+            self._end(stream)
+
+    def events(self, stream: Stream) -> AsyncIterator[ServerSentEvent]:
+        def pause_after(standings: str) -> float:
+            return len(standings) * self._screens[stream.challenge_id] / STANDINGS_BYTES_PER_SECOND
+
+        return stream.events(pause_after)
+
+    def _add(self, stream: Stream) -> None:
+        most = self._database.settings.max_streams
+        if len(self._streams) >= most:
+            greediest = who_gives_way([each.visitor for each in self._streams], stream.visitor)
+            if greediest:
+                self._end(next(each for each in self._streams if each.visitor == greediest))
+        if self._closed or len(self._streams) >= most:
+            detail = "I can take no more streams. Ask for the challenge itself, now and then."
+            raise Refusal("unavailable", detail, retry_after=10)
+        self._streams[stream], self._streams_changed = None, True
+        if stream.standings:
+            self._standings.note_cost(stream.challenge_id, stream.standings_cost)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._poll_while_watched())
+
+    def _end(self, stream: Stream) -> None:
+        self._streams.pop(stream, None)
+        self._streams_changed = True
+        stream.end()
+
+    async def _poll_while_watched(self) -> None:
+        due_at = time.monotonic() + POLL_SECONDS
+        while self._streams:
+            ids: set[str] = set()
+            of_standings: list[str] = []
+            with suppress(TimeoutError):
+                async with asyncio.timeout(due_at - time.monotonic()):
+                    ids.add(await self._news.get())
+            while not self._news.empty():
+                ids.add(self._news.get_nowait())
+            if not ids or time.monotonic() >= due_at:
+                due_at = time.monotonic() + POLL_SECONDS
+                self._share_out()
+                of_standings = self._standings.next_poll()
+                ids |= {*self._challenges.next_poll(), *of_standings}
+            try:
+                await self._poll(ids, of_standings)
+            except Refusal:  # The database is away, so nothing can change.
+                await asyncio.sleep(1)
+            except Exception:  # The streams end, so that their readers do not wait in vain.
+                log.exception("Watching failed.")
+                self._end_all()
+        self._latest = Reading()
+
+    def _end_all(self) -> None:
+        for stream in list(self._streams):
+            self._end(stream)
+
+    def _share_out(self) -> None:
+        if not self._streams_changed:
+            return
+        self._streams_changed = False
+        screens = [(each.visitor, each.challenge_id) for each in self._streams if each.standings]
+        self._screens = Counter(id for _, id in screens)
+        self._standings.set_watchers(screens)
+        self._challenges.set_watchers((each.visitor, each.challenge_id) for each in self._streams)
+        watched, latest = {each.challenge_id for each in self._streams}, self._latest
+        latest.challenges = {id: each for id, each in latest.challenges.items() if id in watched}
+        latest.standings = {
+            id: each for id, each in latest.standings.items() if id in self._screens
+        }
+
+    async def _poll(self, ids: set[str], of_standings: list[str]) -> None:
+        if self._closed:
+            return self._end_all()
+        # A stream that comes during the read has a newer state than this will find.
+        streams = [stream for stream in self._streams if stream.challenge_id in ids]
+        logins = {stream.me.token_id for stream in streams if stream.me and stream.standings}
+        new = await self._database.read(_read, ids, of_standings, logins, self._latest)
+        for stream in streams:
+            snapshot = new.challenges.get(stream.challenge_id)
+            is_revoked = stream.standings and stream.me and stream.me.token_id in new.revoked_tokens
+            if snapshot is None or is_revoked:
+                self._end(stream)
+            else:
+                stream.offer(snapshot.challenge_json, new.standings.get(stream.challenge_id))
+        self._latest.challenges |= new.challenges
+        self._latest.standings |= new.standings
+        for id in {stream.challenge_id for stream in streams}:
+            self._challenges.note_cost(id, new.challenge_cost)
+        for id, cost in new.standings_costs.items():
+            self._standings.note_cost(id, cost)
+        for id in [id for id, snapshot in new.challenges.items() if snapshot.is_due]:
+            with suppress(Refusal):  # The next poll tries again.
+                await self._database.write(service.close_if_finished, id)
+        return None
+
+
+def _read(
+    tx: Transaction,
+    ids: Collection[str],
+    of_standings: Collection[str],
+    token_ids: set[str],
+    earlier: Reading,
+) -> Reading:
+    new, began = Reading(), time.thread_time()
+    rows = snapshots.read_challenges(tx, ids)
+    for row, author in rows:
+        before = earlier.challenges.get(row.id)
+        new.challenges[row.id] = snapshots.of_challenge(tx, row, author, before)
+    new.challenge_cost = (time.thread_time() - began) / max(len(ids), 1)
+    for row in (row for row, _ in rows if row.id in of_standings):
+        began = time.thread_time()
+        new.standings[row.id] = snapshots.of_standings(
+            tx, row, new.challenges[row.id], earlier.standings.get(row.id)
+        )
+        new.standings_costs[row.id] = time.thread_time() - began
+    new.revoked_tokens = tokens.revoked_among(tx, token_ids)
+    return new

@@ -1,0 +1,67 @@
+"""The packs that come with the server, which the API calls the house's: files read at the start."""
+
+import csv
+import logging
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from anyascii import anyascii
+
+from parlour.errors import Refusal, SetupError
+from parlour.games.interface import Phrase
+from parlour.lists import read_phrase_file
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path(__file__).parent / "house"
+
+
+@dataclass(frozen=True)
+class BuiltinPack:
+    name: str
+    phrases: list[Phrase]
+
+
+@dataclass(frozen=True)
+class BuiltinPacks:
+    packs: dict[str, BuiltinPack]
+    all_phrases: list[Phrase]
+
+
+def load_builtin_packs(files: list[Path]) -> BuiltinPacks:
+    """The built-in packs, unless there are files to replace them."""
+    packs: dict[str, BuiltinPack] = {}
+    for file in files or sorted(FOLDER.glob("*.csv")):
+        # An id comes from the file's name, so that links outlive a restart and an edit.
+        pack_id = "-".join(["house", *re.findall(r"[a-z0-9]+", anyascii(file.stem).lower())])
+        while pack_id in packs:
+            pack_id += "-again"
+        phrases = _read(file) if files else _read_ours(file)
+        packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), phrases)
+    # A phrase that is in two files must not come up twice in one challenge.
+    distinct = {each.text.casefold(): each for pack in packs.values() for each in pack.phrases}
+    return BuiltinPacks(packs, list(distinct.values()))
+
+
+def _read_ours(file: Path) -> list[Phrase]:
+    """These need no guessing, and chardet's tables would cost every worker 25 MB."""
+    with file.open(encoding="utf-8", newline="") as lines:
+        return [Phrase(row["phrase"], row["category"]) for row in csv.DictReader(lines)]
+
+
+def _read(file: Path) -> list[Phrase]:
+    try:
+        reading = read_phrase_file(file)
+    except Refusal as refusal:
+        raise SetupError(refusal.detail) from None
+    if reading.skipped or reading.warnings or reading.left_out.columns:
+        # The details may quote the file, and its phrases are secrets.
+        log.warning(
+            "%s: %d skipped, %d warnings, %d unused columns. `parlour phrases check` lists them.",
+            file,
+            len(reading.skipped),
+            len(reading.warnings),
+            len(reading.left_out.columns),
+        )
+    return reading.phrases

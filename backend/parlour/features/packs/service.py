@@ -1,0 +1,181 @@
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from pydantic_core import to_json
+from sqlmodel import col, delete, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from parlour.errors import Refusal
+from parlour.features.accounts import limits, tokens
+from parlour.features.accounts.tokens import Identity
+from parlour.features.packs import blocks
+from parlour.features.packs.builtin import BuiltinPacks
+from parlour.features.packs.preparing import Contents
+from parlour.features.packs.schemas import (
+    Pack,
+    PackContents,
+    PackPage,
+    PackPhrase,
+    PackPhrasePage,
+    PackUpload,
+)
+from parlour.features.packs.tables import PackNotesRow, PackRow, RecentDrawsRow
+from parlour.games.interface import Phrase
+from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
+from parlour.kit.database.paging import Paging
+from parlour.kit.database.transactions import Transaction
+from parlour.lists.model import MAX_EDITABLE_PHRASES
+
+MAX_PACKS = 20
+
+
+def no_such_pack() -> Refusal:
+    return Refusal("not_found", "There is no such pack. Its owner may have deleted it.")
+
+
+def packs_of(tx: Transaction, me: Identity) -> Sequence[PackRow]:
+    return tx.exec(_own_packs(me).order_by(col(PackRow.created_at).desc())).all()
+
+
+def find(tx: Transaction, pack_id: str | None) -> PackRow | None:
+    """The pack, which cannot change until the transaction ends, so its phrases will match it."""
+    return tx.exec(select(PackRow).filter_by(id=pack_id).with_for_update(read=True)).first()
+
+
+def load(tx: Transaction, pack_id: str | None) -> PackRow:
+    pack = find(tx, pack_id)
+    if pack is None:
+        raise no_such_pack()
+    return pack
+
+
+def load_own(tx: Transaction, me: Identity, pack_id: str, to_change: bool = False) -> PackRow:
+    """Locked as by `find`."""
+    own = _own_packs(me).filter_by(id=pack_id)
+    pack = tx.exec(own.with_for_update(read=not to_change)).first()
+    if pack is None:
+        raise Refusal("not_found", "You have no such pack.")
+    return pack
+
+
+def show(row: PackRow) -> Pack:
+    return Pack(
+        id=row.id,
+        name=row.name,
+        size=row.size,
+        house=False,
+        extra_keys=row.extra_keys,
+        accents_count=row.accents_count,
+        version=row.version,
+    )
+
+
+def show_phrases(phrases: Iterable[Phrase]) -> list[PackPhrase]:
+    return [PackPhrase(text=p.text, category=p.category, clue=p.clue) for p in phrases]
+
+
+def notes_of(tx: Transaction, pack: PackRow) -> PackNotesRow:
+    """A pack from before notes were kept has none."""
+    nothing = PackNotesRow(pack_id=pack.id, warnings=[], left_out={"lines": [], "columns": []})
+    return tx.get(PackNotesRow, pack.id) or nothing
+
+
+def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> str:
+    """Asked before the file is read, since reading it is the slow part. Gives the user's id."""
+    me.require_account()
+    if not find_by_key(tx, _own_packs(me), key):
+        _check_pack_limit(tx, me)
+    return me.user_id
+
+
+def check_reading_allowed(tx: Transaction, me: Identity) -> str:
+    """Gives the user's id."""
+    me.require_not_seat()
+    return me.user_id
+
+
+def store_pack(
+    tx: Transaction,
+    me: Identity,
+    name: str,
+    form: PackUpload,
+    contents: Contents,
+    key: IdempotencyKey | None,
+) -> Pack:
+    tokens.lock_user(tx, me.user_id)
+    pack = find_by_key(tx, _own_packs(me), key)
+    if pack is None:
+        _check_pack_limit(tx, me)
+        pack = PackRow(
+            owner_id=me.user_id,
+            name=name,
+            size=contents.size,
+            extra_keys=form.extra_keys,
+            accents_count=form.accents_count,
+            created_at=tx.now,
+        )
+        pack.set_key(key)
+        store_contents(tx, me, tx.insert(pack), contents)
+    return show(pack)
+
+
+def store_contents(tx: Transaction, me: Identity, pack: PackRow, contents: Contents) -> None:
+    """Only growth counts against the day's storage, so a pack can be corrected again and again."""
+    left_out = contents.left_out.model_dump()
+    before = blocks.stored_bytes(tx, pack) + len(to_json(notes_of(tx, pack).left_out))
+    after = sum(map(len, contents.blocks)) + len(to_json(left_out))
+    limits.consume_storage(tx, me, ceil((after - before) / 1000))
+    pack.size = contents.size
+    blocks.write(tx, pack, contents.blocks)
+    tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.warnings, left_out=left_out))
+
+
+def list_packs(
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, paging: Paging
+) -> PackPage:
+    house = [get_pack(tx, builtin_packs, pack_id) for pack_id in builtin_packs.packs]
+    return PackPage.of_all([*map(show, packs_of(tx, me)), *house], paging)
+
+
+def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack:
+    if pack := builtin_packs.packs.get(pack_id):
+        plain = {"extra_keys": "", "accents_count": False, "version": 0}
+        return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True, **plain)
+    return show(load(tx, pack_id))
+
+
+def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) -> PackPhrasePage:
+    pack = load_own(tx, me, pack_id)
+    positions = range(pack.size)[paging.number :][: paging.rows_to_fetch]
+    return PackPhrasePage.at_offset(show_phrases(blocks.at_positions(tx, pack, positions)), paging)
+
+
+def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
+    pack = load_own(tx, me, pack_id)
+    notes = notes_of(tx, pack)
+    editable = pack.size <= MAX_EDITABLE_PHRASES
+    return PackContents(
+        **dict(show(pack)),
+        phrases=show_phrases(blocks.all_phrases(tx, pack)) if editable else None,
+        warnings=notes.warnings,
+        left_out=notes.left_out,
+    )
+
+
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[str, Sequence[bytes]]:
+    """The user's id, and the blocks."""
+    return me.user_id, blocks.read(tx, load_own(tx, me, pack_id))
+
+
+def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:
+    tx.delete(load_own(tx, me, pack_id, to_change=True))
+    tx.exec(delete(RecentDrawsRow).where(col(RecentDrawsRow.pack_id) == pack_id))
+
+
+def _own_packs(me: Identity) -> SelectOfScalar[PackRow]:
+    return select(PackRow).where(PackRow.owner_id == me.user_id)
+
+
+def _check_pack_limit(tx: Transaction, me: Identity) -> None:
+    if len(packs_of(tx, me)) >= MAX_PACKS:
+        raise Refusal("limit_reached", f"You have {MAX_PACKS} packs. Delete one first.")

@@ -1,0 +1,1 @@
+"""Plumbing that any service needs. It knows nothing of games or of the features."""

@@ -1,1 +1,0 @@
-"""The tables of challenges, and what a signup or the end of a game does to their players."""

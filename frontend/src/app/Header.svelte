@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { current } from '$lib/identity/current.svelte';
+  import { links, withoutRoot } from '$lib/links';
+  import { preferences } from '$lib/preferences.svelte';
+  import { address, here, nextPage } from '$lib/router.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import icon from '$lib/ui/icon.svg';
+  import { setMuted } from '$lib/ui/sound';
+
+  const { dark, children }: { dark: boolean; children: Snippet } = $props();
+  const account = $derived(current.user?.guest === false ? current.user : null);
+  // Somebody who was sent a link, or whose login has ended, comes back here after logging in.
+  const next = $derived.by(() => {
+    const path = withoutRoot(address.pathname);
+    if (/^\/(login|signup)\b/.test(path)) return nextPage();
+    if (current.interruption || /^\/(packs|challenges|live|daily|dailies)\b/.test(path))
+      return here();
+  });
+</script>
+
+<header>
+  <div class="bar">
+    <a class="name" href={links.home()}><img src={icon} alt="" width="28" height="28" />Parlour</a>
+    <a class="button quiet small user" href={account ? links.account() : links.logIn(next)}>
+      <Icon name="person" />
+      <span>{account?.username ?? 'Log in'}</span>
+    </a>
+    <button
+      class="button quiet switch"
+      aria-label="Dark theme"
+      aria-pressed={dark}
+      onclick={() => (preferences.theme = dark ? 'light' : 'dark')}
+    >
+      <Icon name={dark ? 'moon' : 'sun'} />
+    </button>
+    <button
+      class="button quiet switch"
+      aria-label="Mute"
+      aria-pressed={preferences.muted}
+      onclick={() => setMuted(!preferences.muted)}
+    >
+      <Icon name={preferences.muted ? 'muted' : 'sound'} />
+    </button>
+  </div>
+  {@render children()}
+</header>
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 5;
+    background: var(--paper);
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    max-width: 66rem;
+    height: var(--header-height);
+    margin-inline: auto;
+    padding-inline: var(--space-3) var(--space-1);
+  }
+
+  .name {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    margin-right: auto;
+    color: var(--ink);
+    font: 600 1.35rem var(--font-display);
+    text-decoration: none;
+  }
+
+  .user {
+    min-width: 0;
+    gap: var(--space-1);
+    padding-inline: var(--space-2);
+  }
+
+  .user span {
+    overflow: hidden;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .switch {
+    flex: none;
+    width: 2.5rem;
+    min-height: 2.5rem;
+    padding: 0;
+  }
+</style>

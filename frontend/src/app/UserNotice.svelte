@@ -1,0 +1,43 @@
+<!-- @component Says, under the header, that the user has changed or why there is none. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { current } from '$lib/identity/current.svelte';
+  import { lastUser } from '$lib/identity/user';
+  import Warning from '$lib/ui/Warning.svelte';
+  import { describeInterruption } from './interruptions';
+
+  function describeChange() {
+    const { user } = current;
+    if (!user && !lastUser.get())
+      return 'Another tab has handed this device on to the next player.';
+    if (!user) return 'The house no longer knows the guest who played here, so you start afresh.';
+    const who = user.guest ? 'a guest' : user.username;
+    return `Another tab has changed who is playing: you are now ${who}. This tab has done nothing in their name.`;
+  }
+
+  // Worked out once for each change, since a new guest may follow it at once.
+  const change = $derived((void current.changes, untrack(describeChange)));
+</script>
+
+{#if current.interruption}
+  <div role="alert"><Warning>{describeInterruption(current.interruption).title}.</Warning></div>
+{:else if current.changedElsewhere}
+  <div role="alert">
+    <Warning>{change}</Warning>
+    <button class="button small" onclick={() => (current.changedElsewhere = false)}>OK</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    padding: 0 var(--space-3) var(--space-2);
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script module lang="ts">
+  // Losing the user mounts this page again, so the news has to be kept outside it.
+  let justDeleted = false;
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { forgetUser, loadUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import { navigate } from '$lib/router.svelte';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import Loader from '$lib/ui/Loader.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import AccountRequired from '$lib/identity/AccountRequired.svelte';
+  import ExportAndDelete from './ExportAndDelete.svelte';
+  import AccountCard from './AccountCard.svelte';
+  import ChangePassword from './ChangePassword.svelte';
+  import Tokens from './Tokens.svelte';
+
+  let tokens: Tokens | undefined = $state();
+  const deleted = justDeleted;
+  onMount(() => void (justDeleted = false));
+
+  async function showDeleted() {
+    justDeleted = true;
+    // As after a link, the new heading then takes the focus and is read out.
+    navigate(links.account(), { replace: true });
+    await forgetUser();
+  }
+</script>
+
+{#if deleted}
+  <Page title="It is done" narrow>
+    <HostMessage says="Everything of yours is gone. Hello, stranger. Have we met?">
+      <a class="button primary" href={links.home()}>Back to the parlour</a>
+    </HostMessage>
+  </Page>
+{:else}
+  <Page title="Your account" subtitle="The dull but necessary drawer of the bureau.">
+    <Loader load={loadUser}>
+      {#snippet children(user)}
+        {#if user && !user.guest}
+          <AccountCard {user} />
+          <div class="columns">
+            <ChangePassword username={user.username} onchanged={() => tokens?.reload()} />
+            <Tokens bind:this={tokens} />
+          </div>
+        {:else}
+          <AccountRequired
+            why="You are a guest, and only this browser knows you. Accounts keep your games on any device."
+          />
+        {/if}
+        {#if user}<ExportAndDelete {user} ondeleted={showDeleted} />{/if}
+      {/snippet}
+    </Loader>
+  </Page>
+{/if}

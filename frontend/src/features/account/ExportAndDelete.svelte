@@ -1,0 +1,81 @@
+<!-- @component Taking your data away, and having it destroyed. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { api } from '$lib/api/client';
+  import { mayHaveBeenDone } from '$lib/api/errors';
+  import type { User } from '$lib/identity/current.svelte';
+  import PasswordField from '$lib/identity/PasswordField.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { DOWNLOAD_MS, saveFile } from '$lib/ui/saveFile';
+  import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+
+  const { user, ondeleted }: { user: User; ondeleted: () => Promise<void> } = $props();
+  const action = $derived(user.guest ? 'Delete my games' : 'Delete my account');
+
+  let confirming = $state(false);
+  let password = $state('');
+  const downloading = new Task();
+
+  async function deleteUser() {
+    try {
+      await api.post('/users/me/delete', { body: user.guest ? {} : { password } });
+    } catch (error) {
+      if (!mayHaveBeenDone(error)) throw error;
+      throw 'No answer came, so everything may have been deleted. Press the button again to make sure.';
+    }
+    // Nothing behind an open dialog can take the focus.
+    confirming = false;
+    await tick();
+    await ondeleted();
+  }
+
+  async function download() {
+    saveFile(
+      await api.get('/users/me/export', { parseAs: 'blob', extraMs: DOWNLOAD_MS }),
+      'parlour.json',
+    );
+  }
+</script>
+
+<div class="columns">
+  <Section title="Your data">
+    <p>Everything that the house knows about you, in one JSON file.</p>
+    <button
+      class="button"
+      aria-disabled={downloading.busy}
+      onclick={() => downloading.run(download)}
+    >
+      <Icon name="down" />Download everything
+    </button>
+    <ErrorMessage error={downloading.error} />
+  </Section>
+  <Section title="Leaving for good">
+    <p>The house forgets you entirely, and will deny that you ever met.</p>
+    <button class="button destructive" onclick={() => (confirming = true)}>{action}</button>
+  </Section>
+</div>
+
+{#if confirming}
+  <Confirm
+    title="Delete everything?"
+    action="Delete it all, for good"
+    onconfirm={deleteUser}
+    onclose={() => ((confirming = false), (password = ''))}
+  >
+    <p>Your games, scores, packs and challenges all go, and nobody can bring them back.</p>
+    {#if !user.guest}
+      <input hidden readonly name="username" autocomplete="username" value={user.username} />
+      <PasswordField label="Your password" name="password" bind:value={password} />
+    {/if}
+  </Confirm>
+{/if}
+
+<style>
+  .destructive {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+</style>

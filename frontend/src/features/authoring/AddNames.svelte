@@ -1,0 +1,39 @@
+<!-- @component Adds latecomers to a roster, and leads to their slips. -->
+<script lang="ts">
+  import { api } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { navigate } from '$lib/router.svelte';
+  import { sendNames } from './form/names';
+  import NamesField from './form/NamesField.svelte';
+  import FormDialog from './FormDialog.svelte';
+
+  const { id }: { id: string } = $props();
+
+  let open = $state(false);
+  let pasted = $state('');
+
+  async function add() {
+    const { items } = await sendNames(pasted, (names) =>
+      api.post('/challenges/{id}/roster', { path: { id }, body: { names }, form: `names:${id}` }),
+    );
+    pasted = '';
+    navigate(
+      links.slips(
+        id,
+        items.map(({ player }) => player),
+      ),
+    );
+  }
+</script>
+
+<button class="button" onclick={() => (open = true)}>Add latecomers</button>
+{#if open}
+  <FormDialog
+    title="Add latecomers"
+    action="Add them"
+    onsubmit={add}
+    onclose={() => (open = false)}
+  >
+    <NamesField bind:pasted />
+  </FormDialog>
+{/if}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { current } from '$lib/identity/current.svelte';
+  import { loadUser } from '$lib/identity/user';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Loader from '$lib/ui/Loader.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { supportedGames } from '$games/registry';
+  import NewChallenge from './form/NewChallenge.svelte';
+  import OwnChallenges from './OwnChallenges.svelte';
+</script>
+
+<Page
+  title="Set a challenge"
+  subtitle="One secret for a friend, or a week’s words for a class. I shall do the marking."
+>
+  <Loader load={() => Promise.all([supportedGames(), loadUser()])}>
+    {#snippet children([games, user])}
+      {#if user}<a class="button quiet small" href="#yours">
+          Your challenges<Icon name="down" />
+        </a>{/if}
+      <NewChallenge {games} />
+      {#if current.user}<div id="yours"><OwnChallenges {games} /></div>{/if}
+    {/snippet}
+  </Loader>
+</Page>
+
+<style>
+  a {
+    justify-self: end;
+    margin-block: calc(-1 * var(--space-4));
+  }
+</style>

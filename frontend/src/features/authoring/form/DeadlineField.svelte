@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import { momentOf } from '../wording';
+  import { endOfDay } from './deadline';
+
+  let { deadline = $bindable() }: { deadline: string } = $props();
+
+  const OTHER = 'other';
+  // A tap fixes the moment, so that a form sent twice asks for the same thing twice.
+  const PRESETS = [
+    { value: '', text: 'No end' },
+    { value: endOfDay(0), text: 'Tonight' },
+    { value: endOfDay(1), text: 'Tomorrow' },
+    { value: endOfDay(7), text: 'In a week' },
+  ];
+
+  let picking = $state(!PRESETS.some(({ value }) => value === deadline));
+
+  function choose(value: string) {
+    picking = value === OTHER;
+    deadline = picking ? deadline || endOfDay(2) : value;
+  }
+</script>
+
+<div>
+  <Choice
+    label="Deadline"
+    options={[...PRESETS, { value: OTHER, text: 'A date' }]}
+    bind:value={() => (picking ? OTHER : deadline), choose}
+  />
+</div>
+{#if picking}
+  <label class="field">
+    Date and time
+    <input
+      type="datetime-local"
+      name="ends_at"
+      max="8999-01-01T00:00"
+      required
+      bind:value={deadline}
+    />
+  </label>
+{/if}
+{#if Date.parse(deadline)}
+  <p class="muted" role="status">
+    Until <b>{momentOf(deadline)}</b>, your time. A game finished later is marked late.
+  </p>
+{/if}
+
+<style>
+  div {
+    container-type: inline-size;
+  }
+
+  /* Five do not fit on a phone's line. */
+  @container (max-width: 26rem) {
+    div > :global(*) {
+      flex-wrap: wrap;
+    }
+
+    div :global(label) {
+      flex-basis: 30%;
+    }
+  }
+</style>

@@ -1,0 +1,219 @@
+<!-- @component The form: what to play, for whom, and until when. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api, type Schemas } from '$lib/api/client';
+  import { asUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import { address, navigate } from '$lib/router.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import { capitalise } from '$lib/ui/words';
+  import { secretFieldOf } from '$games/formParts';
+  import GamePicker from '$games/GamePicker.svelte';
+  import type { SupportedGame } from '$games/interface';
+  import { levelOptions } from '$games/levels';
+  import { isPrivate, sendAudience } from './audience';
+  import DeadlineField from './DeadlineField.svelte';
+  import { draftKeeper, forgetDraft, maxRounds, restoreDraft, type Source } from './draft';
+  import ListField from './ListField.svelte';
+  import PackField from './PackField.svelte';
+  import PrivacyField from './PrivacyField.svelte';
+  import Step from './Step.svelte';
+  import TitleField from './TitleField.svelte';
+  import WhoField from './WhoField.svelte';
+
+  const { games }: { games: SupportedGame[] } = $props();
+
+  const SOURCES: { value: Source; text: string }[] = [
+    { value: 'secret', text: 'One secret' },
+    { value: 'list', text: 'A list' },
+    { value: 'pack', text: 'A pack' },
+    { value: 'drawn', text: 'At random' },
+  ];
+
+  const linkedPack = address.searchParams.get('pack');
+  const linkedSource = SOURCES.find(({ value }) => value === address.searchParams.get('source'));
+  const draft = $state({
+    ...restoreDraft(),
+    ...(linkedSource && { source: linkedSource.value }),
+    ...(linkedPack && { source: 'pack' as Source, pack: linkedPack, packRounds: undefined }),
+  });
+  // The draft has these now. Left in the address, they would undo later choices on the way back.
+  onMount(() => {
+    if (linkedPack || linkedSource) navigate(address.pathname, { replace: true });
+  });
+
+  const keep = draftKeeper();
+  $effect(() => keep($state.snapshot(draft)));
+
+  let listField: ListField | undefined = $state();
+  let listRounds = $state(0);
+  let pack = $state.raw<Schemas['Pack']>();
+
+  const { source } = $derived(draft);
+  const offered = $derived(
+    games.filter(({ game, packs }) => {
+      if (source === 'secret') return secretFieldOf(game);
+      return source === 'drawn' || packs;
+    }),
+  );
+  const game = $derived(offered.find(({ game }) => game === draft.game) ?? offered[0]!);
+  const level = $derived(game.levels.find(({ level }) => level === draft.level) ?? game.levels[0]!);
+  const SecretField = $derived(secretFieldOf(game.game));
+
+  const drawing = $derived(source === 'pack' || source === 'drawn');
+  const mostRounds = $derived(Math.min(maxRounds(), (source === 'pack' && pack?.size) || Infinity));
+  const rounds = $derived(
+    {
+      secret: 1,
+      list: listRounds,
+      pack: draft.packRounds === undefined ? mostRounds : draft.packRounds,
+      drawn: draft.drawnRounds,
+    }[source],
+  );
+  // Secrets drawn at random make a game among friends. Several of one's own make homework.
+  const hidesStandings = $derived(isPrivate(draft, source !== 'drawn' && rounds !== 1));
+  const separateNote = $derived.by(() => {
+    if (!game.packs)
+      return 'Each player’s are drawn for them alone, so nobody can pass the answers on.';
+    return (rounds ?? 0) < mostRounds
+      ? 'Each player has their own draw from the same phrases, so friends may still share some.'
+      : 'With this many rounds, everybody meets the same phrases. Only their order differs.';
+  });
+  const action = $derived.by(() => {
+    if (draft.who === 'roster') return 'Set it for the class';
+    return rounds === 1 ? 'Get the link' : 'Get the code';
+  });
+
+  /** A secret outlasts a change of game or level only if the board is the same. */
+  function change(choice: { game?: string; level: string }) {
+    const board = () => JSON.stringify([game.game, level.board]);
+    const before = board();
+    Object.assign(draft, choice);
+    if (board() !== before) draft.secret = '';
+  }
+
+  async function secrets(): Promise<Partial<Schemas['NewChallenge']>> {
+    if (source === 'secret') return { secret: draft.secret };
+    if (source === 'list') return { secrets: await listField!.phrases() };
+    if (source === 'drawn') return { rounds, separate: draft.separate };
+    if (!pack) throw 'Choose a pack first.';
+    return { rounds, separate: draft.separate, pack: pack.id, title: pack.name };
+  }
+
+  async function create() {
+    const from = address.pathname;
+    const what = await secrets();
+    const { id } = await sendAudience(draft, (audience) => {
+      const body = {
+        ...what,
+        ...audience,
+        game: game.game,
+        level: level.level,
+        title: draft.title.trim() || what.title,
+        private: hidesStandings,
+      };
+      return asUser(() => api.post('/challenges', { body, form: 'challenge' }));
+    });
+    forgetDraft();
+    if (address.pathname === from) navigate(links.manage(id));
+  }
+</script>
+
+{#snippet titleField()}
+  <TitleField placeholder={source === 'pack' ? pack?.name : ''} bind:title={draft.title} />
+{/snippet}
+
+<section class="panel" aria-label="A new challenge">
+  <Form {action} onsubmit={create}>
+    <Step number={1} title="What to play">
+      <Choice label="Where the secrets come from" options={SOURCES} bind:value={draft.source} />
+      {#if offered.length > 1}
+        <GamePicker
+          games={offered}
+          bind:chosen={() => game, ({ game }) => change({ game, level: '' })}
+        />
+      {/if}
+      {#if source === 'secret'}
+        <SecretField {level} bind:secret={draft.secret} />
+      {:else if source === 'list'}
+        <ListField
+          bind:pasted={draft.list}
+          bind:columns={draft.columns}
+          bind:splitsClues={draft.splitsClues}
+          bind:rounds={listRounds}
+          bind:this={listField}
+        />
+      {:else if source === 'pack'}
+        <PackField bind:id={draft.pack} bind:pack onchange={() => (draft.packRounds = undefined)} />
+      {/if}
+      {#if source === 'drawn' || (source === 'pack' && pack)}
+        <label class="field">
+          How many rounds
+          <input
+            name="rounds"
+            type="number"
+            min="1"
+            max={mostRounds}
+            required
+            bind:value={
+              () => rounds,
+              (typed) => (draft[source === 'pack' ? 'packRounds' : 'drawnRounds'] = typed)
+            }
+          />
+          <small>
+            Up to {mostRounds.toLocaleString('en')}.
+            {source === 'pack'
+              ? 'They are drawn in no set order.'
+              : 'I draw them, so you may play too. Play first: the report can show you the answers.'}
+          </small>
+        </label>
+      {/if}
+      {#if source !== 'secret'}{@render titleField()}{/if}
+    </Step>
+    <Step number={2} title="For whom">
+      <WhoField bind:who={draft.who} bind:names={draft.names} />
+    </Step>
+    <Step number={3} title="Until when"><DeadlineField bind:deadline={draft.deadline} /></Step>
+    <details>
+      <summary>
+        More options
+        <span class="muted">
+          {capitalise(level.level)} level, {hidesStandings ? 'private' : 'open'} standings{drawing &&
+          draft.separate
+            ? ', separate secrets'
+            : ''}
+        </span>
+      </summary>
+      <div class="stack">
+        <Choice
+          label="Level"
+          options={levelOptions(game.levels)}
+          bind:value={() => level.level, (level) => change({ level })}
+        />
+        <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (draft.private = chosen)} />
+        {#if drawing}
+          <Checkbox label="Separate secrets" note={separateNote} bind:checked={draft.separate} />
+        {/if}
+        {#if source === 'secret'}{@render titleField()}{/if}
+      </div>
+    </details>
+  </Form>
+</section>
+
+<style>
+  section > :global(form) {
+    max-width: 34rem;
+    margin-inline: auto;
+  }
+
+  summary span {
+    margin-left: var(--space-2);
+    font-weight: 400;
+  }
+
+  details > div {
+    padding-block: var(--space-2);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component A choice of the author's packs, the house's, and the one that they came from. -->
+<script lang="ts">
+  import type { Schemas } from '$lib/api/client';
+  import { listPacksWith } from '$lib/api/packs';
+  import { links } from '$lib/links';
+  import Loader from '$lib/ui/Loader.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+
+  interface Props {
+    id: string;
+    /** The pack that `id` names, once it is known. */
+    pack?: Schemas['Pack'];
+    onchange: () => void;
+  }
+  let { id = $bindable(), pack = $bindable(), onchange }: Props = $props();
+
+  let gone = $state(false);
+
+  async function load() {
+    const packs = await listPacksWith(id);
+    pack = packs.find((each) => each.id === id);
+    if (id && !pack) [gone, id] = [true, ''];
+    return packs;
+  }
+
+  function choose(chosen?: Schemas['Pack']) {
+    [pack, id, gone] = [chosen, chosen?.id ?? '', false];
+    onchange();
+  }
+</script>
+
+<Loader {load}>
+  {#snippet children(packs)}
+    {#if gone}<Warning>That pack is no longer there. Choose another.</Warning>{/if}
+    <label class="field">
+      Pack
+      <select
+        name="pack"
+        required
+        bind:value={() => id, (chosen) => choose(packs.find((each) => each.id === chosen))}
+      >
+        <option value="" disabled>Choose one</option>
+        {#each packs as { id, name, size } (id)}
+          <option value={id}>{name} ({size.toLocaleString('en')})</option>
+        {/each}
+      </select>
+      <small>It is played as Wheel of Fortune. <a href={links.packs()}>Upload a pack</a></small>
+    </label>
+  {/snippet}
+</Loader>
+
+<style>
+  option {
+    background: var(--green-shade);
+  }
+</style>

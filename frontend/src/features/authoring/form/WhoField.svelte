@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import { hasAccount, type Audience } from './audience';
+  import NamesField from './NamesField.svelte';
+  import SignUpFirst from './SignUpFirst.svelte';
+
+  let { who = $bindable(), names = $bindable() }: Pick<Audience, 'who' | 'names'> = $props();
+</script>
+
+<Choice
+  label="Who may play"
+  options={[
+    { value: 'anybody', text: 'Anybody with the code' },
+    { value: 'roster', text: 'A class list' },
+  ]}
+  bind:value={who}
+/>
+{#if who === 'roster' && hasAccount()}
+  <NamesField bind:pasted={names} />
+{:else if who === 'roster'}
+  <SignUpFirst why="A class list needs an account, so that the marks are still yours next week." />
+{/if}

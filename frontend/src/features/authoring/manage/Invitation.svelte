@@ -1,0 +1,138 @@
+<!-- @component The ways in to a challenge. It may be projected, so it holds no personal code. -->
+<script lang="ts">
+  import { pageOf, type Challenge } from '$lib/api/challenges';
+  import { sharedAddress } from '$lib/api/server.svelte';
+  import { handOver } from '$lib/identity/handover';
+  import { links } from '$lib/links';
+  import Copyable from '$lib/ui/Copyable.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
+  import QrCode from '$lib/ui/QrCode.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import { linkOptionsOf } from '$games/formParts';
+  import JoinSteps from '$features/challenges/JoinSteps.svelte';
+  import { isLong } from '$features/challenges/triesPlot';
+  import AddNames from '../AddNames.svelte';
+  import { botCommand } from '../wording';
+
+  interface Props {
+    challenge: Challenge;
+    title: string;
+    players: number;
+    /** Whether there are more players than were counted. */
+    crowded: boolean;
+  }
+  const { challenge, title, players, crowded }: Props = $props();
+  const { id, code, locked } = $derived(challenge);
+  const LinkOptions = $derived(linkOptionsOf(challenge.game));
+
+  let query = $state('');
+  const joinLink = $derived(sharedAddress.origin + links.join(code) + query);
+
+  const lending = new Task();
+  const lend = () => lending.run(() => handOver({ page: code ? pageOf(challenge) : links.join() }));
+</script>
+
+{#snippet bigScreen()}
+  <FullScreenQrCode {title} link={joinLink}>
+    <JoinSteps {code} />
+    {#if code}
+      <p class="host joined">
+        {#if players}{crowded ? 'Over' : ''}
+          {capitalise(count(players, 'player'))} so far.{:else}Who will be first?{/if}
+      </p>
+    {/if}
+  </FullScreenQrCode>
+{/snippet}
+
+<section class="panel stack" aria-label="How to join">
+  {#if code}
+    {#if locked}<Warning>The door is locked: the code lets nobody new in.</Warning>{/if}
+    <div class="ways">
+      <div class="steps"><JoinSteps {code} /></div>
+      <div class="qr"><QrCode text={joinLink} /></div>
+    </div>
+    <div class="stack link">
+      <Copyable
+        label="Or send this link"
+        text={sharedAddress.origin + links.challenge(id) + query}
+      />
+      {#if LinkOptions}
+        <LinkOptions bind:query />
+        <p class="muted">That goes with the link and the QR code, but not with a typed code.</p>
+      {/if}
+    </div>
+    <div class="row">
+      {@render bigScreen()}
+      <button class="button" onclick={lend}>Lend this device</button>
+      <a class="button" href={links.challenge(id)}>Play it yourself</a>
+    </div>
+  {:else}
+    <p class="host">Everybody on the list has a slip, with a code of their own.</p>
+    <div class="row">
+      <a class="button primary" href={links.slips(id)}>
+        <Icon name="print" />Print the slips
+      </a>
+      <AddNames {id} />
+      {@render bigScreen()}
+      <button class="button" onclick={lend}>Lend this device</button>
+    </div>
+    <p class="muted">
+      They go to <b>{sharedAddress.host}{links.join()}</b> on any device. To play it yourself, add your
+      own name.
+    </p>
+  {/if}
+  {#if isLong(challenge)}
+    <details>
+      <summary>For bots</summary>
+      <Copyable label="The line to hand out" text={botCommand(code ?? 'YOUR-CODE')} />
+      <p class="muted">
+        It plays every round with the function <code>next_guess(game)</code> in that file.
+        {#if !code}Each student puts in the code from their slip.{/if}
+      </p>
+    </details>
+  {/if}
+  <ErrorMessage error={lending.error} />
+  <LocalAddressWarning />
+</section>
+
+<style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-4) var(--space-6);
+  }
+
+  .steps {
+    flex: 1 1 18rem;
+    max-width: 30rem;
+  }
+
+  .qr {
+    width: clamp(9rem, 24vw, 13rem);
+  }
+
+  .row > :global(.button) {
+    flex: 1 1 11rem;
+  }
+
+  section > p {
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .link {
+    gap: var(--space-2);
+  }
+
+  .joined {
+    margin-top: 2vmin;
+    font-size: max(1rem, 4vmin);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Challenge } from '$lib/api/challenges';
+  import { api } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { navigate } from '$lib/router.svelte';
+  import { emptyAudience, isPrivate, sendAudience } from '../form/audience';
+  import DeadlineField from '../form/DeadlineField.svelte';
+  import PrivacyField from '../form/PrivacyField.svelte';
+  import TitleField from '../form/TitleField.svelte';
+  import WhoField from '../form/WhoField.svelte';
+  import FormDialog from '../FormDialog.svelte';
+
+  const { challenge, onclose }: { challenge: Challenge; onclose: () => void } = $props();
+
+  const original = untrack(() => challenge);
+  const audience = $state(emptyAudience());
+  if (original.by_roster) audience.who = 'roster';
+  let title = $state(original.title ?? '');
+  const hidesStandings = $derived(isPrivate(audience, original.private));
+
+  async function copy() {
+    const { id } = await sendAudience(audience, (options) => {
+      const body = { ...options, title: title.trim() || undefined, private: hidesStandings };
+      return api.post('/challenges/{id}/copies', {
+        path: { id: original.id },
+        body,
+        form: 'challenge',
+      });
+    });
+    navigate(links.manage(id));
+  }
+</script>
+
+<FormDialog title="The same again" action="Set it" onsubmit={copy} {onclose}>
+  {#if !original.author_knows && !original.separate && !original.by_roster}
+    <p>Both will have the same secrets, so you take no place if you play either from now on.</p>
+  {/if}
+  <TitleField placeholder={original.title ?? ''} bind:title />
+  <WhoField bind:who={audience.who} bind:names={audience.names} />
+  <DeadlineField bind:deadline={audience.deadline} />
+  <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (audience.private = chosen)} />
+</FormDialog>

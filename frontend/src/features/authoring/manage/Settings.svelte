@@ -1,0 +1,161 @@
+<!-- @component What an author can do to a challenge once it is set. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import {
+    changeChallenge,
+    closeChallenge,
+    deleteChallenge,
+    type Challenge,
+  } from '$lib/api/challenges';
+  import type { Schemas } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { navigate } from '$lib/router.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import type { LoadedGame } from '$games/interface';
+  import { deadlineFrom, endOfDay, onLocalClock } from '../form/deadline';
+  import DeadlineField from '../form/DeadlineField.svelte';
+  import TitleField from '../form/TitleField.svelte';
+  import FormDialog from '../FormDialog.svelte';
+  import { DELETION_WARNING, nameOf, stateOf } from '../wording';
+  import ChosenSecrets from './ChosenSecrets.svelte';
+  import SetAgain from './SetAgain.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    game: LoadedGame;
+    onchange: (changed: Challenge) => void;
+  }
+  const { challenge, game, onchange }: Props = $props();
+  const { locked, ends_at } = $derived(challenge);
+  const open = $derived(challenge.status === 'open');
+  const name = $derived(nameOf(challenge, game.title));
+
+  let dialog = $state<'title' | 'deadline' | 'secrets' | 'again' | 'close' | 'delete'>();
+  let title = $state('');
+  let deadline = $state('');
+  let list: HTMLElement;
+  const switching = new Task();
+
+  const onclose = () => (dialog = undefined);
+
+  function ask(what: typeof dialog) {
+    title = challenge.title ?? '';
+    deadline = open ? (ends_at ? onLocalClock(new Date(ends_at)) : '') : endOfDay(1);
+    dialog = what;
+  }
+
+  const change = async (body: Schemas['ChallengeChange']) =>
+    onchange(await changeChallenge(challenge.id, body));
+
+  async function close() {
+    onchange(await closeChallenge(challenge.id));
+    onclose();
+    await tick();
+    // The button that had the focus has gone.
+    list.querySelector('button')?.focus();
+  }
+
+  async function remove() {
+    await deleteChallenge(challenge);
+    navigate(links.newChallenge(), { replace: true });
+  }
+</script>
+
+{#snippet setting(action: string, note: string, onclick: () => void)}
+  <li>
+    <button class="button small" {onclick}>{action}</button>
+    <p class="muted">{note}</p>
+  </li>
+{/snippet}
+
+<Section title="Settings">
+  <ul class="plain" bind:this={list}>
+    {#if open || challenge.round?.number !== challenge.rounds}
+      {@render setting(open ? 'Move the deadline' : 'Open it again', `${stateOf(challenge)}.`, () =>
+        ask('deadline'),
+      )}
+    {/if}
+    {#if open && !challenge.by_roster}
+      {@render setting(
+        locked ? 'Unlock the door' : 'Lock the door',
+        locked ? 'Locked: nobody new can join.' : 'Whoever has joined plays on. Nobody new can.',
+        () => switching.run(() => change({ locked: !locked })),
+      )}
+    {/if}
+    {@render setting(
+      challenge.private ? 'Show standings' : 'Hide standings',
+      challenge.private
+        ? 'Each player sees only their own result.'
+        : 'Players see everybody’s name and points.',
+      () => switching.run(() => change({ private: !challenge.private })),
+    )}
+    {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
+    {#if challenge.author_knows && !challenge.separate}
+      {@render setting('See your secrets', 'Mind who is watching the screen.', () =>
+        ask('secrets'),
+      )}
+    {/if}
+    {@render setting('Set it again', 'The same rounds, for another class.', () => ask('again'))}
+    {#if open}{@render setting('Close it now', 'The report stays.', () => ask('close'))}{/if}
+    {@render setting('Delete', 'The report goes too.', () => ask('delete'))}
+  </ul>
+  <ErrorMessage error={switching.error} />
+</Section>
+
+{#if dialog === 'title'}
+  <FormDialog
+    title="Change the title"
+    action="Save"
+    onsubmit={() => change({ title: title.trim() || null })}
+    {onclose}
+  >
+    <TitleField bind:title />
+  </FormDialog>
+{:else if dialog === 'deadline'}
+  <FormDialog
+    title="Until when?"
+    action="Save"
+    onsubmit={() => change({ ends_at: deadlineFrom(deadline) })}
+    {onclose}
+  >
+    <DeadlineField bind:deadline />
+    {#if !open}<p class="muted">A game that was late stays late.</p>{/if}
+  </FormDialog>
+{:else if dialog === 'secrets'}
+  <ChosenSecrets id={challenge.id} {game} {onclose} />
+{:else if dialog === 'again'}
+  <SetAgain {challenge} {onclose} />
+{:else if dialog === 'close'}
+  <Confirm title="Close “{name}”?" action="Close it" onconfirm={close} {onclose}>
+    <p>
+      Nobody can begin another round. A game under way can be finished, but is late and earns
+      nothing. You can open it again.
+    </p>
+  </Confirm>
+{:else if dialog === 'delete'}
+  <Confirm title="Delete “{name}”?" action="Delete it" onconfirm={remove} {onclose}>
+    <p>{DELETION_WARNING}</p>
+  </Confirm>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    gap: var(--space-3) var(--space-5);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 9.25rem minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  p {
+    line-height: 1.25;
+  }
+</style>

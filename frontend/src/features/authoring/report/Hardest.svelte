@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { LoadedGame } from '$games/interface';
+  import { hardest, type RoundSummary } from './marks';
+  import Secret from './Secret.svelte';
+
+  interface Props {
+    rounds: RoundSummary[];
+    game: LoadedGame;
+    revealed: boolean;
+    /** Whether the challenge has more rounds than these. */
+    partial: boolean;
+  }
+  const { rounds, game, revealed, partial }: Props = $props();
+  const worst = $derived(hardest(rounds));
+  const id = $props.id();
+</script>
+
+{#if worst.length}
+  <div>
+    <h3 class="eyebrow" {id}>
+      Hardest{partial ? ` of rounds ${rounds[0]?.round} to ${rounds.at(-1)?.round}` : ''}
+    </h3>
+    <ol class="columns" aria-labelledby={id}>
+      {#each worst as { round, secret, finished, solved } (round)}
+        <li>
+          <span>
+            {#if revealed && secret !== null}<Secret {game} value={secret} />{:else}<b>
+                Round {round}
+              </b>{/if}
+          </span>
+          <span class="muted">{finished - solved} of {finished} missed it</span>
+          <span class="bar" style:--missed="{100 - (100 * solved) / finished}%"></span>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  ol {
+    gap: var(--space-2) var(--space-5);
+    margin-top: var(--space-1);
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: space-between;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: var(--space-2);
+  }
+
+  b {
+    font: 600 1.05rem/1.2 var(--font-display);
+  }
+
+  .bar {
+    width: 100%;
+    height: 0.3rem;
+    margin-top: 2px;
+    border-radius: 1rem;
+    background: linear-gradient(to right, var(--bad) var(--missed), var(--line) 0);
+  }
+</style>

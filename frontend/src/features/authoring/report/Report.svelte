@@ -1,0 +1,206 @@
+<!-- @component How everybody is doing. It may be projected, so a secret shows only when asked for. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Loading from '$lib/ui/Loading.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import type { LoadedGame } from '$games/interface';
+  import { MAX_PLAYERS } from '$features/challenges/feed.svelte';
+  import StandingsTable from '$features/challenges/StandingsTable.svelte';
+  import { isLong } from '$features/challenges/triesPlot';
+  import Downloads from './Downloads.svelte';
+  import GameDialog from './GameDialog.svelte';
+  import Grid from './Grid.svelte';
+  import Hardest from './Hardest.svelte';
+  import Legend from './Legend.svelte';
+  import { noteOn, summarise, type Game } from './marks';
+  import PlayerDialog from './PlayerDialog.svelte';
+  import { ROUNDS_A_PAGE, type ReportState } from './reportState.svelte';
+  import RoundPager from './RoundPager.svelte';
+  import SpoilerDialog from './SpoilerDialog.svelte';
+  import Tallies, { GROUPS, type Group } from './Tallies.svelte';
+
+  interface Props {
+    report: ReportState;
+    game: LoadedGame;
+    title: string;
+  }
+  const { report, game, title }: Props = $props();
+  const { players, games } = $derived(report);
+  const { challenge } = $derived(report.feed);
+
+  let group = $state<Group>();
+  let order = $state<'entry' | 'points'>('entry');
+  let footnote: HTMLElement | undefined = $state();
+  let revealed = $state(false);
+  let openPlayer = $state<string>();
+  let openCell = $state.raw<Game>();
+
+  const everybody = $derived(
+    (players ?? []).map((player) => ({
+      ...player,
+      note: noteOn(player, challenge, game.view.tries),
+    })),
+  );
+  const rows = $derived.by(() => {
+    const shown = everybody.filter((row) => !group || GROUPS[group].has(row));
+    if (order === 'points' || report.crowded) return shown;
+    return shown.sort((one, other) => Number(one.player) - Number(other.player));
+  });
+  const rounds = $derived(report.rounds.map((round) => summarise(round, games)));
+  const isExam = $derived(challenge.separate);
+  // With separate secrets, a round is another word for each player.
+  const comparable = $derived(!challenge.separate && challenge.rounds > 1);
+
+  // Pegs do not fit above a column, and show only among the hardest.
+  const revealable = $derived(
+    games.some(({ secret }) => secret === null) ||
+      rounds.some((r) => typeof r.secret !== 'object' || (r.secret && r.solved < r.finished)),
+  );
+
+  const shownPlayer = $derived(everybody.find(({ player }) => player === openPlayer));
+  const shownGame = $derived(
+    games.find(({ player, round }) => player === openCell?.player && round === openCell.round),
+  );
+
+  // The server keeps from an author the rounds that they could yet play, until they ask.
+  const couldPlay = $derived(
+    !challenge.author_knows &&
+      !challenge.by_roster &&
+      !players?.some(({ me, progress }) => me && progress === 'finished'),
+  );
+  let heldBack = $state<() => void>();
+  const revealing = new Task();
+
+  function warnBefore(show: () => void) {
+    if (!couldPlay) show();
+    else if (challenge.status === 'open') heldBack = show;
+    else revealAnd(show);
+  }
+
+  function revealAnd(show: () => void) {
+    heldBack = undefined;
+    revealing.run(() => report.reveal().then(show));
+  }
+
+  async function reloadPlayers() {
+    await report.reload();
+    await tick();
+    // The name that had the focus may have gone.
+    if (document.activeElement === document.body)
+      footnote?.closest('section')?.querySelector('h2')?.focus();
+  }
+
+  function openGame(cell?: Game) {
+    openCell = cell;
+    report.followGuesses = cell?.status === 'playing';
+  }
+</script>
+
+<Section title="The report">
+  <ErrorMessage error={report.error ?? revealing.error} />
+  {#if !players}
+    {#if !report.error}<Loading />{/if}
+  {:else if !players.length}
+    <p class="host">
+      {challenge.status === 'open'
+        ? 'Nobody has joined yet. They will appear here as they do.'
+        : 'Nobody came.'}
+    </p>
+  {:else}
+    {#if report.crowded}
+      <Warning>
+        These are the best {MAX_PLAYERS} players. The downloads hold everybody, and every game.
+      </Warning>
+    {:else}
+      <Tallies rows={everybody} bind:group />
+    {/if}
+    {#if isLong(challenge)}
+      <details open={isExam}>
+        <summary>Wins and mean tries</summary>
+        <div class="stack"><StandingsTable {challenge} {game} {players} /></div>
+      </details>
+    {/if}
+    {#if comparable}
+      <Hardest {rounds} {game} {revealed} partial={challenge.rounds > ROUNDS_A_PAGE} />
+    {/if}
+    {#if !report.crowded}
+      <div class="row">
+        <Choice
+          label="Order"
+          options={[
+            { value: 'entry', text: challenge.by_roster ? 'As listed' : 'As they joined' },
+            { value: 'points', text: 'By points' },
+          ]}
+          bind:value={order}
+        />
+        {#if comparable && (revealable || revealed)}
+          <button
+            class="button small"
+            onclick={() => (revealed ? (revealed = false) : warnBefore(() => (revealed = true)))}
+          >
+            {revealed ? 'Hide' : 'Show'} the secrets
+          </button>
+        {/if}
+      </div>
+      {#if challenge.rounds > ROUNDS_A_PAGE}
+        <RoundPager
+          shown={report.rounds}
+          total={challenge.rounds}
+          onturn={(round) => report.turnTo(round)}
+        />
+      {/if}
+      <Legend timed={challenge.pace === 'live' || challenge.status === 'closed'} />
+    {/if}
+    <Grid
+      {rows}
+      {rounds}
+      {games}
+      {revealed}
+      onplayer={(player) => (openPlayer = player)}
+      ongame={(cell) => (cell.secret === null ? warnBefore(() => openGame(cell)) : openGame(cell))}
+    />
+    <p class="muted" bind:this={footnote}>
+      Tap a mark for that game’s guesses, or a name to rename or remove them. Stuck means nearly out
+      of tries, or missing most rounds.
+      {challenge.private
+        ? 'Players see only their own results.'
+        : 'Anybody with the link sees the standings.'}
+    </p>
+    <Downloads hasCodes={challenge.by_roster} id={challenge.id} {title} {warnBefore} />
+  {/if}
+</Section>
+
+{#if heldBack}
+  <SpoilerDialog
+    id={challenge.id}
+    onshow={() => revealAnd(heldBack!)}
+    onclose={() => (heldBack = undefined)}
+  />
+{:else if shownGame}
+  <GameDialog played={shownGame} {game} onclose={() => openGame()} />
+{:else if shownPlayer}
+  <PlayerDialog
+    player={shownPlayer}
+    {challenge}
+    onchange={reloadPlayers}
+    onclose={() => (openPlayer = undefined)}
+  />
+{/if}
+
+<style>
+  .host {
+    padding-block: var(--space-4);
+    color: var(--ink-soft);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .row {
+    justify-content: space-between;
+    column-gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ROUNDS_A_PAGE } from './reportState.svelte';
+
+  interface Props {
+    shown: number[];
+    total: number;
+    onturn: (round: number) => void;
+  }
+  const { shown, total, onturn }: Props = $props();
+
+  // It runs ahead of the grid, so that three quick taps turn three pages.
+  let first = $derived(shown[0] ?? 1);
+  const starts = $derived(
+    Array.from({ length: Math.ceil(total / ROUNDS_A_PAGE) }, (_, page) => page * ROUNDS_A_PAGE + 1),
+  );
+
+  function turn(round: number) {
+    if (starts.includes(round)) onturn((first = round));
+  }
+</script>
+
+<div>
+  <button
+    class="button"
+    aria-label="Earlier rounds"
+    aria-disabled={first === 1}
+    onclick={() => turn(first - ROUNDS_A_PAGE)}
+  >
+    <Icon name="back" />
+  </button>
+  <select aria-label="Rounds shown" bind:value={() => first, turn}>
+    {#each starts as start (start)}
+      <option value={start}>Rounds {start} to {Math.min(start + ROUNDS_A_PAGE - 1, total)}</option>
+    {/each}
+  </select>
+  <button
+    class="button"
+    aria-label="Later rounds"
+    aria-disabled={first === starts.at(-1)}
+    onclick={() => turn(first + ROUNDS_A_PAGE)}
+  >
+    <Icon name="forward" />
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    max-width: 24rem;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: not-allowed;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component The host, on why the visitor cannot play a challenge and what they can do. -->
+<script lang="ts">
+  import type { Entry } from '$lib/api/challenges';
+  import { current } from '$lib/identity/current.svelte';
+  import { handOver } from '$lib/identity/handover';
+  import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
+  import { links } from '$lib/links';
+  import Form from '$lib/ui/Form.svelte';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import PlayingAs from '$games/PlayingAs.svelte';
+  import CodeForm from './CodeForm.svelte';
+  import { obstacleOf } from './participation';
+
+  const { details }: { details: Entry & { closed: boolean } } = $props();
+  const obstacle = $derived(obstacleOf(details));
+  const seat = $derived(current.user?.seat);
+
+  const SAYS = {
+    barred:
+      'Whoever set this challenge has taken your name off it. If that is a mistake, do tell them.',
+    closed:
+      'This challenge has closed, I am afraid. Whoever set it can open it again, if you ask nicely.',
+    locked:
+      'The door is locked, so nobody new can join just now. Ask whoever set it to let you in, and try again.',
+  };
+</script>
+
+{#if seat && seat !== details.challenge.id}
+  <HostMessage says="Your code is for another challenge. To play this one, leave that seat first.">
+    <a class="button primary" href={links.challenge(seat)}>Back to my challenge</a>
+    <Form action="Leave this seat" variant="plain" onsubmit={() => handOver()} />
+  </HostMessage>
+{:else if obstacle === 'roster'}
+  <HostMessage
+    says={details.closed
+      ? 'This challenge has closed. Your own code will still show how you did.'
+      : 'Everybody here has a code of their own. Type yours, and I shall find your place. If you have begun, nothing is lost.'}
+  >
+    <CodeForm label="Your code" main />
+  </HostMessage>
+{:else if obstacle}
+  <HostMessage says={SAYS[obstacle]}>
+    {#if obstacle === 'locked'}
+      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+    {/if}
+    <a class="button" href={links.join()}>I have another code</a>
+    {#if obstacle === 'barred'}<div><PlayingAs entry={details} compact /></div>{/if}
+  </HostMessage>
+  <WhoIsPlaying challenge={details.challenge.id} onlyEntered />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    flex-basis: 100%;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- @component A challenge as its player meets it: before, between and after its rounds. -->
+<script lang="ts">
+  import { isMarked } from '$lib/api/challenges';
+  import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
+  import { links } from '$lib/links';
+  import { calendarDay, dayOf, timeOf } from '$lib/ui/dates';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import GameIntro from '$games/GameIntro.svelte';
+  import InviteLink from '$games/InviteLink.svelte';
+  import Obstacle from './Obstacle.svelte';
+  import { obstacleOf, type ChallengeDetails } from './participation';
+  import Practice from './Practice.svelte';
+  import Rename from './Rename.svelte';
+  import Standings from './Standings.svelte';
+  import StartChallenge from './StartChallenge.svelte';
+  import Summary from './Summary.svelte';
+
+  const { details, reload }: { details: ChallengeDetails; reload: () => Promise<void> } = $props();
+  const { challenge, standing, game, currentDaily, closed, finished, done, isAuthor } =
+    $derived(details);
+  const marked = $derived(isMarked(challenge));
+  const obstacle = $derived(obstacleOf(details));
+  const listed = $derived(
+    !challenge.private && !details.barred && (finished || closed || isAuthor),
+  );
+  const invites = $derived(!marked && !closed && !challenge.locked && (done || isAuthor));
+
+  const reloading = new Task();
+  const refresh = () => reloading.run(reload);
+
+  const title = $derived.by(() => {
+    const { title, author, date } = challenge;
+    if (date) return currentDaily ? `The puzzle of ${calendarDay(date)}` : 'Today’s puzzle';
+    return title ?? (author?.startsWith('guest-') ? 'A challenge' : `A challenge from ${author}`);
+  });
+
+  const subtitle = $derived.by(() => {
+    const { level, ends_at, date, rounds } = challenge;
+    const deadline = ends_at && `${timeOf(ends_at).replace(' ', '\u00a0')} on ${dayOf(ends_at)}`;
+    if (currentDaily) return 'It has closed. Punctuality is also a game.';
+    if (date) return `The same for everybody, until ${deadline}.`;
+    if (marked || deadline) {
+      const until = closed ? `. It closed at ${deadline}` : deadline ? `, until ${deadline}` : '';
+      return `${capitalise(count(rounds, 'round'))}${until || ', at your own pace'}.`;
+    }
+    if (isAuthor)
+      return `It is set, on the ${level} level. Send the link, and try to look innocent.`;
+    if (done) return 'Your part is played. Now for the comparisons.';
+    return `One game each, on the ${level} level. Then you may see how the others did.`;
+  });
+</script>
+
+<Page
+  title={isAuthor && !challenge.title ? 'Your challenge' : title}
+  {subtitle}
+  narrow={!!obstacle}
+>
+  {#if isAuthor}
+    <p class="row">
+      You set this challenge.
+      <a class="button" href={links.manage(challenge.id)}><Icon name="chart" />Manage it</a>
+    </p>
+  {/if}
+  {#if obstacle}
+    <Obstacle {details} />
+  {:else if standing && done && (marked || (!finished && !challenge.date))}
+    <Summary {details} {standing} />
+    {#if finished && game.view.difficulty}<Practice sessions={details.sessions} {game} />{/if}
+  {:else}
+    {#if !standing && details.isGuest && !isAuthor}<WhoIsPlaying challenge={challenge.id} />{/if}
+    <GameIntro {game} level={details.challenge.level}>
+      <StartChallenge {details} onchanged={refresh} />
+    </GameIntro>
+  {/if}
+  <ErrorMessage error={reloading.error} />
+  {#if listed}
+    <Section title={challenge.rounds > 1 ? 'The standings' : 'How everybody did'}>
+      <Standings {details} />
+      <div class="row">
+        <button class="button small" onclick={refresh}><Icon name="again" />Look again</button>
+        <Rename entry={details} onchanged={reload} />
+      </div>
+    </Section>
+  {:else if standing?.can_rename}
+    <div class="row"><Rename entry={details} onchanged={reload} /></div>
+  {/if}
+  {#if invites}<InviteLink game={game.game} {title} />{/if}
+  {#if isAuthor || (done && !marked)}
+    <p class="row">
+      <a href={links.newChallenge()}>
+        {isAuthor ? 'All your challenges' : 'Set a challenge of your own'}
+      </a>
+    </p>
+  {/if}
+</Page>
+
+<style>
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component How a challenge's players stand: their one game, or their totals over its rounds. -->
+<script lang="ts">
+  import type { LoadedGame } from '$games/interface';
+  import Outcome from '$games/Outcome.svelte';
+  import type { Schemas } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import Ranking from '$lib/ui/Ranking.svelte';
+  import { capitalise } from '$lib/ui/words';
+  import MeanTries from './MeanTries.svelte';
+  import { isLong, scaleOf } from './triesPlot';
+
+  interface Props {
+    challenge: Schemas['Challenge'];
+    game: LoadedGame;
+    players: Schemas['PlayerStanding'][];
+    below?: Schemas['PlayerStanding'];
+  }
+  const { challenge, game, players, below }: Props = $props();
+  const oneRound = $derived(challenge.rounds === 1);
+  const means = $derived(isLong(challenge));
+  const scale = $derived(scaleOf(players));
+</script>
+
+<div class={{ means }}>
+  <Ranking rows={players} {below} totals={!oneRound}>
+    {#snippet name({ name, guest, won, played })}
+      {#if oneRound && !guest}
+        <a href={links.player(name)}>{name}</a>
+      {:else}
+        <bdi>{name}</bdi>
+        <!-- A nickname is anybody's to take, so it must not pass for an account. -->
+        {#if oneRound}<small class="muted">guest</small>{/if}
+      {/if}
+      {#if means}<small class="muted">
+          {won.toLocaleString('en')}/{played.toLocaleString('en')} won
+        </small>{/if}
+    {/snippet}
+    {#snippet head()}
+      {#if oneRound}
+        <th scope="col">Result</th>
+        <th scope="col" class="numeric">{capitalise(game.view.tries[1])}</th>
+        <th scope="col" class="numeric">Hints</th>
+      {:else if means}
+        <th scope="col" class="mean">
+          <div>
+            Mean tries
+            {#if scale}
+              <span class="ends" aria-hidden="true">
+                <span>{scale.low.toFixed(1)}</span><span>{scale.high.toFixed(1)}</span>
+              </span>
+            {/if}
+          </div>
+        </th>
+      {/if}
+    {/snippet}
+    {#snippet cells({ outcome, tries, hints, mean_tries, mean_tries_error })}
+      {#if oneRound}
+        {const status = $derived(outcome === 'won' || outcome === 'forfeited' ? outcome : 'lost')}
+        <td><Outcome {status} /></td>
+        <td class="numeric">{status === 'lost' ? '–' : tries}</td>
+        <td class="numeric">{hints}</td>
+      {:else if means}
+        <td class="mean">
+          {#if mean_tries !== null}<MeanTries
+              mean={mean_tries}
+              error={mean_tries_error}
+              {scale}
+            />{/if}
+        </td>
+      {/if}
+    {/snippet}
+  </Ranking>
+</div>
+{#if means && players.some(({ played }) => played)}
+  <p class="muted">
+    Fewer tries are better, and a game that was not won counts as all its tries. ± is the standard
+    error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck. A
+    player has no mean if they took a hint, are in the middle of a game, or left rounds out.
+  </p>
+{/if}
+
+<style>
+  small {
+    font-size: 0.75rem;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .means {
+    --mean-columns: 7rem minmax(0, 1fr);
+    --name-width: auto;
+  }
+
+  .means small {
+    display: none;
+  }
+
+  .mean {
+    width: 48%;
+    white-space: nowrap;
+  }
+
+  .mean div {
+    display: grid;
+    grid-template-columns: var(--mean-columns);
+  }
+
+  .ends {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  /* A phone has no room for five columns: the wins go under the name, and the bar under its mean. */
+  @media (max-width: 40rem) {
+    .means {
+      --mean-columns: minmax(0, 1fr);
+    }
+
+    .means :global(.won) {
+      display: none;
+    }
+
+    .mean {
+      width: 32%;
+    }
+
+    .means small {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component How a player did, once they have played all that they can. -->
+<script lang="ts">
+  import type { Standing } from '$lib/api/challenges';
+  import Confetti from '$games/board/Confetti.svelte';
+  import PlayingAs from '$games/PlayingAs.svelte';
+  import HostFace from '$lib/ui/HostFace.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import type { ChallengeDetails } from './participation';
+  import Rounds from './Rounds.svelte';
+
+  const { details, standing }: { details: ChallengeDetails; standing: Standing } = $props();
+  const { challenge, finished } = $derived(details);
+  const { points, won, played, late, place } = $derived(standing);
+  const complete = $derived(finished === challenge.rounds);
+
+  const says = $derived.by(() => {
+    if (!played) return 'The clock got there first. Whoever set it can give you more time.';
+    if (!complete) return 'The clock got there first. What you played in time still counts.';
+    if (won === challenge.rounds) return 'Not one got past you. I shall need harder secrets.';
+    if (won * 2 >= challenge.rounds) return 'Very well played. I had hoped to keep more of those.';
+    return 'You kept going to the very end, and I admire that.';
+  });
+
+  const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+  const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+  const ordinal = (number: number) => `${number}${SUFFIXES[ORDINALS.select(number)] ?? 'th'}`;
+</script>
+
+<section class="panel" aria-labelledby="summary">
+  <div class="stack">
+    <div class="verdict">
+      <HostFace />
+      <div>
+        <h2 id="summary">{complete ? 'All done!' : 'Time is up'}</h2>
+        <p class="host">{says}</p>
+      </div>
+    </div>
+    <ul class="plain totals">
+      <li><b>{points.toLocaleString('en')}</b> points</li>
+      <li><b>{won} <small>of</small> {challenge.rounds}</b> won</li>
+      {#if place && played}<li><b>{ordinal(place)}</b> place</li>{/if}
+    </ul>
+    <Rounds {details} />
+    {#if late}
+      <p class="late">{capitalise(count(late, 'game'))} ended late, and earned nothing.</p>
+    {/if}
+    <PlayingAs entry={details} />
+  </div>
+</section>
+
+{#if complete && won}<Confetti />{/if}
+
+<style>
+  .stack {
+    max-width: 30rem;
+    margin-inline: auto;
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    font-size: 1.5rem;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: clamp(1.7rem, 1.3rem + 1.6vw, 2.3rem);
+  }
+
+  .host {
+    font-size: 1rem;
+    text-wrap: pretty;
+  }
+
+  .totals {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  li {
+    flex: 1 1 auto;
+    padding: var(--space-3) var(--space-1) var(--space-2);
+    border-radius: var(--radius-large);
+    background: var(--cream);
+    box-shadow:
+      inset 0 -3px var(--cream-shade),
+      0 2px 4px #0006;
+    color: var(--charcoal);
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
+  b {
+    display: block;
+    font: 600 clamp(1.4rem, 1rem + 2.4vw, 2.2rem) / 1 var(--font-display);
+  }
+
+  small {
+    font-size: 0.55em;
+  }
+
+  .late {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component What a daily is, and the way into it. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Challenge } from '$lib/api/challenges';
+  import { hasCode } from '$lib/api/errors';
+  import { startChallenge, type Session } from '$lib/api/games';
+  import { links } from '$lib/links';
+  import { calendarDay } from '$lib/ui/dates';
+  import Form from '$lib/ui/Form.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { watchForNextDaily } from '$games/dailies';
+  import GameIntro from '$games/GameIntro.svelte';
+  import type { SupportedGame } from '$games/interface';
+
+  interface Props {
+    game: SupportedGame;
+    day: string;
+    past: boolean;
+    daily: Challenge;
+    todays: Challenge;
+    /** The user's game of it. */
+    session?: Session;
+    onnewday: () => void;
+  }
+  const { game, day, past, daily, todays, session, onnewday }: Props = $props();
+
+  const STATUS_LINES = {
+    playing: 'Your game is just as you left it.',
+    won: 'You solved this one.',
+    lost: 'This one got the better of you.',
+    forfeited: 'You gave this one up.',
+  };
+
+  // If midnight has only just passed, the player is told before they play one that will not count.
+  const start = () =>
+    startChallenge(daily.id, past).catch((error) => {
+      if (!hasCode(error, 'challenge_closed')) throw error;
+      onnewday();
+    });
+
+  onMount(() => watchForNextDaily(todays, onnewday));
+</script>
+
+<Page
+  title={past ? `The puzzle of ${calendarDay(day).replace(' ', '\u00a0')}` : 'Today’s puzzle'}
+  subtitle={past ? undefined : `${calendarDay(day)}. The same for everybody.`}
+>
+  <GameIntro {game} level={daily.level}>
+    {#if session}
+      <p><b>{STATUS_LINES[session.status]}</b></p>
+      <a class="button primary" href={links.game(session.id)}>
+        {session.status === 'playing' ? 'Resume your game' : 'See your game'}
+      </a>
+    {:else}
+      {#if past}<p>
+          Its day has passed, so it will not count for your streak or your figures.
+        </p>{/if}
+      <Form action={past ? 'Catch up' : 'Play'} onsubmit={start} />
+    {/if}
+    {#if past}<a class="button" href={links.daily(game.game)}>Go to today’s puzzle</a>{/if}
+  </GameIntro>
+  <p class="row">
+    <a class="button quiet" href={links.home()}><Icon name="back" />All of today’s</a>
+    <a class="button quiet" href={links.calendar(game.game)}><Icon name="calendar" />Calendar</a>
+  </p>
+</Page>
+
+<style>
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component The lasting link to a daily: that of a `date`, or today's. Only its button starts a game. -->
+<script lang="ts">
+  import { api } from '$lib/api/client';
+  import { hasCode } from '$lib/api/errors';
+  import { loadUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import { calendarDay } from '$lib/ui/dates';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import NotFound from '$lib/ui/NotFound.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { fetchDailies } from '$games/dailies';
+  import PageLoader from '$games/PageLoader.svelte';
+  import { supportedGames } from '$games/registry';
+  import DailyIntro from './DailyIntro.svelte';
+  import { isDate } from './month';
+
+  const { game: name, date }: { game: string; date?: string } = $props();
+
+  let reloads = $state(0);
+
+  const dailyOf = async (day?: string) =>
+    (await fetchDailies(day)).find(({ game }) => game === name);
+
+  function noneYet(error: unknown) {
+    if (!hasCode(error, 'not_found')) throw error;
+    return undefined;
+  }
+
+  async function load() {
+    const [games, todays, user] = await Promise.all([supportedGames(), dailyOf(), loadUser()]);
+    const game = games.find(({ game }) => game === name);
+    if (!game || !todays?.date || (date && !isDate(date))) return;
+    const day = date ?? todays.date;
+    const past = day < todays.date;
+    const future = day > todays.date;
+    const daily = future ? undefined : past ? await dailyOf(day).catch(noneYet) : todays;
+    const mine =
+      user && daily && (await api.get('/sessions', { query: { challenge: daily?.id } })).items[0];
+    return { game, day, past, future, daily, todays, session: mine || undefined };
+  }
+</script>
+
+{#key reloads}
+  <PageLoader {load}>
+    {#snippet children(found)}
+      {#if !found}
+        <NotFound />
+      {:else if found.daily}
+        <DailyIntro {...found} daily={found.daily} onnewday={() => reloads++} />
+      {:else}
+        <Page title={found.future ? 'Not yet' : 'Before my time'} narrow>
+          <HostMessage
+            says={found.future
+              ? `The puzzle of ${calendarDay(found.day)} stays under my hat until that day. Nice try.`
+              : `The house had not opened on ${calendarDay(found.day)}, so there was no puzzle.`}
+          >
+            <a class="button primary" href={links.daily(name)}>Today’s puzzle</a>
+          </HostMessage>
+        </Page>
+      {/if}
+    {/snippet}
+  </PageLoader>
+{/key}

@@ -1,0 +1,35 @@
+<!-- @component A link to a challenge, with how many of its rounds the player has `finished`. -->
+<script lang="ts">
+  import type { Challenge } from '$lib/api/challenges';
+  import { links } from '$lib/links';
+  import type { SupportedGame } from '$games/interface';
+  import GameLinkCard from './GameLinkCard.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    finished: number;
+    games: SupportedGame[];
+  }
+  const { challenge, finished, games }: Props = $props();
+  const { id, title, rounds, status, pace } = $derived(challenge);
+  const game = $derived(games.find(({ game }) => game === challenge.game));
+  const note = $derived.by(() => {
+    if (finished === rounds) return 'All done. See how you did';
+    if (status === 'closed') return 'It has closed';
+    if (pace === 'live') return 'A live game. Go back in';
+    return rounds > 1 ? `${finished} of ${rounds} rounds done` : 'A challenge, not yet finished';
+  });
+</script>
+
+{#if game}
+  <a href={links.challenge(id)}><GameLinkCard {game} title={title ?? game.title} {note} /></a>
+{/if}
+
+<style>
+  a {
+    display: block;
+    height: 100%;
+    border-radius: var(--radius-large);
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { links } from '$lib/links';
+  import Icon, { type IconName } from '$lib/ui/Icon.svelte';
+
+  const { packs }: { packs: boolean } = $props();
+
+  const HOMEWORK = links.newChallenge({ source: 'list' });
+  const LINKS: [href: string, icon: IconName, said: string, name: string][] = [
+    [links.rules(), 'book', 'Remind me of the rules.', 'Rules'],
+    [links.analysis(), 'chart', 'How am I doing?', 'Analysis'],
+    [links.credits(), 'mask', 'Who is behind all this?', 'Credits'],
+    [HOMEWORK, 'check', 'I have a class to teach.', 'Set homework'],
+    [
+      links.newChallenge({ source: 'secret' }),
+      'letter',
+      'I have people to stump.',
+      'Challenge a friend',
+    ],
+    [links.packs(), 'pen', 'I brought my own phrases.', 'For a class or a party'],
+    [links.leaderboards(), 'cup', 'Who must I beat?', 'Leaderboards'],
+  ];
+  const offered = $derived(LINKS.filter(([href]) => packs || href !== links.packs()));
+</script>
+
+<section class="stack" aria-labelledby="links">
+  <h2 id="links">A word with the host</h2>
+  <ul class="plain">
+    {#each offered as [href, icon, said, name] (href)}
+      <li class={{ homework: href === HOMEWORK }}>
+        <a {href}>
+          <span class="badge"><Icon name={icon} /></span>
+          <span><span class="host">“{said}”</span> <span class="muted">{name}</span></span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    column-gap: var(--space-4);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    border-radius: var(--radius-large);
+    color: var(--ink);
+    line-height: 1.2;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: var(--card);
+  }
+
+  .badge {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border: 1px solid var(--gold-shade);
+    border-radius: 50%;
+    color: var(--accent);
+    font-size: 1.1rem;
+  }
+
+  .host {
+    display: block;
+  }
+
+  /* A wide screen has it higher up. */
+  @media (min-width: 50rem) {
+    .homework {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { SupportedGame } from '$games/interface';
+  import { chosenLevel } from '$games/levels';
+  import { startOrSetUp } from '$games/start';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { preferences } from '$lib/preferences.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import { capitalise } from '$lib/ui/words';
+  import LevelsDialog from './LevelsDialog.svelte';
+
+  const { games }: { games: SupportedGame[] } = $props();
+  const starting = new Task();
+  let choosing = $state(false);
+
+  const isNightmare = (game: SupportedGame) => game.nightmare && preferences.mode === 'nightmare';
+
+  function start(game: SupportedGame) {
+    // The board can be on its way while the server starts the game. Its page reports a failure.
+    game.load().catch(() => {});
+    const mode = isNightmare(game) ? 'nightmare' : 'classic';
+    starting.run(() => startOrSetUp(game, { level: chosenLevel(game).level, mode }));
+  }
+</script>
+
+<section aria-labelledby="new-game">
+  <div class="heading">
+    <h2 id="new-game" class="host">“Deal me a new game.”</h2>
+    <button aria-haspopup="dialog" onclick={() => (choosing = true)}>
+      <Icon name="sliders" />Levels &amp; mode
+    </button>
+  </div>
+  <ErrorMessage error={starting.error} />
+  <ul class="plain">
+    {#each games as game (game.game)}
+      {const nightmare = $derived(isNightmare(game))}
+      <li>
+        <button
+          class={['button', { nightmare }]}
+          style:--ground={game.colour}
+          onclick={() => start(game)}
+        >
+          {game.title}
+          <small>{nightmare ? 'Nightmare' : capitalise(chosenLevel(game).level)}</small>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+{#if choosing}<LevelsDialog onclose={() => (choosing = false)} />{/if}
+
+<style>
+  .heading,
+  .heading button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
+  .heading button {
+    min-height: 2rem;
+    color: var(--accent);
+    font-size: 0.875rem;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+
+  h2 {
+    font-size: min(1.125rem, 5vw);
+  }
+
+  ul {
+    display: flex;
+    gap: 0.375rem;
+  }
+
+  li {
+    flex: auto;
+  }
+
+  .button {
+    flex-direction: column;
+    gap: 1px;
+    width: 100%;
+    height: 100%;
+    min-height: 3.25rem;
+    padding: var(--space-1) 3px 0.45rem;
+    box-shadow: inset 0 -4px var(--ground, var(--green));
+    font-size: clamp(0.8125rem, 0.7rem + 0.45vw, 1rem);
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .nightmare {
+    --ink-soft: var(--gold);
+    background: var(--charcoal);
+    color: var(--cream);
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component All that is under way, in a row that scrolls on a phone. Today's dailies have their own cards. -->
+<script lang="ts">
+  import type { Session } from '$lib/api/games';
+  import { links } from '$lib/links';
+  import { datePart } from '$lib/ui/dates';
+  import { count } from '$lib/ui/words';
+  import type { SupportedGame } from '$games/interface';
+  import ChallengeCard from './ChallengeCard.svelte';
+  import GameLinkCard from './GameLinkCard.svelte';
+  import type { Unfinished } from './unfinished';
+
+  interface Props {
+    games: SupportedGame[];
+    unfinished: Unfinished;
+    today?: string | null;
+  }
+  const { games, unfinished, today }: Props = $props();
+  const { live, homework, challenges, items } = $derived(unfinished);
+
+  const MOST_GAMES = 6;
+  const sessions = $derived(items.filter(({ daily }) => daily !== today));
+  const named = (name?: string) => games.find(({ game }) => game === name);
+
+  function describe({ mode, turns, daily }: Session) {
+    if (daily) return `Resume the daily of ${datePart(daily, { day: 'numeric', month: 'short' })}`;
+    if (mode === 'nightmare') return 'Resume your nightmare';
+    return turns.length ? `Resume after ${count(turns.length, 'turn')}` : 'Resume your game';
+  }
+</script>
+
+{#if live || homework.length + challenges.length + sessions.length}
+  {const liveGame = $derived(named(live?.game))}
+  <section aria-label="Where were we?">
+    <ul class="plain">
+      {#if live && liveGame}
+        <li class="live">
+          <a href={links.live(live.id)}>
+            <GameLinkCard
+              game={liveGame}
+              title="Back to the game"
+              note="{live.title ?? liveGame.title} is live now"
+            />
+          </a>
+        </li>
+      {/if}
+      {#each homework as { challenge, players, finished } (challenge.id)}
+        {const game = $derived(named(challenge.game))}
+        {const progress = $derived(
+          players ? `${finished} of ${players} finished` : 'nobody has joined',
+        )}
+        {#if game}
+          <li>
+            <a href={links.manage(challenge.id)}>
+              <GameLinkCard
+                {game}
+                title={challenge.title ?? game.title}
+                note="Your report: {progress}"
+              />
+            </a>
+          </li>
+        {/if}
+      {/each}
+      {#each challenges as { challenge, finished } (challenge.id)}
+        <li><ChallengeCard {challenge} {finished} {games} /></li>
+      {/each}
+      {#each sessions.slice(0, MOST_GAMES) as session (session.id)}
+        {const game = $derived(named(session.game))}
+        {#if game}
+          <li>
+            <a href={links.game(session.id)}><GameLinkCard {game} note={describe(session)} /></a>
+          </li>
+        {/if}
+      {/each}
+      {#if sessions.length > MOST_GAMES}
+        <li class="older"><a href={links.analysis()}>Older games are in your analysis</a></li>
+      {/if}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  /* The padding is room for shadows and the focus ring, which scrolling would clip. */
+  ul {
+    display: flex;
+    gap: var(--space-2);
+    margin: -0.375rem calc(-1 * var(--space-3));
+    padding: 0.375rem var(--space-3);
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  li {
+    flex: 1 0 min(86%, 19rem);
+    min-width: 0;
+  }
+
+  li:not(.older) a {
+    display: block;
+    height: 100%;
+    border-radius: 0.9rem;
+    text-decoration: none;
+  }
+
+  li :global(.card) {
+    box-shadow: none;
+  }
+
+  /* One line each, however long a title is. */
+  li :global(:is(b, .muted)) {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .live a {
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
+  .older {
+    align-self: center;
+    text-align: center;
+  }
+
+  @media (min-width: 50rem) {
+    ul {
+      flex-wrap: wrap;
+    }
+
+    li {
+      flex-basis: 30%;
+    }
+  }
+</style>

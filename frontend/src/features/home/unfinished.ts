@@ -1,0 +1,65 @@
+import { isMarked, roundsFinished, type Challenge } from '$lib/api/challenges';
+import { api, type Schemas } from '$lib/api/client';
+import { serverNow, syncClock } from '$lib/api/server.svelte';
+import { loadUser } from '$lib/identity/user';
+
+/** A live game that has not moved for this long was left without being ended. */
+const ABANDONED_MS = 12 * 3600_000;
+
+/** Homework is looked at for this long after its deadline, or after it was set if it has none. */
+const MARKING_MS = 14 * 24 * 3600_000;
+const MOST_HOMEWORK = 6;
+
+const isLive = ({ pace }: Challenge) => pace === 'live';
+
+/** The live game, among these, that moved last. */
+async function liveGameAmong(challenges: Challenge[]) {
+  const movedAt = ({ round, created_at }: Challenge) => Date.parse(round?.opened_at ?? created_at);
+  const [latest] = challenges
+    .filter((challenge) => isLive(challenge) && challenge.status === 'open')
+    .sort((one, other) => movedAt(other) - movedAt(one));
+  if (!latest) return;
+  await syncClock();
+  return serverNow() - movedAt(latest) < ABANDONED_MS ? latest : undefined;
+}
+
+/** Those of the user's own challenges whose marks they may have come for. */
+async function homeworkAmong(own: Schemas['ChallengeProgress'][]) {
+  const marked = own.filter(({ challenge }) => isMarked(challenge) && !isLive(challenge));
+  if (marked.length) await syncClock();
+  const isRecent = ({ ends_at, created_at }: Challenge) =>
+    serverNow() - Date.parse(ends_at ?? created_at) < MARKING_MS;
+  return marked.filter(({ challenge }) => isRecent(challenge)).slice(0, MOST_HOMEWORK);
+}
+
+/** What the user has under way: a live game, homework that they set, other challenges, and games. */
+export async function loadUnfinished() {
+  if (!(await loadUser())) return { live: undefined, homework: [], challenges: [], items: [] };
+  const [sessions, entries, hosted] = await Promise.all([
+    api.get('/sessions', { query: { status: 'playing', limit: 30 } }),
+    api.get('/users/me/entries', { query: { limit: 100 } }),
+    api.get('/users/me/challenges', { query: { limit: 20 } }),
+  ]);
+  const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
+  const begun = entries.items
+    .map((entry) => ({ challenge: entry.challenge, finished: roundsFinished(entry) }))
+    .filter(
+      ({ challenge, finished }) =>
+        challenge.status === 'open' &&
+        !challenge.date &&
+        !isLive(challenge) &&
+        finished < challenge.rounds,
+    );
+  // A live round that ran out leaves a game that nobody means to finish.
+  const covered = [...begun.map(({ challenge }) => challenge), ...known.filter(isLive)];
+  const items = sessions.items.filter(
+    ({ challenge }) => !covered.some(({ id }) => id === challenge),
+  );
+  return {
+    live: await liveGameAmong(known),
+    homework: await homeworkAmong(hosted.items),
+    challenges: begun,
+    items,
+  };
+}
+export type Unfinished = Awaited<ReturnType<typeof loadUnfinished>>;

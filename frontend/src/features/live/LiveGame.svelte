@@ -1,0 +1,66 @@
+<!-- @component A live challenge, followed from its lobby to its podium and on to the next. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Challenge, Entry } from '$lib/api/challenges';
+  import type { PlayableGame } from '$games/registry';
+  import { address } from '$lib/router.svelte';
+  import ChallengeGone from '$features/challenges/ChallengeGone.svelte';
+  import { announcement } from './commentary';
+  import { Feed } from '$features/challenges/feed.svelte';
+  import Phone from './phone/Phone.svelte';
+  import { followRoom } from './playAgain';
+  import { secondsLeft } from './rounds';
+  import Host from './screen/Host.svelte';
+  import Screen from './screen/Screen.svelte';
+  import { tickingNow } from './time.svelte';
+  import { keepAwake } from './wakeLock';
+
+  interface Props {
+    entry: Entry;
+    game: PlayableGame;
+    /** The last game that followed this one, when the page was opened. */
+    latest?: Challenge;
+    isHost: boolean;
+  }
+  const { entry, game, latest, isHost }: Props = $props();
+
+  const watching = $derived(address.searchParams.has('watch') && !entry.challenge.private);
+  const showsRoom = $derived(isHost || watching);
+  const feed = $derived(new Feed(entry.challenge, showsRoom));
+  const { challenge } = $derived(feed);
+  const title = $derived(challenge.title ?? game.title);
+  const hurry = $derived(
+    challenge.round?.open && secondsLeft(challenge.round, tickingNow()) === 10,
+  );
+
+  $effect(() => {
+    const watched = feed;
+    return untrack(() => watched.watch());
+  });
+
+  onMount(keepAwake);
+
+  let name = $derived(entry.standing?.name);
+  const next = $derived(challenge.next);
+  // Whoever looks up an evening that is over may stay to read its podium.
+  $effect(() => {
+    if (next && latest?.status !== 'closed') untrack(() => followRoom(challenge, name));
+  });
+</script>
+
+<svelte:head><title>{title} · Parlour</title></svelte:head>
+
+{#if feed.deleted}
+  <ChallengeGone />
+{:else if isHost}
+  <Host {feed} {game} {title} />
+{:else if watching}
+  <Screen {feed} {game} {title} />
+{:else}
+  <Phone {entry} {challenge} {game} {title} onname={(given) => (name = given)} />
+{/if}
+
+<p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
+  {announcement(challenge)}
+</p>
+<p class="visually-hidden" aria-live="polite">{hurry ? 'Ten seconds left.' : ''}</p>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { fetchEntry } from '$lib/api/challenges';
+  import { syncClock } from '$lib/api/server.svelte';
+  import { loadUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import Redirect from '$lib/ui/Redirect.svelte';
+  import PageLoader from '$games/PageLoader.svelte';
+  import { loadGame } from '$games/registry';
+  import ChallengeGone from '$features/challenges/ChallengeGone.svelte';
+  import LiveGame from './LiveGame.svelte';
+  import { latestAfter } from './playAgain';
+
+  const { id }: { id: string } = $props();
+
+  async function load() {
+    const [entry, user] = await Promise.all([
+      fetchEntry(id),
+      loadUser(),
+      syncClock().catch(() => {}),
+    ]);
+    if (!entry) return;
+    const { challenge } = entry;
+    const [game, latest] = await Promise.all([loadGame(challenge.game), latestAfter(challenge)]);
+    return { entry, game, latest, isHost: challenge.author === user?.username };
+  }
+</script>
+
+<PageLoader {load}>
+  {#snippet children(loaded)}
+    {#if !loaded}
+      <ChallengeGone />
+    {:else if loaded.entry.challenge.pace !== 'live'}
+      <Redirect to={links.challenge(id)} />
+    {:else}
+      <LiveGame {...loaded} />
+    {/if}
+  {/snippet}
+</PageLoader>

@@ -1,0 +1,178 @@
+<!-- @component What to play together. Every choice is made already, as it was the last time. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fetchChallenge, type Challenge } from '$lib/api/challenges';
+  import type { Schemas } from '$lib/api/client';
+  import { listPacksWith } from '$lib/api/packs';
+  import { address } from '$lib/router.svelte';
+  import { stored } from '$lib/storage.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import GamePicker from '$games/GamePicker.svelte';
+  import type { SupportedGame } from '$games/interface';
+  import { levelOptions } from '$games/levels';
+  import { createLiveGame } from './requests';
+  import { minutesAndSeconds } from './time.svelte';
+
+  interface Props {
+    games: SupportedGame[];
+    /** The game whose players come along. */
+    follows?: Challenge;
+    oncreated: (id: string) => void;
+  }
+  const { games, follows, oncreated }: Props = $props();
+
+  interface Choices {
+    game?: string;
+    level?: string;
+    rounds: number;
+    /** 0 is no limit. Left out, it is the game's own. */
+    seconds?: number;
+    pack: string;
+  }
+
+  const remembered = stored<Choices>('localStorage', 'live-choices');
+  const choices = $state(untrack(firstChoices));
+
+  function firstChoices(): Choices {
+    const last = { rounds: 5, pack: '', ...remembered.get() };
+    const pack = address.searchParams.get('pack');
+    const withPacks = games.find(({ packs }) => packs)?.game;
+    if (pack) return { game: withPacks, rounds: last.rounds, pack };
+    if (!follows) return { game: withPacks, ...last };
+    const { game, level, rounds, seconds } = follows;
+    return { ...last, game, level, rounds, seconds: seconds ?? 0 };
+  }
+
+  let packs = $state.raw<Schemas['Pack'][]>([]);
+
+  async function loadPacks() {
+    packs = await listPacksWith(choices.pack);
+    if (!packs.some(({ id }) => id === choices.pack)) choices.pack = '';
+  }
+  loadPacks().catch(() => {});
+
+  const game = $derived(games.find(({ game }) => game === choices.game) ?? games[0]!);
+  const { level } = $derived(
+    game.levels.find(({ level }) => level === choices.level) ?? game.levels[0]!,
+  );
+  const pack = $derived(game.packs ? packs.find(({ id }) => id === choices.pack) : undefined);
+  const seconds = $derived(choices.seconds ?? game.liveSeconds ?? 120);
+  const fitting = (rounds: number) => Math.min(rounds, pack?.size ?? Infinity);
+  const rounds = $derived(fitting(choices.rounds));
+
+  /** The usual numbers and the present one, which a script may have set. */
+  const optionsOf = (values: number[], text: (value: number) => string) =>
+    [...new Set(values)]
+      .sort((one, other) => (one || Infinity) - (other || Infinity))
+      .map((value) => ({ value, text: text(value) }));
+
+  const sayLimit = (seconds: number) => (seconds ? minutesAndSeconds(seconds) : 'None');
+
+  async function create() {
+    const from = address.pathname;
+    if (game.packs && choices.pack && !pack) await loadPacks();
+    const id = await createLiveGame({
+      game: game.game,
+      level,
+      rounds,
+      seconds: seconds || undefined,
+      pack: pack?.id,
+      title: pack?.name,
+      private: follows?.private,
+      follows: follows?.id,
+    }).then(
+      ({ id }) => id,
+      async (error) => {
+        // Another of the host's pages may have got there first.
+        const next = follows && (await fetchChallenge(follows.id))?.next;
+        return next || Promise.reject(error);
+      },
+    );
+    remembered.set({ ...choices, game: game.game });
+    if (address.pathname === from) oncreated(id);
+  }
+</script>
+
+<div class="setup">
+  <Form action="Open the lobby" onsubmit={create}>
+    <GamePicker
+      {games}
+      bind:chosen={
+        () => game,
+        ({ game }) => Object.assign(choices, { game, level: undefined, seconds: undefined })
+      }
+    />
+    <div class="choices">
+      {#if game.packs}
+        <label for="live-pack">Phrases</label>
+        <select id="live-pack" name="pack" bind:value={choices.pack}>
+          <option value="">The house’s choice</option>
+          {#each packs as { id, name, size } (id)}
+            <option value={id}>{name} ({size.toLocaleString('en')})</option>
+          {/each}
+        </select>
+      {/if}
+      <span aria-hidden="true">Rounds</span>
+      <Choice
+        label="Rounds"
+        options={optionsOf([1, 3, 5, 10, 20, rounds].map(fitting), String)}
+        bind:value={() => rounds, (chosen) => (choices.rounds = chosen)}
+      />
+      <span aria-hidden="true">Clock</span>
+      <Choice
+        label="Clock for each round"
+        options={optionsOf([30, 60, 120, 180, 300, 0, seconds], sayLimit)}
+        bind:value={() => seconds, (chosen) => (choices.seconds = chosen)}
+      />
+      <span aria-hidden="true">Level</span>
+      <Choice
+        label="Level"
+        options={levelOptions(game.levels)}
+        bind:value={() => level, (chosen) => (choices.level = chosen)}
+      />
+    </div>
+  </Form>
+</div>
+
+<style>
+  .setup {
+    container-type: inline-size;
+    width: min(100%, 32rem);
+    margin-inline: auto;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  @container (max-width: 19.5rem) {
+    .choices {
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-1);
+    }
+  }
+
+  span,
+  label {
+    font-size: 0.875rem;
+    font-weight: 650;
+  }
+
+  select {
+    min-height: 2.25rem;
+    padding-block: 0;
+  }
+
+  option {
+    background: var(--green-shade);
+  }
+
+  .setup :global(.primary) {
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component How it ended, for a player or for somebody who came too late. -->
+<script lang="ts">
+  import type { Challenge } from '$lib/api/challenges';
+  import { links } from '$lib/links';
+  import { count, ordinal } from '$lib/ui/words';
+  import Confetti from '$games/board/Confetti.svelte';
+  import Podium from '../Podium.svelte';
+  import { medallists, type Player } from '../rounds';
+  import Frame from './Frame.svelte';
+  import Leaders from './Leaders.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    title: string;
+    standing?: Player;
+    leaders: Player[];
+    upToDate: boolean;
+  }
+  const { challenge, title, standing, leaders, upToDate }: Props = $props();
+  const place = $derived(upToDate && standing?.points ? standing.place : null);
+
+  const heading = $derived.by(() => {
+    if (!place) return 'The game is over';
+    return place === 1 ? 'You win' : `You came ${ordinal(place)}`;
+  });
+</script>
+
+<Frame {title} note="The end" {heading}>
+  {#if upToDate}
+    {#if standing}
+      <p class="host">
+        You found {standing.won} of {challenge.round?.number ?? 0}, for
+        {count(standing.points, 'point')}.
+      </p>
+    {/if}
+    {#if leaders.length}
+      <div class="podium"><Podium players={leaders} /></div>
+      <Leaders {leaders} {standing} from={medallists(leaders).length} />
+    {/if}
+  {/if}
+  {#if !challenge.next && !challenge.by_roster}
+    <p class="muted">If your host starts another game, this page will follow.</p>
+  {/if}
+  <a href={links.home()}>Back to the parlour</a>
+</Frame>
+
+{#if place === 1}<Confetti />{/if}
+
+<style>
+  .podium {
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { isShutOut, type Challenge } from '$lib/api/challenges';
+  import { current } from '$lib/identity/current.svelte';
+  import { enterAs } from '$lib/identity/handover';
+  import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import type { LoadedGame } from '$games/interface';
+  import NameField from '$features/challenges/NameField.svelte';
+  import Frame from './Frame.svelte';
+  import { suggestedName } from './names';
+  import OnlyWatch from './OnlyWatch.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    game: LoadedGame;
+    title: string;
+    onchanged: () => Promise<void>;
+  }
+  const { challenge, game, title, onchanged }: Props = $props();
+  const { round, rounds } = $derived(challenge);
+
+  let name = $state(suggestedName());
+
+  async function join() {
+    await enterAs(challenge.id, name.trim()).catch((error) => {
+      if (!isShutOut(error)) throw error;
+    });
+    await onchanged();
+  }
+</script>
+
+<Frame
+  {title}
+  note={round ? `Round ${round.number} of ${rounds}` : capitalise(count(rounds, 'round'))}
+  heading={round ? 'Late, but welcome' : 'Do come in'}
+>
+  {#snippet above()}<span class="logo"><game.Logo /></span>{/snippet}
+  <div class="form">
+    <Form action="Join the game" onsubmit={join}>
+      <NameField label="What is your name?" {challenge} required focused bind:value={name} />
+    </Form>
+  </div>
+  {#if current.user?.guest !== false}<WhoIsPlaying challenge={challenge.id} />{/if}
+  <OnlyWatch {challenge} />
+</Frame>
+
+<style>
+  .logo {
+    width: min(11rem, 24dvh);
+    margin-inline: auto;
+  }
+
+  .form :global(input) {
+    border-color: var(--cream-shade);
+    background: var(--cream);
+    color: var(--charcoal);
+    font: 600 1.5rem var(--font-display);
+    text-align: center;
+  }
+
+  .form :global(.primary) {
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+</style>

@@ -1,0 +1,11 @@
+<!-- @component A television's way to the big screen. It enters nobody, so no lock keeps it out. -->
+<script lang="ts">
+  import type { Challenge } from '$lib/api/challenges';
+  import { isBig } from '../screen/size';
+
+  const { challenge }: { challenge: Challenge } = $props();
+</script>
+
+{#if isBig.current && !challenge.private}
+  <a href="?watch">Only watch, as a big screen</a>
+{/if}

@@ -1,0 +1,125 @@
+<!-- @component The player's own board for the open round, with the clock. It starts their game. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { isShutOut, type Challenge } from '$lib/api/challenges';
+  import { hasCode } from '$lib/api/errors';
+  import type { Session } from '$lib/api/games';
+  import Loader from '$lib/ui/Loader.svelte';
+  import Confetti from '$games/board/Confetti.svelte';
+  import ResultCard from '$games/board/ResultCard.svelte';
+  import GameBoard from '$games/GameBoard.svelte';
+  import type { PlayableGame } from '$games/registry';
+  import Clock from '../Clock.svelte';
+  import { enterRound } from '../requests';
+  import type { Player, Round } from '../rounds';
+  import Token from '../Token.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    round: Round;
+    game: PlayableGame;
+    player: Player;
+    /** They may have been removed. */
+    onrefused?: () => void;
+    /** In place of their name. */
+    children?: Snippet;
+  }
+  const { challenge, round, game, player, onrefused, children: beside }: Props = $props();
+  const id = $derived(challenge.id);
+  const number = $derived(round.number);
+
+  async function load() {
+    try {
+      const session = await enterRound(id, number);
+      if (session?.version === 0 && navigator.userActivation?.hasBeenActive)
+        navigator.vibrate?.(120);
+      return session;
+    } catch (error) {
+      // The round is over, and the page is about to hear of it.
+      if (!hasCode(error, 'round_not_open') && !isShutOut(error)) throw error;
+      onrefused?.();
+    }
+  }
+
+  const HEADLINES = { won: 'You found it', lost: 'Not this time', forfeited: 'You gave up' };
+</script>
+
+{#snippet bar()}
+  <div class="bar">
+    <p><span class="visually-hidden">Round</span> <b>{number}</b> of {challenge.rounds}</p>
+    <Clock {round} />
+    {#if beside}{@render beside()}{:else}
+      <span class="name"><Token name={player.name} /><bdi>{player.name}</bdi></span>
+    {/if}
+  </div>
+{/snippet}
+
+{#snippet ending({ status, late, points }: Session)}
+  <ResultCard {status} headline={HEADLINES[status as keyof typeof HEADLINES]}>
+    {#if late}
+      <p>The round was over, so it earns no points.</p>
+    {:else if status === 'won' && !points}
+      <p {@attach () => untrack(() => onrefused?.())}>
+        Your host has removed you, so it earns no points.
+      </p>
+    {:else if status === 'won'}
+      <p><b class="points">+{points}</b> points</p>
+      <p class="host">Not a word, now, until the round is over.</p>
+    {:else}
+      <p class="host">I shall tell you the secret when the round is over.</p>
+    {/if}
+  </ResultCard>
+  {#if points}<Confetti />{/if}
+{/snippet}
+
+<Loader {load}>
+  {#snippet children(session)}
+    {#if session}<GameBoard {session} {game} live={{ bar, ending }} />{/if}
+  {/snippet}
+</Loader>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-inline: var(--space-1);
+    font-size: clamp(0.875rem, 0.55rem + 1vmin, 1.05rem);
+    white-space: nowrap;
+  }
+
+  .bar > :global(.button) {
+    min-height: 1.75rem;
+    padding-inline: var(--space-2);
+  }
+
+  b {
+    color: var(--accent);
+    font: 600 1.25em/1 var(--font-display);
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    max-width: 35%;
+    font-weight: 650;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .host {
+    text-wrap: balance;
+  }
+
+  .points {
+    font-size: 2.25rem;
+  }
+
+  .host {
+    font-size: 1rem;
+  }
+</style>

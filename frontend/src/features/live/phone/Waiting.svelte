@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Entry, Standing } from '$lib/api/challenges';
+  import type { LoadedGame } from '$games/interface';
+  import PlayingAs from '$games/PlayingAs.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import Rename from '$features/challenges/Rename.svelte';
+  import { levelOf } from '../rounds';
+  import Token from '../Token.svelte';
+  import Frame from './Frame.svelte';
+
+  interface Props {
+    entry: Entry;
+    standing: Standing;
+    game: LoadedGame;
+    title: string;
+    onchanged: () => Promise<void>;
+  }
+  const { entry, standing, game, title, onchanged }: Props = $props();
+</script>
+
+<Frame
+  {title}
+  note={capitalise(count(entry.challenge.rounds, 'round'))}
+  heading="You are in, {standing.name}"
+>
+  {#snippet above()}<span class="token"><Token name={standing.name} /></span>{/snippet}
+  <p class="host">Make yourself comfortable. The first round will appear here by itself.</p>
+  <div class="rules">
+    <h3>How to play</h3>
+    <p>{levelOf(entry.challenge, game).rules}</p>
+    <p class="muted">Spare tries earn points, each hint halves them, and speed settles a tie.</p>
+  </div>
+  <div class="row"><Rename {entry} {onchanged} /><PlayingAs {entry} compact /></div>
+</Frame>
+
+<style>
+  .token {
+    display: grid;
+    justify-content: center;
+    font-size: min(4.5rem, 10dvh);
+  }
+
+  .token :global(svg) {
+    animation: sway 2.5s ease-in-out infinite alternate;
+  }
+
+  .rules {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--card);
+    line-height: 1.35;
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  @keyframes sway {
+    from {
+      rotate: -12deg;
+    }
+
+    to {
+      rotate: 12deg;
+    }
+  }
+</style>

@@ -1,0 +1,144 @@
+<!-- @component The host's buttons. The last of them moves the game on, as Space, Enter and a clicker do. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { links } from '$lib/links';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Loader from '$lib/ui/Loader.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import { supportedGames } from '$games/registry';
+  import type { Feed } from '$features/challenges/feed.svelte';
+  import { closeRound, openRound } from '../requests';
+  import type { Phase, Player } from '../rounds';
+  import SetupForm from '../SetupForm.svelte';
+  import { delay } from '../time.svelte';
+  import Options from './Options.svelte';
+
+  interface Props {
+    feed: Feed;
+    phase: Phase;
+    players: Player[];
+    skipToPodium: () => void;
+    children: Snippet;
+  }
+  const { feed, phase, players, skipToPodium, children }: Props = $props();
+  const { challenge } = $derived(feed);
+  const number = $derived(challenge.round?.number ?? 0);
+
+  /** A press this soon after the screen changed was meant for the screen before. */
+  const SETTLING_MS = 1500;
+  /** A clicker's forward button. Its back button does nothing, since no step can be undone. */
+  const CLICKER_KEYS = ['PageDown', 'ArrowRight', 'ArrowDown'];
+  const settled = delay(SETTLING_MS, () => `${phase} ${number}`);
+  const moving = new Task();
+  let choosing = $state(false);
+
+  const open = async () => feed.accept(await openRound(challenge.id, number + 1));
+  const close = async () => feed.accept(await closeRound(challenge.id, number));
+
+  const step = $derived.by(
+    (): { label: string; take: () => unknown; opensForm?: true } | undefined => {
+      if (phase === 'lobby') return { label: 'Start', take: open };
+      if (phase === 'round') return { label: 'End the round', take: close };
+      if (challenge.status === 'open') return { label: 'Next round', take: open };
+      if (phase === 'reveal') return { label: 'To the podium', take: skipToPodium };
+      if (challenge.by_roster || challenge.next) return;
+      return { label: 'Play again', take: () => (choosing = true), opensForm: true };
+    },
+  );
+  const ready = $derived(
+    settled.passed && !moving.busy && (phase !== 'lobby' || players.length > 0),
+  );
+
+  function moveOn() {
+    if (ready) moving.run(async () => step?.take());
+  }
+
+  function movesOn({ key, target }: KeyboardEvent) {
+    const focused = target as Element;
+    if (focused.closest('input, textarea, select')) return false;
+    // A clicker could neither fill in a form nor close it.
+    if (CLICKER_KEYS.includes(key)) return step !== undefined && !step.opensForm;
+    return [' ', 'Enter'].includes(key) && !focused.closest('a, button:not(.step)');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (document.querySelector('dialog[open]') || !movesOn(event)) return;
+    event.preventDefault();
+    if (!event.repeat) moveOn();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if moving.error}<div class="error"><ErrorMessage error={moving.error} /></div>{/if}
+{#if challenge.status === 'open'}
+  <Options {feed} {players} />
+{:else}
+  <a class="button" href={links.manage(challenge.id)}><Icon name="chart" />Report</a>
+{/if}
+{@render children()}
+{#if step}
+  <button
+    class={['button step', { primary: phase !== 'round' }]}
+    aria-disabled={!ready}
+    aria-keyshortcuts="Space Enter"
+    onclick={moveOn}
+  >
+    {step.label}<kbd aria-hidden="true">Space</kbd>
+  </button>
+{/if}
+
+{#if choosing}
+  <Dialog title="Play again" onclose={() => (choosing = false)}>
+    <p>The same people, and nothing to scan.</p>
+    <Loader load={supportedGames}>
+      {#snippet children(games)}
+        <SetupForm
+          {games}
+          follows={challenge}
+          oncreated={(next) => feed.accept({ ...challenge, next })}
+        />
+      {/snippet}
+    </Loader>
+    <button class="button quiet" onclick={() => (choosing = false)}>Not now</button>
+  </Dialog>
+{/if}
+
+<style>
+  .step {
+    flex: 1 0 auto;
+    transition: opacity 300ms;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.55;
+    cursor: default;
+  }
+
+  kbd {
+    display: none;
+    padding: 0.15em 0.5em;
+    border: 1px solid;
+    border-radius: 0.35em;
+    font: 650 0.65em var(--font-text);
+  }
+
+  .error {
+    position: absolute;
+    inset: auto 0 calc(100% + var(--space-2)) auto;
+    border-radius: var(--radius);
+    background: var(--green-shade);
+  }
+
+  :global(.big) .step {
+    min-height: 3.25rem;
+    font-size: 1.25rem;
+  }
+
+  :global(.big) kbd {
+    display: inline;
+  }
+</style>

@@ -1,0 +1,187 @@
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { count, ordinal } from '$lib/ui/words';
+  import { widthOf } from '../nameWidth';
+  import type { LaneState, Player } from '../rounds';
+  import Token from '../Token.svelte';
+
+  interface Props {
+    player: Player;
+    played: Player['live_game'] | undefined;
+    state: LaneState;
+    /** 1 for the first to win, and 0 for one who has not. */
+    finish: number;
+    tries: number;
+    tryNames: [string, string];
+    /** All on one line. */
+    roomy: boolean;
+  }
+  const { player, played, state, finish, tries, tryNames, roomy }: Props = $props();
+  const spent = $derived(played?.tries ?? 0);
+
+  const WORDS = { away: 'away', lost: 'out', out_of_time: 'unsolved', arriving: '', playing: '' };
+</script>
+
+<li class={[state, { roomy }]}>
+  <Token name={player.name} />
+  <bdi class={{ long: widthOf(player.name) > (roomy ? 11 : 9) }}>{player.name}</bdi>
+  <span
+    class="tries"
+    role="img"
+    aria-label={spent < tries ? `${count(spent, ...tryNames)} spent of ${tries}` : 'No tries left'}
+  >
+    {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
+  </span>
+  <span class="result">
+    {#if state === 'won'}
+      <b>{ordinal(finish)}</b>
+      {#if roomy}<small>+{played!.points}</small>{/if}
+    {:else if state === 'playing' && played}
+      {#if played.hints}<Icon name="hint" /><span class="visually-hidden">Took a hint.</span>{/if}
+      {#if roomy}{played.tries_left} left{/if}
+    {:else}
+      {WORDS[state]}
+    {/if}
+  </span>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template: 'token name result' auto 'token tries result' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    gap: 0.12em 0.35em;
+    padding: 0 0.4em 0 0.3em;
+    border: 1px solid var(--line);
+    border-radius: 0.45em;
+    background: var(--card);
+  }
+
+  li > :global(svg) {
+    grid-area: token;
+  }
+
+  bdi {
+    grid-area: name;
+    text-align: left;
+    overflow: hidden;
+    font-weight: 650;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .tries {
+    display: flex;
+    grid-area: tries;
+    gap: 0.1em;
+    height: 0.36em;
+    margin-bottom: 0.15em;
+  }
+
+  i {
+    flex: 1;
+    border-radius: 0.15em;
+    background: #fbf4e22b;
+  }
+
+  .spent {
+    background: #f0806a;
+    animation: spend 500ms ease-out;
+  }
+
+  .result {
+    display: flex;
+    grid-area: result;
+    align-items: center;
+    justify-content: end;
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+
+  b {
+    font: 600 1.25em/1 var(--font-display);
+  }
+
+  small {
+    margin-left: 0.4em;
+  }
+
+  .roomy {
+    grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 27% 4.1em;
+    gap: 0.5em;
+    padding-inline: 0.4em 0.6em;
+  }
+
+  .roomy bdi {
+    font: 600 1.05em/1.3 var(--font-display);
+  }
+
+  .long {
+    font-size: 0.8em;
+    line-height: 1.5;
+  }
+
+  .roomy .long {
+    max-height: 2.1em;
+    font-size: 0.8em;
+    line-height: 1.05;
+    white-space: normal;
+  }
+
+  .roomy .tries {
+    gap: 0.14em;
+    height: 0.9em;
+    margin: 0;
+  }
+
+  .won {
+    --ink-soft: var(--charcoal);
+    border-color: var(--gold-shade);
+    background: linear-gradient(#fff6, #fff0 70%) var(--gold);
+    color: var(--charcoal);
+    animation: finish 600ms ease-out;
+  }
+
+  .won i {
+    background: #1f261e26;
+  }
+
+  .won .spent {
+    background: var(--brown);
+  }
+
+  .lost {
+    --ink-soft: var(--bad);
+    border-color: #ffb4a655;
+    background: #4a1512aa;
+  }
+
+  .away {
+    border-style: dashed;
+    background: none;
+    color: var(--ink-soft);
+  }
+
+  .away > :global(svg),
+  .away .tries {
+    opacity: 0.35;
+  }
+
+  @keyframes spend {
+    from {
+      background: var(--cream);
+      scale: 1 1.9;
+    }
+  }
+
+  @keyframes finish {
+    30% {
+      box-shadow: 0 0 1.2em var(--gold);
+      scale: 1.05;
+    }
+  }
+</style>

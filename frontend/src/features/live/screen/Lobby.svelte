@@ -1,0 +1,259 @@
+<!-- @component How to get in, and who has. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import type { Challenge } from '$lib/api/challenges';
+  import type { LoadedGame } from '$games/interface';
+  import Icon from '$lib/ui/Icon.svelte';
+  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
+  import QrCode from '$lib/ui/QrCode.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import JoinSteps from '$features/challenges/JoinSteps.svelte';
+  import { widthOf } from '../nameWidth';
+  import { inOrderOfArrival, levelOf, type Player } from '../rounds';
+  import { minutesAndSeconds, motion } from '../time.svelte';
+  import Token from '../Token.svelte';
+  import FittedList from './FittedList.svelte';
+  import { joinLink } from './joinLink';
+  import RemovePlayer from './RemovePlayer.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    game: LoadedGame;
+    /** Missing until they are known. */
+    players?: Player[];
+    hosted: boolean;
+  }
+  const { challenge, game, players: known, hosted }: Props = $props();
+  const players = $derived(known ?? []);
+  const { code, locked, rounds, seconds } = $derived(challenge);
+
+  /** In a hall, the latest to come. */
+  const MOST_SHOWN = 100;
+  const shown = $derived(inOrderOfArrival(players).slice(-MOST_SHOWN));
+  const crowded = $derived(players.length > 24);
+
+  let removing = $state.raw<Player>();
+</script>
+
+<div class="lobby">
+  <section class="door" aria-label="How to join">
+    <div class="steps"><JoinSteps {code} /></div>
+    <div class="qr"><div><QrCode text={joinLink(challenge)} /></div></div>
+    <div class="notes">
+      {#if locked}<Warning>The door is locked: nobody new can join.</Warning>{/if}
+      <LocalAddressWarning />
+    </div>
+  </section>
+  <section class="guests" aria-labelledby="guests">
+    <div class="heading">
+      <h2 id="guests" aria-live="polite">
+        {known ? capitalise(count(players.length, 'player')) : 'Players'}
+      </h2>
+      <p>
+        {capitalise(count(rounds, 'round'))}
+        {#if seconds}<Icon name="clock" /> {minutesAndSeconds(seconds)} each{/if}
+      </p>
+    </div>
+    {#if players.length}
+      <FittedList
+        label="Players"
+        length={shown.length}
+        item={crowded ? { width: 7.9, height: 2.1 } : { width: 9, height: 2.5 }}
+        largest={2.3}
+        stretch={1.1}
+      >
+        {#each shown as player (player.player)}
+          <li animate:flip={{ duration: motion(350) }}>
+            <svelte:element
+              this={hosted ? 'button' : 'span'}
+              class="piece"
+              role={hosted ? 'button' : undefined}
+              aria-label={hosted ? `Remove or rename ${player.name}` : undefined}
+              onclick={() => hosted && (removing = player)}
+            >
+              <Token name={player.name} />
+              <bdi class={{ long: widthOf(player.name) > (crowded ? 8 : 10) }}>{player.name}</bdi>
+            </svelte:element>
+          </li>
+        {/each}
+      </FittedList>
+    {:else}
+      <div class="empty"><game.Logo /></div>
+    {/if}
+    {#if !crowded}<p class="host rules">{levelOf(challenge, game).rules}</p>{/if}
+  </section>
+</div>
+
+{#if removing}
+  <RemovePlayer {challenge} player={removing} onclose={() => (removing = undefined)} />
+{/if}
+
+<style>
+  .lobby,
+  .guests {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+
+  .door {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 8.5rem;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--gold-shade);
+    border-radius: var(--radius-large);
+    background: var(--card);
+  }
+
+  .notes {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: var(--space-2);
+  }
+
+  .notes:not(:has(*)),
+  .empty,
+  .rules {
+    display: none;
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    font-size: 0.95rem;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: 1.45em;
+  }
+
+  .heading p {
+    color: var(--ink-soft);
+  }
+
+  .heading :global(svg) {
+    margin-left: 0.5em;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .piece {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0 0.4em 0.1em;
+    overflow: hidden;
+    border-radius: 0.35em;
+    rotate: -0.8deg;
+    animation: arrive 450ms cubic-bezier(0.3, 1.6, 0.5, 1);
+  }
+
+  li:nth-child(3n + 2) .piece {
+    rotate: 0.7deg;
+  }
+
+  button.piece:hover {
+    text-decoration: underline;
+  }
+
+  bdi {
+    flex: 1;
+    min-width: 0;
+    max-height: 2.1em;
+    overflow: hidden;
+    line-height: 1.3;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .long {
+    font-size: 0.72em;
+    line-height: 1.05;
+    white-space: normal;
+  }
+
+  :global(.big) {
+    .lobby {
+      grid-template: minmax(0, 1fr) / 27rem minmax(0, 1fr);
+      gap: 2rem;
+    }
+
+    .door {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: 0.9rem;
+      padding: 1rem 1.5rem 1.25rem;
+    }
+
+    .steps :global(p:not(.code)) {
+      font-size: 1.3rem;
+    }
+
+    .steps :global(b) {
+      font-size: 1.95rem;
+      line-height: 1.2;
+    }
+
+    .qr {
+      container-type: size;
+      height: 100%;
+    }
+
+    .qr div {
+      width: 100cqmin;
+      margin-inline: auto;
+    }
+
+    .guests {
+      grid-template-rows: auto minmax(0, 1fr) auto;
+    }
+
+    .heading {
+      font-size: 1.45rem;
+    }
+
+    .empty {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+    }
+
+    .empty :global(svg) {
+      height: 70%;
+      animation: sway 4s ease-in-out infinite alternate;
+    }
+
+    .rules {
+      display: block;
+      color: var(--ink-soft);
+      font-size: 1.3rem;
+      text-align: center;
+      text-wrap: balance;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 0.5;
+    }
+  }
+
+  @keyframes sway {
+    from {
+      rotate: -2deg;
+    }
+
+    to {
+      rotate: 2deg;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component Lets the host play on this page, once they know who will see their guesses. -->
+<script lang="ts">
+  import { chooseName, type Challenge } from '$lib/api/challenges';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import NameField from '$features/challenges/NameField.svelte';
+  import { suggestedName } from '../phone/names';
+  import type { Player } from '../rounds';
+  import { isBig } from './size';
+
+  interface Props {
+    challenge: Challenge;
+    me?: Player;
+    playsHere: boolean;
+  }
+  let { challenge, me, playsHere = $bindable() }: Props = $props();
+
+  let asking = $state(false);
+  let name = $state('');
+
+  function ask() {
+    name = me?.name ?? suggestedName();
+    asking = true;
+  }
+
+  async function play() {
+    if (name !== me?.name) await chooseName(challenge.id, name);
+    [playsHere, asking] = [true, false];
+  }
+</script>
+
+{#if me && playsHere}
+  <button class="button" onclick={() => (playsHere = false)}>Sit out</button>
+{:else}
+  <button class="button" onclick={ask}><Icon name="person" />Play too</button>
+{/if}
+
+{#if asking}
+  <Dialog title="Play too" onclose={() => (asking = false)}>
+    {#if isBig.current}
+      <Warning>
+        Your board would take over this screen, and whoever can see it would see your guesses. If it
+        is the room’s television, join from your phone like everybody else.
+      </Warning>
+    {:else}
+      <p>Your board will show here in each round, and you still run the game.</p>
+    {/if}
+    <Form action="Play on this screen" onsubmit={play}>
+      <NameField label="What is your name?" {challenge} required bind:value={name} />
+    </Form>
+    <button class="button quiet" onclick={() => (asking = false)}>Not here</button>
+  </Dialog>
+{/if}

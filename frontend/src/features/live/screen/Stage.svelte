@@ -1,0 +1,93 @@
+<!-- @component The puzzle between the clock and the count. When the round is over, it turns up. -->
+<script lang="ts">
+  import type { LoadedGame } from '$games/interface';
+  import Clock from '../Clock.svelte';
+  import Puzzle from '../Puzzle.svelte';
+  import type { Round, Tally } from '../rounds';
+  import { isBig } from './size';
+
+  const { game, round, tally }: { game: LoadedGame; round: Round; tally: Tally } = $props();
+  const counted = $derived((round.open ? tally.finished : tally.winners).length);
+</script>
+
+<section aria-label={round.open ? 'The puzzle' : 'The secret'}>
+  <div class="clock">
+    {#if round.open}
+      <Clock {round} dial={isBig.current} />
+    {:else}
+      <p class="host">The secret was</p>
+    {/if}
+  </div>
+  <div class="puzzle"><Puzzle {game} {round} /></div>
+  <p class="count">
+    <span>
+      {#key counted}<b>{counted}</b>{/key} of {tally.present}
+    </span>
+    {round.open ? 'finished' : 'found it'}
+  </p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto 7.5rem / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2) var(--space-4);
+  }
+
+  .puzzle {
+    grid-area: 2 / 1 / auto / -1;
+    height: 100%;
+  }
+
+  b {
+    display: inline-block;
+    color: var(--accent);
+    font: 600 1.4em/1 var(--font-display);
+    animation: count 400ms ease-out;
+  }
+
+  :global(.big) {
+    section {
+      grid-template: minmax(0, 1fr) / 11rem minmax(0, 1fr) 11rem;
+      gap: 1.5rem;
+      text-align: center;
+    }
+
+    .puzzle {
+      grid-area: 1 / 2;
+    }
+
+    .clock {
+      container-type: size;
+      display: grid;
+      place-content: center;
+      height: 100%;
+    }
+
+    .clock > :global(div) {
+      width: 100cqmin;
+    }
+
+    .host {
+      font-size: 2.1rem;
+      line-height: 1.1;
+    }
+
+    .count {
+      display: grid;
+      font-size: 1.5rem;
+      line-height: 1.1;
+    }
+
+    b {
+      font-size: 4rem;
+    }
+  }
+
+  @keyframes count {
+    from {
+      scale: 1.5;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { loadUser } from '$lib/identity/user';
+  import Page from '$lib/ui/Page.svelte';
+  import PageLoader from '$games/PageLoader.svelte';
+  import AccountRequired from '$lib/identity/AccountRequired.svelte';
+  import Editor from './Editor.svelte';
+  import { fetchContents } from './packs';
+
+  /** Without an id, a new pack is typed. */
+  const { id }: { id?: string } = $props();
+
+  async function load() {
+    const hasAccount = (await loadUser())?.guest === false;
+    return { hasAccount, contents: hasAccount && id ? await fetchContents(id) : undefined };
+  }
+</script>
+
+<PageLoader {load}>
+  {#snippet children({ hasAccount, contents })}
+    {#if hasAccount}
+      <Editor {contents} />
+    {:else}
+      <Page title="Your phrases">
+        <AccountRequired why="Your players need no accounts, but you do: packs are kept in them." />
+      </Page>
+    {/if}
+  {/snippet}
+</PageLoader>

@@ -1,0 +1,130 @@
+<!-- @component All that a pack holds and all that was left out of it, to change. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Schemas } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { address, navigate } from '$lib/router.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import { PackEditor } from './editor.svelte';
+  import Files from './Files.svelte';
+  import LeftOut from './LeftOut.svelte';
+  import { sources } from './packs';
+  import Phrases from './Phrases.svelte';
+  import Restore from './Restore.svelte';
+  import Rows from './Rows.svelte';
+  import SaveBar from './SaveBar.svelte';
+  import SettingsFields from './SettingsFields.svelte';
+  import { isBlank } from './sheet';
+
+  /** Without contents, it is a new pack. */
+  const { contents }: { contents?: Schemas['PackContents'] } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const editor = $state(new PackEditor(contents));
+  const { pack, sheet, editable } = $derived(editor);
+  $effect(() => editor.keepDraftSoon());
+  // An ended login takes the editor away, and its watch for a reload with it.
+  onDestroy(() => editor.keepDraft());
+
+  const saving = new Task();
+  let saves = $state(0);
+  let rows: Rows | undefined = $state();
+  let bar: SaveBar | undefined = $state();
+  let summary: HTMLElement | undefined = $state();
+
+  const size = $derived(editable ? sheet.rows.filter((row) => !isBlank(row)).length : pack!.size);
+  const leftOut = $derived(
+    [
+      sheet.lines.length && count(sheet.lines.length, 'line'),
+      sheet.columns.length && count(sheet.columns.length, 'column'),
+    ]
+      .filter(Boolean)
+      .join(' and '),
+  );
+
+  function beforeLeaving(event: Event) {
+    editor.keepDraft();
+    if (editor.unsaved) event.preventDefault();
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    saving.run(async () => {
+      const [from, isNew] = [address.pathname, !pack];
+      const id = await editor.save();
+      // The file that it came from is out of date now, and one press away from undoing the work.
+      sources.delete(id);
+      saves++;
+      if (address.pathname !== from) return;
+      if (isNew) navigate(links.editPack(id), { replace: true });
+      else if (document.activeElement === document.body) bar?.focus();
+    });
+  }
+</script>
+
+<svelte:window onbeforeunload={beforeLeaving} />
+
+<Page
+  title={pack?.name ?? 'A new pack'}
+  subtitle="Only you can see this page. Mind who is watching the screen."
+>
+  <form class="stack" onsubmit={submit}>
+    <Section title="The phrases">
+      <p class="host" tabindex="-1" bind:this={summary}>
+        {#if pack || size}
+          {capitalise(count(size, 'phrase'))}.
+          {#if leftOut}<a href="#left-out">Left out: {leftOut}.</a>{/if}
+        {:else}
+          Type a word or a phrase, and press Enter for the next.
+        {/if}
+      </p>
+      {#each pack?.warnings ?? [] as warning, index (index)}<Warning>{warning}</Warning>{/each}
+      {#if editable}
+        <Rows bind:sheet={editor.sheet} bind:this={rows} />
+      {:else if pack}
+        <p>That is too many to edit here. Download the pack, change the file, and send it back.</p>
+        {#key pack.version}<Phrases id={pack.id} />{/key}
+      {/if}
+    </Section>
+    {#if leftOut}
+      <div id="left-out">
+        <Section title="Left out">
+          {#if editable}
+            <Restore
+              bind:sheet={editor.sheet}
+              onrestored={(row, field) => rows?.focus(row, field)}
+            />
+          {:else if pack}
+            <LeftOut leftOut={pack.left_out} />
+          {/if}
+        </Section>
+      </div>
+    {/if}
+    <Section title="Name and letters">
+      <SettingsFields bind:settings={editor.sheet.settings} />
+    </Section>
+    <SaveBar {editor} {saving} bind:this={bar} />
+  </form>
+  {#key saves}
+    {#if pack}<Files {editor} onreplaced={() => summary?.focus()} />{/if}
+  {/key}
+</Page>
+
+<style>
+  form {
+    gap: var(--space-5);
+  }
+
+  form :global(input) {
+    scroll-margin-bottom: 8rem;
+  }
+
+  .host {
+    outline: none;
+    scroll-margin-block: 50vh;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component The lines and columns that are not played, each with its reason and any buttons. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Schemas } from '$lib/api/client';
+
+  interface Props {
+    leftOut: Schemas['LeftOut'];
+    lineActions?: Snippet<[index: number, name: string]>;
+    columnActions?: Snippet<[index: number, name: string]>;
+  }
+  const { leftOut, lineActions, columnActions }: Props = $props();
+
+  const FEW = 6;
+</script>
+
+<ul class="plain" aria-label="Left out">
+  {#each leftOut.columns as { column, header, reason, cells }, index (index)}
+    {const filled = $derived(cells.filter(Boolean))}
+    <li>
+      <div>
+        <b>
+          Column {column}{#if header}, <bdi>{header}</bdi>{/if}
+        </b>
+        <p dir="auto">{filled.slice(0, FEW).join(' · ')}</p>
+        {#if filled.length > FEW}
+          <details>
+            <summary>The rest of column {column}</summary>
+            <p dir="auto">{filled.slice(FEW).join(' · ')}</p>
+          </details>
+        {/if}
+        <p class="muted">{reason}</p>
+      </div>
+      {@render columnActions?.(index, `column ${column}`)}
+    </li>
+  {/each}
+  {#each leftOut.lines as { line, reason, content }, index (index)}
+    <li>
+      <div>
+        <b><bdi>{content}</bdi></b>
+        <p class="muted">{line ? `Line ${line}. ` : ''}{reason}</p>
+      </div>
+      {@render lineActions?.(index, content)}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  div {
+    flex: 1 1 8rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

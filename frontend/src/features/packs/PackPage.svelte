@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { startGame } from '$lib/api/games';
+  import { fetchPack, listPacks } from '$lib/api/packs';
+  import { loadUser } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import { address } from '$lib/router.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import GameIntro from '$games/GameIntro.svelte';
+  import InviteLink from '$games/InviteLink.svelte';
+  import { levelOptions } from '$games/levels';
+  import PageLoader from '$games/PageLoader.svelte';
+  import { loadGame } from '$games/registry';
+  import { PACK_GAME } from '$games/wheel/packs';
+
+  const { id }: { id: string } = $props();
+
+  let chosen = $derived(address.searchParams.get('level'));
+
+  async function isMine() {
+    if ((await loadUser())?.guest !== false) return false;
+    return (await listPacks()).some((pack) => pack.id === id && !pack.house);
+  }
+</script>
+
+<PageLoader load={() => Promise.all([fetchPack(id), loadGame(PACK_GAME), isMine()])}>
+  {#snippet children([pack, game, mine])}
+    {const level = $derived(
+      (game.levels.find(({ level }) => level === chosen) ?? game.levels[0]!).level,
+    )}
+    {#snippet setIt()}
+      <Section title="Set it as homework">
+        <p>Each player meets every phrase once, and you get a report of how they did.</p>
+        <div class="row">
+          <a class={['button', { primary: mine }]} href={links.newChallenge({ pack: id })}>
+            Set it as a challenge
+          </a>
+          <a class="button" href={links.newLiveGame(id)}>Play it together, live</a>
+        </div>
+      </Section>{/snippet}
+    <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
+      {#if mine}{@render setIt()}{/if}
+      <GameIntro {game} {level}>
+        <Choice
+          label="Level"
+          options={levelOptions(game.levels)}
+          bind:value={() => level, (value) => (chosen = value)}
+        />
+        <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id, level })} />
+      </GameIntro>
+      <InviteLink
+        game={PACK_GAME}
+        title={pack.name}
+        path={links.pack(id, level)}
+        presets={level !== 'easy'}
+      />
+      {#if mine}
+        <Section title="For your eyes only">
+          <p>Only you can see the phrases. Change them as you like: the link stays the same.</p>
+          <div class="row">
+            <a class="button" href={links.editPack(id)}>See and change the phrases</a>
+            <a class="button quiet" href={links.packs()}>All your packs</a>
+          </div>
+        </Section>
+      {:else}{@render setIt()}{/if}
+    </Page>
+  {/snippet}
+</PageLoader>

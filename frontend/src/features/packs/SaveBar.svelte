@@ -1,0 +1,98 @@
+<!-- @component Stays in view: whether the pack is saved, and the next step either way. -->
+<script lang="ts">
+  import { ApiError } from '$lib/api/errors';
+  import { links } from '$lib/links';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { Task } from '$lib/ui/task.svelte';
+  import type { PackEditor } from './editor.svelte';
+
+  const { editor, saving }: { editor: PackEditor; saving: Task } = $props();
+
+  let status: HTMLElement;
+  export const focus = () => status.focus({ preventScroll: true });
+
+  function discard() {
+    editor.discard();
+    saving.error = undefined;
+    focus();
+  }
+
+  /** Marks the field that a refusal names, and goes there. */
+  function showFault(bar: HTMLElement) {
+    const fault = saving.error instanceof ApiError ? saving.error.problem?.errors?.[0] : undefined;
+    const field = fault && bar.closest('form')?.elements.namedItem(fault.field);
+    if (!(field instanceof HTMLElement)) return;
+    field.ariaInvalid = 'true';
+    field.focus();
+    field.scrollIntoView({ block: 'center' });
+    return () => void (field.ariaInvalid = null);
+  }
+</script>
+
+<div class="card" {@attach showFault}>
+  <ErrorMessage error={saving.error} />
+  <div class="row">
+    <p role="status" tabindex="-1" bind:this={status}>
+      {#if editor.unsaved || !editor.pack}Not saved yet{:else}<Icon name="check" /> Saved{/if}
+    </p>
+    {#if editor.unsaved || !editor.pack}
+      {#if editor.pack}
+        <button type="button" class="button small" onclick={discard}>Undo all</button>
+      {/if}
+      <button class="button primary" aria-disabled={saving.busy}>Save</button>
+    {:else}
+      <a class="button small live" href={links.newLiveGame(editor.pack.id)}>Play together</a>
+      <a class="button small" href={links.newChallenge({ pack: editor.pack.id })}>
+        Set it as a challenge
+      </a>
+      <a class="button primary" href={links.pack(editor.pack.id)}>Get the link</a>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    position: sticky;
+    bottom: max(var(--space-2), env(safe-area-inset-bottom));
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-color: var(--gold-shade);
+  }
+
+  .row {
+    flex-wrap: nowrap;
+    gap: var(--space-2);
+  }
+
+  p {
+    flex: 1;
+    outline: none;
+    font-size: 0.875rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .button {
+    padding-inline: var(--space-3);
+    text-align: center;
+  }
+
+  .primary {
+    flex: none;
+    min-width: 6rem;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.7;
+    cursor: progress;
+  }
+
+  /* A phone has no room for it here, and has it on the pack's own page. */
+  @media (max-width: 30rem) {
+    .live {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { api } from '$lib/api/client';
+  import { current } from '$lib/identity/current.svelte';
+  import { asUser, ensureUser, logVisit } from '$lib/identity/user';
+  import { links } from '$lib/links';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import Loader from '$lib/ui/Loader.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { loadGames } from '$games/all';
+  import { fetchDailyRecords } from '$games/dailies';
+  import ActivityLog from './ActivityLog.svelte';
+  import DailyScores from './DailyScores.svelte';
+  import PastGames from './PastGames.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+
+  async function load() {
+    await ensureUser();
+    // The log is read after this, so that it shows this very visit.
+    await logVisit('analysis');
+    return asUser(() =>
+      Promise.all([api.get('/users/me/scores'), fetchDailyRecords(), loadGames()]),
+    );
+  }
+</script>
+
+<Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
+  <Loader {load}>
+    {#snippet children([scores, records, games])}
+      <DailyScores {records} {games} />
+      {#if scores.totals.played || scores.totals.unfinished}
+        <Scoreboard
+          {scores}
+          {games}
+          dailies={records}
+          note="Dailies count here too, as unranked games."
+        />
+      {:else}
+        <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
+          <a class="button primary" href={links.home()}>Choose a game</a>
+        </HostMessage>
+      {/if}
+      <p class="muted">
+        {#if current.user?.guest}
+          Only this browser knows these games. <a href={links.account()}>An account</a> keeps them,
+          and puts you on <a href={links.leaderboards()}>the leaderboards</a>.
+        {:else}
+          See how you compare on <a href={links.leaderboards()}>the leaderboards</a>.
+        {/if}
+      </p>
+      <div class="columns">
+        <PastGames {games} />
+        <ActivityLog />
+      </div>
+    {/snippet}
+  </Loader>
+</Page>
+
+<style>
+  p {
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    align-items: start;
+  }
+</style>

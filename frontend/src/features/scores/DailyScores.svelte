@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Schemas } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { dailyFigures } from '$games/daily/recordFigures';
+  import type { LoadedGame } from '$games/interface';
+  import ScoreCard from './ScoreCard.svelte';
+
+  const { records, games }: { records: Schemas['DailyRecord'][]; games: LoadedGame[] } = $props();
+  const played = $derived(records.filter(({ played }) => played));
+</script>
+
+{#if played.length}
+  <section class="stack" aria-labelledby="daily-scores">
+    <div class="row">
+      <h2 id="daily-scores">Daily puzzles</h2>
+      <a href={links.calendar()}>Your calendar</a>
+    </div>
+    <ul class="row">
+      {#each played as record (record.game)}
+        {const game = $derived(games.find(({ game }) => game === record.game))}
+        {#if game}
+          <ScoreCard
+            {game}
+            kind="Daily"
+            figures={dailyFigures(record)}
+            wins={record.wins_by_tries}
+          />
+        {/if}
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  div {
+    justify-content: space-between;
+  }
+
+  ul {
+    align-items: stretch;
+    gap: var(--space-4);
+  }
+</style>

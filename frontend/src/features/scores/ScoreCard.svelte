@@ -1,0 +1,54 @@
+<!-- @component One game's figures, at a level or in its dailies. -->
+<script lang="ts">
+  import type { LoadedGame } from '$games/interface';
+  import Badge from '$games/Badge.svelte';
+  import Figures from '$lib/ui/Figures.svelte';
+  import WinsChart from './WinsChart.svelte';
+
+  interface Props {
+    game: LoadedGame;
+    kind: string;
+    figures: Record<string, number>;
+    wins: Record<string, number>;
+  }
+  const { game, kind, figures, wins }: Props = $props();
+</script>
+
+<li class="card stack">
+  <div class="title">
+    <Badge {game} />
+    <h3>
+      {game.title}
+      <span class="muted">{kind}</span>
+    </h3>
+  </div>
+  <Figures {figures} />
+  {#if Object.keys(wins).length}
+    <WinsChart {wins} tries={game.view.tries[1]} />
+  {:else}
+    <p class="host">No wins to chart. The pencil stays sharp.</p>
+  {/if}
+</li>
+
+<style>
+  li {
+    flex: 1 1 19rem;
+    gap: var(--space-3);
+  }
+
+  .title {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  h3 span {
+    display: block;
+    font: 400 0.875rem/1.4 var(--font-text);
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 1rem;
+  }
+</style>

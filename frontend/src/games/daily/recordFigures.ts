@@ -1,0 +1,8 @@
+import type { Schemas } from '$lib/api/client';
+
+export const dailyFigures = (record: Schemas['DailyRecord']) => ({
+  Played: record.played,
+  Won: record.won,
+  'Day streak': record.current_streak,
+  'Best streak': record.best_streak,
+});

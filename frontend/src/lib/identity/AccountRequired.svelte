@@ -1,0 +1,20 @@
+<!-- @component Sends a guest to sign up or log in, and back to this page afterwards. -->
+<script lang="ts">
+  import { links } from '../links';
+  import { here } from '../router.svelte';
+  import HostMessage from '../ui/HostMessage.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import { signupIsOpen } from './login';
+
+  const { why }: { why: string } = $props();
+  const next = here();
+</script>
+
+<Loader load={signupIsOpen}>
+  {#snippet children(open)}
+    <HostMessage says={open ? why : `${why} Here they are given out by whoever runs the server.`}>
+      {#if open}<a class="button primary" href={links.signUp(next)}>Sign up</a>{/if}
+      <a class="button" href={links.logIn(next)}>Log in</a>
+    </HostMessage>
+  {/snippet}
+</Loader>

@@ -1,0 +1,68 @@
+/** Every link of the app. No other file spells one out, so the app can live under any path. */
+
+/** Such as "/games", or empty. The server writes it into the page. */
+export const ROOT = (globalThis.document?.documentElement.dataset.root ?? '').replace(
+  /^\.|\/$/g,
+  '',
+);
+
+/** The path as `app/routes.ts` has it. */
+export const withoutRoot = (path: string) =>
+  `${path}/`.startsWith(`${ROOT}/`) ? path.slice(ROOT.length) || '/' : path;
+
+/** Whether a link from outside, such as `?next=`, stays on this site and under this path. */
+export const isOurs = (link: string) =>
+  /^\/(?![/\\])[!-~]*$/.test(link) && new URL(link, 'http://any').pathname.startsWith(`${ROOT}/`);
+
+type Query = Record<string, string | null | undefined>;
+
+/** Adds to a link's query those values that are given. */
+export function withQuery(link: string, query: Query) {
+  const given = Object.entries(query).filter(([, value]) => value) as string[][];
+  const text = `${new URLSearchParams(given)}`.replaceAll('%2F', '/');
+  return text ? link + (link.includes('?') ? '&' : '?') + text : link;
+}
+
+/** A link of these parts. One that is missing is left out. */
+const to = (...parts: (string | null | undefined)[]) =>
+  `${ROOT}/${parts.flatMap((part) => (part ? encodeURIComponent(part) : [])).join('/')}`;
+
+export const links = {
+  home: () => to(),
+  rules: () => to('rules'),
+  credits: () => to('credits'),
+  account: () => to('account'),
+  logIn: (next?: string | null) => withQuery(to('login'), { next }),
+  signUp: (next?: string | null) => withQuery(to('signup'), { next }),
+  game: (id: string) => to('games', id),
+  review: (id: string) => to('games', id, 'review'),
+  nightmareSetup: (game: string, level?: string | null) =>
+    withQuery(to('nightmare', game), { level }),
+  /** Without a date, it is always today's. */
+  daily: (game: string, date?: string) => to('daily', game, date),
+  calendar: (game?: string) => withQuery(to('dailies'), { game }),
+  analysis: () => to('analysis'),
+  leaderboards: () => to('leaderboards'),
+  player: (username: string) => to('players', username),
+  packs: () => to('packs'),
+  newPack: () => to('packs', 'new'),
+  pack: (id: string, level = 'normal') =>
+    withQuery(to('packs', id), level === 'normal' ? {} : { level }),
+  editPack: (id: string) => to('packs', id, 'edit'),
+  newChallenge: (query: { source?: string; pack?: string } = {}) =>
+    withQuery(to('challenges'), query),
+  challenge: (id: string) => to('challenges', id),
+  manage: (id: string) => to('challenges', id, 'manage'),
+  slips: (id: string, players?: string[]) =>
+    withQuery(to('challenges', id, 'slips'), { players: players?.join('.') }),
+  newLiveGame: (pack?: string) => withQuery(to('live'), { pack }),
+  live: (id: string) => to('live', id),
+  join: (code?: string | null) => to('join', code),
+
+  // The server answers these itself.
+  docs: () => to('docs'),
+  openapi: () => to('openapi.json'),
+  serviceWorker: () => to('service-worker.js'),
+  events: (id: string, standings: boolean) =>
+    `${to('api', 'v1', 'challenges', id, 'events')}?standings=${standings}`,
+};

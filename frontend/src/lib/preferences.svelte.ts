@@ -1,0 +1,28 @@
+import { persisted } from './storage.svelte';
+
+interface Preferences {
+  muted: boolean;
+  /** Null follows the system. */
+  theme: 'light' | 'dark' | null;
+  picture: 'gallows' | 'gentle';
+  /** The order of the Latin keys on the screen. */
+  qwerty: boolean;
+  /** The level last chosen for each game. */
+  levels: Record<string, string>;
+  /** Who guesses in a new game from the home page. */
+  mode: 'classic' | 'nightmare';
+}
+
+export let preferences: Preferences;
+
+// The root is never torn down: preferences last as long as the app.
+$effect.root(() => {
+  preferences = persisted<Preferences>('localStorage', 'preferences', {
+    muted: false,
+    theme: null,
+    picture: 'gallows',
+    qwerty: false,
+    levels: {},
+    mode: 'classic',
+  });
+});

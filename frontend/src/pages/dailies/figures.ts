@@ -1,8 +1,0 @@
-import type { Schemas } from '../../api/client';
-
-export const dailyFigures = (record: Schemas['DailyRecord']) => ({
-  Played: record.played,
-  Won: record.won,
-  'Day streak': record.current_streak,
-  'Best streak': record.best_streak,
-});

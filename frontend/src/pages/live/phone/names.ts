@@ -1,6 +1,0 @@
-import { current } from '../../../api/user.svelte';
-import { picked } from '../../../devices/handover';
-
-/** An account has a name already. A guest's is not one that anybody would choose. */
-export const suggestedName = () =>
-  current.user?.guest === false ? current.user.username : (picked?.name ?? '');

@@ -1,0 +1,71 @@
+"""Files for the reader, and short ways to say what it made of them."""
+
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from parlour.errors import Refusal
+from parlour.lists import read_phrases
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def read(content, **options):
+    return read_phrases(content.encode() if isinstance(content, str) else content, **options)
+
+
+def texts(reading):
+    return [phrase.text for phrase in reading.phrases]
+
+
+def pairs(reading):
+    return [(phrase.text, phrase.category) for phrase in reading.phrases]
+
+
+def reasons(reading):
+    return {skipped.line: skipped.reason for skipped in reading.skipped}
+
+
+def warned(reading):
+    return " ".join(reading.warnings)
+
+
+def refusal(content, code="unreadable_pack", **options):
+    with pytest.raises(Refusal) as caught:
+        read(content, **options)
+    assert caught.value.code == code
+    assert caught.value.detail.isprintable()
+    return caught.value.detail
+
+
+def archive(parts, method=ZIP_DEFLATED):
+    packed = BytesIO()
+    with ZipFile(packed, "w", method, compresslevel=1) as zip_file:
+        for name, content in parts.items():
+            zip_file.writestr(name, content)
+    return packed.getvalue()
+
+
+def raw_workbook(rows, strings="", prologue="", method=ZIP_DEFLATED, sheets=1, parts=None):
+    """A workbook from the XML of its rows and shared strings, as Excel lays it out."""
+    schemas = "http://schemas.openxmlformats.org"
+    main = f'xmlns="{schemas}/spreadsheetml/2006/main" xmlns:x="{schemas}/spreadsheetml/2006/main"'
+    links = f"{schemas}/officeDocument/2006/relationships"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+    sheet = '<sheet name="List" sheetId="1" r:id="a"/>'
+    usual_parts = {
+        "[Content_Types].xml": "<Types>"
+        f'<Override PartName="/xl/workbook.xml" ContentType="{kind}.sheet.main+xml"/>'
+        f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}.sharedStrings+xml"/>'
+        "</Types>",
+        "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}">'
+        f"<workbookPr/><sheets>{sheet * sheets}</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": "<Relationships>"
+        f'<Relationship Id="a" Type="{links}/worksheet" Target="worksheets/sheet1.xml"/>'
+        "</Relationships>",
+        "xl/worksheets/sheet1.xml": f"{prologue}<worksheet {main}>{rows}</worksheet>",
+        "xl/sharedStrings.xml": f"<sst {main}>{strings}</sst>",
+    }
+    return archive(usual_parts | (parts or {}), method)
