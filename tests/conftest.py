@@ -1,10 +1,11 @@
 import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
-from pwdlib import PasswordHash
-from pwdlib.hashers.argon2 import Argon2Hasher
 
+import support.preloaded  # noqa: F401
+from parlour.kit.database.migrate import migrate
 from support.apps import running_app
 from support.postgresql import find_programs, running_cluster
 from support.servers import running_server
@@ -39,15 +40,6 @@ def away_from_the_users_data(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def cheap_passwords():
-    """Argon2 at its least cost in this process. A server in a process of its own pays in full."""
-    cheap = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("parlour.features.accounts.passwords.ARGON2", cheap)
-        yield
-
-
 @pytest.fixture(scope="session")
 def cluster():
     if not find_programs():
@@ -58,10 +50,23 @@ def cluster():
 
 @pytest.fixture(scope="session")
 def new_database(request, tmp_path_factory):
-    """Makes an empty database and gives its URL. It is SQLite, but for `both_databases`."""
-    if request.param == "postgresql":
-        return request.getfixturevalue("cluster").new_database
-    return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/parlour.db"
+    """Makes a database and gives its URL. It is SQLite, but for `both_databases`.
+
+    Unless it must be `empty`, it is a copy of one that has been migrated.
+    """
+    cluster = request.param == "postgresql" and request.getfixturevalue("cluster")
+
+    def make(empty=False):
+        if cluster:
+            return cluster.new_database("" if empty else f"TEMPLATE {template.split('/')[-1]}")
+        file = tmp_path_factory.mktemp("database") / "parlour.db"
+        if not empty:
+            shutil.copy(template.removeprefix("sqlite:///"), file)
+        return f"sqlite:///{file}"
+
+    template = make(empty=True)
+    migrate(template)
+    return make
 
 
 @pytest.fixture(scope="session")
@@ -73,7 +78,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def app(new_database):
     """Shared by many tests, so leave its clock alone."""
-    with running_app(new_database(), rate_limits=False) as app:
+    with running_app(new_database(), processes=True, rate_limits=False) as app:
         yield app
 
 
@@ -81,4 +86,8 @@ def app(new_database):
 def new_app(new_database):
     """Opens a server for this test alone, with the default settings but for those given."""
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(running_app(new_database(), **settings))
+
+        def open_app(empty=False, **settings):
+            return stack.enter_context(running_app(new_database(empty), **settings))
+
+        yield open_app

@@ -23,7 +23,8 @@ from benchmarks.server.seeding import seed
 
 from support.api import PASSWORD, ApiUser, at_once, ok
 from support.challenges import Challenge
-from support.servers import PARLOUR, Server, running_server
+from support.processes import PARLOUR
+from support.servers import Server, running_server
 
 TURNS = 3
 ROWS = ["rrrggbby", "ccmmoowg", "wyrgbcmo", "oowwrrgg", "bybycmcm", "gwgwoyor", "mrcgybwo"]

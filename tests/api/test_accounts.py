@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from parlour.features.accounts import passwords
-from parlour.features.accounts.passwords import ARGON2 as REAL_ARGON2
 from support.api import PASSWORD, at_once, ok, refused, unused_name
 from support.apps import rows_by_table
+from support.preloaded import REAL_ARGON2
 
 
 def api_token(member, name="bot"):
@@ -226,3 +226,12 @@ def test_a_token_in_a_miswritten_header_is_told_the_right_form(app, guest, heade
     headers = {"Authorization": header.format(guest.token)}
     problem = refused(app.anonymous().get("/users/me", headers=headers), 401, "unauthenticated")
     assert "Authorization: Bearer TOKEN" in problem["detail"]
+
+
+@pytest.mark.both_databases
+def test_a_username_that_looks_like_another_is_taken(new_app):
+    app = new_app()
+    app.member("Otter")
+    for twin in ("OTTER", "ОТТЕR", "Ｏｔｔｅｒ"):
+        body = {"username": twin, "password": PASSWORD}
+        refused(app.anonymous().post("/auth/signup", json=body), 409, "username_taken")

@@ -12,7 +12,8 @@ from parlour.settings import Settings
 from support.api import PASSWORD, ok, refused, run_async
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge, column
-from support.servers import run_parlour, wait_until
+from support.processes import run_parlour
+from support.servers import wait_until
 
 pytestmark = pytest.mark.both_databases
 

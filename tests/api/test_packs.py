@@ -170,7 +170,7 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
 
     asked, turn = [], FairQueue.turn
     # One thread stands in for the processes too, so that the order of the reads can be seen.
-    monkeypatch.setattr("parlour.app.Executor", lambda: Executor(at_once=1))
+    monkeypatch.setattr("parlour.app.Executor", partial(Executor, at_once=1))
     monkeypatch.setattr(Executor, "in_process", Executor.in_thread)
     monkeypatch.setattr(preparing, "read_file", held_read)
     monkeypatch.setattr(FairQueue, "turn", watched_turn)

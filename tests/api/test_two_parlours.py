@@ -26,7 +26,7 @@ def hold_cookie_of_1_1_0(browser, user):
 
 @pytest.mark.both_databases
 def test_playing_on_one_leaves_the_others_guest(browser, new_app):
-    home, school = new_app(), new_app()
+    home, school = new_app(empty=True), new_app(empty=True)
     guests = [come_in(browser, home), come_in(browser, school)]
     assert [who(browser, home), who(browser, school)] == guests
     ok(browser.post(f"{school.url}/api/v1/auth/logout"), 204)
@@ -34,7 +34,7 @@ def test_playing_on_one_leaves_the_others_guest(browser, new_app):
 
 
 def test_a_cookie_from_1_1_0_stays_who_it_is_whatever_happens_at_the_other(browser, app, new_app):
-    other, guest = new_app(), app.guest()
+    other, guest = new_app(empty=True), app.guest()
     hold_cookie_of_1_1_0(browser, guest)
     come_in(browser, other)
     ok(browser.post(f"{other.url}/api/v1/auth/logout"), 204)

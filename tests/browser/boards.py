@@ -7,7 +7,7 @@ SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text; }"
 
 def post(page: Page, path: str, **body) -> dict:
     """Calls the API with the page's own cookie."""
-    response = page.request.post(f"/api/v1{path}", data=body or None)
+    response = page.request.post(f"api/v1{path}", data=body or None)
     assert response.ok, response.text()
     return response.json()
 
@@ -23,7 +23,7 @@ def start_game(page: Page, game: str, guesses=(), **options) -> dict:
 
 
 def open_board(page: Page, session: dict) -> None:
-    page.goto(f"/games/{session['id']}")
+    page.goto(f"games/{session['id']}")
     expect(board(page)).to_be_visible()
 
 
@@ -33,7 +33,7 @@ def open_new_game(page: Page, game: str, guesses=(), **options) -> None:
 
 def fetch_session(page: Page) -> dict:
     """The game that the page shows, as the server has it."""
-    return page.request.get(f"/api/v1/sessions/{page.url.rpartition('/')[2]}").json()
+    return page.request.get(f"api/v1/sessions/{page.url.rpartition('/')[2]}").json()
 
 
 def guesses_made(page: Page) -> list:

@@ -11,23 +11,25 @@ DESKTOP = {"width": 1280, "height": 800}
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A theme changes only colours, so the other rules need not run in both.
+AXE_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 class ConsoleWatcher:
-    """Collects console errors and warnings, uncaught errors, and requests to other origins."""
+    """Collects console errors and warnings, uncaught errors, and requests that leave the site."""
 
     def __init__(self) -> None:
         self._seen: list[str] = []
         self._allowed: list[str] = []
 
-    def follow(self, context: BrowserContext, origin: str) -> None:
+    def follow(self, context: BrowserContext, site: str) -> None:
         def on_message(message: ConsoleMessage) -> None:
             if message.type in ("error", "warning"):
                 self._seen.append(f"{message.text} ({message.location['url']})")
 
         def on_request(request: Request) -> None:
-            if not request.url.startswith((f"{origin}/", f"blob:{origin}/", "data:")):
-                self._seen.append(f"A request left the origin: {request.url}")
+            if not request.url.startswith((f"{site}/", "blob:", "data:")):
+                self._seen.append(f"A request left the site: {request.url}")
 
         context.on("console", on_message)
         context.on("request", on_request)
@@ -53,12 +55,12 @@ def assert_accessible(page: Page) -> None:
     """axe-core finds nothing on the page as it stands, in either theme."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe_source())
-    for theme in ("dark", "light"):
+    for theme, rules in (("dark", AXE_COLOUR_RULES), ("light", AXE_RULES)):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         violations = page.evaluate(
             "async (runOnly) => (await axe.run({runOnly, resultTypes: ['violations']})).violations",
-            AXE_RULES,
+            rules,
         )
         found = [
             f"{violation['id']}: {node['html']} {node['failureSummary']}"

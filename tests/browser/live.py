@@ -25,13 +25,13 @@ def host(screen: Page, server_url: str, game: str, *, pauses: bool = False, **op
         screen.add_init_script(SKIP_PAUSES)
     author = ApiUser(server_url, post(screen, "/auth/guest")["token"])
     challenge = Challenge(author, game, pace="live", auto_close=True, **options)
-    screen.goto(f"/live/{challenge.id}")
+    screen.goto(f"live/{challenge.id}")
     expect(heading(screen, "No players")).to_be_visible()
     return challenge
 
 
 def join(phone: Page, code: str, name: str) -> Page:
-    phone.goto(f"/join/{code}")
+    phone.goto(f"join/{code}")
     phone.get_by_label("What is your name?").fill(name)
     tap(phone, "Join the game")
     expect(button(phone, "Join the game")).to_have_count(0)

@@ -23,11 +23,11 @@ def sign_up(page: Page, **options) -> str:
 
 def whoami(page: Page) -> dict | None:
     """The user that the browser's cookie belongs to."""
-    return page.request.get("/api/v1/auth/whoami").json()["user"]
+    return page.request.get("api/v1/auth/whoami").json()["user"]
 
 
 def listed(page: Page, path: str) -> list[dict]:
-    return page.request.get(f"/api/v1{path}").json()["items"]
+    return page.request.get(f"api/v1{path}").json()["items"]
 
 
 def enter_credentials(page: Page, name: str, password: str = PASSWORD) -> None:

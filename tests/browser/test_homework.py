@@ -1,6 +1,7 @@
 """Homework from the pack to the marks, through the screens alone."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -20,9 +21,12 @@ def word_on(page):
     return WORDS[len(fetch_session(page)["board"]["template"])]
 
 
-def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_did(new_page):
+def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_did(
+    new_page, under_a_path
+):
+    new_page = partial(new_page, base_url=under_a_path)
     teacher = new_page(DESKTOP)
-    teacher.goto("/packs")
+    teacher.goto("packs")
     link(teacher, "Sign up").click()
     enter_credentials(teacher, new_name())
     teacher.get_by_label("Or paste a list").fill("1. tea\n2. milk")
@@ -36,10 +40,12 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     slips = teacher.get_by_role("list", name="Slips").locator("code")
     expect(slips).to_have_count(4)
     otter, sums, heron, _ = slips.all_inner_texts()
+    address = f"{under_a_path.removeprefix('http://')}/join"
+    expect(teacher.get_by_role("list", name="Slips")).to_contain_text(address)
     teacher.go_back()
 
     tablet = new_page(TABLET)
-    tablet.goto("/")
+    tablet.goto("./")
     type_code(tablet, otter)
     tap(tablet, "Start")
     expect_round(tablet, 1)
@@ -56,7 +62,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     expect(button(tablet, "Next round")).to_be_visible()
 
     phone, laptop = new_page(), new_page(DESKTOP)
-    phone.goto("/")
+    phone.goto("./")
     type_code(phone, heron)
     tap(phone, "Start")
     spell(phone, first)
@@ -64,7 +70,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     expect_round(phone, 2)
     with phone.expect_response("**/guesses"):
         tap(phone, "Q")
-    laptop.goto("/")
+    laptop.goto("./")
     type_code(laptop, heron)
     tap(laptop, "Carry on with round 2")
     spell(laptop, "x" + second)

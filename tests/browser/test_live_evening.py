@@ -1,4 +1,4 @@
-"""A whole evening through nginx, with everything going wrong that commonly does."""
+"""A whole evening through nginx at /games/, with everything going wrong that commonly does."""
 
 import re
 from contextlib import ExitStack
@@ -49,9 +49,11 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
     console.allow_lost_requests()
     console.allow_status(502, 503)
     serving = (new_database(), "--port", free_port())
+    env = {"PARLOUR_ROOT_PATH": "/games"}
     with ExitStack() as stack:
-        server = stack.enter_context(running_server(*serving))
-        front = stack.enter_context(running_nginx([server.url]))
+        server = stack.enter_context(running_server(*serving, env=env))
+        origin = server.url.removesuffix("/games")
+        front = stack.enter_context(running_nginx([origin], root_path="/games"))
         screen = new_page(TELEVISION, base_url=front)
         game = host(screen, front, "number", secrets=[68, 12, 40])
         phones = {
@@ -111,7 +113,7 @@ def test_three_phones_play_every_game_through_a_reload_a_lost_network_and_a_kill
                 bob.get_by_role("textbox").fill(code)
                 tap(bob, "Guess")
                 expect(screen.get_by_text("Bad connection")).to_be_visible()
-                stack.enter_context(running_server(*serving))
+                stack.enter_context(running_server(*serving, env=env))
                 expect(lane(screen, "Bob")).to_contain_text("1st")
             else:
                 play(bob, number, code)

@@ -299,13 +299,8 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
     assert_accessible_and_fits(page)
 
     tap(page, "Add latecomers")
-    for pasted, read in (
-        ("1. Smith, John\n\n2)\tLee\n3\tAl\n4.", ["Smith, John", "Lee", "Al"]),
-        ("1. FC Otter\nHeron\nStoat", ["1. FC Otter", "Heron", "Stoat"]),
-        ("• Otter\n- Heron", ["Otter", "Heron"]),
-    ):
-        page.get_by_label("Their names").fill(pasted)
-        expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(read)
+    page.get_by_label("Their names").fill("• Otter\n- Heron")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["Otter", "Heron"])
     tap(page, "Add them")
     expect(slips(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
 

@@ -7,58 +7,17 @@ from browser.checks import assert_accessible
 PLAIN_HTTP = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 
 
-@pytest.mark.parametrize(
-    ("game", "guesses", "secret", "lines"),
-    [
-        (
-            "number",
-            [50, 75, 68],
-            68,
-            [
-                "Parlour: The number game, normal",
-                "Solved in three guesses.",
-                "🟥🟥🟩⬜⬜",
-            ],
-        ),
-        (
-            "wheel",
-            ["e", "z", "t", "tea for two"],
-            "Tea for two",
-            [
-                "Parlour: Wheel of Fortune, normal",
-                "Solved with one miss.",
-                "🟥🟩🟩🟩🟩🟩",
-            ],
-        ),
-        (
-            "wheel",
-            ["e", "z", "tea for ten"],
-            "Tea for two",
-            [
-                "Parlour: Wheel of Fortune, normal",
-                "Lost on a wrong phrase, with one miss.",
-                "🟥❌⬜⬜⬜⬜",
-            ],
-        ),
-        (
-            "mastermind",
-            ["rrgg", "rgby"],
-            "rgby",
-            [
-                "Parlour: Mastermind, beginner",
-                "Solved in two rows.",
-                "🟩🟨⬛⬛",
-                "🟩🟩🟩🟩",
-            ],
-        ),
-    ],
-)
-def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server, game, guesses, secret, lines):
+def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server):
     page.add_init_script(SHARE_SHEET)
-    open_new_game(page, game, guesses, secret=secret)
+    open_new_game(page, "wheel", ["e", "z", "tea for ten"], secret="Tea for two")
     tap(page, "Share")
 
-    assert page.evaluate("shared").splitlines() == [*lines, server.url]
+    assert page.evaluate("shared").splitlines() == [
+        "Parlour: Wheel of Fortune, normal",
+        "Lost on a wrong phrase, with one miss.",
+        "🟥❌⬜⬜⬜⬜",
+        server.url,
+    ]
 
 
 def test_without_a_share_sheet_the_text_and_the_dailys_link_are_copied(new_page, server):

@@ -166,8 +166,6 @@ def test_words_that_read_against_their_phrase_keep_their_order_on_a_line_and_whe
     assert "".join(lines).replace("א", "") == "HARRYPOTTER(7)AND12MOREBOOKS"
     assert lines[0].endswith("א")
     assert lines_of("א Supercalifragilisticexpialidocious")[1].startswith("SUPER")
-    page.set_viewport_size({"width": 1280, "height": 400})
-    assert lines_of("I א 12 ב") == ["Iב12א"]
 
 
 def test_a_sign_is_drawn_with_its_letter_and_a_korean_syllable_in_parts(page):

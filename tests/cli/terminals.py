@@ -4,13 +4,12 @@ import fcntl
 import os
 import pty
 import select
-import signal
 import struct
-import subprocess
 import termios
 from contextlib import contextmanager
 
-from support.servers import PARLOUR, TIMEOUT_SECONDS, run_parlour
+from support.processes import TIMEOUT_SECONDS, run_parlour, start_parlour
+from support.servers import wait_until
 
 
 class CliUser:
@@ -47,27 +46,15 @@ class CliUser:
     def at_a_terminal(self, *arguments, **env):
         ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-        with subprocess.Popen(
-            [PARLOUR, *arguments],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            env=os.environ | self.env | {"TERM": "xterm-256color", "NO_COLOR": ""} | env,
-            start_new_session=True,
-            preexec_fn=_take_the_terminal,
-        ) as process:
+        env = self.env | {"TERM": "xterm-256color", "NO_COLOR": ""} | env
+        process = start_parlour(arguments, [os.ttyname(theirs)] * 3, env)
+        try:
+            yield Terminal(process, ours)
+        finally:
+            process.kill()
+            process.wait()
             os.close(theirs)
-            try:
-                yield Terminal(process, ours)
-            finally:
-                process.kill()
-                os.close(ours)
-
-
-def _take_the_terminal():
-    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-    # A test run in a shell's background inherits an ignored Ctrl-C.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+            os.close(ours)
 
 
 class Terminal:
@@ -95,10 +82,13 @@ class Terminal:
         return self.process.wait(TIMEOUT_SECONDS)
 
     def _read(self):
-        assert select.select([self._descriptor], [], [], TIMEOUT_SECONDS)[0], self.output
-        try:
-            more = os.read(self._descriptor, 65536)
-        except OSError:  # how Linux says that the other end has closed
+        """Whether there was more, before the command ended."""
+
+        def output_or_end():
+            ended = self.process.poll() is not None
+            return select.select([self._descriptor], [], [], 0.01)[0] or ended
+
+        if wait_until(output_or_end, f"more than this:\n{self.output}") is True:
             return False
-        self._output += more
-        return bool(more)
+        self._output += os.read(self._descriptor, 65536)
+        return True

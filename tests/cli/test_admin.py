@@ -8,7 +8,8 @@ import pytest
 from support.api import PASSWORD, ok, refused
 from support.apps import running_app
 from support.challenges import Challenge
-from support.servers import run_parlour, running_server
+from support.processes import run_parlour
+from support.servers import running_server
 
 
 def run_admin(app, *arguments, typed="", status=0):

@@ -1,7 +1,7 @@
 import pytest
 
 from parlour import __version__
-from support.servers import run_parlour
+from support.processes import run_parlour
 
 HEAVY = {"fastapi", "uvicorn", "sqlalchemy", "numpy"}
 

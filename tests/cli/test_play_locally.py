@@ -39,10 +39,9 @@ def test_a_pack_that_is_not_here_may_be_on_a_server(user):
     assert "For a server, give --url." in user.error_of("play", "--pack", "OzbvZdxCuu1qP51H")
 
 
-def test_ctrl_c_while_the_solvers_are_loading_leaves_quietly(user):
+def test_ctrl_c_while_the_computer_thinks_leaves_quietly(user):
     with user.at_a_terminal("play", "number", "--nightmare") as terminal:
         terminal.wait_for("Thinking")
-        terminal.wait_for("Thinking")  # the spinner's next frame: the process is loading
         terminal.press("\x03")
         assert terminal.wait_for_exit() == 130
     assert "Traceback" not in terminal.output

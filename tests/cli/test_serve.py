@@ -13,7 +13,8 @@ from parlour.kit.database.migrate import migrate
 from support.api import ApiUser
 from support.apps import connected, rows_by_table
 from support.postgresql import free_port
-from support.servers import run_parlour, running_server
+from support.processes import run_parlour
+from support.servers import running_server
 
 VERSION_TABLE = (
     "CREATE TABLE alembic_version (version_num text); INSERT INTO alembic_version SELECT"

@@ -1,15 +1,14 @@
 import json
 import os
 import subprocess
-import sysconfig
-from pathlib import Path
 
 from lists.files import SAMPLES
+from support.processes import PARLOUR, run_parlour
 
-PARLOUR = Path(sysconfig.get_path("scripts")) / "parlour"
 
-
-def check(*arguments, encoding="utf-8"):
+def check(*arguments, encoding=None):
+    if not encoding:
+        return run_parlour("phrases", "check", *arguments)
     return subprocess.run(
         [PARLOUR, "phrases", "check", *arguments],
         capture_output=True,

@@ -13,7 +13,8 @@ from parlour.kit.database import backup
 from parlour.kit.database.migrate import migrate
 from support.api import ApiUser, ok, refused
 from support.apps import running_app
-from support.servers import run_parlour, running_server, wait_until
+from support.processes import run_parlour
+from support.servers import running_server, wait_until
 
 MONDAY = date(2027, 1, 4)
 

@@ -11,7 +11,8 @@ from parlour.kit.web import connections
 from parlour.server import listen
 from support.api import ApiUser, ok
 from support.challenges import Challenge
-from support.servers import PARLOUR, running_server
+from support.processes import PARLOUR
+from support.servers import running_server
 
 CHECK_SECONDS = 0.4
 

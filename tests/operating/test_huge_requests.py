@@ -8,7 +8,8 @@ import httpx
 import pytest
 
 from support.api import ApiUser, at_once, ok, refused
-from support.servers import PARLOUR, running_server
+from support.processes import PARLOUR
+from support.servers import running_server
 
 CAPPED = ("sh", "-c", 'ulimit -d 400000 && exec "$@"', "sh", PARLOUR)  # in kB
 JSON = {"Content-Type": "application/json"}

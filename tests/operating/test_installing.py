@@ -59,16 +59,18 @@ def test_a_wheel_from_a_git_url_serves_the_whole_app_from_any_folder_without_nod
 
 
 @pytest.mark.parametrize("file", ["Dockerfile", "docker-compose.yml"])
-def test_the_containers_health_check_goes_past_a_proxy(app, file):
-    (check,) = re.findall(r"import urllib.*health'\)", (ROOT / file).read_text())
+@pytest.mark.parametrize("path", ["", "/games/"])
+def test_the_containers_health_check_goes_past_a_proxy(new_app, file, path):
+    (check,) = re.findall(r"import os, urllib.*health'\)", (ROOT / file).read_text())
+    origin = new_app(root_path=path).url.removesuffix("/games")
 
     def passes(url):
         command = [sys.executable, "-c", check.replace("http://127.0.0.1:8000", url)]
-        proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}"}
-        return subprocess.run(command, env=proxy, capture_output=True).returncode == 0
+        env = {"http_proxy": f"http://127.0.0.1:{free_port()}", "PARLOUR_ROOT_PATH": path}
+        return subprocess.run(command, env=env, capture_output=True).returncode == 0
 
-    assert passes(app.url)
-    assert not passes(f"{app.url}/api")
+    assert passes(origin)
+    assert not passes(f"{origin}/api")
 
 
 @pytest.mark.parametrize(

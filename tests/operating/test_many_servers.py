@@ -16,7 +16,7 @@ pytestmark = pytest.mark.both_databases
 
 
 def test_servers_that_start_at_once_on_an_empty_database_migrate_it_once(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     with ExitStack() as stack:
         starting = [stack.enter_context(starting_server(database)) for _ in range(3)]
         servers = [server.wait_until_open() for server in starting]
@@ -31,7 +31,7 @@ def test_servers_that_start_at_once_on_an_empty_database_migrate_it_once(new_dat
 
 
 def test_a_migration_waits_for_one_that_is_under_way(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     at_once([partial(migrate, database)] * 6)
     assert rows_by_table(database)["users"] == []
 

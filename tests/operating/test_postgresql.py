@@ -14,7 +14,7 @@ from support.api import at_once, ok, refused
 from support.apps import connected, running_app
 from support.pgbouncer import running_pgbouncer
 from support.postgresql import free_port
-from support.servers import run_parlour
+from support.processes import run_parlour
 
 
 def with_local_habits(database_url):

@@ -3,7 +3,7 @@
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import MetaData, Table, text
 from sqlmodel import SQLModel, select, update
 
 from parlour import __version__
@@ -54,7 +54,7 @@ def test_this_release_has_been_kept():
 
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda release: release.name)
 def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database, release):
-    database = new_database()
+    database = new_database(empty=True)
     kept = restore(release, database)
     with running_app(database) as app:
         app.clock.set(kept["now"])
@@ -84,14 +84,14 @@ def test_a_database_from_a_release_opens_whole_and_its_games_go_on(new_database,
 
 
 def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     migrate(database)
     with connected(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
 
 
 def test_the_ranked_games_that_1_0_0_left_under_way_count_as_unfinished(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     kept = restore(RELEASES / "1.0.0", database)
     with connected(database) as connection:
         for game_id in kept["under_way"]:
@@ -108,7 +108,7 @@ def test_the_ranked_games_that_1_0_0_left_under_way_count_as_unfinished(new_data
 
 
 def test_a_large_pack_of_1_0_0_opens_whole_and_in_order_and_can_be_replaced(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     kept = restore(RELEASES / "1.0.0", database)
     added = [(f"wörd {n}", None if n % 2 else "Días") for n in range(1, 1001)]
     with connected(database) as connection:
@@ -126,7 +126,7 @@ def test_a_large_pack_of_1_0_0_opens_whole_and_in_order_and_can_be_replaced(new_
 
 
 def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     kept = restore(RELEASES / "1.0.0", database)
     with connected(database) as connection:
         # The kept guest gave both up. Here they are still playing, and the account has won one.
@@ -162,7 +162,7 @@ def test_the_challenges_and_dailies_of_1_0_0_gain_players_and_their_games_go_on(
 
 
 def test_a_game_that_1_1_0_left_under_way_counts_its_misses_once_time_is_up(new_database):
-    database = new_database()
+    database = new_database(empty=True)
     kept = restore(RELEASES / "1.1.0", database)
     token, path = next(
         (token, path) for token, path, _ in kept["answers"] if path.endswith("/report")
@@ -182,3 +182,19 @@ def test_a_game_that_1_1_0_left_under_way_counts_its_misses_once_time_is_up(new_
         games, otter = teacher.all_of(f"{path}/report"), teacher.all_of(f"{path}/standings")[0]
         assert column(games, "outcome", "tries")[-1] == ("out_of_time", 1)
         assert (otter["played"], otter["tries"]) == (2, sum(column(games, "tries")))
+
+
+def test_two_accounts_of_1_1_0_whose_names_look_alike_both_still_log_in(new_database):
+    database = new_database(empty=True)
+    kept = restore(RELEASES / "1.1.0", database)
+    names = ["cope", "Соре", "Том"]  # The last two are in Cyrillic.
+    with connected(database) as connection:
+        users = Table("users", MetaData(), autoload_with=connection)
+        model = connection.execute(users.select().filter_by(username=kept["login"][0])).one()
+        for number, name in enumerate(names):
+            own = {"id": f"user{number}", "username": name, "username_key": name.casefold()}
+            unique = {key: None for key in model._fields if key.endswith("_key")}
+            connection.execute(users.insert().values(model._asdict() | unique | own))
+    with running_app(database) as app:
+        for typed, name in [*zip(names, names, strict=True), ("COPE", "cope"), ("тОМ", "Том")]:
+            assert ok(app.anonymous().log_in(typed, kept["login"][1]))["user"]["username"] == name

@@ -10,8 +10,9 @@ from sqlalchemy import Engine, event
 from parlour.kit.database import sqlite
 from support.api import ApiUser
 from support.apps import rows_by_table, running_app
+from support.processes import PARLOUR, run_parlour
 from support.releases import RELEASES, restore
-from support.servers import PARLOUR, run_parlour, running_server
+from support.servers import running_server
 
 
 @pytest.mark.parametrize("age", ["new", "old"])

@@ -11,8 +11,9 @@ from parlour.errors import SetupError
 from parlour.kit.database.migrate import migrate
 from support.api import PASSWORD, ApiUser, ok, refused
 from support.apps import connected, rows_by_table
+from support.processes import run_parlour
 from support.releases import RELEASES, restore
-from support.servers import run_parlour, running_server
+from support.servers import running_server
 
 
 def version_of(database):
@@ -25,7 +26,7 @@ def version_of(database):
 def test_a_command_leaves_an_older_releases_database_alone_and_says_what_to_do(
     new_database, command
 ):
-    restore(RELEASES / "1.1.0", database := new_database())
+    restore(RELEASES / "1.1.0", database := new_database(empty=True))
     before = rows_by_table(database)
     done = run_parlour(*command.split(), "--database", database, typed=f"{PASSWORD}\n")
     assert (done.returncode, done.stdout) == (1, "")
@@ -34,7 +35,7 @@ def test_a_command_leaves_an_older_releases_database_alone_and_says_what_to_do(
 
 
 def test_an_upgrade_from_1_1_0_is_rolled_back_from_the_copy_that_it_kept(new_database):
-    kept = restore(RELEASES / "1.1.0", database := new_database())
+    kept = restore(RELEASES / "1.1.0", database := new_database(empty=True))
     before = rows_by_table(database)
     with running_server(database, env={"PARLOUR_BACKUPS": "off"}) as server:
         ok(ApiUser(server.url).log_in(*kept["login"]))

@@ -1,7 +1,6 @@
 """Somebody calling the API over HTTP, with nothing between the test and the wire."""
 
 import asyncio
-import ssl
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from threading import Barrier
@@ -10,7 +9,6 @@ import httpx
 
 PASSWORD = "green baize and brass"
 _names = count()
-_tls = ssl.create_default_context()  # httpx would load the certificates again for each client.
 
 
 def unused_name():
@@ -52,7 +50,7 @@ class ApiUser(httpx.Client):
     def __init__(self, url, token=None, **options):
         # A connection for each request: a kept one may be closing just as it is used again.
         fresh = httpx.Limits(max_keepalive_connections=0)
-        super().__init__(base_url=f"{url}/api/v1", timeout=60, verify=_tls, limits=fresh, **options)
+        super().__init__(base_url=f"{url}/api/v1", timeout=60, limits=fresh, **options)
         self.url = url
         self.user = None
         if token:

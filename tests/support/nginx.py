@@ -2,12 +2,13 @@
 
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour.kit.web.frontend import BUILD
 from support.postgresql import free_port
-from support.servers import find_or_skip, is_up, wait_until
+from support.servers import find_or_skip, wait_until
 
 COMMITTED = Path(__file__).parents[2] / "deploy/nginx.conf"
 AROUND_IT = """
@@ -25,7 +26,7 @@ http {{
 """
 
 
-def configuration(port, api_urls, logs, root_path):
+def committed_site(api_urls, root_path, port):
     site = COMMITTED.read_text()
     servers = [f"server {url.removeprefix('http://')} max_fails=0;" for url in api_urls]
     for in_docker, ours in {
@@ -38,27 +39,33 @@ def configuration(port, api_urls, logs, root_path):
     }.items():
         assert in_docker in site
         site = site.replace(in_docker, ours)
+    return site
+
+
+@contextmanager
+def running_site(site_on_port, logs=None):
+    """`logs` is a folder in which to keep them."""
+    nginx = find_or_skip("nginx")
+    port = free_port()
     modules = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temp_paths = " ".join(f"{module}_temp_path {module};" for module in modules)
-    return AROUND_IT.format(
-        site=site.replace("/var/log/nginx", logs), logs=logs, temp_paths=temp_paths
-    )
+    with TemporaryDirectory() as folder:
+        logs = str(logs or folder)
+        site = site_on_port(port).replace("/var/log/nginx", logs)
+        whole = AROUND_IT.format(site=site, logs=logs, temp_paths=temp_paths)
+        Path(folder, "nginx.conf").write_text(whole)
+        process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
+        try:
+            # It writes this file once it is listening.
+            wait_until(lambda: process.poll() or Path(folder, "nginx.pid").exists(), "nginx")
+            assert process.poll() is None, "nginx did not start."
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            process.wait()
 
 
 @contextmanager
 def running_nginx(api_urls, logs=None, root_path=""):
-    """`logs` is a folder in which to keep them."""
-    nginx = find_or_skip("nginx")
-    port = free_port()
-    with TemporaryDirectory() as folder:
-        written = configuration(port, api_urls, str(logs or folder), root_path)
-        Path(folder, "nginx.conf").write_text(written)
-        process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
-        try:
-            url = f"http://127.0.0.1:{port}{root_path.rstrip('/')}"
-            wait_until(lambda: process.poll() or is_up(url), "nginx")
-            assert process.poll() is None, "nginx did not start."
-            yield url
-        finally:
-            process.terminate()
-            process.wait()
+    with running_site(partial(committed_site, api_urls, root_path), logs) as origin:
+        yield origin + root_path.rstrip("/")

@@ -5,7 +5,6 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
@@ -15,8 +14,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-PARLOUR = str(Path(sys.executable).with_name("parlour"))
-TIMEOUT_SECONDS = 90
+from support.processes import TIMEOUT_SECONDS, Fork, start_parlour
 
 
 def find_or_skip(program):
@@ -28,7 +26,7 @@ def wait_until(condition, what):
     deadline = time.monotonic() + TIMEOUT_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
@@ -39,20 +37,9 @@ def is_up(url):
         return False
 
 
-def run_parlour(*arguments, typed="", env=None):
-    return subprocess.run(
-        [PARLOUR, *map(str, arguments)],
-        input=typed,
-        env=os.environ | (env or {}),
-        capture_output=True,
-        text=True,
-        timeout=TIMEOUT_SECONDS,
-    )
-
-
 @dataclass
 class Server:
-    process: subprocess.Popen
+    process: subprocess.Popen | Fork
     log_file: Path
     url: str = ""
 
@@ -73,22 +60,19 @@ class Server:
         """kill -9, of its workers too."""
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()  # It may not have its own group yet.
         self.process.wait()
 
 
 @contextmanager
-def starting_server(database_url, *flags, env=None, command=(PARLOUR,)):
+def starting_server(database_url, *flags, env=None, command=None):
     """`parlour serve` on a free port, in an empty folder, with rate limits off."""
-    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
-        process = subprocess.Popen(
-            [*command, "serve", "--port", "0", "--database", database_url, *map(str, flags)],
-            env=os.environ | {"PARLOUR_RATE_LIMITS": "false"} | (env or {}),
-            cwd=folder,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        )
-        server = Server(process, Path(log.name))
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "log")
+        log.touch()
+        arguments = ["serve", "--port", 0, "--database", database_url, *flags]
+        env = {"PARLOUR_RATE_LIMITS": "false"} | (env or {})
+        server = Server(start_parlour(arguments, [os.devnull, log, log], env, folder, command), log)
         try:
             yield server
         finally:

@@ -35,7 +35,7 @@ class MastermindView(NightmareView[MastermindSession]):
             return lines
         if game.mode == "classic":
             hinted = {hint.position: _peg(hint.colour) for hint in game.hints}
-            holes = [hinted.get(position, Text(" · ", "dim")) for position in range(game.board.pegs)]
+            holes = [hinted.get(index, Text(" · ", "dim")) for index in range(game.board.pegs)]
             label = Text("  hinted" if hinted else "", "yellow")
             lines.append(Text.assemble("    ", Text(" ").join(holes), label))
         palette = Text(" ").join(

@@ -88,7 +88,7 @@ class WheelView(NightmareView[WheelSession]):
     def read_answer(self, game: WheelSession, typed: str) -> dict[str, Any]:
         if typed.lower() in NO_WORDS:
             return {"positions": []}
-        positions = {str(number): position for position, number in _tile_numbers(game.board).items()}
+        positions = {str(tile): position for position, tile in _tile_numbers(game.board).items()}
         named = re.findall(r"[^\s,]+", typed)
         if not named or not all(name in positions for name in named):
             raise InvalidInput(f"The tiles are numbered from 1 to {len(positions)}.")
@@ -172,7 +172,7 @@ def _balloons(misses: int) -> list[Text]:
 
 def _tile_numbers(board: WheelBoard) -> dict[int, int]:
     """From a position in the template to its tile. People count letters only, and from 1."""
-    tiles = [position for position, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
+    tiles = [index for index, mark in enumerate(board.template) if mark == "_" or mark.isalpha()]
     return {position: number for number, position in enumerate(tiles, start=1)}
 
 
