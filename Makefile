@@ -12,7 +12,7 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 APP := backend/parlour/static/index.html
 APP_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
 
-.PHONY: run dev check test test-quick format api wheel bench screenshots
+.PHONY: run dev check check-backend check-frontend test test-quick format api wheel bench screenshots
 
 run: $(APP) $(SERVER)
 	$(BIN)/parlour serve $(FLAGS)
@@ -23,15 +23,21 @@ dev: $(SERVER) $(NODE_MODULES)
 		$(BIN)/uvicorn --factory parlour.server:worker_app --reload --reload-dir backend & \
 	api=$$!; trap 'kill $$api 2>/dev/null' EXIT INT TERM; $(NPM) run dev
 
-check: $(TOOLS) $(NODE_MODULES)
+check:
+	$(MAKE) --jobs 2 check-backend check-frontend
+
+check-backend: $(TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+check-frontend: $(NODE_MODULES)
 	$(NPM) run check
 	$(NPM) run types:check
 
 test: check $(APP)
+	$(NPM) test
 	sh scripts/install_programs.sh chromium-headless-shell postgresql nginx pgbouncer curl jq
 	@# The tests start it again and again, also where Python is told to write no bytecode.
 	$(BIN)/python -m compileall -q backend

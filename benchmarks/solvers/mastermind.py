@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 import numpy as np
+from benchmarks.solvers.write_book import BookSearch
 
 from parlour.games.mastermind import BOARDS, Mastermind, MastermindFeedback, Pegs, compare
 from parlour.solvers import SOLVERS
@@ -88,6 +89,6 @@ def measure(name: str) -> None:
 def run() -> None:
     for name in BOARDS:
         measure(name)
-    found, time = timed(book.BookSearch().book)
+    found, time = timed(BookSearch().book)
     same = "the same as" if found == book.saved_book() else "DIFFERENT FROM"
     report("The 4 x 6 book", [("a new search", f"{same} the saved one, in {time / 1000:.0f} s")])

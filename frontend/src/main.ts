@@ -4,6 +4,7 @@ import '@fontsource/fraunces/600.css';
 import '$lib/styles/tokens.css';
 import '$lib/styles/base.css';
 import '$lib/styles/controls.css';
+import '$lib/styles/utilities.css';
 import { mount } from 'svelte';
 import { links } from '$lib/links';
 import { reloadIfUpgraded } from '$lib/upgrade.svelte';

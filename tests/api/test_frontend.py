@@ -81,7 +81,7 @@ TOO_NEW = {
 
 
 def test_the_built_app_has_none_of_the_usual_things_that_safari_16_lacks():
-    files = [file for file in BUILD.glob("assets/*") if not file.name.startswith("docs-")]
+    files = [file for file in BUILD.glob("assets/*") if file.is_file()]
     found = [
         f"{file.name}: {match[0][:120]}"
         for file in files

@@ -27,7 +27,9 @@ def url(request, new_app):
 
 @pytest.mark.parametrize("page", ["/", "/challenges/a/manage", "/docs"])
 def test_a_page_at_any_depth_names_files_that_are_under_the_path(url, page):
-    files = re.findall(r'<(?:script|link|img) [^>]*(?:src|href)="([^"]+)"', httpx.get(url + page).text)
+    files = re.findall(
+        r'<(?:script|link|img) [^>]*(?:src|href)="([^"]+)"', httpx.get(url + page).text
+    )
     assert len(files) > 2
     for file in (urljoin(url + page, name) for name in files):
         assert file.startswith(f"{url}/")

@@ -31,6 +31,7 @@ def test_a_newcomer_on_a_phone_follows_the_guide_from_the_first_request_to_a_win
 
     welcome = execute(try_out(page, "Come in as a guest"))
     session = execute(try_out(page, "Start a game"))
+    assert_accessible_and_fits(page)
     hints = try_out(page, "Take a hint")
     hints.get_by_placeholder("id", exact=True).fill(session["id"])
     while session["hints_left"]:
@@ -64,11 +65,3 @@ def test_the_docs_act_with_their_own_token_and_leave_the_sites_guest_alone(page)
     try_out(page, "Log out").locator("button", has_text="Execute").click()
     expect(page.locator(".btn.authorize.unlocked")).to_be_visible()
     assert whoami(page) == visitor
-
-
-def test_the_docs_are_fit_for_everybody_with_a_request_sent(page):
-    page.goto("/docs")
-    execute(try_out(page, "Come in as a guest"))
-    execute(try_out(page, "Start a game"))
-
-    assert_accessible_and_fits(page)

@@ -161,7 +161,7 @@ def test_a_reload_and_the_back_button_lose_nothing_not_even_a_half_laid_row(page
 
 def test_a_page_that_fails_to_arrive_can_be_asked_for_again(page, console):
     console.allow_lost_requests()
-    page.route("**/assets/CreditsPage-*.js", lambda route: route.abort())
+    page.route("**/assets/about-*.js", lambda route: route.abort())
     page.goto("/credits")
     expect(page).to_have_title("The door is stuck · Parlour")
     page.unroute_all()

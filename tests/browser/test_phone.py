@@ -92,7 +92,7 @@ def test_a_reload_that_does_not_bring_the_new_release_is_not_repeated(page, cons
     console.allow_status(404)
     loads = []
     page.on("domcontentloaded", lambda _: loads.append(page.url))
-    page.context.route("**/assets/CreditsPage-*.js", lambda route: route.fulfill(status=404))
+    page.context.route("**/assets/about-*.js", lambda route: route.fulfill(status=404))
     page.context.route("/", lambda route: route.fulfill(body="Another release"))
     page.goto("/credits", wait_until="commit")
     expect(page).to_have_title("The door is stuck · Parlour")

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from browser.boards import button, fetch_session, open_board, open_new_game, post, start_game, tap

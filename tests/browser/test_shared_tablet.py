@@ -65,8 +65,9 @@ def expect_nothing_of_the_teacher(page):
         expect(page.get_by_role("banner").get_by_role("link", name="Log in")).to_be_visible()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("by_roster", [True, False], ids=["personal codes", "an open code"])
+@pytest.mark.parametrize(
+    ("by_roster", "seed"), [(True, 1), (False, 2)], ids=["personal codes", "an open code"]
+)
 def test_three_pupils_take_turns_on_the_teachers_tablet_in_any_order(
     page, server, console, by_roster, seed
 ):

@@ -48,7 +48,7 @@ def test_qr_codes_and_a_shared_result_have_the_path(new_page, under_a_path):
 
     open_new_game(page, "number", [7], secret=7)
     tap(page, "Share")
-    assert f"{under_a_path}/" in page.evaluate("window.shared")
+    assert page.evaluate("window.shared").splitlines()[-1] == under_a_path
 
 
 def test_logging_in_does_not_lead_to_a_neighbour_on_the_same_host(new_page, under_a_path):

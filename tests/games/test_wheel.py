@@ -2,8 +2,7 @@ import unicodedata
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 from parlour.errors import Refusal
 from parlour.games import GAMES, letters

@@ -2,8 +2,7 @@ from random import Random
 from zipfile import ZIP_STORED
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from lists.files import archive, raw_workbook, read, reasons, refusal, texts, warned
 from parlour.errors import Refusal

@@ -4,8 +4,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from parlour.games import GAMES
 from parlour.games.mastermind import BOARDS, MastermindFeedback, MastermindHint, compare

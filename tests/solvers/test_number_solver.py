@@ -3,8 +3,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from parlour.games import GAMES
 from parlour.games.number import OPENING, NumberBoard, NumberFeedback, NumberHint, NumberPlay

@@ -3,8 +3,7 @@ from string import ascii_uppercase
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from parlour.games import GAMES
 from parlour.games.interface import Phrase

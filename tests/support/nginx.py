@@ -17,7 +17,9 @@ master_process off;
 pid nginx.pid;
 events {{}}
 http {{
-    types {{ text/html html; text/css css; text/javascript js; image/svg+xml svg; }}
+    types {{
+        text/html html; text/css css; text/javascript js; image/svg+xml svg; image/png png;
+    }}
     access_log {logs}/access.log;
     error_log {logs}/error.log notice;
     {temp_paths}

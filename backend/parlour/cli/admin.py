@@ -1,10 +1,11 @@
 """For whoever runs the server: `parlour users`, `prune`, `status`, `backup` and `restore`."""
 
+import asyncio
 import gc
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from parlour.kit.database.transactions import Database
     from parlour.settings import Settings
 
-Result = TypeVar("Result")
 
 users = typer.Typer(help="Manage accounts.", no_args_is_help=True)
 
@@ -50,12 +50,6 @@ def open_database(database_url: str | None, may_be_new: bool = False) -> Iterato
             yield database
 
 
-def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
-    import asyncio
-
-    return asyncio.run(work)
-
-
 def validated(check: Callable[[str], str], typed: str) -> str:
     try:
         return check(typed)
@@ -77,7 +71,7 @@ def list_users(database: DatabaseOption = None) -> None:
     from parlour.features.accounts.users import list_accounts
 
     with open_database(database) as db:
-        for user in wait_for(db.read(list_accounts)):
+        for user in asyncio.run(db.read(list_accounts)):
             kind = "bot" if user.bot else "person"
             typer.echo(f"{user.username:<24}  {kind:<6}  {user.created_at:%Y-%m-%d}")
 
@@ -94,8 +88,8 @@ def create(
 
     name = validated(check_username, username)
     with open_database(database, may_be_new=True) as db:
-        wait_for(db.read(check_name_is_free, name))
-        wait_for(db.write(create_account, name, ask_for_password_hash(), bot))
+        asyncio.run(db.read(check_name_is_free, name))
+        asyncio.run(db.write(create_account, name, ask_for_password_hash(), bot))
     typer.echo(f"Made the account {name}.")
 
 
@@ -105,8 +99,8 @@ def reset_password(username: str, database: DatabaseOption = None) -> None:
     from parlour.features.accounts.users import get_account, reset_password
 
     with open_database(database) as db:
-        user = wait_for(db.read(get_account, username))
-        wait_for(db.write(reset_password, user.id, ask_for_password_hash()))
+        user = asyncio.run(db.read(get_account, username))
+        asyncio.run(db.write(reset_password, user.id, ask_for_password_hash()))
     typer.echo(f"{user.username} has a new password.")
 
 
@@ -121,11 +115,11 @@ def delete(
     from parlour.features.deletion.service import delete_user
 
     with open_database(database) as db:
-        user = wait_for(db.read(get_account, username))
+        user = asyncio.run(db.read(get_account, username))
         if not yes:
             with interruptible():
                 typer.confirm(f"Delete {user.username} and all their games?", abort=True)
-        wait_for(delete_user(db, user.id))
+        asyncio.run(delete_user(db, user.id))
     typer.echo(f"Deleted {user.username}.")
 
 
@@ -137,7 +131,7 @@ def prune(
     from parlour.features.deletion.pruning import prune
 
     with open_database(database) as db:
-        total = wait_for(prune(db, days))
+        total = asyncio.run(prune(db, days))
     typer.echo(f"Guests deleted, unseen for {days} days: {total}")
 
 

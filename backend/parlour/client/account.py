@@ -6,7 +6,7 @@ from datetime import datetime
 from pydantic import Field, SerializeAsAny
 
 from parlour.client.challenge_models import ChallengeEntry, ExportedChallenge
-from parlour.client.connection import Connection, path_segment
+from parlour.client.connection import Resource, path_segment
 from parlour.client.models import (
     Activity,
     ApiToken,
@@ -36,11 +36,8 @@ class Export(Model):
     entries: list[ChallengeEntry] = Field(default_factory=list)
 
 
-class Account:
+class Account(Resource):
     """Who the client plays as."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
 
     def become_guest(self) -> User:
         """Play as a new guest. A client with no token does this by itself when it needs one."""
@@ -59,36 +56,36 @@ class Account:
     def log_out(self) -> None:
         """End this client's token, on the server too."""
         if self._connection.token:
-            self._connection.send("POST", "/auth/logout")
+            self._send("POST", "/auth/logout")
             self._connection.token = None
 
     def me(self) -> User:
-        return self._connection.fetch(User, "GET", "/users/me")
+        return self._fetch(User, "GET", "/users/me")
 
     def whoami(self) -> User | None:
         """Like `me`, but None where the client has no token that the server knows."""
-        return self._connection.fetch(Whoami, "GET", "/auth/whoami", public=True).user
+        return self._fetch(Whoami, "GET", "/auth/whoami", public=True).user
 
     def change_password(self, current_password: str, new_password: str) -> None:
         """Every other token ends, API tokens too."""
         body = {"current_password": current_password, "new_password": new_password}
-        self._connection.send("PUT", "/users/me/password", body=body)
+        self._send("PUT", "/users/me/password", body=body)
 
     def export(self) -> Export:
         """Everything that the server holds of yours."""
-        return self._connection.fetch(Export, "GET", "/users/me/export")
+        return self._fetch(Export, "GET", "/users/me/export")
 
     def delete(self, password: str | None = None) -> None:
         """Delete the user and everything of theirs, for good. A guest needs no password."""
-        self._connection.send("POST", "/users/me/delete", body={"password": password})
+        self._send("POST", "/users/me/delete", body={"password": password})
         self._connection.token = None
 
     def create_token(self, name: str) -> IssuedToken:
         """An API token, shown this once. It plays and reads, but cannot manage the account."""
-        return self._connection.fetch(IssuedToken, "POST", "/users/me/tokens", body={"name": name})
+        return self._fetch(IssuedToken, "POST", "/users/me/tokens", body={"name": name})
 
     def tokens(self) -> Iterator[ApiToken]:
-        return self._connection.paginate(ApiToken, "/users/me/tokens")
+        return self._paginate(ApiToken, "/users/me/tokens")
 
     def revoke_token(self, token_id: str) -> None:
-        self._connection.send("DELETE", f"/users/me/tokens/{path_segment(token_id)}")
+        self._send("DELETE", f"/users/me/tokens/{path_segment(token_id)}")

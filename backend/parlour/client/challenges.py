@@ -18,7 +18,7 @@ from parlour.client.challenge_models import (
     RoundSecret,
     StandingsEvent,
 )
-from parlour.client.connection import Connection, Page, path_segment
+from parlour.client.connection import Page, Resource, path_segment
 from parlour.client.errors import ParlourError, Refused
 from parlour.client.events import read_events
 from parlour.client.models import Model
@@ -40,35 +40,28 @@ class Changes(TypedDict, total=False):
     private: bool
 
 
-class Challenges:
+class Challenges(Resource):
     """Rounds that many people play, once each. A deadline without a time zone is in yours."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
 
     # Playing one
 
     def join(self, code: str) -> Invitation:
         """Look up a code. With a personal one, the client plays as that seat from now on."""
-        invitation = self._connection.fetch(
-            Invitation, "POST", "/join", body={"code": code}, public=True
-        )
+        invitation = self._fetch(Invitation, "POST", "/join", body={"code": code}, public=True)
         self._connection.token = invitation.token or self._connection.token
         return invitation
 
     def get(self, challenge_id: str) -> Challenge:
-        return self._connection.fetch(Challenge, "GET", _path(challenge_id), public=True)
+        return self._fetch(Challenge, "GET", _path(challenge_id), public=True)
 
     def dailies(self, date: date | str | None = None) -> Iterator[Challenge]:
         """Each game's puzzle of today, or of a past day."""
-        return self._connection.paginate(Challenge, "/dailies", public=True, date=date)
+        return self._paginate(Challenge, "/dailies", public=True, date=date)
 
     def register(self, challenge_id: str, *, nickname: str | None = None) -> OwnStanding:
         """Become one of its players, or change your nickname. It starts no game."""
         path = _path(challenge_id, "players")
-        return self._connection.fetch(
-            OwnStanding, "POST", path, body={"nickname": nickname}, repeatable=True
-        )
+        return self._fetch(OwnStanding, "POST", path, body={"nickname": nickname}, repeatable=True)
 
     def enter(
         self,
@@ -85,36 +78,33 @@ class Challenges:
         """
         body = {"nickname": nickname, "round": round, "late": late}
         path = _path(challenge_id, "sessions")
-        return self._connection.fetch(
-            Session, "POST", path, body=body, repeatable=round is not None
-        )
+        return self._fetch(Session, "POST", path, body=body, repeatable=round is not None)
 
     def enter_many(
         self, challenge_id: str, first: int = 1, count: int = BATCH_SIZE
     ) -> Sequence[Session]:
         """Your games of up to 200 rounds, started if need be. It stops at the last round."""
         path, body = _path(challenge_id, "sessions", "batch"), {"first": first, "count": count}
-        return self._connection.fetch(SessionBatch, "POST", path, body=body, repeatable=True).items
+        return self._fetch(SessionBatch, "POST", path, body=body, repeatable=True).items
 
     def entries(self) -> Iterator[ChallengeEntry]:
         """The ones that you have entered, newest first."""
-        return self._connection.paginate(ChallengeEntry, "/users/me/entries")
+        return self._paginate(ChallengeEntry, "/users/me/entries")
 
     def standings(self, challenge_id: str) -> Iterator[PlayerStanding]:
         """Every player, best first."""
-        path = _path(challenge_id, "standings")
-        return self._connection.paginate(PlayerStanding, path, public=True)
+        return self._paginate(PlayerStanding, _path(challenge_id, "standings"), public=True)
 
     def my_standing(self, challenge_id: str) -> OwnStanding | None:
         """None until you have entered."""
         path = _path(challenge_id, "standings", "me")
-        response = self._connection.send("GET", path, query={"missing_ok": True})
+        response = self._send("GET", path, query={"missing_ok": True})
         return parse_result(response, OwnStanding) if response.content else None
 
     def results(self, challenge_id: str, *, round: int | None = None) -> Iterator[ChallengeResult]:
         """The finished games of one round, best first."""
         path = _path(challenge_id, "results")
-        return self._connection.paginate(ChallengeResult, path, public=True, round=round)
+        return self._paginate(ChallengeResult, path, public=True, round=round)
 
     def watch(
         self, challenge_id: str, *, standings: bool = False
@@ -166,75 +156,69 @@ class Challenges:
         source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
         how = {"separate": separate, "pace": pace, "seconds": seconds, "follows": follows}
         body = {"game": game, "level": level, "auto_close": auto_close, **source, **how}
-        return self._connection.fetch(
+        return self._fetch(
             Challenge, "POST", "/challenges", body=body | _as_json(options), idempotent=True
         )
 
     def copy(self, challenge_id: str, **options: Unpack[Options]) -> Challenge:
         """Set the same rounds again, for other players."""
         path = _path(challenge_id, "copies")
-        return self._connection.fetch(
-            Challenge, "POST", path, body=_as_json(options), idempotent=True
-        )
+        return self._fetch(Challenge, "POST", path, body=_as_json(options), idempotent=True)
 
     def list(self) -> Iterator[Challenge]:
         """The ones that you set, newest first."""
-        return self._connection.paginate(Challenge, "/challenges")
+        return self._paginate(Challenge, "/challenges")
 
     def progress(self) -> Iterator[ChallengeProgress]:
         """The same, each with how many players have begun and finished."""
-        return self._connection.paginate(ChallengeProgress, "/users/me/challenges")
+        return self._paginate(ChallengeProgress, "/users/me/challenges")
 
     def change(self, challenge_id: str, **changes: Unpack[Changes]) -> Challenge:
         """What you leave out stays. None clears the title or the deadline."""
-        path = _path(challenge_id)
-        return self._connection.fetch(Challenge, "PATCH", path, body=_as_json(changes))
+        return self._fetch(Challenge, "PATCH", _path(challenge_id), body=_as_json(changes))
 
     def open_round(self, challenge_id: str, number: int) -> Challenge:
         """Open a live challenge's next round, and close the one before."""
         path = _path(challenge_id, "rounds", str(number), "open")
-        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
+        return self._fetch(Challenge, "POST", path, repeatable=True)
 
     def close_round(self, challenge_id: str, number: int) -> Challenge:
         path = _path(challenge_id, "rounds", str(number), "close")
-        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
+        return self._fetch(Challenge, "POST", path, repeatable=True)
 
     def close(self, challenge_id: str) -> Challenge:
-        return self._connection.fetch(
-            Challenge, "POST", _path(challenge_id, "close"), repeatable=True
-        )
+        return self._fetch(Challenge, "POST", _path(challenge_id, "close"), repeatable=True)
 
     def delete(self, challenge_id: str) -> None:
-        self._connection.send("DELETE", _path(challenge_id))
+        self._send("DELETE", _path(challenge_id))
 
     def secrets(self, challenge_id: str) -> Iterator[RoundSecret]:
         """The ones that you chose, or drawn ones after `reveal`."""
-        return self._connection.paginate(RoundSecret, _path(challenge_id, "secrets"))
+        return self._paginate(RoundSecret, _path(challenge_id, "secrets"))
 
     def reveal(self, challenge_id: str) -> Challenge:
         """Ask to see its drawn secrets. From then on you play for no place."""
-        path = _path(challenge_id, "reveal")
-        return self._connection.fetch(Challenge, "POST", path, repeatable=True)
+        return self._fetch(Challenge, "POST", _path(challenge_id, "reveal"), repeatable=True)
 
     def players(self, challenge_id: str) -> Iterator[ChallengePlayer]:
         """With their personal codes, if it has a roster."""
-        return self._connection.paginate(ChallengePlayer, _path(challenge_id, "players"))
+        return self._paginate(ChallengePlayer, _path(challenge_id, "players"))
 
     def players_csv(self, challenge_id: str) -> bytes:
-        return self._connection.send("GET", _path(challenge_id, "players.csv")).content
+        return self._send("GET", _path(challenge_id, "players.csv")).content
 
     def add_to_roster(self, challenge_id: str, names: Sequence[str]) -> Sequence[ChallengePlayer]:
         path = _path(challenge_id, "roster")
-        return self._connection.fetch(
+        return self._fetch(
             Page[ChallengePlayer], "POST", path, body={"names": names}, idempotent=True
         ).items
 
     def rename_player(self, challenge_id: str, player: str, name: str) -> ChallengePlayer:
         path = _path(challenge_id, "players", player)
-        return self._connection.fetch(ChallengePlayer, "PATCH", path, body={"name": name})
+        return self._fetch(ChallengePlayer, "PATCH", path, body={"name": name})
 
     def remove_player(self, challenge_id: str, player: str) -> None:
-        self._connection.send("DELETE", _path(challenge_id, "players", player))
+        self._send("DELETE", _path(challenge_id, "players", player))
 
     def report(
         self,
@@ -249,7 +233,7 @@ class Challenges:
         `keep_place` leaves out the secrets and guesses of rounds that you could yet play.
         """
         path = _path(challenge_id, "report")
-        return self._connection.paginate(
+        return self._paginate(
             ReportedGame,
             path,
             first_round=first_round,
@@ -259,10 +243,10 @@ class Challenges:
 
     def report_csv(self, challenge_id: str) -> bytes:
         """The report as a file for a spreadsheet."""
-        return self._connection.send("GET", _path(challenge_id, "report.csv")).content
+        return self._send("GET", _path(challenge_id, "report.csv")).content
 
     def standings_csv(self, challenge_id: str) -> bytes:
-        return self._connection.send("GET", _path(challenge_id, "standings.csv")).content
+        return self._send("GET", _path(challenge_id, "standings.csv")).content
 
 
 def _path(*parts: str) -> str:

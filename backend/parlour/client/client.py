@@ -11,7 +11,7 @@ from parlour.client.bot_runs import StopIfBroken, play_challenge
 from parlour.client.bots import Bot, BotPlayer, Listener
 from parlour.client.challenge_models import OwnStanding
 from parlour.client.challenges import Challenges
-from parlour.client.connection import Connection, normalise_token, path_segment
+from parlour.client.connection import Connection, Resource, normalise_token, path_segment
 from parlour.client.dailies import Dailies
 from parlour.client.errors import Refused
 from parlour.client.models import (
@@ -39,7 +39,7 @@ class Setup(TypedDict, total=False):
     template: str | None
 
 
-class Client:
+class Client(Resource):
     """A Parlour server. With no `token`, the client becomes a guest when it first needs to.
 
     Reads, and writes that take an Idempotency-Key, are sent again after a dropped connection, a
@@ -56,7 +56,7 @@ class Client:
         max_wait: float = 30,
         transport: httpx.BaseTransport | None = None,
     ) -> None:
-        self._connection = Connection(url, token, timeout, retries, max_wait, transport)
+        super().__init__(Connection(url, token, timeout, retries, max_wait, transport))
         self.account = Account(self._connection)
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)
@@ -100,7 +100,7 @@ class Client:
         With `mode="nightmare"` the computer guesses, and `wheel` needs a `template`: "___ _____".
         """
         body = {"game": game, **setup}
-        return self._connection.fetch(Session, "POST", "/sessions", body=body, idempotent=True)
+        return self._fetch(Session, "POST", "/sessions", body=body, idempotent=True)
 
     def guess(self, game: Game, guess: Guess, *, version: int | None = None) -> Game:
         """With `version=game.version`, it is refused as `stale_move` if the game has moved on."""
@@ -121,7 +121,7 @@ class Client:
         return [
             result.unwrap()
             for start in range(0, len(items), BATCH_SIZE)
-            for result in self._connection.fetch(
+            for result in self._fetch(
                 GuessResults,
                 "POST",
                 "/guesses",
@@ -154,15 +154,13 @@ class Client:
 
     def review(self, game: Session) -> Review:
         """Grade each turn of a finished classic game."""
-        return self._connection.fetch(Review, "GET", f"/sessions/{path_segment(game.id)}/review")
+        return self._fetch(Review, "GET", f"/sessions/{path_segment(game.id)}/review")
 
     def _move(
         self, game: Game, method: str, move: str, body: dict[str, Any] | None = None, **query: Any
     ) -> Game:
         path = f"/sessions/{path_segment(game.id)}/{move}"
-        return self._connection.fetch(
-            type(game), method, path, query=query, body=body, idempotent=True
-        )
+        return self._fetch(type(game), method, path, query=query, body=body, idempotent=True)
 
     # Bots
 
@@ -192,7 +190,7 @@ class Client:
 
     def session(self, session_id: str) -> Session:
         """A game of yours as it now stands. `isinstance` tells a type checker which game."""
-        return self._connection.fetch(Session, "GET", f"/sessions/{path_segment(session_id)}")
+        return self._fetch(Session, "GET", f"/sessions/{path_segment(session_id)}")
 
     def sessions(
         self,
@@ -203,16 +201,16 @@ class Client:
         challenge: str | None = None,
     ) -> Iterator[Session]:
         """Your games, newest first."""
-        return self._connection.paginate(
+        return self._paginate(
             Session, "/sessions", game=game, status=status, mode=mode, challenge=challenge
         )
 
     def scores(self, username: str | None = None) -> Scoreboard:
         """Your own, or the ranked scores of any account."""
         if username is None:
-            return self._connection.fetch(Scoreboard, "GET", "/users/me/scores")
+            return self._fetch(Scoreboard, "GET", "/users/me/scores")
         path = f"/users/{path_segment(username)}/scores"
-        return self._connection.fetch(Scoreboard, "GET", path, public=True)
+        return self._fetch(Scoreboard, "GET", path, public=True)
 
     def leaderboard(
         self,
@@ -224,26 +222,24 @@ class Client:
     ) -> Iterator[Standing]:
         """Best first. People and bots are ranked apart."""
         path = f"/leaderboards/{path_segment(game)}"
-        return self._connection.paginate(
-            Standing, path, public=True, level=level, period=period, bots=bots
-        )
+        return self._paginate(Standing, path, public=True, level=level, period=period, bots=bots)
 
     def activity(self, *, order: Literal["newest", "oldest"] = "newest") -> Iterator[Activity]:
-        return self._connection.paginate(Activity, "/users/me/activity", order=order)
+        return self._paginate(Activity, "/users/me/activity", order=order)
 
     def log_visit(self, kind: str) -> None:
         """Note in your activity that you saw a page: home, rules, credits or analysis."""
-        self._connection.send("POST", "/users/me/activity", body={"kind": kind})
+        self._send("POST", "/users/me/activity", body={"kind": kind})
 
     # The server
 
     def games(self) -> Iterator[GameInfo]:
         """The games on offer, with their rules and levels."""
-        return self._connection.paginate(GameInfo, "/games", public=True)
+        return self._paginate(GameInfo, "/games", public=True)
 
     def server_info(self) -> ServerInfo:
-        return self._connection.fetch(ServerInfo, "GET", "/server", public=True)
+        return self._fetch(ServerInfo, "GET", "/server", public=True)
 
     def health(self) -> Health:
         """Raises unless the server and its database are well."""
-        return self._connection.fetch(Health, "GET", "/health", public=True)
+        return self._fetch(Health, "GET", "/health", public=True)

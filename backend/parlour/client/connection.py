@@ -161,6 +161,16 @@ class Connection:
         return response
 
 
+class Resource:
+    """A part of the client, such as `Client.packs`."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._fetch = connection.fetch
+        self._send = connection.send
+        self._paginate = connection.paginate
+
+
 def proxy_variable(address: httpx.URL) -> str | None:
     kind = next((kind for kind in (address.scheme, "all") if kind in getproxies()), None)
     return f"{kind.upper()}_PROXY" if kind and not proxy_bypass(address.netloc.decode()) else None

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from parlour.client.connection import Connection, path_segment
+from parlour.client.connection import Resource, path_segment
 from parlour.client.models import Model, Status
 
 
@@ -36,22 +36,19 @@ class DailyCalendar(Model):
     items: list[DailyGame]
 
 
-class Dailies:
+class Dailies(Resource):
     """How the daily puzzles went. They are listed and played through `Client.challenges`."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
 
     def records(self) -> Iterator[DailyRecord]:
         """Your streak and your results, in each game."""
-        return self._connection.paginate(DailyRecord, "/users/me/dailies")
+        return self._paginate(DailyRecord, "/users/me/dailies")
 
     def calendar(self, month: str | None = None) -> DailyCalendar:
         """The ones that you have begun in a month, such as "2027-01", or in this one."""
         path = "/users/me/dailies/calendar"
-        return self._connection.fetch(DailyCalendar, "GET", path, query={"month": month})
+        return self._fetch(DailyCalendar, "GET", path, query={"month": month})
 
     def summary(self, challenge_id: str) -> DailySummary:
         """How everybody did in one."""
         path = f"/dailies/{path_segment(challenge_id)}/summary"
-        return self._connection.fetch(DailySummary, "GET", path, public=True)
+        return self._fetch(DailySummary, "GET", path, public=True)

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from parlour.client.connection import Connection, path_segment
+from parlour.client.connection import Resource, path_segment
 from parlour.client.models import LeftOut, Pack, PackContents, PackPhrase, PhraseList, UploadedPack
 
 File = str | PathLike[str] | bytes
@@ -26,11 +26,8 @@ class UploadOptions(Columns, total=False):
     encoding: str | None
 
 
-class Packs:
+class Packs(Resource):
     """Phrases for Wheel of Fortune. Play one with `Client.start("wheel", pack=pack.id)`."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
 
     def upload(self, file: File, **options: Unpack[UploadOptions]) -> UploadedPack:
         """`file` is a path, or a file's bytes."""
@@ -67,34 +64,34 @@ class Packs:
             "phrases": None if phrases is None else [dict(phrase) for phrase in phrases],
             "left_out": left_out and left_out.model_dump(),
         }
-        return self._connection.fetch(Pack, "PATCH", _path(pack_id), body=body, idempotent=True)
+        return self._fetch(Pack, "PATCH", _path(pack_id), body=body, idempotent=True)
 
     def read(self, text: str, **columns: Unpack[Columns]) -> PhraseList:
         """The phrases of a pasted list, as an upload would find them. Nothing is stored."""
         body = {"text": text} | {name: str(column or "") for name, column in columns.items()}
-        return self._connection.fetch(PhraseList, "POST", "/phrases/read", body=body)
+        return self._fetch(PhraseList, "POST", "/phrases/read", body=body)
 
     def list(self) -> Iterator[Pack]:
         """Your own and the house's."""
-        return self._connection.paginate(Pack, "/packs")
+        return self._paginate(Pack, "/packs")
 
     def get(self, pack_id: str) -> Pack:
-        return self._connection.fetch(Pack, "GET", _path(pack_id), public=True)
+        return self._fetch(Pack, "GET", _path(pack_id), public=True)
 
     def phrases(self, pack_id: str) -> Iterator[PackPhrase]:
         """Of a pack of your own, in the order of its file."""
-        return self._connection.paginate(PackPhrase, f"{_path(pack_id)}/phrases")
+        return self._paginate(PackPhrase, f"{_path(pack_id)}/phrases")
 
     def contents(self, pack_id: str) -> PackContents:
         """A pack of your own, with what was left out of it, ready for `edit`."""
-        return self._connection.fetch(PackContents, "GET", f"{_path(pack_id)}/contents")
+        return self._fetch(PackContents, "GET", f"{_path(pack_id)}/contents")
 
     def download(self, pack_id: str) -> bytes:
         """A CSV file that `upload` and `replace` read back to the same phrases."""
-        return self._connection.send("GET", f"{_path(pack_id)}/phrases.csv").content
+        return self._send("GET", f"{_path(pack_id)}/phrases.csv").content
 
     def delete(self, pack_id: str) -> None:
-        self._connection.send("DELETE", _path(pack_id))
+        self._send("DELETE", _path(pack_id))
 
     def _send_file(
         self, method: str, path: str, file: File, form: Mapping[str, object]
@@ -104,7 +101,7 @@ class Packs:
             if isinstance(file, bytes)
             else (Path(file).name, Path(file).read_bytes())
         )
-        return self._connection.fetch(
+        return self._fetch(
             UploadedPack, method, path, form=form, files={"file": upload}, idempotent=True
         )
 

@@ -6,7 +6,7 @@
   import { address, here, nextPage } from '$lib/router.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import icon from '$lib/ui/icon.svg';
-  import { setMuted } from '$lib/ui/sound';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
 
   const { dark, children }: { dark: boolean; children: Snippet } = $props();
   const account = $derived(current.user?.guest === false ? current.user : null);
@@ -20,28 +20,23 @@
 </script>
 
 <header>
-  <div class="bar">
-    <a class="name" href={links.home()}><img src={icon} alt="" width="28" height="28" />Parlour</a>
+  <div class="bar inline">
+    <a class="name inline gap-2" href={links.home()}>
+      <img src={icon} alt="" width="28" height="28" />Parlour
+    </a>
     <a class="button quiet small user" href={account ? links.account() : links.logIn(next)}>
       <Icon name="person" />
       <span>{account?.username ?? 'Log in'}</span>
     </a>
     <button
-      class="button quiet switch"
+      class="button quiet icon"
       aria-label="Dark theme"
       aria-pressed={dark}
       onclick={() => (preferences.theme = dark ? 'light' : 'dark')}
     >
       <Icon name={dark ? 'moon' : 'sun'} />
     </button>
-    <button
-      class="button quiet switch"
-      aria-label="Mute"
-      aria-pressed={preferences.muted}
-      onclick={() => setMuted(!preferences.muted)}
-    >
-      <Icon name={preferences.muted ? 'muted' : 'sound'} />
-    </button>
+    <MuteButton />
   </div>
   {@render children()}
 </header>
@@ -55,8 +50,6 @@
   }
 
   .bar {
-    display: flex;
-    align-items: center;
     max-width: 66rem;
     height: var(--header-height);
     margin-inline: auto;
@@ -64,10 +57,7 @@
   }
 
   .name {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-2);
     margin-right: auto;
     color: var(--ink);
     font: 600 1.35rem var(--font-display);
@@ -85,12 +75,5 @@
     line-height: 1.5;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  .switch {
-    flex: none;
-    width: 2.5rem;
-    min-height: 2.5rem;
-    padding: 0;
   }
 </style>

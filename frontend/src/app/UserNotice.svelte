@@ -20,9 +20,11 @@
 </script>
 
 {#if current.interruption}
-  <div role="alert"><Warning>{describeInterruption(current.interruption).title}.</Warning></div>
+  <div class="inline gap-2 middle" role="alert">
+    <Warning>{describeInterruption(current.interruption).title}.</Warning>
+  </div>
 {:else if current.changedElsewhere}
-  <div role="alert">
+  <div class="inline gap-2 middle" role="alert">
     <Warning>{change}</Warning>
     <button class="button small" onclick={() => (current.changedElsewhere = false)}>OK</button>
   </div>
@@ -30,10 +32,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-2);
     padding: 0 var(--space-3) var(--space-2);
   }
 

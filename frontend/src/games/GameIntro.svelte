@@ -2,18 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SupportedGame } from './interface';
-  import { rulesAt } from './levels';
+  import { levelOf } from './levels';
 
   const { game, level, children }: { game: SupportedGame; level?: string; children: Snippet } =
     $props();
 </script>
 
-<div class="panel">
+<div class="panel row middle">
   <span class="logo"><game.Logo /></span>
   <div class="stack">
     <div>
       <h2>{game.title}</h2>
-      <p class="host">{rulesAt(game, level)}</p>
+      <p class="host soft">{levelOf(game, level).rules}</p>
     </div>
     {@render children()}
   </div>
@@ -21,10 +21,6 @@
 
 <style>
   .panel {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
     gap: var(--space-2) var(--space-6);
   }
 
@@ -41,7 +37,6 @@
 
   p {
     margin-top: var(--space-1);
-    color: var(--ink-soft);
     font-size: 1rem;
     text-wrap: balance;
   }

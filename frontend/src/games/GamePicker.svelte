@@ -6,8 +6,8 @@
 
 <div role="radiogroup" aria-label="Game">
   {#each games as game (game.game)}
-    <label>
-      <input type="radio" name="game" value={game} bind:group={chosen} />
+    <label class="inset">
+      <input class="overlay" type="radio" name="game" value={game} bind:group={chosen} />
       <game.Logo />
       <b>{game.title}</b>
     </label>
@@ -25,21 +25,10 @@
     position: relative;
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
   }
 
   label > :global(svg) {
     margin: 8% 14%;
-  }
-
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   b {

@@ -1,6 +1,7 @@
 <!-- @component The link to this page, to copy or to scan, with whatever its game lets it preset. -->
 <script lang="ts">
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { addQuery } from '$lib/links';
   import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
   import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
   import Copyable from '$lib/ui/Copyable.svelte';
@@ -20,9 +21,7 @@
   const LinkOptions = $derived(linkOptionsOf(game));
 
   let query = $state('');
-  const link = $derived(
-    sharedAddress.origin + path + (path.includes('?') ? query.replace('?', '&') : query),
-  );
+  const link = $derived(sharedAddress.origin + addQuery(path, query));
 </script>
 
 <Section title="Invite the others">
@@ -32,7 +31,7 @@
       {#if presets}<LinkOptions bind:query />{/if}
       <LocalAddressWarning />
     </div>
-    <div class="code stack">
+    <div class="code stack gap-3">
       <QrCode text={link} />
       <FullScreenQrCode {title} {link} />
     </div>
@@ -54,7 +53,6 @@
   }
 
   .code {
-    gap: var(--space-3);
     width: 14.5rem;
   }
 </style>

@@ -11,12 +11,10 @@
   } as const;
 </script>
 
-<span class={status}><Icon name={OUTCOMES[status].icon} />{OUTCOMES[status].text}</span>
+<span class={['inline', status]}><Icon name={OUTCOMES[status].icon} />{OUTCOMES[status].text}</span>
 
 <style>
   span {
-    display: flex;
-    align-items: center;
     gap: 2px;
     color: var(--ink-soft);
     font-size: 0.875rem;

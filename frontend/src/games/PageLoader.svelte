@@ -8,7 +8,13 @@
   import NoBoard from './NoBoard.svelte';
   import { NoBoardError } from './registry';
 
-  const { load, children }: { load: () => Promise<Data>; children: Snippet<[Data]> } = $props();
+  interface Props {
+    load: () => Promise<Data>;
+    /** In place of the usual page for something that does not exist. */
+    missing?: Snippet;
+    children: Snippet<[Data]>;
+  }
+  const { load, missing, children }: Props = $props();
 </script>
 
 {#await load()}
@@ -16,7 +22,7 @@
 {:then data}
   {@render children(data)}
 {:catch error}
-  {#if hasCode(error, 'not_found')}<NotFound
-      subtitle={error.message}
-    />{:else if error instanceof NoBoardError}<NoBoard />{:else}<LoadFailed />{/if}
+  {#if hasCode(error, 'not_found')}
+    {#if missing}{@render missing()}{:else}<NotFound subtitle={error.message} />{/if}
+  {:else if error instanceof NoBoardError}<NoBoard />{:else}<LoadFailed />{/if}
 {/await}

@@ -26,7 +26,7 @@
   const next = () => leaving.run(() => handOver({ page: pageOf(challenge) }));
 </script>
 
-<div class={{ compact }}>
+<div class={['inline gap-3', { compact }]}>
   {#if !barred}
     {#if compact}
       <Icon name="person" />
@@ -46,9 +46,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     min-width: 0;
   }
 
@@ -81,7 +78,6 @@
     max-height: 2.4em;
     overflow: hidden;
     font: 600 1.2rem/1.2 var(--font-display);
-    overflow-wrap: anywhere;
   }
 
   button {

@@ -3,21 +3,19 @@
   import type { Snippet } from 'svelte';
   import { fetchEntry, type Entry } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
-  import { hasCode } from '$lib/api/errors';
   import type { Session } from '$lib/api/games';
   import { asUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
-  import Loading from '$lib/ui/Loading.svelte';
   import Redirect from '$lib/ui/Redirect.svelte';
-  import NoBoard from './NoBoard.svelte';
-  import { loadGame, NoBoardError, type PlayableGame } from './registry';
+  import PageLoader from './PageLoader.svelte';
+  import { loadGame, type PlayableGame } from './registry';
 
   interface Props {
     id: string;
     children: Snippet<[Session, PlayableGame, Entry | undefined]>;
   }
-  const { id, children }: Props = $props();
+  const { id, children: page }: Props = $props();
 
   async function load() {
     const session = await asUser(() => api.get('/sessions/{id}', { path: { id }, retry: true }));
@@ -29,21 +27,16 @@
   }
 </script>
 
-{#await load()}
-  <Loading />
-{:then { session, game, entry }}
-  {#if entry?.challenge.pace === 'live' && entry.challenge.status === 'open'}
-    <Redirect to={links.live(entry.challenge.id)} />
-  {:else}
-    {@render children(session, game, entry)}
-  {/if}
-{:catch error}
-  {#if hasCode(error, 'not_found')}
+<PageLoader {load}>
+  {#snippet children({ session, game, entry })}
+    {#if entry?.challenge.pace === 'live' && entry.challenge.status === 'open'}
+      <Redirect to={links.live(entry.challenge.id)} />
+    {:else}
+      {@render page(session, game, entry)}
+    {/if}
+  {/snippet}
+  {#snippet missing()}
     {#await import('./NotYourGame.svelte') then { default: NotYourGame }}<NotYourGame
       />{:catch}<LoadFailed />{/await}
-  {:else if error instanceof NoBoardError}
-    <NoBoard />
-  {:else}
-    <LoadFailed />
-  {/if}
-{/await}
+  {/snippet}
+</PageLoader>

@@ -2,6 +2,7 @@
 import type { Session } from '$lib/api/games';
 import { count } from '$lib/ui/words';
 import type { LoadedGame } from './interface';
+import { levelOf } from './levels';
 
 /** The answers of a nightmare game that were not true of the secret that its player told. */
 export const untrueTurns = ({ turns }: Session) =>
@@ -10,8 +11,7 @@ export const untrueTurns = ({ turns }: Session) =>
 /** Such a game is lost, until they tell a secret that fits or take an answer back. */
 export const isCaught = (session: Session) => untrueTurns(session).length > 0;
 
-export const triesAllowed = ({ level }: Session, { levels }: LoadedGame) =>
-  levels.find((each) => each.level === level)!.tries;
+export const triesAllowed = ({ level }: Session, game: LoadedGame) => levelOf(game, level).tries;
 
 export const triesUsed = (session: Session, game: LoadedGame) =>
   triesAllowed(session, game) - session.tries_left;

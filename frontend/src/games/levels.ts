@@ -9,9 +9,8 @@ export const easiestFirst = (levels: GameInfo['levels']) =>
 export const levelOptions = (levels: GameInfo['levels']) =>
   easiestFirst(levels).map(({ level }) => ({ value: level, text: capitalise(level) }));
 
-export const rulesAt = (game: GameInfo, name?: string) =>
-  game.levels.find(({ level }) => level === name)?.rules ?? game.rules;
+/** The level of this name, or else the game's default. */
+export const levelOf = ({ levels }: GameInfo, name?: string | null) =>
+  levels.find(({ level }) => level === name) ?? levels[0]!;
 
-/** The level that the player last chose for this game, or else its default. */
-export const chosenLevel = ({ game, levels }: GameInfo) =>
-  levels.find(({ level }) => level === preferences.levels[game]) ?? levels[0]!;
+export const chosenLevel = (game: GameInfo) => levelOf(game, preferences.levels[game.game]);

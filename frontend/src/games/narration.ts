@@ -2,7 +2,7 @@ import type { Session } from '$lib/api/games';
 import type { SoundName } from '$lib/ui/sound';
 import { capitalise, count } from '$lib/ui/words';
 import type { GameView, LoadedGame } from './interface';
-import { rulesAt } from './levels';
+import { levelOf } from './levels';
 import { isCaught } from './ending';
 
 const ENDING_LINES = {
@@ -26,7 +26,7 @@ export const spellGuess = (guess: unknown) => [guess].flat().join(' ');
 export const isUnplayed = (session: Session) =>
   session.status === 'playing' && session.turns.length + session.hints.length === 0;
 
-export const triesLeft = (session: Session, view: GameView) =>
+const triesLeft = (session: Session, view: GameView) =>
   `${count(session.tries_left, ...view.tries)} left`;
 
 /** What the host says of a game as it stands. */
@@ -55,7 +55,7 @@ function narrateClassic(session: Session, game: LoadedGame) {
     return sentences(last && view.sayTurn(last, session), last?.remark?.text ?? line);
   }
   if (view.sayHint && hint?.after_turn === session.turns.length) return view.sayHint(hint);
-  if (!turn) return sentences(rulesAt(game, session.level), view.advise?.(session));
+  if (!turn) return sentences(levelOf(game, session.level).rules, view.advise?.(session));
   return sentences(view.sayTurn(turn, session), turn.remark?.text ?? view.advise?.(session));
 }
 

@@ -6,7 +6,7 @@ import number from './number/view';
 import { shareText } from './share';
 import wheel from './wheel/view';
 
-vi.mock('$lib/api/server.svelte', () => ({ sharedAddress: { origin: 'https://example.org' } }));
+vi.hoisted(() => vi.stubGlobal('location', new URL('https://example.org')));
 
 function shared(view: object, tries: number, session: object) {
   const game = { title: 'The game', view, levels: [{ level: 'normal', tries }] };

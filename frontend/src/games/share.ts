@@ -1,6 +1,6 @@
 import type { Session } from '$lib/api/games';
 import { sharedAddress } from '$lib/api/server.svelte';
-import { links, ROOT } from '$lib/links';
+import { addQuery, links, ROOT } from '$lib/links';
 import { calendarDay } from '$lib/ui/dates';
 import { isCaught, sayEffort, sayGuesses } from './ending';
 import type { LoadedGame } from './interface';
@@ -27,8 +27,7 @@ function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: 
   if (daily) return sharedAddress.origin + links.daily(game, daily);
   const path = challenge ? links.challenge(challenge) : pack && links.pack(pack, level);
   if (!path) return sharedAddress.origin + ROOT;
-  const query = view.shareQuery?.();
-  return sharedAddress.origin + path + (query ? (path.includes('?') ? '&' : '?') + query : '');
+  return sharedAddress.origin + addQuery(path, view.shareQuery?.());
 }
 
 const VERBS = { won: 'Solved', lost: 'Lost', forfeited: 'Given up', playing: 'Under way' };

@@ -16,11 +16,14 @@ export const isOurs = (link: string) =>
 
 type Query = Record<string, string | null | undefined>;
 
-/** Adds to a link's query those values that are given. */
+export function addQuery(link: string, query = '') {
+  return query ? link + (link.includes('?') ? '&' : '?') + query.replace(/^\?/, '') : link;
+}
+
+/** Leaves out the values that are not given. */
 export function withQuery(link: string, query: Query) {
   const given = Object.entries(query).filter(([, value]) => value) as string[][];
-  const text = `${new URLSearchParams(given)}`.replaceAll('%2F', '/');
-  return text ? link + (link.includes('?') ? '&' : '?') + text : link;
+  return addQuery(link, `${new URLSearchParams(given)}`.replaceAll('%2F', '/'));
 }
 
 /** A link of these parts. One that is missing is left out. */

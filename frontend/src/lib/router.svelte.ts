@@ -1,5 +1,5 @@
 import { SvelteURL } from 'svelte/reactivity';
-import { isOurs, withoutRoot } from './links';
+import { isOurs, withoutRoot, withQuery } from './links';
 
 /** The address being shown. Change it with `navigate`, or with an ordinary link. */
 export const address = new SvelteURL(location.href);
@@ -15,6 +15,12 @@ export function navigate(to: string, { replace = false } = {}) {
   history[replace ? 'replaceState' : 'pushState'](null, '', to);
   if (location.pathname !== address.pathname) scrollTo(0, 0);
   followHistory();
+}
+
+/** Changes one part of the address's query, so that Back and a shared link return to it. */
+export function setQuery(name: string, value: string) {
+  const query = { ...Object.fromEntries(address.searchParams), [name]: value };
+  navigate(withQuery(address.pathname, query), { replace: true });
 }
 
 export function followHistory() {

@@ -3,8 +3,8 @@
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from rich.console import Console
 from rich.table import Table
@@ -80,21 +80,14 @@ class Screen:
         self.print("")
         return self.ask(f"{question} [Y/n]").lower() in ("", "y", "yes")
 
-    @contextmanager
-    def spinner(self) -> Iterator[None]:
+    def spinner(self) -> AbstractContextManager[object]:
         """A sign of life while a solver wakes up."""
-        with (
-            self._console.status("Thinking", spinner="line")
-            if self.is_interactive
-            else nullcontext()
-        ):
-            yield
+        status = self._console.status("Thinking", spinner="line")
+        return status if self.is_interactive else nullcontext()
 
-    @contextmanager
-    def alternate_screen(self) -> Iterator[None]:
+    def alternate_screen(self) -> AbstractContextManager[object]:
         """On a real terminal, a screen apart, so that redrawing spares the user's scrollback."""
-        with self._console.screen(hide_cursor=False) if self.is_interactive else nullcontext():
-            yield
+        return self._console.screen(hide_cursor=False) if self.is_interactive else nullcontext()
 
     def draw(self, board: Iterable[Line]) -> None:
         """On the alternate screen, replace the last board. In a pipe, follow it."""

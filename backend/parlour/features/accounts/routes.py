@@ -4,12 +4,13 @@ from parlour.dependencies import (
 )
 from parlour.features.accounts import service, tokens, users
 from parlour.features.accounts.schemas import (
-    ApiTokenPage,
+    ApiToken,
     IssuedToken,
     NewToken,
     PasswordChange,
     User,
 )
+from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import (
     api_router,
     error_codes,
@@ -50,7 +51,7 @@ async def create_token(body: NewToken, caller: CallerDep) -> IssuedToken:
 
 
 @router.get("/users/me/tokens", summary="List your API tokens", openapi_extra=MANAGING_TOKENS)
-async def list_tokens(paging: PagingQuery, caller: CallerDep) -> ApiTokenPage:
+async def list_tokens(paging: PagingQuery, caller: CallerDep) -> Page[ApiToken]:
     return await caller.read(tokens.list_api_tokens, paging)
 
 

@@ -5,7 +5,6 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from parlour.features.accounts.names import check_password, check_username
 from parlour.features.accounts.tables import UserRow
-from parlour.kit.database.paging import Page
 from parlour.kit.web.bodies import Body, Label
 
 Username = Annotated[
@@ -88,7 +87,3 @@ class ApiToken(BaseModel):
 
 class IssuedToken(ApiToken):
     token: str = Field(description="Shown this once.", examples=["TOKEN"])
-
-
-class ApiTokenPage(Page[ApiToken]):
-    pass

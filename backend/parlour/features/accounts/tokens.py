@@ -10,9 +10,9 @@ from sqlmodel import col, delete, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.errors import Refusal
-from parlour.features.accounts.schemas import ApiToken, ApiTokenPage, IssuedToken
+from parlour.features.accounts.schemas import ApiToken, IssuedToken
 from parlour.features.accounts.tables import TokenRow, UserRow
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.soft_deletion import without_deleted
 from parlour.kit.database.transactions import Transaction
 
@@ -160,10 +160,10 @@ def create_api_token(tx: Transaction, me: Identity, name: str) -> IssuedToken:
     return IssuedToken(id=row.id, name=name, created_at=row.created_at, token=token)
 
 
-def list_api_tokens(tx: Transaction, me: Identity, paging: Paging) -> ApiTokenPage:
+def list_api_tokens(tx: Transaction, me: Identity, paging: Paging) -> Page[ApiToken]:
     me.require_login()
     rows = tx.exec(paging.newest_first(api_tokens_of(me), TokenRow)).all()
-    return ApiTokenPage.of_rows(rows, paging, show)
+    return Page[ApiToken].of_rows(rows, paging, show)
 
 
 def revoke_api_token(tx: Transaction, me: Identity, token_id: str) -> None:

@@ -6,7 +6,8 @@ from parlour.dependencies import (
     CallerDep,
 )
 from parlour.features.activity import service
-from parlour.features.activity.schemas import ActivityPage, ActivityQuery, Visit
+from parlour.features.activity.schemas import Activity, ActivityQuery, Visit
+from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import (
     api_router,
     error_codes,
@@ -29,5 +30,5 @@ async def log_visit(body: Visit, caller: CallerDep) -> None:
 @router.get("/users/me/activity", summary="Read your activity log")
 async def list_activity(
     query: Annotated[ActivityQuery, Query()], caller: CallerDep
-) -> ActivityPage:
+) -> Page[Activity]:
     return await caller.read(service.list_activity, query)

@@ -3,7 +3,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from parlour.kit.database.paging import Page, Paging
+from parlour.kit.database.paging import Paging
 from parlour.kit.web.bodies import Body
 
 VisitKind = Literal["home", "rules", "credits", "analysis"]
@@ -24,7 +24,3 @@ class Activity(BaseModel):
     )
     at: datetime
     session: str | None = Field(description="With `game`, the game session's id.", examples=[None])
-
-
-class ActivityPage(Page[Activity]):
-    pass

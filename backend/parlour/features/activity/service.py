@@ -2,9 +2,10 @@ from sqlmodel import col, select
 
 from parlour.features.accounts import limits
 from parlour.features.accounts.tokens import Identity
-from parlour.features.activity.schemas import Activity, ActivityPage, ActivityQuery, VisitKind
+from parlour.features.activity.schemas import Activity, ActivityQuery, VisitKind
 from parlour.features.activity.tables import ActivityRow
 from parlour.kit.database.columns import table_of
+from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
 
 INSERT = table_of(ActivityRow).insert()
@@ -31,7 +32,7 @@ def show(row: ActivityRow) -> Activity:
     return Activity(kind=row.kind, text=row.text, at=row.at, session=row.session_id)
 
 
-def list_activity(tx: Transaction, me: Identity, query: ActivityQuery) -> ActivityPage:
+def list_activity(tx: Transaction, me: Identity, query: ActivityQuery) -> Page[Activity]:
     serial = col(ActivityRow.id)
     entries = select(ActivityRow).where(ActivityRow.user_id == me.user_id)
     if query.order == "oldest":
@@ -41,4 +42,4 @@ def list_activity(tx: Transaction, me: Identity, query: ActivityQuery) -> Activi
         if query.cursor is not None:
             entries = entries.where(serial < query.number)
     rows = tx.exec(entries.limit(query.rows_to_fetch)).all()
-    return ActivityPage.of_rows(rows, query, show, lambda row: row.id)
+    return Page[Activity].of_rows(rows, query, show, lambda row: row.id)

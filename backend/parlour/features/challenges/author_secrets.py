@@ -5,10 +5,10 @@ from sqlmodel import col, select, update
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import rounds, service
 from parlour.features.challenges.deadlines import rounds_over
-from parlour.features.challenges.schemas import Challenge, RoundSecret, RoundSecretPage
+from parlour.features.challenges.schemas import Challenge, RoundSecret
 from parlour.features.challenges.tables import ChallengeRow
 from parlour.features.sessions.tables import SessionRow
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 
 
@@ -36,8 +36,10 @@ def reveal_closed(tx: Transaction, me: Identity) -> None:
     tx.exec(own.where(col(ChallengeRow.ends_at) <= tx.now).values(author_saw=True))
 
 
-def list_known(tx: Transaction, me: Identity, challenge_id: str, paging: Paging) -> RoundSecretPage:
+def list_known(
+    tx: Transaction, me: Identity, challenge_id: str, paging: Paging
+) -> Page[RoundSecret]:
     challenge = service.load_own(tx, me, challenge_id)
     rows = rounds.stored(tx, challenge) if challenge.author_knows and not challenge.seed else []
     secrets = [RoundSecret(round=row.number, secret=row.secret) for row in rows]
-    return RoundSecretPage.of_all(secrets, paging)
+    return Page[RoundSecret].of_all(secrets, paging)

@@ -8,11 +8,11 @@ from parlour.features.accounts import limits, users
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import auto_close, codes, service
 from parlour.features.challenges.names import first_free, give_name
-from parlour.features.challenges.schemas import MAX_ROSTER, ChallengePlayer, ChallengePlayerPage
+from parlour.features.challenges.schemas import MAX_ROSTER, ChallengePlayer
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 from parlour.kit.text import name_key
 
@@ -31,15 +31,15 @@ def show(row: PlayerRow) -> ChallengePlayer:
 
 def list_players(
     tx: Transaction, me: Identity, challenge_id: str, paging: Paging
-) -> ChallengePlayerPage:
+) -> Page[ChallengePlayer]:
     players = in_order_of_entry(service.load_own(tx, me, challenge_id))
     rows = tx.exec(players.where(PlayerRow.id > paging.number).limit(paging.rows_to_fetch)).all()
-    return ChallengePlayerPage.of_rows(rows, paging, show, lambda row: row.id)
+    return Page[ChallengePlayer].of_rows(rows, paging, show, lambda row: row.id)
 
 
 def add_names(
     tx: Transaction, me: Identity, challenge_id: str, names: list[str], key: IdempotencyKey | None
-) -> ChallengePlayerPage:
+) -> Page[ChallengePlayer]:
     challenge = service.lock_own(tx, me, challenge_id)
     if not challenge.by_roster:
         raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
@@ -48,7 +48,7 @@ def add_names(
         added = players.filter_by(start_key=key.digest)
     else:
         added = players.where(col(PlayerRow.user_id).in_(add_seats(tx, me, challenge, names, key)))
-    return ChallengePlayerPage(items=[show(row) for row in tx.exec(added)], next_cursor=None)
+    return Page[ChallengePlayer](items=[show(row) for row in tx.exec(added)], next_cursor=None)
 
 
 def add_seats(

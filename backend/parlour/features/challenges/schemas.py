@@ -19,7 +19,6 @@ from parlour.features.sessions.schemas import (
     GameSession,
     SecretChoice,
 )
-from parlour.kit.database.paging import Page
 from parlour.kit.web.bodies import Body, Id, Label, clean_label
 
 MAX_ROUNDS = 2000
@@ -169,10 +168,6 @@ class Challenge(BaseModel):
     status: Literal["open", "closed"]
 
 
-class ChallengePage(Page[Challenge]):
-    pass
-
-
 class ChallengeProgress(BaseModel):
     challenge: Challenge
     players: int = Field(examples=[28])
@@ -180,17 +175,9 @@ class ChallengeProgress(BaseModel):
     finished: int = Field(description="How many have the `progress` `finished`.", examples=[9])
 
 
-class ChallengeProgressPage(Page[ChallengeProgress]):
-    pass
-
-
 class RoundSecret(BaseModel):
     round: int = Field(examples=[1])
     secret: AnyGuess = Field(examples=["Northern lights"])
-
-
-class RoundSecretPage(Page[RoundSecret]):
-    pass
 
 
 # Players
@@ -257,7 +244,3 @@ class ChallengePlayer(BaseModel):
     player: PlayerId
     name: str = Field(examples=["Otter"])
     code: str | None = Field(description="Personal, on a roster.", examples=["H6XN7CPT9D"])
-
-
-class ChallengePlayerPage(Page[ChallengePlayer]):
-    pass

@@ -19,12 +19,11 @@ from parlour.features.challenges.deadlines import (
 from parlour.features.challenges.schemas import (
     Challenge,
     ChallengeChange,
-    ChallengePage,
     LiveRound,
 )
 from parlour.features.challenges.tables import ChallengeRow, RoundRow, StoredChallenge
 from parlour.games import GAMES
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.soft_deletion import without_deleted
 from parlour.kit.database.transactions import TIMEOUT_SECONDS, Database, Transaction
 
@@ -158,9 +157,9 @@ def set_by(me: Identity) -> SelectOfScalar[ChallengeRow]:
     return select(ChallengeRow).filter_by(author_id=me.user_id)
 
 
-def list_own(tx: Transaction, me: Identity, paging: Paging) -> ChallengePage:
+def list_own(tx: Transaction, me: Identity, paging: Paging) -> Page[Challenge]:
     rows = tx.exec(paging.newest_first(set_by(me), ChallengeRow)).all()
-    return ChallengePage.of_rows(rows, paging, lambda row: show(tx, row))
+    return Page[Challenge].of_rows(rows, paging, lambda row: show(tx, row))
 
 
 def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:

@@ -105,20 +105,12 @@ class DownloadedStanding(PlayerTotals):
     seen_before: int
 
 
-class PlayerStandingPage(Page[PlayerStanding]):
-    pass
-
-
 class OwnStanding(PlayerStanding):
     can_rename: bool = Field(description="False once a roster or the author has named you.")
 
 
 class ChallengeEntry(PlayerTotals):
     challenge: Challenge
-
-
-class ChallengeEntryPage(Page[ChallengeEntry]):
-    pass
 
 
 class ResultQuery(Paging):
@@ -132,10 +124,6 @@ class ChallengeResult(BaseModel):
     tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
     hints: int = Field(examples=[0])
     seen_before: SeenBefore
-
-
-class ChallengeResultPage(Page[ChallengeResult]):
-    pass
 
 
 class ReportQuery(Paging):

@@ -14,19 +14,18 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import service
 from parlour.features.challenges.entering import find_player
 from parlour.features.challenges.marks import Stage, StandingRow, result_of, standing_of, totals_of
-from parlour.features.challenges.schemas import ChallengeProgress, ChallengeProgressPage
+from parlour.features.challenges.schemas import ChallengeProgress
 from parlour.features.challenges.standing_schemas import (
     ChallengeEntry,
-    ChallengeEntryPage,
-    ChallengeResultPage,
+    ChallengeResult,
     OwnStanding,
-    PlayerStandingPage,
+    PlayerStanding,
     ResultQuery,
 )
 from parlour.features.challenges.tables import BEST_PLAYERS_FIRST, ChallengeRow, PlayerRow
 from parlour.features.sessions.tables import BEST_GAMES_FIRST, SessionRow
 from parlour.kit.database.columns import table_of
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 
 GAME_COLUMNS = "round status points late seen_before tries_used hints_used created_at finished_at"
@@ -129,7 +128,7 @@ def _read_page(
 
 def list_standings(
     tx: Transaction, me: Identity | None, challenge_id: str, paging: Paging
-) -> PlayerStandingPage:
+) -> Page[PlayerStanding]:
     stage = Stage.of(tx, service.load(tx, challenge_id))
     rows = _read_page(tx, me, PAGE, stage, paging)
     places: Iterable[int | None] = [None] * len(rows)
@@ -140,18 +139,18 @@ def list_standings(
         standing_of(stage, row, place, is_me=me is not None and me.user_id == row.user_id)
         for row, place in zip(rows, places, strict=True)
     ]
-    return PlayerStandingPage.at_offset(standings, paging)
+    return Page[PlayerStanding].at_offset(standings, paging)
 
 
 def list_round(
     tx: Transaction, me: Identity | None, challenge_id: str, query: ResultQuery
-) -> ChallengeResultPage:
+) -> Page[ChallengeResult]:
     """The same rows, for those who finished one round in time, in the order of that round."""
     stage = Stage.of(tx, service.load(tx, challenge_id))
     service.check_round(stage.challenge, query.round)
     rows = _read_page(tx, me, PAGE_OF_ROUND, stage, query, round=query.round)
     in_time = [result_of(stage, row) for row in rows if row.game_finished_at and not row.game_late]
-    return ChallengeResultPage.at_offset(in_time, query)
+    return Page[ChallengeResult].at_offset(in_time, query)
 
 
 def get_own_standing(tx: Transaction, me: Identity, challenge_id: str) -> OwnStanding:
@@ -187,9 +186,9 @@ def _place_of(tx: Transaction, player: PlayerRow) -> int:
     return tx.exec(higher).one() + tx.exec(faster).one() + 1
 
 
-def list_progress(tx: Transaction, me: Identity, paging: Paging) -> ChallengeProgressPage:
+def list_progress(tx: Transaction, me: Identity, paging: Paging) -> Page[ChallengeProgress]:
     rows = tx.exec(paging.newest_first(service.set_by(me), ChallengeRow)).all()
-    return ChallengeProgressPage.of_rows(rows, paging, lambda row: _progress(tx, row))
+    return Page[ChallengeProgress].of_rows(rows, paging, lambda row: _progress(tx, row))
 
 
 def _progress(tx: Transaction, challenge: ChallengeRow) -> ChallengeProgress:
@@ -216,9 +215,9 @@ def show_entry(tx: Transaction, player: PlayerRow) -> ChallengeEntry:
     return ChallengeEntry(**totals_of(stage, row), challenge=service.show(tx, stage.challenge))
 
 
-def list_entries(tx: Transaction, me: Identity, paging: Paging) -> ChallengeEntryPage:
+def list_entries(tx: Transaction, me: Identity, paging: Paging) -> Page[ChallengeEntry]:
     entries = entries_of(me).where(~col(PlayerRow.removed)).order_by(col(PlayerRow.id).desc())
     if paging.cursor is not None:
         entries = entries.where(PlayerRow.id < paging.number)
     rows = tx.exec(entries.limit(paging.rows_to_fetch)).all()
-    return ChallengeEntryPage.of_rows(rows, paging, lambda r: show_entry(tx, r), lambda r: r.id)
+    return Page[ChallengeEntry].of_rows(rows, paging, lambda r: show_entry(tx, r), lambda r: r.id)

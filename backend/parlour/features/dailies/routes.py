@@ -3,15 +3,16 @@ from typing import Annotated
 from fastapi import Query
 
 from parlour.dependencies import BuiltinPacksDep, CallerDep, DatabaseDep, PagingQuery
-from parlour.features.challenges.schemas import ChallengePage
+from parlour.features.challenges.schemas import Challenge
 from parlour.features.dailies import records, service
 from parlour.features.dailies.schemas import (
     CalendarQuery,
     DailyCalendar,
     DailyQuery,
-    DailyRecordPage,
+    DailyRecord,
     DailySummary,
 )
+from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import api_router, error_codes
 
 router = api_router("Challenges")
@@ -20,12 +21,12 @@ router = api_router("Challenges")
 @router.get("/dailies", summary="List a day's puzzles", openapi_extra=error_codes("not_found"))
 async def list_dailies(
     query: Annotated[DailyQuery, Query()], database: DatabaseDep, builtin_packs: BuiltinPacksDep
-) -> ChallengePage:
+) -> Page[Challenge]:
     """A challenge for each game, set by the house. They are unranked, since a guest can peek.
 
     A day to come is `not_found`, and so is one before the server's first.
     """
-    return ChallengePage.of_all(
+    return Page[Challenge].of_all(
         await service.puzzles_of(database, builtin_packs, query.date), query
     )
 
@@ -36,12 +37,12 @@ async def get_daily_summary(id: str, database: DatabaseDep) -> DailySummary:
 
 
 @router.get("/users/me/dailies", summary="See your daily streaks")
-async def list_my_daily_records(paging: PagingQuery, caller: CallerDep) -> DailyRecordPage:
+async def list_my_daily_records(paging: PagingQuery, caller: CallerDep) -> Page[DailyRecord]:
     """One item for each game. A streak stands until a whole day has been missed or lost.
 
     A daily counts for the day on which it was set if you began it then, and otherwise not at all.
     """
-    return DailyRecordPage.of_all(await caller.read(records.own_records), paging)
+    return Page[DailyRecord].of_all(await caller.read(records.own_records), paging)
 
 
 @router.get("/users/me/dailies/calendar", summary="See your dailies of a month")

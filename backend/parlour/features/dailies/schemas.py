@@ -3,7 +3,7 @@ import datetime
 from pydantic import BaseModel, Field
 
 from parlour.features.sessions.moves import Status
-from parlour.kit.database.paging import Page, Paging
+from parlour.kit.database.paging import Paging
 
 
 class DailyQuery(Paging):
@@ -34,10 +34,6 @@ class DailyRecord(DailySummary):
     current_streak: int = Field(description="Days won in a row.", examples=[2])
     best_streak: int = Field(examples=[5])
     today: DailyGame | None = Field(description="Null until you begin today's.")
-
-
-class DailyRecordPage(Page[DailyRecord]):
-    pass
 
 
 class CalendarQuery(BaseModel):

@@ -5,8 +5,7 @@ from datetime import date
 from sqlmodel import func, select
 
 from parlour.errors import Refusal
-from parlour.features.challenges import rounds
-from parlour.features.challenges import service as challenges
+from parlour.features.challenges import rounds, service as challenges
 from parlour.features.challenges.creation import new_challenge
 from parlour.features.challenges.schemas import Challenge
 from parlour.features.challenges.tables import ChallengeRow

@@ -14,8 +14,7 @@ from parlour.features.accounts.callers import Caller
 from parlour.features.accounts.service import write_with_password
 from parlour.features.accounts.tables import UserRow
 from parlour.features.accounts.tokens import Identity
-from parlour.features.challenges import guests
-from parlour.features.challenges import service as challenges
+from parlour.features.challenges import guests, service as challenges
 from parlour.features.challenges.tables import ChallengeRow
 from parlour.features.deletion.erasing import OF_CHALLENGES, OF_USERS, Plan, erase_some
 from parlour.features.deletion.soft_delete import begin_with_challenge, begin_with_users

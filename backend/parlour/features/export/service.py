@@ -14,12 +14,16 @@ from parlour.features.accounts.tables import UserRow
 from parlour.features.accounts.tokens import Identity
 from parlour.features.activity import service as activity
 from parlour.features.activity.tables import ActivityRow
-from parlour.features.challenges import author_secrets, roster, rounds, standings
-from parlour.features.challenges import service as challenges
+from parlour.features.challenges import (
+    author_secrets,
+    roster,
+    rounds,
+    service as challenges,
+    standings,
+)
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.export.schemas import ExportedChallenge
-from parlour.features.packs import blocks
-from parlour.features.packs import service as packs
+from parlour.features.packs import blocks, service as packs
 from parlour.features.scores.service import own_scoreboard
 from parlour.features.sessions import views as session_views
 from parlour.features.sessions.tables import SessionRow

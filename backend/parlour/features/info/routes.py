@@ -6,10 +6,11 @@ from parlour.dependencies import (
     PagingQuery,
 )
 from parlour.errors import Refusal
-from parlour.features.info.schemas import GameInfo, GameInfoPage, Health, LevelInfo, ServerInfo
+from parlour.features.info.schemas import GameInfo, Health, LevelInfo, ServerInfo
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, NightmareGame
 from parlour.kit.database.migrate import is_current
+from parlour.kit.database.paging import Page
 from parlour.kit.web import addresses
 from parlour.kit.web.routing import (
     NO_DATABASE,
@@ -50,11 +51,11 @@ GAME_LIST = [
 @router.get(
     "/games",
     summary="List the games and their levels",
-    responses=response_examples(200, games=GameInfoPage(items=GAME_LIST, next_cursor=None)),
+    responses=response_examples(200, games=Page[GameInfo](items=GAME_LIST, next_cursor=None)),
     openapi_extra={NO_DATABASE: True},
 )
-async def list_games(paging: PagingQuery) -> GameInfoPage:
-    return GameInfoPage.of_all(GAME_LIST, paging)
+async def list_games(paging: PagingQuery) -> Page[GameInfo]:
+    return Page[GameInfo].of_all(GAME_LIST, paging)
 
 
 @router.get(

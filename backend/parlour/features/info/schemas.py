@@ -4,7 +4,6 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from parlour.features.sessions.schemas import AnyBoard
-from parlour.kit.database.paging import Page
 
 
 class LevelInfo(BaseModel):
@@ -25,10 +24,6 @@ class GameInfo(BaseModel):
     nightmare: bool = Field(description="Whether it has a nightmare mode.")
     review: bool = Field(description="Whether a finished game can be graded.")
     packs: bool = Field(description="Whether it can draw its secret from a pack.")
-
-
-class GameInfoPage(Page[GameInfo]):
-    pass
 
 
 class ServerInfo(BaseModel):

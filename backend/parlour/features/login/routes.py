@@ -8,7 +8,8 @@ from parlour.errors import Refusal
 from parlour.features.accounts import devices, users
 from parlour.features.accounts.schemas import Login, Signup, Welcome, Whoami
 from parlour.features.login import service, signup
-from parlour.features.login.schemas import GuestQuery, KeptGuestPage, Switch
+from parlour.features.login.schemas import GuestQuery, KeptGuest, Switch
+from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router, error_codes
 
 router = api_router("Getting in")
@@ -99,7 +100,7 @@ async def whoami(caller: OptionalCallerDep, cookie: TokenCookieDep) -> Whoami:
 )
 async def list_guests(
     query: Annotated[GuestQuery, Query()], caller: OptionalCallerDep
-) -> KeptGuestPage:
+) -> Page[KeptGuest]:
     """Those who have played here and given way, latest first. It goes by the cookies."""
     return await caller.read_as_anyone(service.list_guests, caller.device, query)
 

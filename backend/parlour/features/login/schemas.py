@@ -2,7 +2,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from parlour.kit.database.paging import Page, Paging
+from parlour.kit.database.paging import Paging
 from parlour.kit.web.bodies import Body, Id
 
 
@@ -15,10 +15,6 @@ class KeptGuest(BaseModel):
     name: str | None = Field(description="Their latest nickname, if any.", examples=["Otter"])
     entered: bool = Field(description="Whether they have entered `challenge`.")
     last_here: datetime
-
-
-class KeptGuestPage(Page[KeptGuest]):
-    pass
 
 
 class Switch(Body):

@@ -14,8 +14,9 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import guests
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.login.merging import merge_some
-from parlour.features.login.schemas import GuestQuery, KeptGuest, KeptGuestPage
+from parlour.features.login.schemas import GuestQuery, KeptGuest
 from parlour.features.sessions.tables import SessionRow
+from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
 from parlour.kit.fair_queue import Requester
 
@@ -58,7 +59,7 @@ def switch(tx: Transaction, caller: Caller, holder: Caller, guest_id: str | None
 
 def list_guests(
     tx: Transaction, me: Identity | None, device: str | None, query: GuestQuery
-) -> KeptGuestPage:
+) -> Page[KeptGuest]:
     has_anything = (
         select(SessionRow.id).where(SessionRow.user_id == TokenRow.user_id).exists()
         | select(PlayerRow.id).where(PlayerRow.user_id == TokenRow.user_id).exists()
@@ -69,7 +70,7 @@ def list_guests(
     )
     latest_first = others.order_by(col(TokenRow.last_used_at).desc(), col(TokenRow.id))
     kept = tx.exec(latest_first.offset(query.number).limit(query.rows_to_fetch)).all()
-    return KeptGuestPage.at_offset([_show(tx, token, query.challenge) for token in kept], query)
+    return Page[KeptGuest].at_offset([_show(tx, token, query.challenge) for token in kept], query)
 
 
 def _show(tx: Transaction, token: TokenRow, challenge_id: str | None) -> KeptGuest:

@@ -20,8 +20,7 @@ from parlour.features.packs.schemas import (
     Pack,
     PackContents,
     PackEdit,
-    PackPage,
-    PackPhrasePage,
+    PackPhrase,
     PackReplacement,
     PackUpload,
     PastedList,
@@ -29,6 +28,7 @@ from parlour.features.packs.schemas import (
     UploadedPack,
 )
 from parlour.kit.database.idempotency import key_for
+from parlour.kit.database.paging import Page
 from parlour.kit.web.bodies import clean_label
 from parlour.kit.web.csv import CsvResponse
 from parlour.kit.web.guards import GuardedRoute
@@ -184,7 +184,7 @@ async def read_pasted_list(body: PastedList, caller: CallerDep) -> PhraseList:
 @router.get("/packs", summary="List your packs and the house's")
 async def list_packs(
     paging: PagingQuery, caller: CallerDep, builtin_packs: BuiltinPacksDep
-) -> PackPage:
+) -> Page[Pack]:
     return await caller.read(service.list_packs, builtin_packs, paging)
 
 
@@ -194,7 +194,7 @@ async def get_pack(id: str, database: DatabaseDep, builtin_packs: BuiltinPacksDe
 
 
 @router.get("/packs/{id}/phrases", summary="List the phrases of your pack")
-async def list_pack_phrases(id: str, paging: PagingQuery, caller: CallerDep) -> PackPhrasePage:
+async def list_pack_phrases(id: str, paging: PagingQuery, caller: CallerDep) -> Page[PackPhrase]:
     """In the order of the file."""
     return await caller.read(service.list_phrases, id, paging)
 

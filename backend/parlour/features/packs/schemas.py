@@ -4,7 +4,6 @@ from fastapi import UploadFile
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from parlour.games.letters import read_extra_keys
-from parlour.kit.database.paging import Page
 from parlour.kit.web.bodies import Body, Label
 from parlour.lists.model import (
     MAX_CATEGORY_LENGTH,
@@ -147,11 +146,3 @@ class PhraseList(BaseModel):
     skipped: list[SkippedLine]
     warnings: list[str] = Field(examples=[[]])
     left_out: LeftOut
-
-
-class PackPage(Page[Pack]):
-    pass
-
-
-class PackPhrasePage(Page[PackPhrase]):
-    pass

@@ -14,15 +14,13 @@ from parlour.features.packs.preparing import Contents
 from parlour.features.packs.schemas import (
     Pack,
     PackContents,
-    PackPage,
     PackPhrase,
-    PackPhrasePage,
     PackUpload,
 )
 from parlour.features.packs.tables import PackNotesRow, PackRow, RecentDrawsRow
 from parlour.games.interface import Phrase
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 from parlour.lists.model import MAX_EDITABLE_PHRASES
 
@@ -132,9 +130,9 @@ def store_contents(tx: Transaction, me: Identity, pack: PackRow, contents: Conte
 
 def list_packs(
     tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, paging: Paging
-) -> PackPage:
+) -> Page[Pack]:
     house = [get_pack(tx, builtin_packs, pack_id) for pack_id in builtin_packs.packs]
-    return PackPage.of_all([*map(show, packs_of(tx, me)), *house], paging)
+    return Page[Pack].of_all([*map(show, packs_of(tx, me)), *house], paging)
 
 
 def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack:
@@ -144,10 +142,12 @@ def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack
     return show(load(tx, pack_id))
 
 
-def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) -> PackPhrasePage:
+def list_phrases(tx: Transaction, me: Identity, pack_id: str, paging: Paging) -> Page[PackPhrase]:
     pack = load_own(tx, me, pack_id)
     positions = range(pack.size)[paging.number :][: paging.rows_to_fetch]
-    return PackPhrasePage.at_offset(show_phrases(blocks.at_positions(tx, pack, positions)), paging)
+    return Page[PackPhrase].at_offset(
+        show_phrases(blocks.at_positions(tx, pack, positions)), paging
+    )
 
 
 def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:

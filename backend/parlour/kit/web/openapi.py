@@ -1,6 +1,7 @@
 """The OpenAPI document: FastAPI's own, with the errors that each operation can really return."""
 
 import json
+import re
 from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
@@ -15,6 +16,7 @@ from parlour.kit.web.routing import ERROR_CODES, EXAMPLES, NO_DATABASE
 Json = dict[str, Any]
 
 SCHEMAS = "#/components/schemas/"
+PAGE_OF = re.compile(r"\bPage[_[](\w+)(?:_\b|])")
 RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
@@ -42,7 +44,10 @@ def build_document(app: FastAPI) -> Json:
                 if "text/event-stream" in response.get("content", {}):
                     response["content"]["text/event-stream"] = {"schema": {"type": "string"}}
             operation["responses"].update(error_responses(codes_of(method, operation)))
-    return document
+    # Pydantic's name for `Page[Pack]` would make a poor class name in a generated client.
+    named: Json = json.loads(PAGE_OF.sub(r"\1Page", json.dumps(document)))
+    named["components"]["schemas"] = dict(sorted(named["components"]["schemas"].items()))
+    return named
 
 
 def codes_of(method: str, operation: Json) -> list[Code]:

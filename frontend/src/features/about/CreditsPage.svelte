@@ -46,7 +46,7 @@
       </dl>
     </section>
   {/each}
-  <p class="muted">
+  <p class="muted centred">
     Parlour is free software under the MIT licence. Wheel of Fortune and Mastermind are trademarks
     of their owners, who have no connection with it.
   </p>
@@ -66,14 +66,10 @@
     flex: 0 0 12rem;
     color: var(--accent);
     font-weight: 650;
+    font-size: 1rem;
   }
 
   dd {
     flex: 1 1 18rem;
-  }
-
-  p {
-    text-align: center;
-    text-wrap: balance;
   }
 </style>

@@ -25,7 +25,7 @@
           <h2 id={game}>{title}</h2>
           <p class="host">{rules}</p>
           {#if view.Example}<ol class="stack"><view.Example /></ol>{/if}
-          <div class="row">
+          <div class="row between">
             <ul class="plain muted">
               {#each easiestFirst(levels) as { level, tries, hints } (level)}
                 <li>
@@ -88,13 +88,12 @@
 
   .row {
     flex-wrap: nowrap;
-    justify-content: space-between;
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }
 
   .columns {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    --column: 19rem;
   }
 
   .card {

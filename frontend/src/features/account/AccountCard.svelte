@@ -17,7 +17,7 @@
 </script>
 
 <div class="panel stack">
-  <div class="row">
+  <div class="row fill">
     <div class="identity">
       <span class="piece" aria-hidden="true">{[...user.username][0]}</span>
       <div>
@@ -25,7 +25,7 @@
         <p class="muted">{user.bot ? 'A bot, here' : 'Here'} since {dayOf(user.created_at)}</p>
       </div>
     </div>
-    <div class="row">
+    <div class="row fill">
       <a class="button" href={links.player(user.username)}>Public scores</a>
       <button class="button" onclick={() => loggingOut.run(leave)}>Log out</button>
     </div>
@@ -44,11 +44,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: var(--space-4);
-  }
-
-  .row .row,
-  .button {
-    flex: auto;
   }
 
   .piece {

@@ -50,16 +50,9 @@
     />
     <PasswordField label="New password" name="new_password" isNew bind:value={body.new_password} />
   </Form>
-  <p class={['muted', { changed }]} role="status">
+  <p class={['muted', { good: changed }]} role="status">
     {changed
       ? 'Changed. Your other devices are logged out, and your API tokens have ended.'
       : 'A change logs out your other devices, and ends your API tokens.'}
   </p>
 </Section>
-
-<style>
-  .changed {
-    color: var(--good);
-    font-weight: 650;
-  }
-</style>

@@ -6,18 +6,14 @@
   import type { User } from '$lib/identity/current.svelte';
   import PasswordField from '$lib/identity/PasswordField.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { DOWNLOAD_MS, saveFile } from '$lib/ui/saveFile';
+  import Download from '$lib/ui/Download.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import { Task } from '$lib/ui/task.svelte';
 
   const { user, ondeleted }: { user: User; ondeleted: () => Promise<void> } = $props();
   const action = $derived(user.guest ? 'Delete my games' : 'Delete my account');
 
   let confirming = $state(false);
   let password = $state('');
-  const downloading = new Task();
 
   async function deleteUser() {
     try {
@@ -31,26 +27,16 @@
     await tick();
     await ondeleted();
   }
-
-  async function download() {
-    saveFile(
-      await api.get('/users/me/export', { parseAs: 'blob', extraMs: DOWNLOAD_MS }),
-      'parlour.json',
-    );
-  }
 </script>
 
 <div class="columns">
   <Section title="Your data">
     <p>Everything that the house knows about you, in one JSON file.</p>
-    <button
-      class="button"
-      aria-disabled={downloading.busy}
-      onclick={() => downloading.run(download)}
-    >
-      <Icon name="down" />Download everything
-    </button>
-    <ErrorMessage error={downloading.error} />
+    <Download
+      label="Download everything"
+      name="parlour.json"
+      load={(request) => api.get('/users/me/export', request)}
+    />
   </Section>
   <Section title="Leaving for good">
     <p>The house forgets you entirely, and will deny that you ever met.</p>
@@ -72,10 +58,3 @@
     {/if}
   </Confirm>
 {/if}
-
-<style>
-  .destructive {
-    border-color: var(--bad);
-    color: var(--bad);
-  }
-</style>

@@ -61,16 +61,10 @@
           <p class="muted">Forgotten your password? Whoever runs this server can reset it.</p>
         </div>
         {#if open && !user?.seat}
-          <p class="other">New here? <a href={links.signUp(nextPage())}>Sign up</a></p>
+          <p class="centred">New here? <a href={links.signUp(nextPage())}>Sign up</a></p>
         {/if}
         <WhoIsPlaying page={nextPage() ?? links.home()} />
       {/if}
     {/snippet}
   </Loader>
 </Page>
-
-<style>
-  .other {
-    text-align: center;
-  }
-</style>

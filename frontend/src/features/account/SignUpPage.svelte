@@ -61,14 +61,8 @@
             />
           </Form>
         </div>
-        <p class="other">Already in the book? <a href={links.logIn(nextPage())}>Log in</a></p>
+        <p class="centred">Already in the book? <a href={links.logIn(nextPage())}>Log in</a></p>
       {/if}
     {/snippet}
   </Loader>
 </Page>
-
-<style>
-  .other {
-    text-align: center;
-  }
-</style>

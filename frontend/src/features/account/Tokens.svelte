@@ -7,8 +7,8 @@
   import DeletableList from '$lib/ui/DeletableList.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
-  import Paged from '$lib/ui/Paged.svelte';
   import Section from '$lib/ui/Section.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
 
   let name = $state('');
   let issued = $state.raw<Schemas['IssuedToken']>();
@@ -40,35 +40,18 @@
     <a href={links.docs()}>The API docs</a> show how.
   </p>
   <Form action="Make a token" variant="plain" onsubmit={issue}>
-    <label class="field">
-      What it is for
-      <input
-        name="name"
-        maxlength="80"
-        autocomplete="off"
-        autocorrect="off"
-        required
-        bind:value={name}
-      />
-    </label>
+    <TextField label="What it is for" name="name" maxlength={80} required bind:value={name} />
   </Form>
-  <Paged
+  <DeletableList
     {load}
     empty="No tokens. You do all your own guessing."
     more="More tokens"
+    describe={({ name, created_at }) => ({ name, note: `Made on ${dayOf(created_at)}` })}
+    verb="Revoke"
+    warning="Whatever uses this token is shown the door at once."
+    remove={revoke}
     bind:this={list}
-  >
-    {#snippet children(items)}
-      <DeletableList
-        {items}
-        describe={({ name, created_at }) => ({ name, note: `Made on ${dayOf(created_at)}` })}
-        verb="Revoke"
-        warning="Whatever uses this token is shown the door at once."
-        remove={revoke}
-        onremoved={reload}
-      />
-    {/snippet}
-  </Paged>
+  />
 </Section>
 
 {#if issued}

@@ -3,9 +3,9 @@
   import { api } from '$lib/api/client';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
   import { sendNames } from './form/names';
   import NamesField from './form/NamesField.svelte';
-  import FormDialog from './FormDialog.svelte';
 
   const { id }: { id: string } = $props();
 

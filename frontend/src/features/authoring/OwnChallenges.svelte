@@ -6,7 +6,6 @@
   import { links } from '$lib/links';
   import { dayOf } from '$lib/ui/dates';
   import DeletableList from '$lib/ui/DeletableList.svelte';
-  import Paged from '$lib/ui/Paged.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import { DELETION_WARNING, nameOf, stateOf } from './wording';
@@ -14,8 +13,6 @@
   type Progress = Schemas['ChallengeProgress'];
 
   const { games }: { games: GameInfo[] } = $props();
-
-  let list: { reload(): void };
 
   function load(cursor?: string) {
     return asUser(() => api.get('/users/me/challenges', { query: { cursor, limit: 10 } }));
@@ -43,16 +40,12 @@
 </script>
 
 <Section title="Your challenges">
-  <Paged {load} empty="None. Your friends sleep soundly." more="Older challenges" bind:this={list}>
-    {#snippet children(items)}
-      <DeletableList
-        items={items.map((item) => ({ ...item, id: item.challenge.id }))}
-        {describe}
-        verb="Delete"
-        warning={DELETION_WARNING}
-        remove={deleteChallenge}
-        onremoved={() => list.reload()}
-      />
-    {/snippet}
-  </Paged>
+  <DeletableList
+    {load}
+    empty="None. Your friends sleep soundly."
+    more="Older challenges"
+    {describe}
+    warning={DELETION_WARNING}
+    remove={({ challenge }) => deleteChallenge(challenge)}
+  />
 </Section>

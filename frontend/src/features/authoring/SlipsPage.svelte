@@ -51,7 +51,7 @@
               players.filter(({ name }) => only || plain(name).includes(plain(search))),
             )}
             <div class="card stack">
-              <div class="row">
+              <div class="row fill">
                 <button class="button primary" disabled={!shown.length} onclick={() => print()}>
                   <Icon name="print" />Print {count(shown.length, 'slip')}
                 </button>
@@ -95,10 +95,6 @@
 </AuthorOnly>
 
 <style>
-  .row > :global(*) {
-    flex: auto;
-  }
-
   input {
     width: 12rem;
   }

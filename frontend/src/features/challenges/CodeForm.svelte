@@ -34,6 +34,7 @@
   <!-- No autocomplete, which would offer one pupil's code to the next. -->
   <input
     {id}
+    class={{ large: main }}
     required
     pattern=".*\S.*"
     maxlength="100"
@@ -46,7 +47,7 @@
     bind:this={field}
     bind:value={code}
   />
-  <button class="button primary" aria-disabled={joining.busy}>Join</button>
+  <button class={['button primary', { large: main }]} aria-disabled={joining.busy}>Join</button>
   {#if joining.error}<div><ErrorMessage error={joining.error} /></div>{/if}
 </form>
 
@@ -85,19 +86,7 @@
     text-align: center;
   }
 
-  .main input {
-    border-color: var(--cream-shade);
-    background: var(--cream);
-    color: var(--charcoal);
-    font-size: clamp(1.25rem, 6.5vw, 1.75rem);
-  }
-
   .main div {
     grid-row: 3;
-  }
-
-  .main button {
-    min-height: 3.25rem;
-    font-size: 1.125rem;
   }
 </style>

@@ -23,7 +23,7 @@
     <ul class="plain">
       {#each hard as session (session.id)}
         <li>
-          <a href={links.game(session.id)}>
+          <a class="row between" href={links.game(session.id)}>
             <bdi translate="no">{session.secret}</bdi>
             <span class="muted">{troubleWith(session)}</span>
           </a>
@@ -43,10 +43,7 @@
   }
 
   a {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
-    justify-content: space-between;
     gap: 0 var(--space-3);
     height: 100%;
     padding: var(--space-2) var(--space-3);
@@ -63,6 +60,5 @@
 
   bdi {
     font: 600 1.35rem/1.3 var(--font-display);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { chooseName, isMarked, type Entry } from '$lib/api/challenges';
   import { current } from '$lib/identity/current.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import NameField from './NameField.svelte';
 
@@ -18,8 +17,8 @@
   async function rename() {
     await chooseName(challenge.id, name);
     await onchanged();
-    asking = false;
   }
+  const onclose = () => (asking = false);
 </script>
 
 {#if standing?.can_rename}
@@ -27,10 +26,7 @@
 {/if}
 
 {#if asking}
-  <Dialog {title} onclose={() => (asking = false)}>
-    <Form action="Use this name" onsubmit={rename}>
-      <NameField label="Your name here" {challenge} required bind:value={name} />
-    </Form>
-    <button class="button quiet" onclick={() => (asking = false)}>Leave it</button>
-  </Dialog>
+  <FormDialog {title} action="Use this name" cancel="Leave it" onsubmit={rename} {onclose}>
+    <NameField label="Your name here" {challenge} required bind:value={name} />
+  </FormDialog>
 {/if}

@@ -12,7 +12,7 @@
   const next = $derived(done ? 0 : (details.standing?.current?.round ?? finished + 1));
 </script>
 
-<div>
+<div class="stack gap-2">
   {#if challenge.rounds <= MOST_TILES}
     <ol class="plain" aria-label="Your rounds">
       {#each { length: challenge.rounds }, index (index)}
@@ -21,7 +21,7 @@
         <li class={{ next: number === next }}>
           {#if session && session.status !== 'playing'}
             <a
-              class={['piece', session.late ? 'late' : session.status]}
+              class={['piece centre', session.late ? 'late' : session.status]}
               href={links.game(session.id)}
               aria-label="Round {number}: {SAID[session.status]}{session.late ? ', late' : ''}"
             >
@@ -29,7 +29,7 @@
               {#if session.late}<small>late</small>{/if}
             </a>
           {:else}
-            <span>{number}</span>
+            <span class="centre">{number}</span>
           {/if}
         </li>
       {/each}
@@ -42,8 +42,6 @@
 
 <style>
   div {
-    display: grid;
-    gap: var(--space-2);
     text-align: center;
   }
 
@@ -56,8 +54,6 @@
 
   a,
   span {
-    display: grid;
-    place-content: center;
     width: 2.5rem;
     height: 2.5rem;
     border-radius: 0.4rem;
@@ -95,6 +91,7 @@
 
   small {
     font: 700 0.7rem/1 var(--font-text);
+    color: inherit;
   }
 
   a :global(svg) {

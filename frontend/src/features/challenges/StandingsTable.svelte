@@ -81,8 +81,6 @@
 
 <style>
   small {
-    font-size: 0.75rem;
-    font-weight: 400;
     white-space: nowrap;
   }
 

@@ -67,7 +67,7 @@
   </a>
 {:else if !closed || underWay}
   <div class="start">
-    <Form {action} variant={doubtful ? 'plain' : 'primary'} onsubmit={start}>
+    <Form {action} variant={doubtful ? 'plain' : 'primary large'} onsubmit={start}>
       {#if asksName}
         <NameField
           label={marked ? 'What is your name?' : 'Nickname, if you like'}
@@ -92,10 +92,5 @@
 <style>
   .start {
     overflow-wrap: anywhere;
-  }
-
-  .start :global(.primary) {
-    min-height: 3.25rem;
-    font-size: 1.125rem;
   }
 </style>

@@ -4,7 +4,7 @@
   import Confetti from '$games/board/Confetti.svelte';
   import PlayingAs from '$games/PlayingAs.svelte';
   import HostFace from '$lib/ui/HostFace.svelte';
-  import { capitalise, count } from '$lib/ui/words';
+  import { capitalise, count, ordinal } from '$lib/ui/words';
   import type { ChallengeDetails } from './participation';
   import Rounds from './Rounds.svelte';
 
@@ -20,15 +20,11 @@
     if (won * 2 >= challenge.rounds) return 'Very well played. I had hoped to keep more of those.';
     return 'You kept going to the very end, and I admire that.';
   });
-
-  const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-  const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  const ordinal = (number: number) => `${number}${SUFFIXES[ORDINALS.select(number)] ?? 'th'}`;
 </script>
 
 <section class="panel" aria-labelledby="summary">
   <div class="stack">
-    <div class="verdict">
+    <div class="verdict inline gap-3 middle">
       <HostFace />
       <div>
         <h2 id="summary">{complete ? 'All done!' : 'Time is up'}</h2>
@@ -42,7 +38,7 @@
     </ul>
     <Rounds {details} />
     {#if late}
-      <p class="late">{capitalise(count(late, 'game'))} ended late, and earned nothing.</p>
+      <p class="centred">{capitalise(count(late, 'game'))} ended late, and earned nothing.</p>
     {/if}
     <PlayingAs entry={details} />
   </div>
@@ -57,10 +53,6 @@
   }
 
   .verdict {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-3);
     font-size: 1.5rem;
   }
 
@@ -99,9 +91,6 @@
 
   small {
     font-size: 0.55em;
-  }
-
-  .late {
-    text-align: center;
+    color: inherit;
   }
 </style>

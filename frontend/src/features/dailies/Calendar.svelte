@@ -6,7 +6,7 @@
   import type { SupportedGame } from '$games/interface';
   import { api, type Schemas } from '$lib/api/client';
   import { asUser } from '$lib/identity/user';
-  import { address, navigate } from '$lib/router.svelte';
+  import { address, setQuery } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { datePart } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -44,14 +44,6 @@
     }
   }
 
-  function choose(name: string, value: string) {
-    const query = new URLSearchParams({
-      ...Object.fromEntries(address.searchParams),
-      [name]: value,
-    });
-    navigate(`?${query}`, { replace: true });
-  }
-
   $effect(() => void load(month));
   onMount(() => everyTick((returned) => (returned || error) && load(month)));
 </script>
@@ -61,24 +53,24 @@
     class="button quiet"
     aria-label={label}
     aria-disabled={!possible}
-    onclick={() => possible && choose('month', to)}
+    onclick={() => possible && setQuery('month', to)}
   >
     <Icon name={icon} />
   </button>
 {/snippet}
 
-<div class="stack">
+<div class="stack gap-3">
   <Choice
     label="Game"
     options={games.map(({ game, title }) => ({ value: game, text: title }))}
-    bind:value={() => game, (chosen) => choose('game', chosen)}
+    bind:value={() => game, (chosen) => setQuery('game', chosen)}
   />
   <ErrorMessage error={opening.error ?? error} />
   {#if calendar}
     {const { month: shown, first_day, today } = $derived(calendar)}
-    <section class="panel stack" aria-labelledby="month">
+    <section class="panel stack gap-2" aria-labelledby="month">
       {#if record}<Figures figures={dailyFigures(record)} />{/if}
-      <div class="month">
+      <div class="inline between">
         {@render arrow('Earlier month', addMonths(shown, -1), 'back', shown > monthOf(first_day))}
         <h2 id="month" aria-live="polite">
           {datePart(`${shown}-01`, { month: 'long', year: 'numeric' })}
@@ -92,7 +84,7 @@
       />
       <Legend />
     </section>
-    <p class="muted">
+    <p class="muted centred">
       Tap a missed day to catch up. It is for pleasure alone: a streak counts the days that you
       began on time and won.
     </p>
@@ -102,31 +94,11 @@
 </div>
 
 <style>
-  .stack {
-    gap: var(--space-3);
-  }
-
   .panel {
-    gap: var(--space-2);
     padding: var(--space-3) clamp(var(--space-2), 2.5vw, var(--space-5));
-  }
-
-  .month {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
   }
 
   h2 {
     font-size: 1.25rem;
-  }
-
-  [aria-disabled='true'] {
-    opacity: 0.3;
-    cursor: not-allowed;
-  }
-
-  p {
-    text-align: center;
   }
 </style>

@@ -60,14 +60,8 @@
     {/if}
     {#if past}<a class="button" href={links.daily(game.game)}>Go to today’s puzzle</a>{/if}
   </GameIntro>
-  <p class="row">
+  <p class="row middle">
     <a class="button quiet" href={links.home()}><Icon name="back" />All of today’s</a>
     <a class="button quiet" href={links.calendar(game.game)}><Icon name="calendar" />Calendar</a>
   </p>
 </Page>
-
-<style>
-  .row {
-    justify-content: center;
-  }
-</style>

@@ -1,7 +1,7 @@
 <!-- @component The lasting link to a daily: that of a `date`, or today's. Only its button starts a game. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
-  import { hasCode } from '$lib/api/errors';
+  import { ifFound } from '$lib/api/errors';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
@@ -21,11 +21,6 @@
   const dailyOf = async (day?: string) =>
     (await fetchDailies(day)).find(({ game }) => game === name);
 
-  function noneYet(error: unknown) {
-    if (!hasCode(error, 'not_found')) throw error;
-    return undefined;
-  }
-
   async function load() {
     const [games, todays, user] = await Promise.all([supportedGames(), dailyOf(), loadUser()]);
     const game = games.find(({ game }) => game === name);
@@ -33,7 +28,7 @@
     const day = date ?? todays.date;
     const past = day < todays.date;
     const future = day > todays.date;
-    const daily = future ? undefined : past ? await dailyOf(day).catch(noneYet) : todays;
+    const daily = future ? undefined : past ? await ifFound(dailyOf(day)) : todays;
     const mine =
       user && daily && (await api.get('/sessions', { query: { challenge: daily?.id } })).items[0];
     return { game, day, past, future, daily, todays, session: mine || undefined };

@@ -10,15 +10,13 @@
   const ICONS = { won: 'check', lost: 'close', playing: 'more', new: 'forward' } as const;
 </script>
 
-<span class={[state, { late }]}>
+<span class={['centre', state, { late }]}>
   {day}
   {#if state !== 'missed'}<Icon name={ICONS[state]} />{/if}
 </span>
 
 <style>
   span {
-    display: grid;
-    place-content: center;
     justify-items: center;
     border: 1.5px solid transparent;
     border-radius: 20%;

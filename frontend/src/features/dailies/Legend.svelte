@@ -2,7 +2,7 @@
   import DayTile from './DayTile.svelte';
 </script>
 
-<ul class="row muted" aria-hidden="true">
+<ul class="row muted middle" aria-hidden="true">
   <li><DayTile state="won" />Won</li>
   <li><DayTile state="lost" />Lost</li>
   <li><DayTile state="missed" />Missed</li>
@@ -12,7 +12,6 @@
 
 <style>
   ul {
-    justify-content: center;
     gap: var(--space-1) 0.6rem;
     margin-top: var(--space-1);
     font-size: 0.75rem;

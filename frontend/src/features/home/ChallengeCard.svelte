@@ -21,15 +21,4 @@
   });
 </script>
 
-{#if game}
-  <a href={links.challenge(id)}><GameLinkCard {game} title={title ?? game.title} {note} /></a>
-{/if}
-
-<style>
-  a {
-    display: block;
-    height: 100%;
-    border-radius: var(--radius-large);
-    text-decoration: none;
-  }
-</style>
+<GameLinkCard href={links.challenge(id)} {game} {title} {note} />

@@ -29,13 +29,13 @@
   <span class="words">
     <b>{game.title}</b>
     <span class="tagline">{over ? 'See your result, and share it.' : game.tagline}</span>
-    <span class="state" style:visibility={waiting ? 'hidden' : undefined}>
-      <span class="label">
+    <span class="state row" style:visibility={waiting ? 'hidden' : undefined}>
+      <span class="label inline">
         {#if over}<Icon name={status === 'won' ? 'check' : 'close'} />{/if}
         {LABELS[status]}
       </span>
       {#if record?.current_streak}
-        <span class="streak"><Icon name="flame" />{record.current_streak}-day streak</span>
+        <span class="streak inline"><Icon name="flame" />{record.current_streak}-day streak</span>
       {/if}
     </span>
   </span>
@@ -96,9 +96,6 @@
   }
 
   .state {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.6rem;
     margin-top: 0.3rem;
     font-size: min(0.875rem, 4vw);
@@ -107,8 +104,6 @@
 
   .label,
   .streak {
-    display: flex;
-    align-items: center;
     gap: 2px;
     min-height: 1.85em;
   }

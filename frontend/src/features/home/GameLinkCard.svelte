@@ -1,20 +1,30 @@
-<!-- @component The face of a link or button that leads to one game. -->
+<!-- @component A link to one game or challenge. Each of its lines stays one line. -->
 <script lang="ts">
   import type { SupportedGame } from '$games/interface';
   import Icon from '$lib/ui/Icon.svelte';
   import Badge from '$games/Badge.svelte';
 
-  const { game, title, note }: { game: SupportedGame; title?: string; note: string } = $props();
+  interface Props {
+    href: string;
+    game?: SupportedGame;
+    title?: string | null;
+    note: string;
+  }
+  const { href, game, title, note }: Props = $props();
 </script>
 
-<span class="link-card card">
-  <Badge {game} />
-  <span><b>{title ?? game.title}</b> <span class="muted">{note}</span></span>
-  <Icon name="forward" />
-</span>
+{#if game}
+  <a class="card" {href}>
+    <Badge {game} />
+    <span class="stack">
+      <b class="ellipsis">{title ?? game.title}</b> <span class="muted ellipsis">{note}</span>
+    </span>
+    <Icon name="forward" />
+  </a>
+{/if}
 
 <style>
-  .link-card {
+  a {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
@@ -24,16 +34,19 @@
     border-radius: 0.9rem;
     color: var(--ink);
     line-height: 1.3;
-    text-align: start;
+    box-shadow: none;
+    text-decoration: none;
   }
 
-  .link-card:hover {
+  a:hover {
     border-color: var(--accent);
   }
 
+  .stack {
+    gap: 0;
+  }
+
   b {
-    display: block;
-    overflow-wrap: anywhere;
     font: 600 1rem var(--font-display);
   }
 </style>

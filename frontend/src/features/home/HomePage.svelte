@@ -41,7 +41,7 @@
         {#if today.unfinished}
           <UnfinishedGames {games} unfinished={today.unfinished} today={today.date} />
         {/if}
-        <div class="more">
+        <div class="more stack gap-3">
           <NewGames {games} />
           <WithOthers />
         </div>
@@ -67,12 +67,6 @@
     flex-direction: column;
     gap: var(--space-2);
     min-height: min(100svh - var(--header-height) - var(--space-3), 44rem);
-  }
-
-  .more {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
   }
 
   @media (min-width: 50rem) {

@@ -12,7 +12,7 @@
 </script>
 
 <Dialog title="Your new games" {onclose}>
-  <div>
+  <div class="stack gap-1">
     <h3>Who guesses</h3>
     <Choice
       label="Who guesses"
@@ -28,7 +28,7 @@
     {#snippet children(games)}
       {#each games as game (game.game)}
         {const { level, tries, hints, stake, board } = $derived(chosenLevel(game))}
-        <div>
+        <div class="stack gap-1">
           <h3>{game.title}</h3>
           <Choice
             label="Level of {game.title}"
@@ -49,11 +49,6 @@
 </Dialog>
 
 <style>
-  div {
-    display: grid;
-    gap: var(--space-1);
-  }
-
   h3 {
     font-size: 1rem;
   }

@@ -22,13 +22,13 @@
   const offered = $derived(LINKS.filter(([href]) => packs || href !== links.packs()));
 </script>
 
-<section class="stack" aria-labelledby="links">
+<section class="stack gap-2" aria-labelledby="links">
   <h2 id="links">A word with the host</h2>
   <ul class="plain">
     {#each offered as [href, icon, said, name] (href)}
       <li class={{ homework: href === HOMEWORK }}>
-        <a {href}>
-          <span class="badge"><Icon name={icon} /></span>
+        <a class="inline gap-3" {href}>
+          <span class="badge centre"><Icon name={icon} /></span>
           <span><span class="host">“{said}”</span> <span class="muted">{name}</span></span>
         </a>
       </li>
@@ -37,10 +37,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-2);
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
@@ -48,9 +44,6 @@
   }
 
   a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: var(--space-2);
     border-radius: var(--radius-large);
     color: var(--ink);
@@ -63,9 +56,7 @@
   }
 
   .badge {
-    display: grid;
     flex: none;
-    place-content: center;
     width: 2.75rem;
     height: 2.75rem;
     border: 1px solid var(--gold-shade);

@@ -31,7 +31,7 @@
     </button>
   </div>
   <ErrorMessage error={starting.error} />
-  <ul class="plain">
+  <ul class="plain fill">
     {#each games as game (game.game)}
       {const nightmare = $derived(isNightmare(game))}
       <li>
@@ -75,10 +75,6 @@
     gap: 0.375rem;
   }
 
-  li {
-    flex: auto;
-  }
-
   .button {
     flex-direction: column;
     gap: 1px;
@@ -88,12 +84,6 @@
     padding: var(--space-1) 3px 0.45rem;
     box-shadow: inset 0 -4px var(--ground, var(--green));
     font-size: clamp(0.8125rem, 0.7rem + 0.45vw, 1rem);
-  }
-
-  small {
-    color: var(--ink-soft);
-    font-size: 0.75rem;
-    font-weight: 400;
   }
 
   .nightmare {

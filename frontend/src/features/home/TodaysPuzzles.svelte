@@ -37,7 +37,7 @@
 </script>
 
 <section class="panel" aria-labelledby="dailies">
-  <div class="welcome">
+  <div class="welcome inline">
     <HostFace />
     <div>
       <h1 id="dailies" tabindex="-1" {@attach focusOnArrival}>Today’s puzzles</h1>
@@ -58,12 +58,12 @@
       </li>
     {/each}
   </ul>
-  <div class="foot">
+  <div class="foot inline">
     <p class="muted">
       {#if minutesLeft > 0}New ones in {hoursAndMinutes(minutesLeft)}{/if}
     </p>
-    <a href={links.rules()}>The rules</a>
-    <a href={links.calendar()}><Icon name="calendar" />Calendar</a>
+    <a class="inline" href={links.rules()}>The rules</a>
+    <a class="inline" href={links.calendar()}><Icon name="calendar" />Calendar</a>
   </div>
 </section>
 
@@ -78,8 +78,6 @@
   }
 
   .welcome {
-    display: flex;
-    align-items: center;
     gap: 0.55em;
     font-size: clamp(0.9rem, 4.4vw, 1.1rem);
   }
@@ -133,8 +131,6 @@
 
   .foot,
   a {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
     font-size: min(0.875rem, 3.6vw);
     white-space: nowrap;

@@ -34,13 +34,12 @@
     <ul class="plain">
       {#if live && liveGame}
         <li class="live">
-          <a href={links.live(live.id)}>
-            <GameLinkCard
-              game={liveGame}
-              title="Back to the game"
-              note="{live.title ?? liveGame.title} is live now"
-            />
-          </a>
+          <GameLinkCard
+            href={links.live(live.id)}
+            game={liveGame}
+            title="Back to the game"
+            note="{live.title ?? liveGame.title} is live now"
+          />
         </li>
       {/if}
       {#each homework as { challenge, players, finished } (challenge.id)}
@@ -50,13 +49,12 @@
         )}
         {#if game}
           <li>
-            <a href={links.manage(challenge.id)}>
-              <GameLinkCard
-                {game}
-                title={challenge.title ?? game.title}
-                note="Your report: {progress}"
-              />
-            </a>
+            <GameLinkCard
+              href={links.manage(challenge.id)}
+              {game}
+              title={challenge.title}
+              note="Your report: {progress}"
+            />
           </li>
         {/if}
       {/each}
@@ -67,7 +65,7 @@
         {const game = $derived(named(session.game))}
         {#if game}
           <li>
-            <a href={links.game(session.id)}><GameLinkCard {game} note={describe(session)} /></a>
+            <GameLinkCard href={links.game(session.id)} {game} note={describe(session)} />
           </li>
         {/if}
       {/each}
@@ -94,26 +92,7 @@
     min-width: 0;
   }
 
-  li:not(.older) a {
-    display: block;
-    height: 100%;
-    border-radius: 0.9rem;
-    text-decoration: none;
-  }
-
-  li :global(.card) {
-    box-shadow: none;
-  }
-
-  /* One line each, however long a title is. */
-  li :global(:is(b, .muted)) {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .live a {
+  .live :global(a) {
     box-shadow: 0 0 0 2px var(--gold);
   }
 

@@ -1,5 +1,6 @@
 <!-- @component A round's time, by the server's clock: what is left, or with no limit what has passed. -->
 <script lang="ts">
+  import Meter from '$lib/ui/Meter.svelte';
   import { secondsLeft, type Round } from './rounds';
   import { minutesAndSeconds, tickingNow } from './time.svelte';
 
@@ -24,21 +25,17 @@
       {#if round.ends_at}<circle class="ring" cx="50" cy="50" r="43.5" pathLength="1" />{/if}
     </svg>
   {:else if round.ends_at}
-    <span class="track"><i></i></span>
+    <Meter share={Math.min(1, share)} />
   {/if}
-  {#if !round.ends_at}<small>no limit</small>{/if}
+  {#if !round.ends_at}<small class="soft">no limit</small>{/if}
   <b role="timer" aria-label={left === undefined ? 'Time so far' : 'Time left'}>
     {minutesAndSeconds(left ?? Math.max(0, now - opened) / 1000)}
   </b>
 </div>
 
 <style>
-  div {
-    --paint: var(--gold);
-  }
-
   .hurry {
-    --paint: #f0624f;
+    --meter: #f0624f;
   }
 
   b {
@@ -50,33 +47,12 @@
     color: var(--bad);
   }
 
-  small {
-    color: var(--ink-soft);
-  }
-
   .strip {
     display: flex;
     flex: 1;
     align-items: center;
     justify-content: center;
     gap: var(--space-2);
-  }
-
-  .track {
-    flex: 1 0 1.5rem;
-    height: 0.5rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--line);
-  }
-
-  i {
-    display: block;
-    height: 100%;
-    background: var(--paint);
-    scale: var(--share) 1;
-    transform-origin: left;
-    transition: scale 200ms linear;
   }
 
   .dial {
@@ -121,7 +97,7 @@
   }
 
   .ring {
-    stroke: var(--paint);
+    stroke: var(--meter, var(--gold));
     stroke-width: 7;
     stroke-dasharray: var(--share) 1;
   }

@@ -13,7 +13,7 @@
         <SetupForm {games} oncreated={(id) => navigate(links.live(id), { replace: true })} />
       </div>{/snippet}
   </Loader>
-  <p class="muted">
+  <p class="muted centred">
     Put this page on a television, or run it from your phone. Nobody needs an account.
   </p>
 </Page>
@@ -22,10 +22,5 @@
   .panel {
     width: min(100%, 37rem);
     margin-inline: auto;
-  }
-
-  p {
-    text-align: center;
-    text-wrap: balance;
   }
 </style>

@@ -15,7 +15,7 @@
 <ol class="plain" aria-label="The podium">
   {#each best as { player, name, place, points }, index (player)}
     <li class="place-{place}" style:order={[2, 1, 3][index]} style:--at="{(2 - index) * beat}ms">
-      <div class="winner">
+      <div class="winner stack">
         {#if place === 1}<span class="cup"><Icon name="cup" /></span>{/if}
         <span class="token"><Token {name} /></span>
         <bdi class={{ long: widthOf(name) > 12 }}>{name}</bdi>
@@ -27,7 +27,7 @@
     </li>
   {:else}
     <li class="place-1">
-      <div class="winner"><span class="token"><HostFace /></span><bdi>The house</bdi></div>
+      <div class="winner stack"><span class="token"><HostFace /></span><bdi>The house</bdi></div>
       <div class="plinth"><b>1st</b> <span>Nobody scored</span></div>
     </li>
   {/each}
@@ -67,8 +67,6 @@
   }
 
   .winner {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.25em;
     padding-bottom: 0.4em;
@@ -94,7 +92,6 @@
 
   bdi {
     font: 600 1.45em/1.1 var(--font-display);
-    overflow-wrap: anywhere;
   }
 
   .long {

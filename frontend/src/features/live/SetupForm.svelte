@@ -10,7 +10,7 @@
   import Form from '$lib/ui/Form.svelte';
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
-  import { levelOptions } from '$games/levels';
+  import { levelOf, levelOptions } from '$games/levels';
   import { createLiveGame } from './requests';
   import { minutesAndSeconds } from './time.svelte';
 
@@ -53,9 +53,7 @@
   loadPacks().catch(() => {});
 
   const game = $derived(games.find(({ game }) => game === choices.game) ?? games[0]!);
-  const { level } = $derived(
-    game.levels.find(({ level }) => level === choices.level) ?? game.levels[0]!,
-  );
+  const { level } = $derived(levelOf(game, choices.level));
   const pack = $derived(game.packs ? packs.find(({ id }) => id === choices.pack) : undefined);
   const seconds = $derived(choices.seconds ?? game.liveSeconds ?? 120);
   const fitting = (rounds: number) => Math.min(rounds, pack?.size ?? Infinity);
@@ -95,7 +93,7 @@
 </script>
 
 <div class="setup">
-  <Form action="Open the lobby" onsubmit={create}>
+  <Form action="Open the lobby" variant="primary large" onsubmit={create}>
     <GamePicker
       {games}
       bind:chosen={
@@ -165,14 +163,5 @@
   select {
     min-height: 2.25rem;
     padding-block: 0;
-  }
-
-  option {
-    background: var(--green-shade);
-  }
-
-  .setup :global(.primary) {
-    min-height: 3.25rem;
-    font-size: 1.125rem;
   }
 </style>

@@ -3,10 +3,9 @@
   import { Tween } from 'svelte/motion';
   import Icon from '$lib/ui/Icon.svelte';
   import { count } from '$lib/ui/words';
-  import { widthOf } from './nameWidth';
+  import PlayerName from './PlayerName.svelte';
   import type { Player } from './rounds';
   import { motion } from './time.svelte';
-  import Token from './Token.svelte';
 
   interface Props {
     player: Player;
@@ -22,11 +21,10 @@
   const points = Tween.of(() => total, { duration: motion(900) });
 </script>
 
-<div class={{ marked, leading: player.place === 1 && total > 0 }}>
+<div class={['inline', { marked, leading: player.place === 1 && total > 0 }]}>
   <i style:scale="{most ? points.current / most : 0} 1"></i>
   <b class="place">{(total && player.place) || '–'}</b>
-  <Token name={player.name} />
-  <bdi class={{ long: widthOf(player.name) > 12 }}>{player.name}</bdi>
+  <PlayerName name={player.name} />
   {#if marked}<span class="visually-hidden">(you)</span>{/if}
   {#if climb > 0}
     <span class="climb" role="img" aria-label="up {count(climb, 'place')}">
@@ -43,8 +41,6 @@
 <style>
   div {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     min-height: 1.95em;
     padding-inline: 0.3em 0.6em;
@@ -78,8 +74,7 @@
     outline: 2px solid var(--cream);
   }
 
-  b,
-  bdi {
+  b {
     font-family: var(--font-display);
     font-weight: 600;
   }
@@ -88,20 +83,6 @@
     flex: none;
     min-width: 1.3em;
     text-align: center;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .long {
-    max-height: 2.1em;
-    font-size: 0.8em;
-    line-height: 1.05;
-    text-align: left;
-    white-space: normal;
   }
 
   .climb,

@@ -1,7 +1,6 @@
 /** What follows from a live challenge and its standings. */
 import type { Challenge } from '$lib/api/challenges';
 import type { Schemas } from '$lib/api/client';
-import type { GameInfo } from '$lib/api/games';
 
 export type Player = Schemas['PlayerStanding'];
 export type Round = NonNullable<Challenge['round']>;
@@ -9,9 +8,6 @@ export type Phase = 'lobby' | 'round' | 'reveal' | 'podium';
 
 /** Whoever has not begun a round by then is away. The server waits as long for them. */
 const AWAY_MS = 10_000;
-
-export const levelOf = ({ level }: Challenge, { levels }: GameInfo) =>
-  levels.find((each) => each.level === level) ?? levels[0]!;
 
 export function phaseOf({ round, status }: Challenge): Phase {
   if (status === 'closed') return 'podium';

@@ -1,5 +1,6 @@
 <!-- @component The choice of a table's columns, for when the reader cannot tell or tells wrongly. -->
 <script lang="ts">
+  import TextField from '$lib/ui/TextField.svelte';
   import type { Columns } from './packs';
 
   let { columns = $bindable() }: { columns: Columns } = $props();
@@ -14,22 +15,13 @@
 <p class="muted">In a table, give a column’s header, or its number from 1.</p>
 <div class="columns">
   {#each FIELDS as [name, label] (name)}
-    <label class="field">
-      {label}
-      <input
-        {name}
-        maxlength="100"
-        autocomplete="off"
-        autocorrect="off"
-        bind:value={columns[name]}
-      />
-    </label>
+    <TextField {label} {name} maxlength={100} bind:value={columns[name]} />
   {/each}
 </div>
 
 <style>
   div {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
+    --column: 9rem;
     align-items: start;
   }
 </style>

@@ -34,7 +34,7 @@
 <svelte:window ondragover={hover} ondragleave={() => (hovering = false)} ondrop={drop} />
 
 <div class={['panel', { hovering }]}>
-  <label>
+  <label class="stack centred gap-1">
     <input class="visually-hidden" type="file" bind:this={input} onchange={choose} />
     <span class="piece"><Icon name={file ? 'check' : 'up'} /></span>
     <b aria-live="polite">{file?.name ?? 'Choose a file, or drop it here'}</b>
@@ -60,15 +60,10 @@
 
   label {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: var(--space-1);
     padding: var(--space-4);
     border: 1px dashed var(--gold);
     border-radius: var(--radius);
-    text-align: center;
-    text-wrap: balance;
     cursor: pointer;
   }
 

@@ -119,7 +119,8 @@
     gap: var(--space-5);
   }
 
-  form :global(input) {
+  /* Whatever takes the focus stays clear of the save bar. */
+  form :global(:is(input, textarea, button)) {
     scroll-margin-bottom: 8rem;
   }
 

@@ -16,7 +16,7 @@
 <ul class="plain" aria-label="Left out">
   {#each leftOut.columns as { column, header, reason, cells }, index (index)}
     {const filled = $derived(cells.filter(Boolean))}
-    <li>
+    <li class="row">
       <div>
         <b>
           Column {column}{#if header}, <bdi>{header}</bdi>{/if}
@@ -34,7 +34,7 @@
     </li>
   {/each}
   {#each leftOut.lines as { line, reason, content }, index (index)}
-    <li>
+    <li class="row">
       <div>
         <b><bdi>{content}</bdi></b>
         <p class="muted">{line ? `Line ${line}. ` : ''}{reason}</p>
@@ -46,9 +46,6 @@
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-1) var(--space-2);
     padding-block: var(--space-2);
     border-top: 1px solid var(--line);
@@ -58,9 +55,5 @@
     flex: 1 1 8rem;
     min-width: 0;
     overflow-wrap: anywhere;
-  }
-
-  b {
-    font-weight: 600;
   }
 </style>

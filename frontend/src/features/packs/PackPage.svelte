@@ -11,7 +11,7 @@
   import { capitalise, count } from '$lib/ui/words';
   import GameIntro from '$games/GameIntro.svelte';
   import InviteLink from '$games/InviteLink.svelte';
-  import { levelOptions } from '$games/levels';
+  import { levelOf, levelOptions } from '$games/levels';
   import PageLoader from '$games/PageLoader.svelte';
   import { loadGame } from '$games/registry';
   import { PACK_GAME } from '$games/wheel/packs';
@@ -28,9 +28,7 @@
 
 <PageLoader load={() => Promise.all([fetchPack(id), loadGame(PACK_GAME), isMine()])}>
   {#snippet children([pack, game, mine])}
-    {const level = $derived(
-      (game.levels.find(({ level }) => level === chosen) ?? game.levels[0]!).level,
-    )}
+    {const { level } = $derived(levelOf(game, chosen))}
     {#snippet setIt()}
       <Section title="Set it as homework">
         <p>Each player meets every phrase once, and you get a report of how they did.</p>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
 
-  const { label, phrases }: { label: string; phrases: Schemas['PackPhrase'][] } = $props();
+  const { label, phrases }: { label: string; phrases: Partial<Schemas['PackPhrase']>[] } = $props();
 </script>
 
-<ul class="row" aria-label={label}>
+<ul class="row gap-1" aria-label={label}>
   {#each phrases as { text, category, clue }, index (index)}
     <li>
       <bdi translate="no">{text}</bdi>
@@ -18,7 +18,6 @@
 <style>
   ul {
     align-items: stretch;
-    gap: var(--space-1);
   }
 
   li {
@@ -29,7 +28,6 @@
     border-radius: var(--radius);
     font-weight: 600;
     line-height: 1.3;
-    overflow-wrap: anywhere;
   }
 
   .muted {

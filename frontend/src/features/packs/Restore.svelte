@@ -41,7 +41,7 @@
     </button>
   {/snippet}
   {#snippet columnActions(index, name)}
-    <span class="row" role="group" aria-label="Restore {name}">
+    <span class="row gap-1" role="group" aria-label="Restore {name}">
       {#each Object.entries(USES) as [field, use] (field)}
         <button type="button" class="button small" onclick={() => column(index, field as Field)}>
           Use as {use}
@@ -56,11 +56,6 @@
 
 <style>
   span {
-    gap: var(--space-1);
     width: 100%;
-  }
-
-  button {
-    scroll-margin-bottom: 8rem;
   }
 </style>

@@ -141,11 +141,6 @@
     resize: none;
   }
 
-  textarea,
-  button {
-    scroll-margin-bottom: 8rem;
-  }
-
   .text:not(:placeholder-shown) {
     font-weight: 600;
   }

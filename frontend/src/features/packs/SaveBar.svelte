@@ -1,8 +1,8 @@
 <!-- @component Stays in view: whether the pack is saved, and the next step either way. -->
 <script lang="ts">
-  import { ApiError } from '$lib/api/errors';
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import { markInvalid } from '$lib/ui/fieldErrors';
   import Icon from '$lib/ui/Icon.svelte';
   import type { Task } from '$lib/ui/task.svelte';
   import type { PackEditor } from './editor.svelte';
@@ -17,22 +17,14 @@
     saving.error = undefined;
     focus();
   }
-
-  /** Marks the field that a refusal names, and goes there. */
-  function showFault(bar: HTMLElement) {
-    const fault = saving.error instanceof ApiError ? saving.error.problem?.errors?.[0] : undefined;
-    const field = fault && bar.closest('form')?.elements.namedItem(fault.field);
-    if (!(field instanceof HTMLElement)) return;
-    field.ariaInvalid = 'true';
-    field.focus();
-    field.scrollIntoView({ block: 'center' });
-    return () => void (field.ariaInvalid = null);
-  }
 </script>
 
-<div class="card" {@attach showFault}>
+<div
+  class="card stack gap-2"
+  {@attach markInvalid(saving.error, (field) => field.scrollIntoView({ block: 'center' }))}
+>
   <ErrorMessage error={saving.error} />
-  <div class="row">
+  <div class="row gap-2">
     <p role="status" tabindex="-1" bind:this={status}>
       {#if editor.unsaved || !editor.pack}Not saved yet{:else}<Icon name="check" /> Saved{/if}
     </p>
@@ -55,15 +47,12 @@
   .card {
     position: sticky;
     bottom: max(var(--space-2), env(safe-area-inset-bottom));
-    display: grid;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
     border-color: var(--gold-shade);
   }
 
   .row {
     flex-wrap: nowrap;
-    gap: var(--space-2);
   }
 
   p {
@@ -82,11 +71,6 @@
   .primary {
     flex: none;
     min-width: 6rem;
-  }
-
-  [aria-disabled='true'] {
-    opacity: 0.7;
-    cursor: progress;
   }
 
   /* A phone has no room for it here, and has it on the pack's own page. */

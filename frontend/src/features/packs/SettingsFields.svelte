@@ -1,5 +1,6 @@
 <script lang="ts">
   import Checkbox from '$lib/ui/Checkbox.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
   import type { Settings } from './packs';
 
   interface Props {
@@ -10,28 +11,20 @@
 </script>
 
 <div class="columns">
-  <label class="field">
-    Name of the pack
-    <input
-      name="name"
-      maxlength="80"
-      autocomplete="off"
-      autocorrect="off"
-      bind:value={settings.name}
-    />
-    <small>Players will see it. {nameNote}</small>
-  </label>
-  <label class="field">
-    Extra keys
-    <input
-      name="extra_keys"
-      maxlength="100"
-      autocomplete="off"
-      autocorrect="off"
-      bind:value={settings.extra_keys}
-    />
-    <small>Letters that get a key of their own, such as Ñ.</small>
-  </label>
+  <TextField
+    label="Name of the pack"
+    note="Players will see it. {nameNote}"
+    name="name"
+    maxlength={80}
+    bind:value={settings.name}
+  />
+  <TextField
+    label="Extra keys"
+    note="Letters that get a key of their own, such as Ñ."
+    name="extra_keys"
+    maxlength={100}
+    bind:value={settings.extra_keys}
+  />
 </div>
 <Checkbox
   label="Accents count"

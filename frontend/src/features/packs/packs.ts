@@ -1,6 +1,5 @@
 import { api, type Schemas } from '$lib/api/client';
 import { ifFound } from '$lib/api/errors';
-import { DOWNLOAD_MS } from '$lib/ui/saveFile';
 
 export const noColumns = () => ({ phrase_column: '', category_column: '', clue_column: '' });
 export type Columns = ReturnType<typeof noColumns>;
@@ -71,9 +70,6 @@ export function editPack(id: string, body: Schemas['PackEdit']) {
 
 export const fetchContents = (id: string) =>
   api.get('/packs/{id}/contents', { path: { id }, retry: true, extraMs: 20_000 });
-
-export const fetchCsv = (id: string) =>
-  api.get('/packs/{id}/phrases.csv', { path: { id }, parseAs: 'blob', extraMs: DOWNLOAD_MS });
 
 export const deletePack = ({ id }: { id: string }) =>
   ifFound(api.delete('/packs/{id}', { path: { id } }));

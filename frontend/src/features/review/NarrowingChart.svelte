@@ -10,7 +10,7 @@
 </script>
 
 <table>
-  <caption>
+  <caption class="centred">
     <span class="eyebrow">{measure}</span>
     {#if scale === 'logarithmic'}<span class="muted">(log scale)</span>{/if}
   </caption>
@@ -35,10 +35,6 @@
 </table>
 
 <style>
-  caption {
-    text-align: center;
-  }
-
   tr {
     border: 0;
   }

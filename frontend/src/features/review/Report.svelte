@@ -29,7 +29,7 @@
 {#if review.turns.length === 0 && session.hints.length === 0}
   <p class="card host">{NO_GUESS}</p>
 {:else}
-  <div class="panel summary">
+  <div class="panel summary columns">
     <div class="stack">
       {#if review.skill !== null}
         <div class="dials">
@@ -52,7 +52,7 @@
 {/if}
 {#if review.turns.length}
   <h2>Turn by turn</h2>
-  <ol class="stack">
+  <ol class="stack gap-3">
     {#each review.turns as grade, index (grade.number)}
       <TurnCard {grade} turn={session.turns[index]!} {view} />
     {/each}
@@ -61,8 +61,7 @@
 
 <style>
   .summary {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    --column: 18rem;
     align-items: center;
     gap: var(--space-5) var(--space-6);
   }
@@ -79,9 +78,5 @@
 
   h2 {
     margin-bottom: calc(-1 * var(--space-3));
-  }
-
-  ol {
-    gap: var(--space-3);
   }
 </style>

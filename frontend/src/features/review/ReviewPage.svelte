@@ -27,7 +27,7 @@
       <Loader {load}>
         {#snippet children(review)}<Report {review} {session} view={game.view} />{/snippet}
       </Loader>
-      <div class="row">
+      <div class="row middle">
         <a class="button" href={links.game(id)}>Back to the board</a>
         {#if !current.user?.seat}<button
             class="button primary"
@@ -40,9 +40,3 @@
     </Page>
   {/snippet}
 </SessionPage>
-
-<style>
-  .row {
-    justify-content: center;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
   import type { Session } from '$lib/api/games';
+  import Meter from '$lib/ui/Meter.svelte';
   import type { GameView, Turn } from '$games/interface';
 
   interface Props {
@@ -12,7 +13,7 @@
   const marks = $derived(Object.entries({ Skill: grade.skill, Luck: grade.luck }));
 </script>
 
-<li class="card">
+<li class="card columns">
   <div class="played">
     <h3 class="eyebrow">Turn {grade.number}</h3>
     <dl class="row">
@@ -44,7 +45,11 @@
       {#if mark !== null}
         <div>
           <dt>{name}</dt>
-          <dd><i style:--mark="{mark}%"></i>{grade.estimated ? 'about ' : ''}{Math.round(mark)}</dd>
+          <dd>
+            <span><Meter share={mark / 100} /></span>{grade.estimated ? 'about ' : ''}{Math.round(
+              mark,
+            )}
+          </dd>
         </div>
       {/if}
     {/each}
@@ -54,8 +59,7 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    --column: 19rem;
     align-items: center;
     gap: var(--space-3) var(--space-5);
     padding-block: var(--space-4);
@@ -73,7 +77,6 @@
   }
 
   dt {
-    color: var(--ink-soft);
     font-size: 0.875rem;
   }
 
@@ -91,11 +94,9 @@
     font-weight: 650;
   }
 
-  i {
+  span {
+    --meter: var(--accent);
     flex: 0 0 55%;
-    height: 0.5rem;
-    border-radius: 1rem;
-    background: linear-gradient(to right, var(--accent) var(--mark), var(--line) 0);
   }
 
   .host {

@@ -39,7 +39,7 @@
           <a class="button primary" href={links.home()}>Choose a game</a>
         </HostMessage>
       {/if}
-      <p class="muted">
+      <p class="muted centred">
         {#if current.user?.guest}
           Only this browser knows these games. <a href={links.account()}>An account</a> keeps them,
           and puts you on <a href={links.leaderboards()}>the leaderboards</a>.
@@ -56,13 +56,8 @@
 </Page>
 
 <style>
-  p {
-    text-align: center;
-    text-wrap: balance;
-  }
-
   .columns {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    --column: 19rem;
     align-items: start;
   }
 </style>

@@ -11,7 +11,7 @@
 
 {#if played.length}
   <section class="stack" aria-labelledby="daily-scores">
-    <div class="row">
+    <div class="row between">
       <h2 id="daily-scores">Daily puzzles</h2>
       <a href={links.calendar()}>Your calendar</a>
     </div>
@@ -32,10 +32,6 @@
 {/if}
 
 <style>
-  div {
-    justify-content: space-between;
-  }
-
   ul {
     align-items: stretch;
     gap: var(--space-4);

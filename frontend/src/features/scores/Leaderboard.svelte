@@ -4,7 +4,7 @@
   import type { GameInfo } from '$lib/api/games';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
-  import { address, navigate } from '$lib/router.svelte';
+  import { address, setQuery } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import Ranking from '$lib/ui/Ranking.svelte';
@@ -42,14 +42,6 @@
     ]),
   );
 
-  function choose(name: string, value: string) {
-    const query = new URLSearchParams({
-      ...Object.fromEntries(address.searchParams),
-      [name]: value,
-    });
-    navigate(`?${query}`, { replace: true });
-  }
-
   function load(cursor?: string) {
     const bots = players.value === 'bots';
     const query = { level: level.value || undefined, period: period.value, bots, cursor };
@@ -57,12 +49,12 @@
   }
 </script>
 
-<div class="filters">
+<div class="filters columns">
   {#each [game, level, period, players] as { name, options, value } (name)}
     <Choice
       label={capitalise(name)}
       {options}
-      bind:value={() => value, (chosen) => choose(name, chosen)}
+      bind:value={() => value, (chosen) => setQuery(name, chosen)}
     />
   {/each}
 </div>
@@ -84,8 +76,7 @@
 
 <style>
   .filters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    --column: 21rem;
     gap: var(--space-2) var(--space-4);
   }
 

@@ -68,10 +68,6 @@
     text-decoration: underline;
   }
 
-  b {
-    font-weight: 650;
-  }
-
   .lines {
     display: grid;
     line-height: 1.3;

@@ -20,13 +20,7 @@
       {:else}
         <HostMessage says="Not one ranked game so far. Biding their time, no doubt." />
       {/if}
-      <p><a href={links.leaderboards()}>The leaderboards</a></p>
+      <p class="centred"><a href={links.leaderboards()}>The leaderboards</a></p>
     </Page>
   {/snippet}
 </PageLoader>
-
-<style>
-  p {
-    text-align: center;
-  }
-</style>

@@ -14,8 +14,8 @@
   const { game, kind, figures, wins }: Props = $props();
 </script>
 
-<li class="card stack">
-  <div class="title">
+<li class="card stack gap-3">
+  <div class="title inline gap-3">
     <Badge {game} />
     <h3>
       {game.title}
@@ -26,20 +26,13 @@
   {#if Object.keys(wins).length}
     <WinsChart {wins} tries={game.view.tries[1]} />
   {:else}
-    <p class="host">No wins to chart. The pencil stays sharp.</p>
+    <p class="host soft">No wins to chart. The pencil stays sharp.</p>
   {/if}
 </li>
 
 <style>
   li {
     flex: 1 1 19rem;
-    gap: var(--space-3);
-  }
-
-  .title {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
   }
 
   h3 span {
@@ -48,7 +41,6 @@
   }
 
   p {
-    color: var(--ink-soft);
     font-size: 1rem;
   }
 </style>

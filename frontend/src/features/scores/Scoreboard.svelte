@@ -51,7 +51,7 @@
     {/each}
   </dl>
   {#if unfinished}
-    <p>
+    <p class="centred">
       <b>{capitalise(count(unfinished, 'ranked game'))} unfinished</b>, and so counted as neither
       won nor lost.
     </p>
@@ -87,11 +87,6 @@
     padding: 0.3em 0.3em 0.4em;
     font-size: clamp(1.35rem, 5.5vw, 2.75rem);
     line-height: 1.2;
-  }
-
-  p {
-    text-align: center;
-    text-wrap: balance;
   }
 
   ul {

@@ -35,7 +35,7 @@
   {:else if controller.playing && session.hints.length + session.hints_left > 0}
     <!-- Not `disabled`, which would drop the focus when the last hint is taken. -->
     <button
-      class={['button small', { exhausted: session.hints_left === 0 }]}
+      class="button small"
       aria-disabled={session.hints_left === 0 || controller.recent.has('hint')}
       onclick={() => session.hints_left > 0 && controller.hint()}
     >
@@ -92,10 +92,5 @@
     background: var(--gold);
     color: var(--charcoal);
     line-height: 1.4;
-  }
-
-  .exhausted {
-    opacity: 0.55;
-    cursor: default;
   }
 </style>

@@ -77,10 +77,10 @@
   <div class="title"><TitleBar {controller} /></div>
   <div class="host-line"><HostLine {controller} /></div>
   <div class="display">{@render display(over)}</div>
-  <div class="controls" inert={!playing && !over}>
+  <div class="controls stack" inert={!playing && !over}>
     {#if !over}
       {@render controls()}
-      <p class="muted shortcuts">{shortcuts}</p>
+      <p class="muted shortcuts centred">{shortcuts}</p>
     {:else if controller.live}
       {@render controller.live.ending(controller.session)}
     {:else}
@@ -123,8 +123,6 @@
   }
 
   .controls {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: end;
     gap: clamp(0.375rem, 3dvh - 0.85rem, 0.75rem);
   }
@@ -137,8 +135,6 @@
   .shortcuts {
     display: none;
     font-size: 0.8rem;
-    text-align: center;
-    text-wrap: balance;
   }
 
   @media (min-width: 50rem), (min-width: 36rem) and (orientation: landscape) {

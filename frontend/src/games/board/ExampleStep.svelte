@@ -5,15 +5,14 @@
   const { says, children }: { says: string; children: Snippet } = $props();
 </script>
 
-<li>
+<li class="columns">
   <p>{says}</p>
   <div>{@render children()}</div>
 </li>
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    --column: 17rem;
     align-items: center;
     gap: var(--space-3) var(--space-6);
     padding-top: var(--space-4);

@@ -31,7 +31,7 @@
 </script>
 
 <form class={{ secondary: tucked !== undefined, tucked }} onsubmit={submit}>
-  {#if tucked}<span aria-hidden="true"><Icon name="pen" />Type</span>{/if}
+  {#if tucked}<span class="inline" aria-hidden="true"><Icon name="pen" />Type</span>{/if}
   <input
     aria-label={label}
     placeholder={label}
@@ -91,8 +91,6 @@
   span {
     position: absolute;
     left: var(--space-2);
-    display: flex;
-    align-items: center;
     gap: 0.35em;
     color: var(--ink-soft);
     font-size: 0.875rem;

@@ -10,7 +10,9 @@
 <!-- A game outlives its pack, and then has nowhere to lead. -->
 <p>
   {#await fetchPack(id) then { name }}
-    <a href={links.pack(id, level)}><Icon name="back" /><bdi>{name}</bdi></a>
+    <a class="inline" href={links.pack(id, level)}>
+      <Icon name="back" /><bdi class="ellipsis">{name}</bdi>
+    </a>
   {:catch}{/await}
 </p>
 
@@ -22,14 +24,6 @@
   }
 
   a {
-    display: flex;
-    align-items: center;
     min-width: 0;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -20,12 +20,12 @@
   }
 </script>
 
-<section class={{ won: status === 'won' }} aria-labelledby="outcome">
+<section class={['stack', { won: status === 'won' }]} aria-labelledby="outcome">
   <span class="seal" aria-hidden="true">
     {#if status === 'lost'}
       <HostFace />
     {:else}
-      <span class="disc"><Icon name={status === 'won' ? 'cup' : 'flag'} /></span>
+      <span class="disc centre"><Icon name={status === 'won' ? 'cup' : 'flag'} /></span>
     {/if}
   </span>
   <h2 id="outcome" tabindex="-1" aria-describedby={describedby} {@attach takeFocus}>{headline}</h2>
@@ -37,8 +37,6 @@
     --seal: clamp(2.5rem, 7dvh, 4rem);
     --gap: clamp(0.375rem, 3dvh - 0.85rem, 0.875rem);
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
     margin-top: calc(var(--seal) / 2);
     padding: calc(var(--seal) / 2 + 2px) clamp(0.75rem, 3.5vmin, 1.25rem) calc(var(--gap) + 0.3rem);
@@ -91,8 +89,6 @@
   }
 
   .disc {
-    display: grid;
-    place-content: center;
     width: var(--seal);
     height: var(--seal);
     border: 1px solid var(--gold-shade);

@@ -20,7 +20,7 @@
     box-shadow: var(--shadow);
     font: 500 clamp(0.8125rem, 3.9cqw, 1.05rem) / 1.25 var(--font-text);
     text-align: center;
-    animation: appear 300ms ease-out;
+    animation: fade-in 300ms ease-out;
   }
 
   div::before {
@@ -59,12 +59,6 @@
   @container display (max-height: 11rem) {
     div {
       display: none;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
     }
   }
 </style>

@@ -12,13 +12,13 @@
   const pack = $derived(session.pack);
 </script>
 
-<div class={{ titled: title }}>
+<div class={['row', { titled: title }]}>
   <h1>{title ?? game.title}</h1>
   {#if !title}
     <span class="eyebrow">{session.daily ? 'daily' : kind}</span>
   {/if}
   {#if controller.playing}
-    <p><b>{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
+    <p><b class="amount">{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
   {/if}
 </div>
 {#if controller.live}
@@ -33,8 +33,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--space-2);
     padding-inline: var(--space-1);
@@ -65,11 +63,6 @@
     margin-left: auto;
     font-size: clamp(0.75rem, 0.55rem + 1vmin, 1.05rem);
     line-height: 1;
-  }
-
-  b {
-    color: var(--accent);
-    font: 600 1.35em/1 var(--font-display);
   }
 
   @media (max-width: 21rem) {

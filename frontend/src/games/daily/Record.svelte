@@ -42,8 +42,6 @@
   }
 
   dt {
-    color: var(--ink-soft);
-    font-size: 0.75rem;
     line-height: 1.3;
   }
 

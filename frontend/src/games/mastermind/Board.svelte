@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import EraseButton from '../board/EraseButton.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import type { GameController } from '../controller.svelte';
   import { guessDraft } from '../draft.svelte';
@@ -68,14 +68,7 @@
       onsubmit={submit}
       tucked={!draft.row.typed}
     >
-      <button
-        type="button"
-        class="button"
-        aria-label="Erase"
-        onclick={() => removeLastPeg(draft.row)}
-      >
-        <Icon name="erase" />
-      </button>
+      <EraseButton onclick={() => removeLastPeg(draft.row)} />
     </GuessForm>
   {/snippet}
 </BoardLayout>

@@ -7,17 +7,21 @@
 <ExampleStep
   says="Say this is my code. Colours may repeat. The harder levels have six pegs of seven colours, and eight of eight."
 >
-  <div><Guess guess={['red', 'green', 'blue', 'yellow']} /></div>
+  <div class="tray"><Guess guess={['red', 'green', 'blue', 'yellow']} /></div>
 </ExampleStep>
 <ExampleStep
   says="One red is in place: a solid pin. One green belongs elsewhere: a ring. Each of my pegs counts only once, and the pins never say which peg they mean."
 >
-  <div><Row guess={['red', 'red', 'green', 'green']} feedback={{ exact: 1, partial: 1 }} /></div>
+  <div class="tray">
+    <Row guess={['red', 'red', 'green', 'green']} feedback={{ exact: 1, partial: 1 }} />
+  </div>
 </ExampleStep>
 <ExampleStep
   says="All the right colours, with two to swap. Hold the pegs that you trust, and they stay for the next row. A hint shows one of mine."
 >
-  <div><Row guess={['red', 'green', 'yellow', 'blue']} feedback={{ exact: 2, partial: 2 }} /></div>
+  <div class="tray">
+    <Row guess={['red', 'green', 'yellow', 'blue']} feedback={{ exact: 2, partial: 2 }} />
+  </div>
 </ExampleStep>
 
 <style>
@@ -25,8 +29,5 @@
     --peg: min(2.1rem, 10cqw);
     --pin: calc(var(--peg) / 2);
     padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--gold-shade);
-    border-radius: var(--radius);
-    background: var(--brown);
   }
 </style>

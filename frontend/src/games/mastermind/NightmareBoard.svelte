@@ -106,9 +106,7 @@
 
   small {
     display: block;
-    color: var(--ink-soft);
     font-size: 0.92em;
-    font-weight: 400;
   }
 
   .note {

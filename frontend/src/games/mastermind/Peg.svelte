@@ -8,22 +8,20 @@
 {#key colour}
   {#if colour}
     <span
-      class={['peg', { dark: PEG_STYLES[colour].dark }]}
+      class={['peg centre', { dark: PEG_STYLES[colour].dark }]}
       style:--paint={PEG_STYLES[colour].paint}
       data-initial={colour[0]}
       translate="no"
       aria-hidden="true"
     ></span>
   {:else}
-    <span class="hole"></span>
+    <span class="hole centre"></span>
   {/if}
 {/key}
 
 <style>
   span {
-    display: grid;
     flex: none;
-    place-content: center;
     width: var(--peg, 1.6rem);
     height: var(--peg, 1.6rem);
     border-radius: 50%;

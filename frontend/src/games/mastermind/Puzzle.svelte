@@ -6,7 +6,7 @@
     $props();
 </script>
 
-<div class="puzzle" style:--pegs={board.pegs}>
+<div class="puzzle centre" style:--pegs={board.pegs}>
   <div class="tray" role="img" aria-label="The code: {secret?.join(', ') ?? 'hidden'}">
     {#each { length: board.pegs }, index}
       {#if secret}
@@ -19,8 +19,6 @@
 <style>
   .puzzle {
     --peg: min(62cqh, 100cqw / (var(--pegs) * 1.25 + 0.5));
-    display: grid;
-    place-content: center;
     height: 100%;
     font-size: var(--peg);
   }
@@ -29,10 +27,7 @@
     display: flex;
     gap: 0.22em;
     padding: 0.2em 0.3em;
-    border: 1px solid var(--gold-shade);
     border-radius: 0.25em;
-    background: linear-gradient(100deg, #0000, #d9893f26 30%, #d9893f14 55%, #0000) var(--brown);
-    box-shadow: var(--shadow);
   }
 
   b {

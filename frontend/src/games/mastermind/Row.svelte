@@ -8,7 +8,7 @@
   const { exact, partial } = $derived(feedback);
 </script>
 
-<div class="played">
+<div class="played inline">
   <Guess {guess} />
   <span class="pins" style:--columns={pinColumns(guess.length)} title={sayFeedback(feedback)}>
     {#each { length: guess.length }, index}
@@ -21,8 +21,6 @@
 <style>
   .played {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: var(--pins-apart, 1rem);
   }
 

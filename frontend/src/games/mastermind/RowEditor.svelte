@@ -8,7 +8,7 @@
   const { row, colours }: { row: DraftRow; colours: Colour[] } = $props();
 </script>
 
-<div class="editor" style:--colours={colours.length} style:--pegs={row.pegs.length}>
+<div class="editor stack" style:--colours={colours.length} style:--pegs={row.pegs.length}>
   <div class="slots" role="group" aria-label="Your row">
     {#each row.pegs as colour, position (position)}
       <div class="slot">
@@ -42,7 +42,6 @@
 <style>
   .editor {
     container-type: inline-size;
-    display: grid;
     gap: clamp(0.25rem, 4dvh - 1.35rem, 1rem);
   }
 

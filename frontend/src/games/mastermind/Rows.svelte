@@ -35,7 +35,7 @@
 </script>
 
 <div
-  class={['board', { over, bare: rows === 0 }]}
+  class={['board tray', { over, bare: rows === 0 }]}
   style:--pegs={board.pegs}
   style:--pin-columns={pinColumns(board.pegs)}
   style:--played={turns.length}
@@ -43,7 +43,7 @@
 >
   {#if mode === 'classic'}
     <div
-      class="secret"
+      class="secret inline"
       role="img"
       aria-label="The code: {code.map((colour) => colour ?? 'hidden').join(', ')}"
     >
@@ -57,7 +57,7 @@
       {const turn = $derived(turns[index])}
       {#if turn}
         {const conflicting = $derived(controller.conflicts.includes(turn.number))}
-        <li class={{ latest: index === turns.length - 1, conflicting }}>
+        <li class={['inline', { latest: index === turns.length - 1, conflicting }]}>
           <span class="number" aria-hidden="true">{turn.number}</span>
           <Row guess={turn.guess} feedback={turn.feedback} />
           {#if conflicting}<Icon name="warning" /><span class="visually-hidden">
@@ -65,7 +65,7 @@
             </span>{/if}
         </li>
       {:else}
-        <li class={['unplayed', { next: index === turns.length }]} aria-hidden="true">
+        <li class={['unplayed inline', { next: index === turns.length }]} aria-hidden="true">
           <span class="number" data-number={index + 1}></span><i class="holes"></i><i
             class="pinholes"
           ></i>
@@ -104,11 +104,6 @@
     flex-direction: column;
     height: 100%;
     overflow: hidden;
-    border: 1px solid var(--gold-shade);
-    border-radius: var(--radius);
-    background: linear-gradient(100deg, #0000, #d9893f26 30%, #d9893f14 55%, #d9893f2b 70%, #0000)
-      var(--brown);
-    box-shadow: var(--shadow);
   }
 
   .over {
@@ -141,9 +136,7 @@
   }
 
   .secret {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: var(--peg-gap);
     height: calc(var(--row) + 4px);
     padding-left: var(--margin);
@@ -172,9 +165,7 @@
   }
 
   li {
-    display: flex;
     flex: 0 0 var(--row);
-    align-items: center;
     padding-right: var(--space-1);
     box-shadow:
       inset 0 1px #0005,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
   import Icon from '$lib/ui/Icon.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
   import { count } from '$lib/ui/words';
   import Peg from './Peg.svelte';
   import { initialsOf, readPegs, type Colour } from './pegs';
@@ -14,39 +15,34 @@
   const erase = () => (secret = initialsOf(code.slice(0, -1)));
 </script>
 
-<div class="picker">
+<div class="picker stack gap-3">
   <div class="code">
     {#each { length: pegs }, index}<Peg colour={code[index] ?? null} />{/each}
   </div>
   <div role="group" aria-label="Colours">
     {#each colours as colour (colour)}
-      <button type="button" aria-label={colour} onclick={() => add(colour)}>
+      <button class="centre" type="button" aria-label={colour} onclick={() => add(colour)}>
         <Peg {colour} />
       </button>
     {/each}
-    <button type="button" aria-label="Erase" onclick={erase}><Icon name="erase" /></button>
+    <button class="centre" type="button" aria-label="Erase" onclick={erase}>
+      <Icon name="erase" />
+    </button>
   </div>
 </div>
-<label class="field">
-  Your code
-  <input
-    name="secret"
-    autocomplete="off"
-    autocorrect="off"
-    spellcheck="false"
-    autocapitalize="off"
-    required
-    bind:value={secret}
-  />
-  <small>Tap {count(pegs, 'colour')}, or type their initials.</small>
-</label>
+<TextField
+  label="Your code"
+  note="Tap {count(pegs, 'colour')}, or type their initials."
+  name="secret"
+  autocapitalize="off"
+  required
+  bind:value={secret}
+/>
 
 <style>
   .picker {
     --peg: min(8.5cqw + 0.25rem, 2.75rem);
     container-type: inline-size;
-    display: grid;
-    gap: var(--space-3);
   }
 
   .picker div {
@@ -63,9 +59,7 @@
   }
 
   button {
-    display: grid;
     flex: 1;
-    place-content: center;
     min-height: 2.75rem;
     border-radius: var(--radius);
   }

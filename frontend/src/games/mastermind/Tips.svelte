@@ -18,11 +18,13 @@
   {const { exact, partial } = $derived(turns.at(-1)!.feedback)}
   <div class="pins">
     <Tip points="up">
-      <p><Pin kind="exact" /><span><b>{exact} in place:</b> right colour, right spot.</span></p>
-      <p>
+      <p class="inline">
+        <Pin kind="exact" /><span><b>{exact} in place:</b> right colour, right spot.</span>
+      </p>
+      <p class="inline">
         <Pin kind="partial" /><span><b>{partial} misplaced:</b> right colour, wrong spot.</span>
       </p>
-      <p class="more">
+      <p class="inline soft">
         {turns.length === 1
           ? 'The pins never say which pegs they mean.'
           : 'Sure of a peg? Its lock keeps it for the next row.'}
@@ -38,14 +40,8 @@
   }
 
   p {
-    display: flex;
-    align-items: center;
     gap: 0.5em;
     padding-block: 0.1em;
     text-align: start;
-  }
-
-  .more {
-    color: var(--ink-soft);
   }
 </style>

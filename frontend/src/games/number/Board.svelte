@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '$lib/ui/Icon.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
+  import EraseButton from '../board/EraseButton.svelte';
   import GuessForm from '../board/GuessForm.svelte';
   import type { GameController } from '../controller.svelte';
   import { textDraft } from '../draft.svelte';
@@ -39,9 +39,7 @@
   {/snippet}
   {#snippet controls()}
     <GuessForm label="Your guess" inputmode="numeric" bind:value={draft.text} onsubmit={submit}>
-      <button type="button" class="button" aria-label="Erase" onclick={erase}>
-        <Icon name="erase" />
-      </button>
+      <EraseButton onclick={erase} />
     </GuessForm>
     <div role="group" aria-label="Keypad" translate="no">
       {#each '1234567890' as digit (digit)}

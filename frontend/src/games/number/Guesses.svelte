@@ -19,14 +19,14 @@
     {const turn = $derived(turns[index])}
     {const conflicting = $derived(conflicts.includes(index + 1))}
     {#if turn}
-      <li class={['piece', { correct: turn.feedback.result === 'correct', conflicting }]}>
+      <li class={['piece centre', { correct: turn.feedback.result === 'correct', conflicting }]}>
         <b translate="no">{turn.guess}</b>
         <Icon name={conflicting ? 'warning' : ICONS[turn.feedback.result]} />
         <small>{RESULTS[turn.feedback.result]}</small>
         {#if conflicting}<span class="visually-hidden">(clashes)</span>{/if}
       </li>
     {:else}
-      <li class={['space', { conflicting }]} aria-hidden="true">{index + 1}</li>
+      <li class={['space centre', { conflicting }]} aria-hidden="true">{index + 1}</li>
     {/if}
   {/each}
 </ol>
@@ -40,8 +40,6 @@
   }
 
   li {
-    display: grid;
-    place-content: center;
     place-items: center;
     height: 4.7em;
     border-radius: 0.5em;
@@ -80,6 +78,7 @@
   small {
     font: 650 0.8em var(--font-text);
     white-space: nowrap;
+    color: inherit;
   }
 
   @keyframes appear {

@@ -27,7 +27,7 @@
     <div role="group" aria-label="{controller.session.question} is">
       {#each ANSWERS as { result, icon } (result)}
         <button
-          class={['piece', { correct: result === 'correct' }]}
+          class={['piece centre', { correct: result === 'correct' }]}
           aria-disabled={controller.recent.has('answer')}
           onclick={() => controller.answer({ result })}
         >
@@ -46,8 +46,6 @@
   }
 
   button {
-    display: grid;
-    place-content: center;
     place-items: center;
     height: clamp(4rem, 14dvh, 7rem);
     border-radius: var(--radius);

@@ -4,7 +4,7 @@
   const { board, secret }: { board: NumberSession['board']; secret: number | null } = $props();
 </script>
 
-<p translate="no">
+<p class="inline middle" translate="no">
   <span class="end">{board.low}</span><i></i>
   {#key secret}<b class={['piece', { hidden: secret === null }]}>{secret ?? '?'}</b>{/key}
   <i></i><span class="end">{board.high}</span>
@@ -12,9 +12,6 @@
 
 <style>
   p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.2em;
     height: 100%;
     font: 600 min(58cqh, 17cqw) / 1 var(--font-display);

@@ -33,7 +33,7 @@
       {/if}
       <p class="muted">Mistakes: {misses} of {board.misses + tries_left}</p>
       {#if wrongPhrase}
-        <p class="muted phrase">
+        <p class="muted ellipsis">
           Wrong phrase: <bdi class="missed" translate="no">{wrongPhrase}</bdi>
         </p>
       {/if}
@@ -111,13 +111,6 @@
     font-size: 0.9em;
   }
 
-  /* The host's line has all of a long one. */
-  .phrase {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   ul {
     display: flex;
     flex-wrap: wrap;
@@ -150,6 +143,7 @@
 
   small {
     font-size: 0.6875rem;
+    color: inherit;
   }
 
   button[aria-pressed='true'] {

@@ -9,7 +9,6 @@
 <style>
   bdi {
     font: 600 1.05rem/1.2 var(--font-display);
-    overflow-wrap: anywhere;
   }
 
   .piece {

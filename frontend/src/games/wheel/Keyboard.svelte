@@ -30,7 +30,7 @@
 <div
   role="group"
   aria-label="Letters"
-  class={['keyboard', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
+  class={['keyboard stack', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
 >
   {#each lines as line, index (index)}
     <div class="line" dir="auto" translate="no">
@@ -66,7 +66,6 @@
   .keyboard {
     --columns: 9;
     --height: clamp(2rem, 6dvh, 3rem);
-    display: grid;
     gap: 4px;
   }
 

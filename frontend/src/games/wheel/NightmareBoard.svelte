@@ -39,7 +39,11 @@
   {/snippet}
   {#snippet controls()}
     <p class="host">Where does <Guess guess={question ?? ''} /> stand?</p>
-    <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
+    <button
+      class="button primary large"
+      aria-disabled={controller.recent.has('answer')}
+      onclick={answer}
+    >
       {#if positions.length}
         On {count(positions.length, 'tile')}
       {:else}
@@ -54,10 +58,5 @@
     font-size: 1.35rem;
     font-style: italic;
     text-align: center;
-  }
-
-  button {
-    min-height: 3.25rem;
-    font-size: 1.1rem;
   }
 </style>

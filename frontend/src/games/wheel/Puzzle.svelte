@@ -7,7 +7,7 @@
 
 <div class="puzzle">
   {#if board.category || board.clue}
-    <p dir="auto">
+    <p class="centred" dir="auto">
       {#if board.category}<b>{board.category}</b>{/if}
       {#if board.clue}<bdi class={{ answered: secret }}>{board.clue}</bdi>{/if}
     </p>
@@ -24,8 +24,6 @@
 
   p {
     font: italic 400 clamp(0.9rem, min(13cqh, 5cqw), 2rem) / 1.2 var(--font-display);
-    text-align: center;
-    text-wrap: balance;
   }
 
   b {

@@ -1,16 +1,13 @@
 <script lang="ts">
+  import TextField from '$lib/ui/TextField.svelte';
+
   let { secret = $bindable() }: { secret: string } = $props();
 </script>
 
-<label class="field">
-  Your phrase
-  <input
-    name="secret"
-    autocomplete="off"
-    autocorrect="off"
-    spellcheck="false"
-    required
-    bind:value={secret}
-  />
-  <small>A word or a few, in any language.</small>
-</label>
+<TextField
+  label="Your phrase"
+  note="A word or a few, in any language."
+  name="secret"
+  required
+  bind:value={secret}
+/>

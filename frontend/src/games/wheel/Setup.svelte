@@ -1,7 +1,8 @@
 <!-- @component Lays out the tiles for nightmare mode. The phrase itself is never sent. -->
 <script lang="ts">
-  import Icon from '$lib/ui/Icon.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
   import { count } from '$lib/ui/words';
+  import EraseButton from '../board/EraseButton.svelte';
   import { BLANK } from './phrase';
   import Tiles from './Tiles.svelte';
 
@@ -32,7 +33,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class="stack gap-3" onsubmit={submit}>
   <p>Think of an English word or phrase, and lay out a tile for each of its letters.</p>
   <div class="tiles">
     {#if template}<Tiles {template} />{/if}
@@ -45,29 +46,18 @@
   <div class="keys">
     <button type="button" class="button" onclick={() => (typed += TILE)}>Add a tile</button>
     <button type="button" class="button" onclick={newWord}>New word</button>
-    <button type="button" class="button" aria-label="Erase" onclick={erase}>
-      <Icon name="erase" />
-    </button>
+    <EraseButton onclick={erase} />
   </div>
-  <label class="field">
-    Or type it
-    <input
-      bind:value={typed}
-      autocomplete="off"
-      autocapitalize="off"
-      autocorrect="off"
-      spellcheck="false"
-    />
-    <small>No peeking: only the blank tiles leave this page.</small>
-  </label>
+  <TextField
+    label="Or type it"
+    note="No peeking: only the blank tiles leave this page."
+    autocapitalize="off"
+    bind:value={typed}
+  />
   <button class="button primary" disabled={!template}>Do your worst</button>
 </form>
 
 <style>
-  form {
-    gap: var(--space-3);
-  }
-
   .tiles {
     height: 6.5rem;
     padding: var(--space-2);

@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { inDrawingOrder, reversalsOf } from './direction';
 import { labelOf, linesOf } from './keys';
 import { capital, cellsOf, spell, type Shape } from './layout';
 import { fitTiles, isOneKey, letterCount, lineStarts, perPart } from './phrase';
 import view from './view';
+
+vi.hoisted(() => vi.stubGlobal('location', new URL('https://example.org')));
 
 /** A solved phrase on one line, from the side that it is read from. */
 function drawn(phrase: string, direction: 'ltr' | 'rtl') {

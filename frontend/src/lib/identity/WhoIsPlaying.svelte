@@ -35,7 +35,7 @@
 
 {#await load() then guests}
   {#if guests.length}
-    <section class="card" aria-labelledby={id}>
+    <section class="card stack gap-3" aria-labelledby={id}>
       <h2 {id}>Who is playing?</h2>
       <ul class="plain">
         {#each guests as guest (guest.id)}
@@ -56,8 +56,6 @@
 
 <style>
   section {
-    display: grid;
-    gap: var(--space-3);
     width: 100%;
     text-align: start;
   }
@@ -80,9 +78,5 @@
     padding: var(--space-2);
     overflow-wrap: anywhere;
     white-space: normal;
-  }
-
-  small {
-    font-weight: 400;
   }
 </style>

@@ -25,8 +25,4 @@
   .muted {
     display: block;
   }
-
-  b {
-    font-weight: 650;
-  }
 </style>

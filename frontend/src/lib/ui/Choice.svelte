@@ -9,10 +9,10 @@
   const name = $props.id();
 </script>
 
-<div class="choice" role="radiogroup" aria-label={label}>
+<div class="choice inset" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} value={option.value} bind:group={value} />
+      <input class="overlay" type="radio" {name} value={option.value} bind:group={value} />
       <span>{option.text}</span>
     </label>
   {/each}
@@ -22,9 +22,6 @@
   .choice {
     display: flex;
     padding: 2px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
     font-size: 0.875rem;
   }
 
@@ -32,14 +29,6 @@
     position: relative;
     display: grid;
     flex: auto;
-  }
-
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   span {

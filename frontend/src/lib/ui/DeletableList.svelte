@@ -1,20 +1,24 @@
 <!-- @component A list of things that the user owns, each with a button that gets rid of it. -->
-<script lang="ts" generics="Item extends { id: string }">
+<script lang="ts" generics="Item">
   import { tick } from 'svelte';
   import Confirm from './Confirm.svelte';
+  import Paged from './Paged.svelte';
 
   interface Props {
-    items: Item[];
+    load: (cursor?: string) => Promise<{ items: Item[]; next_cursor: string | null }>;
+    empty: string;
+    more: string;
     describe: (item: Item) => { name: string; note: string; href?: string };
-    verb: string;
+    verb?: string;
     /** What getting rid of one will mean. */
     warning: string;
     remove: (item: Item) => Promise<unknown>;
-    onremoved: () => unknown;
   }
-  const { items, describe, verb, warning, remove, onremoved }: Props = $props();
+  const { describe, verb = 'Delete', warning, remove, ...paging }: Props = $props();
 
-  let list: HTMLElement;
+  let list: HTMLElement | undefined = $state();
+  let paged: { reload(): void };
+  export const reload = () => paged.reload();
   let toDelete = $state.raw<Item>();
 
   async function confirm(item: Item) {
@@ -22,25 +26,29 @@
     toDelete = undefined;
     await tick();
     // The button that had the focus is about to go.
-    list.closest('section')?.querySelector('h2')?.focus();
-    onremoved();
+    list?.closest('section')?.querySelector('h2')?.focus();
+    reload();
   }
 </script>
 
-<ul class="plain" bind:this={list}>
-  {#each items as item (item.id)}
-    {const { name, note, href } = $derived(describe(item))}
-    <li>
-      <div>
-        {#if href}<a {href}>{name}</a>{:else}<b>{name}</b>{/if}
-        <p class="muted">{note}</p>
-      </div>
-      <button class="button small" aria-label="{verb} {name}" onclick={() => (toDelete = item)}>
-        {verb}
-      </button>
-    </li>
-  {/each}
-</ul>
+<Paged {...paging} bind:this={paged}>
+  {#snippet children(items)}
+    <ul class="plain" bind:this={list}>
+      {#each items as item (item)}
+        {const { name, note, href } = $derived(describe(item))}
+        <li>
+          <div>
+            {#if href}<a {href}>{name}</a>{:else}<b>{name}</b>{/if}
+            <p class="muted">{note}</p>
+          </div>
+          <button class="button small" aria-label="{verb} {name}" onclick={() => (toDelete = item)}>
+            {verb}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
 
 {#if toDelete}
   {const item = $derived(toDelete)}
@@ -68,8 +76,7 @@
     padding-bottom: 0;
   }
 
-  a,
-  b {
+  a {
     font-weight: 650;
   }
 </style>

@@ -23,11 +23,6 @@
     text-align: center;
   }
 
-  dt {
-    color: var(--ink-soft);
-    font-size: 0.75rem;
-  }
-
   dd {
     font: 600 1.25rem var(--font-display);
   }

@@ -16,7 +16,7 @@
 </script>
 
 <footer>
-  <nav aria-label="The house">
+  <nav class="centred" aria-label="The house">
     {#each Object.entries(LINKS) as [name, href] (href)}
       <a {href}>{name}</a>
     {/each}
@@ -27,11 +27,6 @@
   footer {
     padding: var(--space-4);
     border-top: 1px solid var(--line);
-  }
-
-  nav {
-    text-align: center;
-    text-wrap: balance;
   }
 
   a {

@@ -1,33 +1,25 @@
 <!-- @component A form with its button. A refusal is shown, by the field at fault if there is one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ApiError } from '../api/errors';
   import ErrorMessage from './ErrorMessage.svelte';
+  import { firstFieldError } from './fieldErrors';
+  import { markInvalid } from './fieldErrors';
   import { Task } from './task.svelte';
 
   interface Props {
     action: string;
-    variant?: 'primary' | 'plain' | 'danger';
+    variant?: 'primary' | 'primary large' | 'plain' | 'danger';
     onsubmit: () => Promise<unknown>;
     children?: Snippet;
   }
   const { action, variant = 'primary', onsubmit, children }: Props = $props();
 
   const sending = new Task();
-  const fieldError = $derived(
-    sending.error instanceof ApiError ? sending.error.problem?.errors?.[0] : undefined,
-  );
 
   // On a phone, the foot of the form may be a screen away from the field.
-  function focusInvalidField(notice: HTMLElement) {
-    const field = fieldError && notice.closest('form')?.elements.namedItem(fieldError.field);
-    if (!(field instanceof HTMLElement)) return;
+  function showBeside(field: HTMLElement, notice: HTMLElement) {
     field.closest('details')?.setAttribute('open', '');
     field.closest('.field')?.after(notice);
-
-    field.ariaInvalid = 'true';
-    field.focus();
-    return () => void (field.ariaInvalid = null);
   }
 
   function submit(event: SubmitEvent) {
@@ -39,16 +31,9 @@
 <form class="stack" onsubmit={submit}>
   {@render children?.()}
   {#if sending.error}
-    <div {@attach focusInvalidField}>
-      <ErrorMessage error={fieldError?.message ?? sending.error} />
+    <div {@attach markInvalid(sending.error, showBeside)}>
+      <ErrorMessage error={firstFieldError(sending.error)?.message ?? sending.error} />
     </div>
   {/if}
   <button class="button {variant}" aria-disabled={sending.busy}>{action}</button>
 </form>
-
-<style>
-  [aria-disabled='true'] {
-    opacity: 0.7;
-    cursor: progress;
-  }
-</style>

@@ -6,18 +6,15 @@
   const { says, children }: { says: string; children?: Snippet } = $props();
 </script>
 
-<div class="panel">
+<div class="panel stack">
   <span class="face"><HostFace /></span>
   <p class="host">{says}</p>
-  {#if children}<div class="row">{@render children()}</div>{/if}
+  {#if children}<div class="row middle">{@render children()}</div>{/if}
 </div>
 
 <style>
   .panel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    gap: var(--space-4);
     padding-block: var(--space-5);
     text-align: center;
   }
@@ -30,9 +27,5 @@
   p {
     max-width: min(100%, 30rem);
     text-wrap: balance;
-  }
-
-  .row {
-    justify-content: center;
   }
 </style>

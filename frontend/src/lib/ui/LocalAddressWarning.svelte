@@ -13,7 +13,7 @@
     address.
   </Warning>
 {:else if offered.length > 1}
-  <label>
+  <label class="row middle">
     <span class="muted">Not opening on a phone? Try another address</span>
     <select bind:value={sharedAddress.origin}>
       {#each offered as origin (origin)}<option>{origin}</option>{/each}
@@ -27,10 +27,6 @@
   }
 
   label {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
     gap: var(--space-1) var(--space-2);
   }
 
@@ -39,9 +35,5 @@
     min-height: 2rem;
     padding-block: 0;
     font-size: 0.875rem;
-  }
-
-  option {
-    background: Canvas;
   }
 </style>

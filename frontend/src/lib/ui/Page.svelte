@@ -17,9 +17,9 @@
 <svelte:head><title>{title} · Parlour</title></svelte:head>
 
 <main class={['stack', { narrow }]}>
-  <div class="heading">
+  <div class="heading centred">
     <h1 tabindex="-1" {@attach focusOnArrival}>{title}</h1>
-    {#if subtitle}<p class="host">{subtitle}</p>{/if}
+    {#if subtitle}<p class="host soft">{subtitle}</p>{/if}
   </div>
   {@render children()}
 </main>
@@ -38,10 +38,6 @@
     width: min(100%, 30rem);
   }
 
-  .heading {
-    text-align: center;
-  }
-
   .heading::after {
     content: '';
     display: block;
@@ -55,7 +51,6 @@
   p {
     max-width: 36rem;
     margin: var(--space-2) auto 0;
-    color: var(--ink-soft);
     text-wrap: balance;
   }
 </style>

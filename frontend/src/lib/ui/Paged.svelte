@@ -51,7 +51,7 @@ changes, and keeps its height meanwhile, so that the page does not jump.
 {#if list?.items.length}
   <div class="stack" bind:clientHeight={height}>{@render children(list.items)}</div>
 {:else if list}
-  <p class="host">{empty}</p>
+  <p class="host centred soft">{empty}</p>
 {:else if !error}
   <div style:min-height="{height}px"><Loading /></div>
 {/if}
@@ -63,9 +63,6 @@ changes, and keeps its height meanwhile, so that the page does not jump.
 <style>
   p {
     padding-block: var(--space-4);
-    color: var(--ink-soft);
-    text-align: center;
-    text-wrap: balance;
   }
 
   button {

@@ -78,7 +78,6 @@
 
   small {
     display: block;
-    font-weight: 400;
   }
 
   .eyebrow,

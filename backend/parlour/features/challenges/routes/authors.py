@@ -9,17 +9,16 @@ from parlour.features.challenges.schemas import (
     Challenge,
     ChallengeChange,
     ChallengeOptions,
-    ChallengePage,
     ChallengePlayer,
-    ChallengePlayerPage,
-    ChallengeProgressPage,
+    ChallengeProgress,
     NewChallenge,
     NewNames,
     PlayerChange,
-    RoundSecretPage,
+    RoundSecret,
 )
 from parlour.games import GAMES
 from parlour.kit.database.idempotency import key_for
+from parlour.kit.database.paging import Page
 from parlour.kit.web.guards import GuardedRoute
 from parlour.kit.web.routing import api_router, error_codes, request_examples
 
@@ -84,12 +83,14 @@ async def copy_challenge(
 
 
 @router.get("/challenges", summary="List your challenges")
-async def list_challenges(paging: PagingQuery, caller: CallerDep) -> ChallengePage:
+async def list_challenges(paging: PagingQuery, caller: CallerDep) -> Page[Challenge]:
     return await caller.read(service.list_own, paging)
 
 
 @router.get("/users/me/challenges", summary="List your challenges, with their progress")
-async def list_challenge_progress(paging: PagingQuery, caller: CallerDep) -> ChallengeProgressPage:
+async def list_challenge_progress(
+    paging: PagingQuery, caller: CallerDep
+) -> Page[ChallengeProgress]:
     return await caller.read(standings.list_progress, paging)
 
 
@@ -108,7 +109,7 @@ async def close_challenge(id: str, caller: CallerDep) -> Challenge:
 @router.get("/challenges/{id}/secrets", summary="See the secrets that you know")
 async def list_challenge_secrets(
     id: str, paging: PagingQuery, caller: CallerDep
-) -> RoundSecretPage:
+) -> Page[RoundSecret]:
     """In order. The list is empty if they are separate, or drawn and not yet revealed to you."""
     return await caller.read(author_secrets.list_known, id, paging)
 
@@ -122,7 +123,7 @@ async def reveal_challenge_secrets(id: str, caller: CallerDep) -> Challenge:
 @router.get("/challenges/{id}/players", summary="List its players and their codes")
 async def list_challenge_players(
     id: str, paging: PagingQuery, caller: CallerDep
-) -> ChallengePlayerPage:
+) -> Page[ChallengePlayer]:
     """In order of entry, or of the roster."""
     return await caller.read(roster.list_players, id, paging)
 
@@ -135,7 +136,7 @@ async def list_challenge_players(
 )
 async def add_to_roster(
     id: str, body: NewNames, caller: CallerDep, key: IdempotencyKeyHeader = None
-) -> ChallengePlayerPage:
+) -> Page[ChallengePlayer]:
     """Answers with the players that it added."""
     return await caller.write(roster.add_names, id, body.names, key_for(key, body.names))
 

@@ -20,9 +20,10 @@ from parlour.features.challenges.schemas import (
     RoundRange,
     SessionBatch,
 )
-from parlour.features.challenges.standing_schemas import ChallengeEntryPage, OwnStanding
+from parlour.features.challenges.standing_schemas import ChallengeEntry, OwnStanding
 from parlour.features.sessions import examples
 from parlour.features.sessions.schemas import GameSession
+from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import api_router, error_codes, response_examples
 
 router = api_router("Challenges")
@@ -116,5 +117,5 @@ async def get_my_standing(
 
 
 @router.get("/users/me/entries", summary="List the challenges that you have entered")
-async def list_entries(paging: PagingQuery, caller: CallerDep) -> ChallengeEntryPage:
+async def list_entries(paging: PagingQuery, caller: CallerDep) -> Page[ChallengeEntry]:
     return await caller.read(standings.list_entries, paging)

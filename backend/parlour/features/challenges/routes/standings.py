@@ -8,15 +8,15 @@ from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
 from parlour.features.challenges import report, roster, service, standings
 from parlour.features.challenges.schemas import ChallengePlayer
 from parlour.features.challenges.standing_schemas import (
-    ChallengeResultPage,
+    ChallengeResult,
     DownloadedStanding,
-    PlayerStandingPage,
+    PlayerStanding,
     ReportedGame,
     ReportPage,
     ReportQuery,
     ResultQuery,
 )
-from parlour.kit.database.paging import Paging
+from parlour.kit.database.paging import Page, Paging
 from parlour.kit.web.csv import CsvResponse, csv_download
 from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router
 
@@ -26,7 +26,7 @@ router = api_router("Standings and reports")
 @router.get("/challenges/{id}/standings", summary="See the standings", openapi_extra=TOKEN_OPTIONAL)
 async def list_standings(
     id: str, paging: PagingQuery, caller: OptionalCallerDep
-) -> PlayerStandingPage:
+) -> Page[PlayerStanding]:
     """Every player, best first: more points, then fewer seconds.
 
     Of a private challenge, a player gets their own row with no `place`, and a stranger none.
@@ -41,7 +41,7 @@ async def list_standings(
 )
 async def list_challenge_results(
     id: str, query: Annotated[ResultQuery, Query()], caller: OptionalCallerDep
-) -> ChallengeResultPage:
+) -> Page[ChallengeResult]:
     """Finished games, best first: wins, then fewer tries, then fewer hints.
 
     It never shows a guess, nor an author who knew the secret. It is as private as the standings.

@@ -5,15 +5,13 @@
   import { asUser } from '$lib/identity/user';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
+  import { fieldError } from '$lib/ui/fieldErrors';
   import Warning from '$lib/ui/Warning.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import ColumnFields from '$features/packs/ColumnFields.svelte';
   import LeftOut from '$features/packs/LeftOut.svelte';
   import { LIST_PLACEHOLDER, type Columns } from '$features/packs/packs';
-  import PhraseChips from '$features/packs/PhraseChips.svelte';
   import { MAX_ROUNDS, maxRounds } from './draft';
-  import { fieldError } from './fieldError';
+  import ReadBack from './ReadBack.svelte';
   import SignUpFirst from './SignUpFirst.svelte';
 
   interface Props {
@@ -30,7 +28,6 @@
   }: Props = $props();
 
   const TYPING_PAUSE_MS = 500;
-  const SHOWN_AT_FIRST = 40;
 
   type Request = Schemas['PastedList'];
   const request: Request = $derived({ text: pasted, ...columns });
@@ -38,7 +35,7 @@
   let reading = $state.raw<Schemas['PhraseList'] & { body: Request }>();
   let error = $state.raw<unknown>();
   let offerColumns = $state(Object.values(columns).some(Boolean));
-  let showAll = $state(false);
+
   let timer: ReturnType<typeof setTimeout>;
 
   // The reader takes these for clues only if most lines have one. Of a few, the author is asked.
@@ -115,14 +112,7 @@
   {const { warnings, left_out } = $derived(reading)}
   {const phrases = $derived(reading.phrases.map(asPlayed))}
   {const doubtful = $derived(reading.phrases.map(partsOf).find(Boolean))}
-  {const label = $derived(capitalise(count(phrases.length, 'round')))}
-  <b class="rounds" role="status"><Icon name="check" /> {label}</b>
-  <PhraseChips {label} phrases={showAll ? phrases : phrases.slice(0, SHOWN_AT_FIRST)} />
-  {#if phrases.length > SHOWN_AT_FIRST}
-    <button type="button" class="button small" onclick={() => (showAll = !showAll)}>
-      {showAll ? 'Show fewer' : `Show all ${phrases.length.toLocaleString('en')}`}
-    </button>
-  {/if}
+  <ReadBack noun="round" items={phrases} />
   {#if doubtful}
     {#if !splitsClues}
       <Warning>Players will have to guess the whole of “<bdi>{doubtful[0]}</bdi>”.</Warning>
@@ -144,9 +134,3 @@
     <SignUpFirst why="More than {maxRounds()} rounds need an account." />
   {/if}
 {/if}
-
-<style>
-  .rounds {
-    color: var(--good);
-  }
-</style>

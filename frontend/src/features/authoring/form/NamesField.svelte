@@ -1,8 +1,7 @@
 <script lang="ts">
   import Warning from '$lib/ui/Warning.svelte';
-  import { capitalise, count } from '$lib/ui/words';
-  import Chips from './Chips.svelte';
   import { readNames, repeatedNames } from './names';
+  import ReadBack from './ReadBack.svelte';
 
   let { pasted = $bindable() }: { pasted: string } = $props();
   const names = $derived(readNames(pasted));
@@ -21,7 +20,7 @@
     bind:value={pasted}></textarea>
   <small>Each gets a slip with a personal code, and needs no account.</small>
 </label>
-{#if names.length}<Chips label={capitalise(count(names.length, 'name'))} items={names} />{/if}
+{#if names.length}<ReadBack noun="name" items={names.map((text) => ({ text }))} />{/if}
 {#if repeated.length}
   <Warning>
     On the list more than once: {repeated.join(', ')}. Add an initial, or the second will be “{repeated[0]}

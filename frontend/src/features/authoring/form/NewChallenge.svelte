@@ -12,7 +12,7 @@
   import { secretFieldOf } from '$games/formParts';
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
-  import { levelOptions } from '$games/levels';
+  import { levelOf, levelOptions } from '$games/levels';
   import { isPrivate, sendAudience } from './audience';
   import DeadlineField from './DeadlineField.svelte';
   import { draftKeeper, forgetDraft, maxRounds, restoreDraft, type Source } from './draft';
@@ -59,7 +59,7 @@
     }),
   );
   const game = $derived(offered.find(({ game }) => game === draft.game) ?? offered[0]!);
-  const level = $derived(game.levels.find(({ level }) => level === draft.level) ?? game.levels[0]!);
+  const level = $derived(levelOf(game, draft.level));
   const SecretField = $derived(secretFieldOf(game.game));
 
   const drawing = $derived(source === 'pack' || source === 'drawn');

@@ -48,9 +48,3 @@
     </label>
   {/snippet}
 </Loader>
-
-<style>
-  option {
-    background: var(--green-shade);
-  }
-</style>

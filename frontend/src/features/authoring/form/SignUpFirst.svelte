@@ -8,7 +8,7 @@
   const { why }: { why: string } = $props();
 </script>
 
-<div class="stack">
+<div class="stack gap-3">
   <p>{why} You will come straight back here.</p>
   <Loader load={signupIsOpen}>
     {#snippet children(open)}
@@ -22,7 +22,6 @@
 
 <style>
   div {
-    gap: var(--space-3);
     padding: var(--space-3);
     border: 1px solid var(--gold-shade);
     border-radius: var(--radius);

@@ -5,21 +5,17 @@
     $props();
 </script>
 
-<div class="stack">
-  <h2><span class="piece" aria-hidden="true">{number}</span>{title}</h2>
+<div class="stack gap-3">
+  <h2 class="inline gap-2"><span class="piece" aria-hidden="true">{number}</span>{title}</h2>
   {@render children()}
 </div>
 
 <style>
   div {
-    gap: var(--space-3);
     padding-bottom: var(--space-1);
   }
 
   h2 {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     font-size: 1.2rem;
   }
 

@@ -1,8 +1,14 @@
 <script lang="ts">
+  import TextField from '$lib/ui/TextField.svelte';
+
   let { title = $bindable(), placeholder = '' }: { title: string; placeholder?: string } = $props();
 </script>
 
-<label class="field">
-  Title, if you like
-  <input name="title" maxlength="80" autocomplete="off" {placeholder} bind:value={title} />
-</label>
+<TextField
+  label="Title, if you like"
+  name="title"
+  maxlength={80}
+  spellcheck
+  {placeholder}
+  bind:value={title}
+/>

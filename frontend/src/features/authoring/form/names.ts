@@ -1,6 +1,6 @@
+import { fieldError } from '$lib/ui/fieldErrors';
+import { firstFieldError } from '$lib/ui/fieldErrors';
 /** A class list, as a teacher pastes it. */
-import { ApiError } from '$lib/api/errors';
-import { fieldError } from './fieldError';
 
 const MAX_NAMES = 500;
 const HEADER =
@@ -40,7 +40,7 @@ export async function sendNames<Result>(
       `A class list holds ${MAX_NAMES} names, and this has ${names.length}.`,
     );
   return send(names).catch((error) => {
-    const fault = error instanceof ApiError ? error.problem?.errors?.[0] : undefined;
+    const fault = firstFieldError(error);
     const index = fault?.field.match(/^(?:roster|names)\.(\d+)$/)?.[1];
     if (!fault || !index) throw error;
     throw fieldError(

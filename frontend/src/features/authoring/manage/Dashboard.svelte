@@ -44,7 +44,7 @@
       <a class="button quiet small" href="#settings">Settings<Icon name="down" /></a>
     </nav>
     {#if !hasAccount()}
-      <p class="muted">
+      <p class="muted centred">
         This challenge and its marks live only in this browser until you
         <a href={links.signUp(here())}>sign up</a>.
       </p>
@@ -69,11 +69,6 @@
 {/if}
 
 <style>
-  p {
-    text-align: center;
-    text-wrap: balance;
-  }
-
   nav {
     display: flex;
     justify-content: space-between;

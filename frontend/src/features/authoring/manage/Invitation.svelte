@@ -52,11 +52,11 @@
 <section class="panel stack" aria-label="How to join">
   {#if code}
     {#if locked}<Warning>The door is locked: the code lets nobody new in.</Warning>{/if}
-    <div class="ways">
+    <div class="ways row middle">
       <div class="steps"><JoinSteps {code} /></div>
       <div class="qr"><QrCode text={joinLink} /></div>
     </div>
-    <div class="stack link">
+    <div class="stack gap-2">
       <Copyable
         label="Or send this link"
         text={sharedAddress.origin + links.challenge(id) + query}
@@ -102,10 +102,6 @@
 
 <style>
   .ways {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
     gap: var(--space-4) var(--space-6);
   }
 
@@ -125,10 +121,6 @@
   section > p {
     text-align: center;
     text-wrap: balance;
-  }
-
-  .link {
-    gap: var(--space-2);
   }
 
   .joined {

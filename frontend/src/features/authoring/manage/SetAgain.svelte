@@ -4,12 +4,12 @@
   import { api } from '$lib/api/client';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
   import { emptyAudience, isPrivate, sendAudience } from '../form/audience';
   import DeadlineField from '../form/DeadlineField.svelte';
   import PrivacyField from '../form/PrivacyField.svelte';
   import TitleField from '../form/TitleField.svelte';
   import WhoField from '../form/WhoField.svelte';
-  import FormDialog from '../FormDialog.svelte';
 
   const { challenge, onclose }: { challenge: Challenge; onclose: () => void } = $props();
 

@@ -12,13 +12,13 @@
   import { navigate } from '$lib/router.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import type { LoadedGame } from '$games/interface';
   import { deadlineFrom, endOfDay, onLocalClock } from '../form/deadline';
   import DeadlineField from '../form/DeadlineField.svelte';
   import TitleField from '../form/TitleField.svelte';
-  import FormDialog from '../FormDialog.svelte';
   import { DELETION_WARNING, nameOf, stateOf } from '../wording';
   import ChosenSecrets from './ChosenSecrets.svelte';
   import SetAgain from './SetAgain.svelte';

@@ -42,7 +42,7 @@
 </script>
 
 <Dialog title="{name}, round {round}" {onclose}>
-  <div class="outcome">
+  <div class="outcome inline gap-3">
     <Mark {kind} {late} />
     <p>
       <b>{MARKS[kind]}{late ? ', after the deadline' : ''}</b>
@@ -74,9 +74,6 @@
 <style>
   .outcome {
     --mark: 2.5rem;
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     line-height: 1.3;
   }
 

@@ -167,9 +167,6 @@
 
   small {
     display: block;
-    color: var(--ink-soft);
-    font-size: 0.75rem;
-    font-weight: 400;
   }
 
   .stuck {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Meter from '$lib/ui/Meter.svelte';
   import type { LoadedGame } from '$games/interface';
   import { hardest, type RoundSummary } from './marks';
   import Secret from './Secret.svelte';
@@ -29,7 +30,7 @@
               </b>{/if}
           </span>
           <span class="muted">{finished - solved} of {finished} missed it</span>
-          <span class="bar" style:--missed="{100 - (100 * solved) / finished}%"></span>
+          <span class="bar"><Meter share={1 - solved / finished} /></span>
         </li>
       {/each}
     </ol>
@@ -57,9 +58,7 @@
 
   .bar {
     width: 100%;
-    height: 0.3rem;
     margin-top: 2px;
-    border-radius: 1rem;
-    background: linear-gradient(to right, var(--bad) var(--missed), var(--line) 0);
+    --meter: var(--bad);
   }
 </style>

@@ -8,9 +8,9 @@
 </script>
 
 <ul class="row muted" aria-hidden="true">
-  {#each KINDS as kind (kind)}<li><Mark {kind} />{MARKS[kind]}</li>{/each}
-  {#if timed}<li><Mark kind="out_of_time" />{MARKS.out_of_time}</li>{/if}
-  <li><Mark kind="won" late />Late</li>
+  {#each KINDS as kind (kind)}<li class="inline"><Mark {kind} />{MARKS[kind]}</li>{/each}
+  {#if timed}<li class="inline"><Mark kind="out_of_time" />{MARKS.out_of_time}</li>{/if}
+  <li class="inline"><Mark kind="won" late />Late</li>
 </ul>
 
 <style>
@@ -20,8 +20,6 @@
   }
 
   li {
-    display: flex;
-    align-items: center;
     gap: 0.375rem;
   }
 </style>

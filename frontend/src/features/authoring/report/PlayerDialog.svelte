@@ -6,6 +6,7 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
   import { count } from '$lib/ui/words';
   import type { Player } from './marks';
 
@@ -49,35 +50,28 @@
         No round finished in time so far.
       {/if}
     </p>
-    <div class="row">
+    <div class="row fill gap-2">
       <button class="button" onclick={onclose}>Close</button>
       {#if challenge.by_roster}
         <a class="button" href={links.slips(challenge.id, [player.player])}> See their code </a>
       {/if}
-      <button class="button remove" onclick={() => (removing = true)}>Remove</button>
+      <button class="button destructive" onclick={() => (removing = true)}>Remove</button>
     </div>
     <Form action="Rename" variant="plain" onsubmit={rename}>
-      <label class="field">
-        Name
-        <input name="name" maxlength="80" autocomplete="off" required bind:value={name} />
-        <small>They cannot change it back.</small>
-      </label>
+      <TextField
+        label="Name"
+        note="They cannot change it back."
+        name="name"
+        maxlength={80}
+        required
+        bind:value={name}
+      />
     </Form>
   </Dialog>
 {/if}
 
 <style>
-  .row {
-    column-gap: var(--space-2);
-  }
-
   .row > * {
-    flex: auto;
     padding-inline: var(--space-2);
-  }
-
-  .remove {
-    border-color: var(--bad);
-    color: var(--bad);
   }
 </style>

@@ -105,7 +105,7 @@
   {#if !players}
     {#if !report.error}<Loading />{/if}
   {:else if !players.length}
-    <p class="host">
+    <p class="host centred soft">
       {challenge.status === 'open'
         ? 'Nobody has joined yet. They will appear here as they do.'
         : 'Nobody came.'}
@@ -128,7 +128,7 @@
       <Hardest {rounds} {game} {revealed} partial={challenge.rounds > ROUNDS_A_PAGE} />
     {/if}
     {#if !report.crowded}
-      <div class="row">
+      <div class="row between">
         <Choice
           label="Order"
           options={[
@@ -194,13 +194,9 @@
 <style>
   .host {
     padding-block: var(--space-4);
-    color: var(--ink-soft);
-    text-align: center;
-    text-wrap: balance;
   }
 
   .row {
-    justify-content: space-between;
     column-gap: var(--space-1);
   }
 </style>

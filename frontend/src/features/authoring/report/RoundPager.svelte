@@ -50,9 +50,4 @@
     gap: var(--space-2);
     max-width: 24rem;
   }
-
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: not-allowed;
-  }
 </style>

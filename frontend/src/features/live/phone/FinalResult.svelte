@@ -4,10 +4,10 @@
   import { links } from '$lib/links';
   import { count, ordinal } from '$lib/ui/words';
   import Confetti from '$games/board/Confetti.svelte';
+  import Leaders from '../Leaders.svelte';
   import Podium from '../Podium.svelte';
   import { medallists, type Player } from '../rounds';
   import Frame from './Frame.svelte';
-  import Leaders from './Leaders.svelte';
 
   interface Props {
     challenge: Challenge;

@@ -19,7 +19,7 @@
 
 <main class="panel">
   <div class="top">
-    <h1>{title}</h1>
+    <h1 class="ellipsis">{title}</h1>
     <span>{note}</span>
   </div>
   <div class="stack">
@@ -49,11 +49,8 @@
   }
 
   h1 {
-    overflow: hidden;
     font-size: 1.1rem;
     line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   span {

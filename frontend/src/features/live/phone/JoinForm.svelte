@@ -36,11 +36,16 @@
   heading={round ? 'Late, but welcome' : 'Do come in'}
 >
   {#snippet above()}<span class="logo"><game.Logo /></span>{/snippet}
-  <div class="form">
-    <Form action="Join the game" onsubmit={join}>
-      <NameField label="What is your name?" {challenge} required focused bind:value={name} />
-    </Form>
-  </div>
+  <Form action="Join the game" variant="primary large" onsubmit={join}>
+    <NameField
+      label="What is your name?"
+      {challenge}
+      class="large"
+      required
+      focused
+      bind:value={name}
+    />
+  </Form>
   {#if current.user?.guest !== false}<WhoIsPlaying challenge={challenge.id} />{/if}
   <OnlyWatch {challenge} />
 </Frame>
@@ -49,18 +54,5 @@
   .logo {
     width: min(11rem, 24dvh);
     margin-inline: auto;
-  }
-
-  .form :global(input) {
-    border-color: var(--cream-shade);
-    background: var(--cream);
-    color: var(--charcoal);
-    font: 600 1.5rem var(--font-display);
-    text-align: center;
-  }
-
-  .form :global(.primary) {
-    min-height: 3.25rem;
-    font-size: 1.125rem;
   }
 </style>

@@ -10,9 +10,9 @@
   import GameBoard from '$games/GameBoard.svelte';
   import type { PlayableGame } from '$games/registry';
   import Clock from '../Clock.svelte';
+  import PlayerName from '../PlayerName.svelte';
   import { enterRound } from '../requests';
   import type { Player, Round } from '../rounds';
-  import Token from '../Token.svelte';
 
   interface Props {
     challenge: Challenge;
@@ -45,11 +45,13 @@
 </script>
 
 {#snippet bar()}
-  <div class="bar">
-    <p><span class="visually-hidden">Round</span> <b>{number}</b> of {challenge.rounds}</p>
+  <div class="bar inline gap-3">
+    <p>
+      <span class="visually-hidden">Round</span> <b class="amount">{number}</b> of {challenge.rounds}
+    </p>
     <Clock {round} />
     {#if beside}{@render beside()}{:else}
-      <span class="name"><Token name={player.name} /><bdi>{player.name}</bdi></span>
+      <span class="name inline gap-1"><PlayerName name={player.name} room={Infinity} /></span>
     {/if}
   </div>
 {/snippet}
@@ -63,7 +65,7 @@
         Your host has removed you, so it earns no points.
       </p>
     {:else if status === 'won'}
-      <p><b class="points">+{points}</b> points</p>
+      <p><b class="amount points">+{points}</b> points</p>
       <p class="host">Not a word, now, until the round is over.</p>
     {:else}
       <p class="host">I shall tell you the secret when the round is over.</p>
@@ -80,9 +82,6 @@
 
 <style>
   .bar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding-inline: var(--space-1);
     font-size: clamp(0.875rem, 0.55rem + 1vmin, 1.05rem);
     white-space: nowrap;
@@ -93,26 +92,8 @@
     padding-inline: var(--space-2);
   }
 
-  b {
-    color: var(--accent);
-    font: 600 1.25em/1 var(--font-display);
-  }
-
   .name {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     max-width: 35%;
-    font-weight: 650;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  .host {
-    text-wrap: balance;
   }
 
   .points {
@@ -121,5 +102,6 @@
 
   .host {
     font-size: 1rem;
+    text-wrap: balance;
   }
 </style>

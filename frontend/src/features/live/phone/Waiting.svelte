@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Entry, Standing } from '$lib/api/challenges';
   import type { LoadedGame } from '$games/interface';
+  import { levelOf } from '$games/levels';
   import PlayingAs from '$games/PlayingAs.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import Rename from '$features/challenges/Rename.svelte';
-  import { levelOf } from '../rounds';
   import Token from '../Token.svelte';
   import Frame from './Frame.svelte';
 
@@ -25,12 +25,12 @@
 >
   {#snippet above()}<span class="token"><Token name={standing.name} /></span>{/snippet}
   <p class="host">Make yourself comfortable. The first round will appear here by itself.</p>
-  <div class="rules">
+  <div class="rules stack gap-1">
     <h3>How to play</h3>
-    <p>{levelOf(entry.challenge, game).rules}</p>
+    <p>{levelOf(game, entry.challenge.level).rules}</p>
     <p class="muted">Spare tries earn points, each hint halves them, and speed settles a tie.</p>
   </div>
-  <div class="row"><Rename {entry} {onchanged} /><PlayingAs {entry} compact /></div>
+  <div class="row middle"><Rename {entry} {onchanged} /><PlayingAs {entry} compact /></div>
 </Frame>
 
 <style>
@@ -45,17 +45,11 @@
   }
 
   .rules {
-    display: grid;
-    gap: var(--space-1);
     padding: var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
     background: var(--card);
     line-height: 1.35;
-  }
-
-  .row {
-    justify-content: center;
   }
 
   @keyframes sway {

@@ -113,11 +113,6 @@
     transition: opacity 300ms;
   }
 
-  [aria-disabled='true'] {
-    opacity: 0.55;
-    cursor: default;
-  }
-
   kbd {
     display: none;
     padding: 0.15em 0.5em;

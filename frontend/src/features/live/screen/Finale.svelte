@@ -1,39 +1,35 @@
 <!-- @component The podium, and beside it those who came next. -->
 <script lang="ts">
   import type { Challenge } from '$lib/api/challenges';
+  import Leaders from '../Leaders.svelte';
   import Podium from '../Podium.svelte';
   import { medallists, type Player } from '../rounds';
-  import StandingRow from '../StandingRow.svelte';
   import { isBig } from './size';
 
   const { challenge, players, beat }: { challenge: Challenge; players: Player[]; beat: number } =
     $props();
 
   const MOST_SHOWN = 9;
-  const others = $derived(players.slice(medallists(players).length));
-  const shown = $derived(isBig.current ? others.slice(0, MOST_SHOWN) : others);
+  const from = $derived(medallists(players).length);
+  const others = $derived(players.length - from);
+  const shown = $derived(isBig.current ? Math.min(others, MOST_SHOWN) : others);
 </script>
 
 {#if challenge.private}
   <p class="host private">That is the end. Everybody’s result is on their own phone.</p>
 {:else}
-  <div class="finale">
+  <div class="finale stack">
     <div class="podium" style:--crowning="{2 * beat}ms"><Podium {players} {beat} /></div>
-    {#if others.length}
+    {#if others}
       <div class="others" style:animation-delay="{3 * beat}ms">
-        <ol class="plain" aria-label="The others">
-          {#each shown as player (player.player)}
-            <li>
-              <StandingRow
-                {player}
-                most={players[0]!.points}
-                marked={player.me && !isBig.current}
-              />
-            </li>
-          {/each}
-        </ol>
-        {#if others.length > shown.length}
-          <p class="host">and {others.length - shown.length} more, all splendid</p>
+        <Leaders
+          label="The others"
+          leaders={players.slice(0, from + shown)}
+          {from}
+          standing={isBig.current ? undefined : players.find(({ me }) => me)}
+        />
+        {#if others > shown}
+          <p class="host">and {others - shown} more, all splendid</p>
         {/if}
       </div>
     {/if}
@@ -41,24 +37,12 @@
 {/if}
 
 <style>
-  .finale {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-  }
-
   .podium {
     font-size: 0.8rem;
   }
 
   .others {
-    animation: appear 600ms backwards;
-  }
-
-  ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
+    animation: fade-in 600ms backwards;
   }
 
   p {
@@ -101,7 +85,7 @@
       pointer-events: none;
       animation:
         turn 90s linear infinite,
-        appear 1s var(--crowning) backwards;
+        fade-in 1s var(--crowning) backwards;
     }
 
     .others {
@@ -119,12 +103,6 @@
   @keyframes turn {
     to {
       rotate: 1turn;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
     }
   }
 </style>

@@ -68,6 +68,11 @@ Its items are sized in `em`. On a phone it simply grows downwards.
     gap: var(--gap);
   }
 
+  :where(.list) > :global(:where(li)) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   :global(.big) div {
     position: relative;
     height: 100%;

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { count, ordinal } from '$lib/ui/words';
-  import { widthOf } from '../nameWidth';
+  import PlayerName from '../PlayerName.svelte';
   import type { LaneState, Player } from '../rounds';
-  import Token from '../Token.svelte';
 
   interface Props {
     player: Player;
@@ -23,8 +22,7 @@
 </script>
 
 <li class={[state, { roomy }]}>
-  <Token name={player.name} />
-  <bdi class={{ long: widthOf(player.name) > (roomy ? 11 : 9) }}>{player.name}</bdi>
+  <PlayerName name={player.name} room={roomy ? 11 : 9} />
   <span
     class="tries"
     role="img"
@@ -32,7 +30,7 @@
   >
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
   </span>
-  <span class="result">
+  <span class="result inline">
     {#if state === 'won'}
       <b>{ordinal(finish)}</b>
       {#if roomy}<small>+{played!.points}</small>{/if}
@@ -62,13 +60,13 @@
     grid-area: token;
   }
 
-  bdi {
+  li > :global(bdi) {
     grid-area: name;
-    text-align: left;
-    overflow: hidden;
-    font-weight: 650;
+  }
+
+  li:not(.roomy) > :global(bdi) {
+    font-family: inherit;
     line-height: 1.2;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
 
@@ -92,9 +90,7 @@
   }
 
   .result {
-    display: flex;
     grid-area: result;
-    align-items: center;
     justify-content: end;
     color: var(--ink-soft);
     font-size: 0.8em;
@@ -108,28 +104,13 @@
 
   small {
     margin-left: 0.4em;
+    font: inherit;
   }
 
   .roomy {
     grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 27% 4.1em;
     gap: 0.5em;
     padding-inline: 0.4em 0.6em;
-  }
-
-  .roomy bdi {
-    font: 600 1.05em/1.3 var(--font-display);
-  }
-
-  .long {
-    font-size: 0.8em;
-    line-height: 1.5;
-  }
-
-  .roomy .long {
-    max-height: 2.1em;
-    font-size: 0.8em;
-    line-height: 1.05;
-    white-space: normal;
   }
 
   .roomy .tries {

@@ -9,10 +9,10 @@
   import Warning from '$lib/ui/Warning.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import JoinSteps from '$features/challenges/JoinSteps.svelte';
-  import { widthOf } from '../nameWidth';
-  import { inOrderOfArrival, levelOf, type Player } from '../rounds';
+  import { levelOf } from '$games/levels';
+  import PlayerName from '../PlayerName.svelte';
+  import { inOrderOfArrival, type Player } from '../rounds';
   import { minutesAndSeconds, motion } from '../time.svelte';
-  import Token from '../Token.svelte';
   import FittedList from './FittedList.svelte';
   import { joinLink } from './joinLink';
   import RemovePlayer from './RemovePlayer.svelte';
@@ -40,7 +40,7 @@
   <section class="door" aria-label="How to join">
     <div class="steps"><JoinSteps {code} /></div>
     <div class="qr"><div><QrCode text={joinLink(challenge)} /></div></div>
-    <div class="notes">
+    <div class="notes stack gap-2">
       {#if locked}<Warning>The door is locked: nobody new can join.</Warning>{/if}
       <LocalAddressWarning />
     </div>
@@ -67,13 +67,12 @@
           <li animate:flip={{ duration: motion(350) }}>
             <svelte:element
               this={hosted ? 'button' : 'span'}
-              class="piece"
+              class="piece inline"
               role={hosted ? 'button' : undefined}
               aria-label={hosted ? `Remove or rename ${player.name}` : undefined}
               onclick={() => hosted && (removing = player)}
             >
-              <Token name={player.name} />
-              <bdi class={{ long: widthOf(player.name) > (crowded ? 8 : 10) }}>{player.name}</bdi>
+              <PlayerName name={player.name} room={crowded ? 8 : 10} />
             </svelte:element>
           </li>
         {/each}
@@ -81,7 +80,7 @@
     {:else}
       <div class="empty"><game.Logo /></div>
     {/if}
-    {#if !crowded}<p class="host rules">{levelOf(challenge, game).rules}</p>{/if}
+    {#if !crowded}<p class="host rules">{levelOf(game, challenge.level).rules}</p>{/if}
   </section>
 </div>
 
@@ -109,9 +108,7 @@
   }
 
   .notes {
-    display: grid;
     grid-column: 1 / -1;
-    gap: var(--space-2);
   }
 
   .notes:not(:has(*)),
@@ -140,20 +137,14 @@
     margin-left: 0.5em;
   }
 
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
   .piece {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     padding: 0 0.4em 0.1em;
     overflow: hidden;
     border-radius: 0.35em;
     rotate: -0.8deg;
     animation: arrive 450ms cubic-bezier(0.3, 1.6, 0.5, 1);
+    --long-name: 0.72em;
   }
 
   li:nth-child(3n + 2) .piece {
@@ -162,23 +153,6 @@
 
   button.piece:hover {
     text-decoration: underline;
-  }
-
-  bdi {
-    flex: 1;
-    min-width: 0;
-    max-height: 2.1em;
-    overflow: hidden;
-    line-height: 1.3;
-    text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .long {
-    font-size: 0.72em;
-    line-height: 1.05;
-    white-space: normal;
   }
 
   :global(.big) {

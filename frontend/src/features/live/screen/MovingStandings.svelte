@@ -49,10 +49,3 @@
     </li>
   {/each}
 </FittedList>
-
-<style>
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-</style>

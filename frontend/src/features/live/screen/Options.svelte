@@ -55,7 +55,7 @@
         {/each}
       </select>
     {/if}
-    <div class="row">
+    <div class="row fill gap-2">
       {#if challenge.code}
         <button class="button small" onclick={() => locking.run(toggleLock)}>
           <Icon name="lock" />{challenge.locked ? 'Unlock' : 'Lock'} the door
@@ -84,17 +84,5 @@
   .qr {
     width: 9rem;
     margin-inline: auto;
-  }
-
-  .row {
-    gap: var(--space-2);
-  }
-
-  .row > * {
-    flex: auto;
-  }
-
-  option {
-    background: var(--green-shade);
   }
 </style>

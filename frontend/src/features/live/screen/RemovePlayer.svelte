@@ -3,6 +3,8 @@
   import { removePlayer, renamePlayer, type Challenge } from '$lib/api/challenges';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
   import type { Player } from '../rounds';
 
   interface Props {
@@ -15,35 +17,30 @@
   let renaming = $state(false);
   let name = $state('');
 
-  async function rename() {
-    await renamePlayer(challenge.id, player.player, name.trim());
-    onclose();
-  }
-
-  async function remove() {
-    await removePlayer(challenge.id, player.player);
-    onclose();
-  }
+  const rename = () => renamePlayer(challenge.id, player.player, name.trim());
+  const remove = () => removePlayer(challenge.id, player.player).then(onclose);
 </script>
 
-<Dialog title={renaming ? 'Rename this player' : 'Remove this player?'} {onclose}>
-  {#if renaming}
-    <Form action="Rename them" onsubmit={rename}>
-      <label class="field">
-        Their new name
-        <input
-          name="name"
-          maxlength="24"
-          autocomplete="off"
-          required
-          bind:value={name}
-          {@attach (field) => field.focus()}
-        />
-        <small>They keep their points, and cannot change it back.</small>
-      </label>
-    </Form>
-    <button class="button quiet" onclick={onclose}>Leave it</button>
-  {:else}
+{#if renaming}
+  <FormDialog
+    title="Rename this player"
+    action="Rename them"
+    cancel="Leave it"
+    onsubmit={rename}
+    {onclose}
+  >
+    <TextField
+      label="Their new name"
+      note="They keep their points, and cannot change it back."
+      name="name"
+      maxlength={24}
+      required
+      focused
+      bind:value={name}
+    />
+  </FormDialog>
+{:else}
+  <Dialog title="Remove this player?" {onclose}>
     <Form action="Remove them" variant="danger" onsubmit={remove}>
       <p>
         <bdi>{player.name}</bdi> leaves this game, and their points go too.
@@ -54,5 +51,5 @@
         Rename them instead
       </button>
     </Form>
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}

@@ -1,13 +1,14 @@
 <!-- @component What the room sees. It never shows a guess. On a phone it is one column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Speech from '$lib/ui/Speech.svelte';
   import Confetti from '$games/board/Confetti.svelte';
   import type { LoadedGame } from '$games/interface';
-  import HostFace from '$lib/ui/HostFace.svelte';
+  import { levelOf } from '$games/levels';
   import { leadLine, lobbyLine, podiumLine, revealLine, roundLine } from '../commentary';
   import type { Feed } from '$features/challenges/feed.svelte';
   import { shownPhase } from '../phase.svelte';
-  import { levelOf, medallists, ranked, secondsLeft, tallyOf, type Phase } from '../rounds';
+  import { medallists, ranked, secondsLeft, tallyOf, type Phase } from '../rounds';
   import { delay, motion, tickingNow } from '../time.svelte';
   import Finale from './Finale.svelte';
   import Lanes from './Lanes.svelte';
@@ -79,7 +80,9 @@
 
 <main class={['panel', { big: isBig.current }]} tabindex="-1" aria-label={title} bind:this={main}>
   <TopBar {challenge} {phase} {title} />
-  <div class={['scene', phase, { crowded: players.length > 36, few: players.length <= 6 }]}>
+  <div
+    class={['scene stack gap-3', phase, { crowded: players.length > 36, few: players.length <= 6 }]}
+  >
     {#if phase === 'lobby'}
       <Lobby {challenge} {game} players={feed.players && players} hosted={!!controls} />
     {:else if phase === 'podium'}
@@ -90,7 +93,7 @@
         {#if challenge.private}
           <!-- Nobody's result is for the room. -->
         {:else if round.open || challenge.status === 'closed'}
-          <Lanes {players} {round} {game} tries={levelOf(challenge, game).tries} {now} />
+          <Lanes {players} {round} {game} tries={levelOf(game, challenge.level).tries} {now} />
         {:else}
           <MovingStandings {players} {round} />
         {/if}
@@ -106,10 +109,11 @@
     {/key}
   {/if}
   <div class="speech">
-    <HostFace />
-    <p class="host">
-      {#key line}<span>{line}</span>{/key}
-    </p>
+    <Speech>
+      <p class="host">
+        {#key line}<span>{line}</span>{/key}
+      </p>
+    </Speech>
   </div>
   {#if controls}<div class="controls">{@render controls(phase, shown.skipToPodium)}</div>{/if}
   {#if crowned && medallists(players).length}<Confetti />{/if}
@@ -128,52 +132,18 @@
   }
 
   .scene {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     order: 1;
-    gap: var(--space-3);
     padding-bottom: var(--space-3);
   }
 
   .speech {
-    display: flex;
-    align-items: center;
-    gap: 0.7em;
+    --bubble-height: 3.1em;
     font-size: 0.9rem;
   }
 
-  p {
-    position: relative;
-    display: grid;
-    flex: 1;
-    align-content: center;
-    min-width: 0;
-    min-height: 3.1em;
-    padding: 0.3em 0.8em;
-    border-radius: var(--radius);
-    background: var(--cream);
-    box-shadow: var(--shadow);
-    color: var(--charcoal);
-    font-size: 1em;
-    line-height: 1.15;
-    overflow-wrap: anywhere;
-  }
-
-  p::before {
-    content: '';
-    position: absolute;
-    top: calc(50% - 0.35em);
-    left: -0.3em;
-    width: 0.7em;
-    height: 0.7em;
-    background: inherit;
-    rotate: 45deg;
-  }
-
   span {
-    animation: speak 350ms;
+    animation: fade-in 350ms;
   }
 
   .controls {
@@ -267,12 +237,9 @@
   }
 
   .big .speech {
+    --bubble-height: 2.7em;
+    --bubble-padding: 0.15em 0.8em;
     font-size: 1.55rem;
-  }
-
-  .big p {
-    min-height: 2.7em;
-    padding-block: 0.15em;
   }
 
   .big .controls {
@@ -282,11 +249,5 @@
     padding: 0;
     border: 0;
     background: none;
-  }
-
-  @keyframes speak {
-    from {
-      opacity: 0;
-    }
   }
 </style>

@@ -21,7 +21,7 @@
   <div class="puzzle"><Puzzle {game} {round} /></div>
   <p class="count">
     <span>
-      {#key counted}<b>{counted}</b>{/key} of {tally.present}
+      {#key counted}<b class="amount">{counted}</b>{/key} of {tally.present}
     </span>
     {round.open ? 'finished' : 'found it'}
   </p>
@@ -42,8 +42,6 @@
 
   b {
     display: inline-block;
-    color: var(--accent);
-    font: 600 1.4em/1 var(--font-display);
     animation: count 400ms ease-out;
   }
 

@@ -3,10 +3,9 @@
   import type { Challenge } from '$lib/api/challenges';
   import { sharedAddress } from '$lib/api/server.svelte';
   import { links } from '$lib/links';
-  import { preferences } from '$lib/preferences.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import icon from '$lib/ui/icon.svg';
-  import { setMuted } from '$lib/ui/sound';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
   import type { Phase } from '../rounds';
   import { isBig } from './size';
 
@@ -20,9 +19,9 @@
   }
 </script>
 
-<div class="top">
+<div class="top inline between">
   {#if isBig.current}<a href={links.home()}><img src={icon} alt="Parlour’s home page" /></a>{/if}
-  <h1>{title}</h1>
+  <h1 class="ellipsis">{title}</h1>
   {#if phase === 'podium'}
     <h2>The podium</h2>
   {:else if round}
@@ -35,16 +34,9 @@
         <b class="piece" translate="no">{code}</b>
       {/if}
     </p>
-    <button
-      class="button quiet small"
-      aria-label="Mute"
-      aria-pressed={preferences.muted}
-      onclick={() => setMuted(!preferences.muted)}
-    >
-      <Icon name={preferences.muted ? 'muted' : 'sound'} />
-    </button>
+    <MuteButton />
     {#if document.fullscreenEnabled}
-      <button class="button quiet small" aria-label="Full screen" onclick={toggleFullScreen}>
+      <button class="button quiet icon" aria-label="Full screen" onclick={toggleFullScreen}>
         <Icon name="expand" />
       </button>
     {/if}
@@ -53,9 +45,6 @@
 
 <style>
   .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.6em;
     font-size: 1.1rem;
     white-space: nowrap;
@@ -70,11 +59,6 @@
     font-size: 1em;
     line-height: 1.4;
     white-space: nowrap;
-  }
-
-  h1 {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   h2 {
@@ -104,11 +88,8 @@
     letter-spacing: 0.08em;
   }
 
-  button {
-    flex: none;
-    width: 2.25rem;
-    margin-right: -0.6rem;
-    padding: 0;
+  .top :global(button) {
+    margin-right: -0.8rem;
     font-size: 1.1rem;
   }
 </style>

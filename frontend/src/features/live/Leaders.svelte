@@ -1,22 +1,23 @@
 <!-- @component Some of the first rows of the standings, and the player's own if it is further down. -->
 <script lang="ts">
-  import type { Player } from '../rounds';
-  import StandingRow from '../StandingRow.svelte';
+  import type { Player } from './rounds';
+  import StandingRow from './StandingRow.svelte';
 
   interface Props {
     leaders: Player[];
     standing?: Player;
     /** How many of the first are shown elsewhere. */
     from?: number;
+    label?: string;
   }
-  const { leaders, standing, from = 0 }: Props = $props();
+  const { leaders, standing, from = 0, label = 'The standings' }: Props = $props();
   const isMine = ({ player }: Player) => player === standing?.player;
   const below = $derived(leaders.length && standing?.place && !leaders.some(isMine));
   const rows = $derived([...leaders.slice(from), ...(below ? [standing!] : [])]);
 </script>
 
 {#if rows.length}
-  <ol class="plain" aria-label="The standings">
+  <ol class="plain stack" aria-label={label}>
     {#each rows as player (player.player)}
       <li><StandingRow {player} most={leaders[0]!.points} marked={isMine(player)} /></li>
     {/each}
@@ -25,8 +26,6 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
   }
 </style>
