@@ -3,7 +3,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# One worker more than there are cores, up to six, since some tests wait.
+WORKERS := $(shell $(PYTHON) -c 'import os; print(min(6, os.cpu_count() + 1))')
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal
 NPM := npm --prefix frontend
 
 SERVER := .venv/.server

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import cache, partial
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.concurrency import run_in_threadpool
 
 from parlour import __version__
@@ -41,8 +41,10 @@ from parlour.settings import Settings
 
 LARGE_BODIES_AT_ONCE = 4
 
+# One for all apps of a process, since FastAPI takes a quarter of a second to build the routes.
 # They are tried in this order, so the busiest comes first.
-ROUTERS = (
+API = APIRouter(generate_unique_id_function=lambda route: route.name)
+for router in (
     sessions.router,
     players.router,
     players.batch_router,
@@ -64,7 +66,8 @@ ROUTERS = (
     dailies.router,
     export.router,
     deletion.router,
-)
+):
+    API.include_router(router)
 
 
 def create_app(settings: Settings, clock: Clock = system_clock, processes: bool = True) -> FastAPI:
@@ -98,10 +101,8 @@ def build_app(root_path: str = "") -> FastAPI:
         redirect_slashes=False,
         # Left on, it looks for a collector on every request, and would send it errors whole.
         telemetry={"tracing": False, "metrics": False, "logs": False},
-        generate_unique_id_function=lambda route: route.name,
     )
-    for router in ROUTERS:
-        app.include_router(router)
+    app.router.routes += API.routes
     app.router.default = Frontend(root_path)
     app.state.root_path = root_path
     if root_path:

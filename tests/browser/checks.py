@@ -2,8 +2,9 @@
 
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, ConsoleMessage, Page, Request, expect
+from playwright.sync_api import BrowserContext, ConsoleMessage, Frame, Page, Request, expect
 
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
@@ -27,12 +28,18 @@ class ConsoleWatcher:
             if message.type in ("error", "warning"):
                 self._seen.append(f"{message.text} ({message.location['url']})")
 
-        def on_request(request: Request) -> None:
-            if not request.url.startswith((f"{site}/", "blob:", "data:")):
+        def on_request(request: Request | Frame) -> None:
+            if not request.url.startswith(
+                (f"{site}/", "blob:", "data:", "about:", "chrome-error:")
+            ):
                 self._seen.append(f"A request left the site: {request.url}")
 
         context.on("console", on_message)
-        context.on("request", on_request)
+        # Following every request is slow. At a site with no path, the content security policy
+        # reports in the console all that leave, except for a page itself.
+        if urlsplit(site).path:
+            context.on("request", on_request)
+        context.on("page", lambda page: page.on("framenavigated", on_request))
         context.on("weberror", lambda error: self._seen.append(f"Uncaught: {error.error}"))
 
     def allow_status(self, *statuses: int) -> None:

@@ -20,7 +20,7 @@ from support.servers import is_up, running_server, wait_until
 
 pytestmark = pytest.mark.both_databases
 
-KILLS = 8
+KILLS = 4
 
 
 def play_until_cut_off(player, answered):

@@ -13,9 +13,11 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# A page lives for a second or two, which is too short for optimising its scripts to pay.
+SHORT_LIVED = "--js-flags=--no-opt --no-maglev"
 
 
 def launch(playwright):
     """The Chromium on PATH, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=found, args=QUIET)
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET, SHORT_LIVED])

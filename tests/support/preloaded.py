@@ -1,6 +1,5 @@
 """What a forked `parlour` has ready. It saves the tests' own process the same costs."""
 
-import gc
 import importlib
 import pkgutil
 import ssl
@@ -11,7 +10,9 @@ from pwdlib.hashers.argon2 import Argon2Hasher
 from sqlalchemy.orm import configure_mappers
 
 import parlour
+from parlour.app import build_app
 from parlour.features.accounts import passwords
+from parlour.server import warm_up
 
 LIBRARIES = (
     "alembic.command",
@@ -35,6 +36,4 @@ passwords.ARGON2 = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parall
 # Every httpx client would load the certificates again.
 ssl.create_default_context = cache(ssl.create_default_context)
 
-# As in a server, the collector skips what is loaded by now.
-gc.freeze()
-gc.set_threshold(50_000)
+warm_up(build_app())
