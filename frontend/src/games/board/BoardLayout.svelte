@@ -12,9 +12,9 @@
   interface Props {
     controller: GameController;
     /** Acts on a key, and says whether it did. */
-    onkey: (key: string) => boolean;
+    onkey?: (key: string) => boolean;
     /** The keys, for those who have a keyboard. */
-    shortcuts: string;
+    shortcuts?: string;
     /** What the player has noted of their own secret, to offer when it is time to reveal it. */
     secretNote?: string;
     /** It is told when the ending has moved in. */
@@ -57,7 +57,7 @@
     if (event.key === 'Enter' && event.repeat) return event.preventDefault();
     if (event.key === 'Enter' && target.closest('a, button')) return;
     if (!playing || event.repeat || target.closest('dialog, input:not([type=radio])')) return;
-    if (!onkey(event.key)) return;
+    if (!onkey?.(event.key)) return;
     event.preventDefault();
     // Otherwise the Enter that follows would press whichever button was used last.
     main.focus({ preventScroll: true });

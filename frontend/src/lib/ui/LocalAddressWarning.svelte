@@ -8,9 +8,9 @@
 
 {#if sharedAddress.worksOnlyHere}
   <Warning>
-    This address works only on this computer. For other devices, start Parlour again with
-    <code>parlour serve --host 0.0.0.0</code> and reload, or open this page by the computer’s network
-    address.
+    This address works only on this computer. For other devices, open this page by the computer’s
+    network address. Without a proxy in front, start Parlour again with
+    <code>parlour serve --host 0.0.0.0</code> and reload.
   </Warning>
 {:else if offered.length > 1}
   <label class="row middle">
