@@ -45,7 +45,7 @@ test: check $(APP)
 	$(BIN)/python -m compileall -q backend
 	$(PYTEST)
 
-# The rules, the solvers, the phrase reader, the client and the API on SQLite. It needs no Node.
+# The rules, the solvers, the list reader, the client and the API on SQLite. It needs no Node.
 test-quick: $(TOOLS)
 	$(PYTEST) -m "not slow" $(addprefix tests/,api client games lists solvers) \
 		tests/operating/test_releases.py

@@ -8,9 +8,10 @@ import ts from 'typescript-eslint';
 const features = readdirSync(new URL('src/features', import.meta.url));
 /** A feature imports no other, but for these. */
 const USES = {
-  authoring: ['challenges', 'packs'],
+  authoring: ['challenges', 'lists'],
   home: ['challenges'],
   live: ['challenges'],
+  packs: ['lists'],
 };
 
 // A link that is written out would leave the path that Parlour lives under.

@@ -17,6 +17,7 @@ from parlour.features.deletion.service import finish_interrupted
 from parlour.features.export import routes as export
 from parlour.features.info import routes as info
 from parlour.features.info.guide import GUIDE, TAGS
+from parlour.features.lists import routes as lists
 from parlour.features.live import routes as live
 from parlour.features.live.watcher import Watcher
 from parlour.features.login import routes as login
@@ -60,6 +61,8 @@ for router in (
     info.router,
     scores.router,
     activity.router,
+    lists.router,
+    lists.uploads,
     packs.uploads,
     packs.edits,
     packs.router,

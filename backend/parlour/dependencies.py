@@ -16,6 +16,7 @@ from parlour.features.accounts.cookies import (
     token_in_cookie,
 )
 from parlour.features.accounts.limits import Visitor
+from parlour.features.lists.uploads import check_one_file
 from parlour.features.live.watcher import Watcher
 from parlour.features.packs.builtin import BuiltinPacks
 from parlour.kit.database.paging import Paging
@@ -77,3 +78,10 @@ IdempotencyKeyHeader = Annotated[
         description="Any text that is new for each request. Sent again with it, one counts once.",
     ),
 ]
+
+
+async def require_one_file(request: Request, _: CallerDep) -> None:
+    check_one_file(await request.form())
+
+
+OneFile = Depends(require_one_file)

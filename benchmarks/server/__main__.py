@@ -14,6 +14,7 @@ from threading import Event
 
 from benchmarks.server.batches import batches
 from benchmarks.server.challenges import course, report, standings
+from benchmarks.server.lists import lists
 from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
 from benchmarks.server.seeding import seed
@@ -141,6 +142,7 @@ PARTS = {
         course,
         live,
         batches,
+        lists,
         stalls,
         prune,
         fairness,

@@ -126,7 +126,7 @@ def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(
 
 
 def test_the_report_has_each_game_begun_and_its_csv_has_the_same(member, monkeypatch):
-    monkeypatch.setattr("parlour.kit.web.csv.PAGE_SIZE", 2)
+    monkeypatch.setattr("parlour.kit.web.downloads.PAGE_SIZE", 2)
     exam = Challenge(member, "mastermind", secrets=["rgby"] * 3, roster=["Zoë", "Idle", "Otter"])
     zoe, otter = exam.seat("Zoë"), exam.seat("Otter")
     exam.play(otter, "rrrr", round=2)

@@ -85,7 +85,9 @@ def test_a_change_that_fails_or_is_a_strangers_changes_nothing(app, member):
     before = pack.contents()
     refused(pack.replace(b"%PDF-1.7", name="Other"), 422, "unreadable_pack")
     problem = refused(pack.edit("fine", "Fine!", name="Other"), 422, "invalid_request")
-    assert problem["errors"] == [{"field": "phrases.1.text", "message": "Line 2 repeats line 1."}]
+    assert problem["errors"] == [
+        {"field": "phrases.1.text", "message": "Line 2 cannot be played. It repeats line 1."}
+    ]
     refused(pack.edit(phrases=[]), 422, "invalid_request")
     refused(pack.edit(phrases=[{"text": "ab", "clue": "x" * 201}]), 422, "invalid_request")
 
@@ -170,10 +172,24 @@ def test_a_download_holds_no_formula_and_uploads_to_the_same_pack(member):
     assert download.headers["content-type"] == "text/csv; charset=utf-8"
     assert download.content.startswith(b"\xef\xbb\xbf")
     assert list(csv.reader(StringIO(download.content.decode("utf-8-sig"))))[:2] == [
-        ["phrase", "category", "clue"],
-        ["'=SUM(ab)", "''=quoted", 'a;\'@b, "c"'],
+        ["phrase", "category", "clue", "extra_keys", "accents_count"],
+        ["'=SUM(ab)", "''=quoted", 'a;\'@b, "c"', "", ""],
     ]
     assert OwnPack(member, download.content).contents()["phrases"] == phrases
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_download_brings_its_settings_and_replacing_a_pack_with_it_loses_nothing(member, suffix):
+    pack = OwnPack(member, WEEK, extra_keys="Ñ", accents_count=True)
+    before, download = pack.contents(), member.get(f"{pack.path}/phrases.{suffix}").content
+    assert before["left_out"]["columns"]
+    ok(pack.replace(download))
+    assert pack.contents() == before | {"version": 1}
+
+    copy = OwnPack(member, download).contents()
+    fields = ("phrases", "extra_keys", "accents_count")
+    assert column([copy], *fields) == column([before], *fields)
+    assert not OwnPack(member, download, accents_count=False).made["accents_count"]
 
 
 def test_a_clue_reaches_the_board_from_a_pack_and_from_a_pasted_list(member, guest):

@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
+from parlour.features.lists.uploads import SMALL_FILE_BYTES
 from parlour.features.packs import preparing
 from parlour.features.packs.builtin import FOLDER, load_builtin_packs
-from parlour.features.packs.routes import SMALL_FILE_BYTES
 from parlour.games.letters import keys_of
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import FairQueue

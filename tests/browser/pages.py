@@ -102,3 +102,13 @@ def expect_phrases(page: Page, *texts: str) -> None:
 def assert_accessible_and_fits(page: Page) -> None:
     assert_accessible(page)
     assert_no_sideways_scroll(page)
+
+
+def choose_file(scope, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    scope.get_by_label("Choose a file").set_input_files(file)
+
+
+def give_role(page, line_or_column, role):
+    group = page.get_by_role("radiogroup", name=line_or_column, exact=True)
+    group.get_by_role("radio", name=role, exact=True).click()

@@ -29,12 +29,12 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     teacher.goto("packs")
     link(teacher, "Sign up").click()
     enter_credentials(teacher, new_name())
-    teacher.get_by_label("Or paste a list").fill("1. tea\n2. milk")
+    teacher.get_by_label("Your list").fill("1. tea\n2. milk")
     teacher.get_by_label("Name of the pack").fill("Week 12")
     tap(teacher, "Make the pack")
     link(teacher, "Set it as a challenge").click()
     teacher.get_by_role("radio", name="A class list").check()
-    teacher.get_by_label("Their names").fill("Otter\n=1+1\nHeron\nMole")
+    teacher.get_by_label("Their names").fill("Otter\n=Sum\nHeron\nMole")
     tap(teacher, "Set it for the class")
     link(teacher, "Print the slips").click()
     slips = teacher.get_by_role("list", name="Slips").locator("code")
@@ -57,7 +57,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     spell(tablet, "z" + second)
     tap(tablet, "Not you?")
     type_code(tablet, sums)
-    expect(playing_as(tablet)).to_have_text("=1+1")
+    expect(playing_as(tablet)).to_have_text("=Sum")
     tap(tablet, "Start", "Give up", "Yes, give up")
     expect(button(tablet, "Next round")).to_be_visible()
 
@@ -84,7 +84,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     assert cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)") == [
         "Otter, round 1: Solved",
         "Otter, round 2: Solved",
-        "=1+1, round 1: Gave up",
+        "=Sum, round 1: Gave up",
         "Heron, round 1: Solved",
         "Heron, round 2: Solved",
     ]
@@ -93,7 +93,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     assert column(games, "name", "secret", "status", "points", "guesses") == [
         ("Otter", first, "won", "200", " | ".join(first.upper())),
         ("Otter", second, "won", "183", " | ".join(f"Z{second.upper()}")),
-        ("'=1+1", first, "forfeited", "0", ""),
+        ("'=Sum", first, "forfeited", "0", ""),
         ("Heron", first, "won", "200", " | ".join(first.upper())),
         ("Heron", second, "won", "166", " | ".join(f"QX{second.upper()}")),
     ]

@@ -76,7 +76,7 @@ def test_a_pack_is_made_once_and_pasted_text_is_never_taken_for_a_picture(page):
     sign_up(page)
     page.goto("/packs")
     expect(page.get_by_label("Name of the pack")).to_have_attribute("autocorrect", "off")
-    page.get_by_label("Or paste a list").fill("BMX\nCafé racer")
+    page.get_by_label("Your list").fill("BMX\nCafé racer")
     # A route is not shown an upload's file, so this answer is lost inside the page.
     page.evaluate("""() => {
       const send = fetch;

@@ -5,8 +5,10 @@ from browser.checks import DESKTOP
 from browser.pages import (
     PASSWORD,
     assert_accessible_and_fits,
+    choose_file,
     enter_credentials,
     expect_phrases,
+    give_role,
     link,
     new_name,
     phrase_field,
@@ -34,11 +36,6 @@ def open_packs(page):
     sign_up(page)
     page.goto("/packs")
     expect(button(page, "Make the pack")).to_be_visible()
-
-
-def choose_file(page, name, content):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.get_by_label("Choose a file").set_input_files(file)
 
 
 def open_editor(page, content):
@@ -73,13 +70,14 @@ def test_a_teacher_pastes_a_list_and_corrects_a_word_and_the_old_link_deals_the_
     teacher.goto("/packs")
     link(teacher, "Sign up").click()
     enter_credentials(teacher, new_name())
-    teacher.get_by_label("Or paste a list").fill("BONUS WORDS\n1. Rythm\n2. 1234\n3. rythm")
+    teacher.get_by_label("Your list").fill("BONUS WORDS\n1. Rythm\n2. 1234\n3. rythm")
     teacher.get_by_label("Name of the pack").fill("Week 12")
+    expect(teacher.get_by_role("list", name="Lines to check")).to_contain_text("BONUS WORDS")
     tap(teacher, "Make the pack")
 
     expect_phrases(teacher, "Rythm")
     expect(left_out(teacher)).to_contain_text(
-        ["BONUS WORDS Line 1. It has no number", "It has no letters.", "It repeats line 2."]
+        ["BONUS WORDS Line 1. It looks like a title", "It has no letters.", "It repeats line 2."]
     )
     assert_accessible_and_fits(teacher)
 
@@ -127,7 +125,6 @@ def test_a_packs_link_opens_on_the_level_that_was_chosen_and_so_does_the_way_bac
     open_editor(teacher, "árbol")
     teacher.get_by_label("Accents count").check()
     save(teacher)
-    expect(section(teacher, "To and from a file")).to_contain_text("“Accents count” set again")
     link(teacher, "Get the link").click()
     teacher.get_by_role("radio", name="Easy").check()
     address = teacher.get_by_label("Anybody can play this link").input_value()
@@ -160,16 +157,17 @@ def test_a_list_is_typed_by_keyboard_and_a_row_that_cannot_be_played_is_pointed_
     path = page.url.removesuffix("/edit")[-23:]
     assert stored(page, path)["accents_count"]
 
-    phrase_field(page, 2).evaluate(PASTE, "luna\tCielo\tSale de noche\r\nSol\r\n")
+    phrase_field(page, 2).evaluate(PASTE, "1. luna - sale de noche\r\n2. sol - sale de día\r\n")
+    expect_phrases(page, "árbol", "sol", "luna", "sol")
     tap(page, "Save")
-    expect(page.get_by_role("alert")).to_have_text("Line 4 repeats line 2.")
+    expect(page.get_by_role("alert")).to_have_text("Line 4 cannot be played. It repeats line 2.")
     expect(phrase_field(page, 4)).to_be_focused()
     assert_accessible_and_fits(page)
-    tap(page, "Remove Sol")
+    button(page, "Remove sol").last.click()
     save(page)
     with page.expect_download() as download:
-        tap(page, "Download as CSV")
-    assert download.value.path().read_text("utf-8").endswith("luna,Cielo,Sale de noche\n")
+        tap(page, "Download the pack (CSV)")
+    assert download.value.path().read_text("utf-8").endswith("luna,,sale de noche,,yes\n")
 
 
 def test_lines_columns_and_removed_rows_are_restored_on_a_later_visit(page):
@@ -241,6 +239,7 @@ def test_a_pack_too_large_to_edit_is_listed_and_replaced_from_a_file(page):
     expect(page.get_by_role("list", name="Phrases")).to_contain_text("word 29")
     expect(left_out(page)).to_contain_text(["It was taken for the header."])
     choose_file(page, "Short.txt", b"otter\nheron")
+    expect(page.get_by_role("list", name="Two phrases")).to_be_visible()
     tap(page, "Replace the phrases")
     expect_phrases(page, "otter", "heron")
     expect(title(page)).to_have_text("Week 12")
@@ -251,10 +250,9 @@ def test_markup_in_a_phrase_a_category_or_a_packs_name_stays_text(page):
     name = "<script>alert(c)</script>".ljust(80, "W")
     page.set_viewport_size(TALL_PHONE)
     open_packs(page)
-    page.get_by_label("Or paste a list").fill(
-        f"phrase,category\n{phrase},{category}\n123,{category}\n"
-    )
+    page.get_by_label("Your list").fill(f"phrase,category\n{phrase},{category}\n123,{category}\n")
     page.get_by_label("Name of the pack").fill(name)
+    expect(page.get_by_role("list", name="One phrase")).to_contain_text(phrase)
     tap(page, "Make the pack")
 
     expect_phrases(page, phrase)
@@ -271,31 +269,40 @@ def test_markup_in_a_phrase_a_category_or_a_packs_name_stays_text(page):
     solve(page, phrase)
 
 
-def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_key(page, console):
-    console.allow_status(422)
+def test_a_dropped_table_with_two_likely_columns_is_settled_and_gets_its_extra_key(page):
     open_packs(page)
     page.evaluate(DROP, ["Spanish.csv", "year,año\nchild,niño\nmorning,mañana\n"])
+    expect(page.get_by_text("Which column is to be played?")).to_be_visible()
     tap(page, "Make the pack")
-
-    expect(page.get_by_role("alert")).to_contain_text('column 2 ("año")')
-    expect(page.get_by_role("alert")).to_be_in_viewport()
-    expect(page.get_by_label("Phrase column")).to_be_focused()
+    expect(page.get_by_role("alert")).to_have_text("Choose which column is played first.")
     assert_accessible_and_fits(page)
 
-    page.get_by_label("Phrase column").fill("2")
-    page.get_by_label("Extra keys").fill("Ñ")
+    give_role(page, "Column 1", "Play")
+    tap(page, "Swap the sides")
+    page.get_by_role("checkbox", name="Ñ", exact=True).check()
     tap(page, "Make the pack")
     expect_phrases(page, "año", "niño", "mañana")
+    expect(phrase_field(page, 1, "Clue")).to_have_value("year")
     link(page, "Get the link").click()
     tap(page, "Play")
     expect(button(page, "Ñ")).to_be_visible()
+
+
+def test_a_messy_list_that_is_pasted_into_the_rows_is_shown_before_it_is_added(page):
+    sign_up(page)
+    open_editor(page, "newt")
+    phrase_field(page, 1).evaluate(PASTE, "Week 2\notter\nheron\nvole")
+    expect(page.get_by_role("dialog")).to_contain_text("Week 2 Line 1. It looks like a title")
+    assert_accessible_and_fits(page)
+    tap(page, "heron", "Add them")
+    expect_phrases(page, "newt", "otter", "vole")
 
 
 def test_the_fields_own_example_makes_a_pack_with_clues_named_for_its_day_to_play_together(page):
     page.set_viewport_size(DESKTOP)
     open_packs(page)
     page.clock.set_fixed_time("2027-03-09T12:00:00")
-    field = page.get_by_label("Or paste a list")
+    field = page.get_by_label("Your list")
     field.fill(field.get_attribute("placeholder").split("\n", 1)[1])
     tap(page, "Make the pack")
     expect_phrases(page, "otter", "island")
@@ -309,15 +316,11 @@ def test_the_fields_own_example_makes_a_pack_with_clues_named_for_its_day_to_pla
 
 def test_a_misread_file_is_read_again_in_the_encoding_that_is_chosen(page):
     open_packs(page)
-    choose_file(page, "Spanish.txt", "mañana\nniño".encode("cp1252"))
+    choose_file(page, "Spanish.txt", "café\nthé".encode("mac-roman"))
+    expect(page.get_by_text("Windows-1252 is a guess")).to_be_visible()
+    page.get_by_role("combobox", name="Encoding").select_option("Mac-Roman")
     tap(page, "Make the pack")
-    expect(page.get_by_text("Windows-1250 is a guess")).to_be_visible()
-    expect_phrases(page, "mańana", "nińo")
-
-    page.get_by_text("Columns and encoding").click()
-    page.get_by_role("combobox", name="Encoding").select_option("Windows-1252")
-    tap(page, "Replace the phrases")
-    expect_phrases(page, "mañana", "niño")
+    expect_phrases(page, "café", "thé")
     page.go_back()
     expect(section(page, "Your packs").get_by_role("link")).to_have_text(["Spanish"])
 
@@ -329,10 +332,8 @@ def test_nothing_a_pdf_and_a_file_too_large_are_each_refused_in_words(page, cons
     console.allow_status(422)
     open_packs(page)
     tap(page, "Make the pack")
-    expect(page.get_by_role("alert")).to_have_text("Choose a file or paste a list first.")
+    expect(page.get_by_role("alert")).to_have_text("Paste a list or choose a file first.")
 
     for content, refusal in ((b"%PDF-1.7\n", "PDF"), (b"word\n" * 1_200_000, "5 MiB")):
         choose_file(page, "list", content)
-        tap(page, "Make the pack")
-        expect(page.get_by_role("alert")).to_contain_text(refusal)
-        tap(page, "Paste a list instead")
+        expect(page.get_by_role("alert").first).to_contain_text(refusal)

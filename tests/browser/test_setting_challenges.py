@@ -13,7 +13,9 @@ from browser.checks import DESKTOP, PHONE, assert_accessible
 from browser.pages import (
     PASSWORD,
     assert_accessible_and_fits,
+    choose_file,
     enter_credentials,
+    give_role,
     link,
     listed,
     new_name,
@@ -133,8 +135,7 @@ def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page, s
     assert page.request.get(f"/api/v1{path_of(challenge)}").status == 404
 
 
-def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page, console):
-    console.allow_status(422)
+def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page):
     zone = ZoneInfo("Pacific/Auckland")
     page = new_page(timezone_id=zone.key)
     page.clock.install(time=datetime(2090, 3, 1, 20, tzinfo=UTC))  # There it is the 2nd already.
@@ -142,21 +143,15 @@ def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page, console
     choose(page, "A list", "Tomorrow")
     words = page.get_by_label("Your words")
     words.fill("perro\tdog\ngato\tcat\npez\tfish")
-    expect(page.get_by_role("alert")).to_contain_text("Choose the phrase column")
-    page.get_by_label("Phrase column").fill("1")
-    expect(page.get_by_role("list", name="Left out")).to_contain_text("dog · cat · fish")
-    page.get_by_label("Clue column").fill("2")
+    give_role(page, "Column 1", "Play")
     expect(page.get_by_role("list", name="Three rounds")).to_contain_text("perro dog")
-    for label in ("Phrase column", "Clue column"):
-        page.get_by_label(label).clear()
 
     page.clock.pause_at(datetime(2090, 3, 1, 21, tzinfo=UTC))  # The press beats the preview.
     words.fill("word\thint\n1. necessary\tNeeded\n2. 1984\n3. Ready, steady, go")
     tap(page, "Get the code")
     expect(page.get_by_role("alert")).to_contain_text("Look over how I read the list")
-    expect(page.get_by_role("list", name="Left out").get_by_role("listitem")).to_have_text(
-        ["word | hint Line 1. It was taken for the header.", "2. 1984 Line 3. It has no letters."]
-    )
+    to_check = page.get_by_role("list", name="Lines to check").get_by_role("listitem")
+    expect(to_check).to_have_text(["2. 1984 Line 3. It has no letters."])
     assert listed(page, "/challenges") == []
 
     tap(page, "Get the code")
@@ -186,22 +181,51 @@ def test_the_home_page_leads_a_teacher_to_a_word_list_and_a_friend_to_one_secret
     expect(page.get_by_label("Your number")).to_be_visible()
 
 
-def test_a_list_in_which_few_words_have_a_clue_asks_whether_it_is_one(page):
+def test_a_clean_list_costs_no_extra_tap_and_its_accents_count(page):
     page.goto("/challenges?source=list")
-    page.get_by_label("Your words").fill("otter - a river animal\nisland\nwell-known")
-    warning = page.get_by_text("guess the whole of “otter - a river animal”")
-    expect(warning).to_be_visible()
-    assert_accessible_and_fits(page)
-    page.get_by_label("Such lines end in a clue").check()
-    expect(warning).to_have_count(0)
-
+    page.get_by_label("Your words").fill("niño - a young boy\nisland\nwell-known")
     page.reload()
-    expect(page.get_by_role("list", name="Three rounds")).to_contain_text("otter a river animal")
+    expect(page.get_by_role("figure")).to_contain_text("a young boy")
+    expect(page.get_by_role("list", name="Lines to check")).to_have_count(0)
+    assert_accessible_and_fits(page)
     tap(page, "Get the code")
     challenge = made(page)
     secrets = [item["secret"] for item in listed(page, f"{path_of(challenge)}/secrets")]
-    assert secrets == ["otter", "island", "well-known"]
-    assert post(page, f"{path_of(challenge)}/sessions")["board"]["clue"] == "a river animal"
+    assert secrets == ["niño", "island", "well-known"]
+    session = post(page, f"{path_of(challenge)}/sessions")
+    assert post(page, f"/sessions/{session['id']}/guesses", guess="nino")["status"] == "playing"
+
+
+def test_a_messy_list_and_a_class_export_are_each_put_right_in_two_taps_and_set(page):
+    sign_up(page)
+    page.goto("/challenges?source=list")
+    page.get_by_label("Your words").fill(
+        "Year 4 Spellings\nWeek 1\nknife\nthumb\nTricky ones\ncastle\nwrist\n\nHappy birthday!"
+    )
+    give_role(page, "Tricky ones", "Leave out")
+    give_role(page, "Happy birthday!", "Play")
+    expect(page.get_by_role("list", name="Five rounds")).to_contain_text("Happy birthday!")
+
+    choose(page, "A class list")
+    export = "Osoite,Huoltaja,Oppilas\n" + "".join(
+        f"{name}@example.org,Eve {name},{first} {name}\n"
+        for first, name in (("Ada", "Otter"), ("Bo", "Heron"), ("Cy", "Vole"))
+    )
+    names = page.get_by_role("group", name="The names")
+    choose_file(names, "Class 4.csv", export.encode("utf-8-sig"))
+    expect(names).to_contain_text("No header says where the names are")
+    give_role(page, "Oppilas", "Name")
+    expect(names.get_by_role("figure")).to_contain_text("Eve Otter Ada Otter")
+    give_role(page, "Huoltaja", "Leave out")
+    expect(names.get_by_role("figure").get_by_role("heading")).to_have_text("Ada Otter")
+    assert_accessible_and_fits(page)
+    tap(page, "Set it for the class")
+
+    path = path_of(made(page))
+    secrets = [item["secret"] for item in listed(page, f"{path}/secrets")]
+    assert secrets == ["knife", "thumb", "castle", "wrist", "Happy birthday!"]
+    players = [player["name"] for player in listed(page, f"{path}/players")]
+    assert players == ["Ada Otter", "Bo Heron", "Cy Vole"]
 
 
 def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_set(new_page):
@@ -209,7 +233,7 @@ def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_
     sign_up(owner)
     owner.goto("/packs")
     words = [f"{first}{second}" for first in "bcdfgh" for second in "aeiouylmnr"]
-    owner.get_by_label("Or paste a list").fill("\n".join(words))
+    owner.get_by_label("Your list").fill("\n".join(words))
     owner.get_by_label("Name of the pack").fill("Week 12")
     tap(owner, "Make the pack")
     pack_page = link(owner, "Get the link").get_attribute("href")
@@ -231,8 +255,7 @@ def test_a_pack_leads_to_the_form_with_all_its_rounds_or_as_many_as_a_guest_may_
     assert post(guest, f"/sessions/{session['id']}/forfeit")["secret"] in words
 
 
-def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed(page, console):
-    console.allow_status(422)
+def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed(page):
     page.goto("/challenges")
     choose(page, "A list", "A class list", "A date")
     page.get_by_label("Your words").fill("rhythm\nyacht")
@@ -243,12 +266,11 @@ def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed
 
     names = page.get_by_label("Their names")
     names.fill(f"Ada\n{'Long' * 21}")
-    tap(page, "Set it for the class")
-    expect(page.get_by_role("alert")).to_contain_text("“LongLong")
-    expect(names).to_be_focused()
-    names.fill("First name\tSurname\r\nAda\tByron\r\n\t\r\n=1+1\t\r\n<b>x</b>\r\nada byron\r\n")
-    expect(page.get_by_text("On the list more than once: ada byron")).to_be_visible()
-    expect(page.get_by_role("list", name="Four names")).to_contain_text("<b>x</b>")
+    to_check = page.get_by_role("list", name="Lines to check")
+    expect(to_check).to_contain_text("It is longer than 80 characters.")
+    names.fill("First name\tSurname\r\nAda\tByron\r\n\t\r\n=SUM(A)\t\r\n<q>x</q>\r\nada byron\r\n")
+    expect(to_check).to_contain_text("ada byron Line 6. It is also on line 2.")
+    expect(page.get_by_role("list", name="Four names")).to_contain_text("<q>x</q>")
     assert_accessible_and_fits(page)
     tap(page, "Set it for the class")
 
@@ -257,7 +279,7 @@ def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed
     assert (challenge["rounds"], challenge["private"]) == (2, True)
     assert challenge["ends_at"].startswith("2090-01-0")
     players = listed(page, f"{path_of(challenge)}/players")
-    assert [p["name"] for p in players] == ["Ada Byron", "=1+1", "<b>x</b>", "ada byron (2)"]
+    assert [p["name"] for p in players] == ["Ada Byron", "=SUM(A)", "<q>x</q>", "ada byron (2)"]
 
 
 def test_an_accounts_unsent_form_is_not_shown_to_the_next_user_of_the_tab(page):
@@ -300,7 +322,9 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
 
     tap(page, "Add latecomers")
     page.get_by_label("Their names").fill("• Otter\n- Heron")
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["Otter", "Heron"])
+    expect(page.get_by_role("list", name="Two names").get_by_role("listitem")).to_have_text(
+        ["Otter", "Heron"]
+    )
     tap(page, "Add them")
     expect(slips(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
 

@@ -4,9 +4,11 @@ import json
 import re
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from client.transport import PASSWORD, RecordingTransport, unused_name
 from parlour import client
@@ -14,8 +16,8 @@ from parlour.client import Client, Refused, account, batches, connection, respon
 
 DOCUMENT = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_text())
 SCHEMAS = DOCUMENT["components"]["schemas"]
-# These go by cookies, which the client does not keep.
-FOR_BROWSERS = {"list_guests", "switch_user", "cookie"}
+# These go by cookies, which the client does not keep, or draw a page.
+FOR_BROWSERS = {"list_guests", "switch_user", "cookie", "preview_list"}
 OPERATIONS = {
     operation["operationId"]: (method.upper(), path, operation)
     for path, methods in DOCUMENT["paths"].items()
@@ -28,6 +30,7 @@ ENVELOPES |= {
 }
 # RFC 9457's boilerplate says nothing that the HTTP status does not.
 PASSED_OVER = {"Problem": {"type", "title"}}
+LINES = {"split_lines": True, "play": ["Week 1"], "leave_out": ["Week 2"]}
 
 
 def references(part):
@@ -87,6 +90,8 @@ def share(parlour, name, file):
         phrase_column=1,
         category_column="Kind",
         clue_column=3,
+        **LINES,
+        sheet="Any",
         accents_count=True,
     )
     assert [skipped.line for skipped in pack.skipped] == [3]
@@ -130,8 +135,10 @@ def revise(parlour, pack_id):
     )
     columns = {"phrase_column": 1, "category_column": 2, "clue_column": 3}
     download = parlour.packs.download(pack_id)
+    columns |= {"sheet": "Sheet1", **LINES}
+    parlour.packs.replace(pack_id, parlour.packs.download_xlsx(pack_id), **columns)
     parlour.packs.replace(
-        pack_id, download, version=edited.version, encoding="utf-8", **settings, **columns
+        pack_id, download, version=edited.version + 1, encoding="utf-8", **settings, **columns
     )
     found = [(phrase.text, phrase.clue) for phrase in parlour.packs.phrases(pack_id)]
     assert found == [("año", "365 days"), ("mes", None)]
@@ -140,10 +147,13 @@ def revise(parlour, pack_id):
 def teach(parlour, pupil):
     challenges, tomorrow = parlour.challenges, datetime.now(UTC) + timedelta(days=1)
     columns = {"phrase_column": 2, "category_column": 1, "clue_column": 3}
-    table = parlour.packs.read("Hot,tea,From a pot\nCold,milk,From a cow", **columns)
+    table = parlour.packs.read("Hot,tea,From a pot\nCold,milk,From a cow", **columns, **LINES)
     words = [phrase.text for phrase in table.phrases]
-    options = {"title": "Week 1", "ends_at": tomorrow, "roster": ["Otter"], "private": True}
-    first = challenges.create("wheel", secrets=words, pace="own", **options)
+    roster = challenges.read_names(b"Eve,Otter", name_columns=[2], **LINES).names
+    options = {"title": "Week 1", "ends_at": tomorrow, "roster": roster, "private": True}
+    first = challenges.create(
+        "wheel", secrets=words, pace="own", extra_keys="Ñ", accents_count=True, **options
+    )
     homework = challenges.copy(first.id, **options)
     assert homework.ends_at == tomorrow
     assert [each.secret for each in challenges.secrets(homework.id)] == ["tea", "milk"]
@@ -172,6 +182,8 @@ def teach(parlour, pupil):
     ).guesses == ["milk"]
     assert b"Otter,2,milk,won" in challenges.report_csv(homework.id)
     assert b"Otter,200" in challenges.standings_csv(homework.id)
+    for download in challenges.players_xlsx, challenges.report_xlsx, challenges.standings_xlsx:
+        assert "Otter" in list(load_workbook(BytesIO(download(homework.id))).active.values)[1]
     games = challenges.enter_many(challenges.create("number", rounds=3, separate=True).id, 2)
     moved, refused = parlour.guess_many(zip(games, (50, "fifty"), strict=True))
     assert (moved.round, moved.turns[0].guess) == (2, 50)

@@ -22,13 +22,12 @@ def test_the_report_shows_a_file_s_text_as_text_and_then_what_was_skipped(tmp_pa
     file = tmp_path / "list.csv"
     table = "phrase,category\n[bold]café[/] :smile:,\x1b[2JFood\n\x1b[31mred,Colours"
     file.write_bytes(table.encode("utf-8-sig"))
-    result = check(file, "--encoding", "cp1252")
-    phrase, _, header, skipped, warning, total = result.stdout.splitlines()
+    result = check(file)
+    phrase, _, header, skipped, total = result.stdout.splitlines()
     assert result.returncode == 0
     assert phrase == "[bold]café[/] :smile:  [[2JFood]"
     assert header == 'Left out line 1: It was taken for the header. "phrase | category"'
     assert skipped == 'Skipped line 3: It has a control character. "[31mred | Colours"'
-    assert warning.startswith("Warning: The file says that it is UTF-8")
     assert total == "Read 1 phrase."
 
 
@@ -44,6 +43,7 @@ def test_json_is_printed_for_the_chosen_encoding_and_columns(tmp_path):
         "phrases": [{"text": "čaj", "category": "tea", "clue": None}],
         "skipped": [{"line": 3, "reason": "It has no letters."}],
         "warnings": [],
+        "doubts": [],
     }
 
 
@@ -54,6 +54,13 @@ def test_clues_and_unused_columns_are_shown(tmp_path):
     assert lines[0] == "cat  (It purrs)"
     assert lines[3].startswith("Left out column 3: ")
     assert lines[3].endswith('"level | 1"')
+
+
+def test_a_doubtful_line_that_is_played_and_a_guessed_encoding_come_last(tmp_path):
+    (file := tmp_path / "list.txt").write_bytes("Tiere\nsüß\nmüde\ngroß".encode("cp1252"))
+    doubt, warning, _ = check(file).stdout.splitlines()[-3:]
+    assert (doubt[:14], doubt[-7:]) == ("Check line 1: ", '"Tiere"')
+    assert warning.startswith("Warning: The file does not say how it is encoded")
 
 
 def test_a_terminal_without_the_file_s_letters_gets_question_marks():

@@ -1,6 +1,6 @@
 import pytest
 
-from lists.files import read, refusal, texts, warned
+from lists.files import read, reasons, refusal, texts, warned
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,6 @@ def test_utf8_and_any_unicode_with_a_byte_order_mark_is_read(text, encoding, mar
         ("Windows-1250", "żółw książka źródło"),
         ("Windows-1251", "самовар чайник ёжик"),
         ("CP949", "학교 친구 선생님 감사합니다"),
-        ("utf-16-le", "apple pear"),
-        ("utf-16-be", "apple pear"),
     ],
 )
 def test_any_other_encoding_is_guessed_and_named(encoding, words):
@@ -47,18 +45,13 @@ def test_a_chosen_encoding_is_obeyed_without_a_warning(name):
     assert (texts(reading), reading.warnings) == (["čaj"], [])
 
 
-def test_utf16_may_be_chosen_without_saying_which_end_comes_first():
-    assert texts(read("apple".encode("utf-16-be"), encoding="utf-16")) == ["apple"]
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_is_read_without_a_byte_order_mark(encoding):
+    assert texts(read("apple\r\npear".encode(encoding))) == ["apple", "pear"]
 
 
-def test_a_byte_order_mark_overrules_a_chosen_encoding_with_a_warning():
-    reading = read("café".encode("utf-8-sig"), encoding="windows-1252")
-    assert texts(reading) == ["café"]
-    assert "says that it is UTF-8" in warned(reading)
-
-
-def test_a_chosen_encoding_that_does_not_fit_is_refused_with_the_line():
-    assert "Line 2 is not utf-8" in refusal("tea\ncafé".encode("cp1252"), encoding="utf8")
+def test_a_line_that_does_not_fit_the_chosen_encoding_is_skipped_and_named():
+    assert "could not be read" in reasons(read("tea\ncafé".encode("cp1252"), encoding="utf8"))[2]
 
 
 @pytest.mark.parametrize(

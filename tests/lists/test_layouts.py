@@ -4,13 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings, strategies as st
 
-from lists.files import read, reasons, refusal, texts, warned
-from parlour.lists import read_phrase_file
-from parlour.lists.downloads import csv_file
-from parlour.lists.model import Entry
-from parlour.lists.validation import as_phrases, sort_out
+from lists.files import doubts, read, refusal, texts
 
 LAYOUTS = Path(__file__).parent / "layouts"
 EXPECTED = json.loads((LAYOUTS / "expected.json").read_bytes())
@@ -27,7 +22,7 @@ def clues(reading):
 @pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"ph-words.txt"}))
 def test_a_layout_gives_its_phrases(name):
     expected = EXPECTED[name]
-    reading = read_phrase_file(LAYOUTS / name, phrase_column=expected.get("phrase_column"))
+    reading = read((LAYOUTS / name).read_bytes(), phrase_column=expected.get("phrase_column", ""))
     fields = list(expected["phrases"][0])
     found = [[getattr(phrase, field) for field in fields] for phrase in reading.phrases]
     wanted = [[phrase[field] for field in fields] for phrase in expected["phrases"]]
@@ -37,8 +32,8 @@ def test_a_layout_gives_its_phrases(name):
 
 
 def test_a_first_word_that_is_taken_for_a_header_is_pointed_out_and_can_be_restored():
-    reading = read_phrase_file(LAYOUTS / "ph-words.txt")
-    assert 'Line 1, "phrase", was taken for a header' in warned(reading)
+    reading = read((LAYOUTS / "ph-words.txt").read_bytes())
+    assert doubts(reading) == {"phrase": False}
     restored = [line.text for line in reading.left_out.lines] + texts(reading)
     assert restored == [phrase["text"] for phrase in EXPECTED["ph-words.txt"]["phrases"]]
 
@@ -107,7 +102,7 @@ def test_a_chosen_column_is_used_as_chosen_whatever_its_header():
 def test_a_long_clue_is_cut_short_with_a_warning():
     reading = read(f"word,clue\ncat,{'x' * 201}\ndog,{'x' * 200}")
     assert clues(reading) == [("cat", "x" * 199 + "…"), ("dog", "x" * 200)]
-    assert reading.warnings == ["A clue is cut short after 200 characters."]
+    assert reading.warnings == ["A category or a clue was cut short after 200 characters."]
 
 
 @pytest.mark.parametrize(
@@ -132,18 +127,3 @@ def test_a_table_of_translations_is_no_grid():
 def test_a_download_that_a_spreadsheet_saved_again_loses_its_apostrophes():
     reading = read("phrase;category;clue\nrunning;'-ing words;'Tis quick")
     assert [(p.category, p.clue) for p in reading.phrases] == [("-ing words", "'Tis quick")]
-
-
-PIECES = ["ab", "é", "שלום", "1. ", "&amp;", "<b>", "phrase", "#N/A", "x" * 59]
-MARKS = "=+-@'\";,|\t\n _#:\\\0\x1b\u0301\u200b\ufeff…"
-CELLS = st.lists(st.sampled_from(PIECES) | st.sampled_from(MARKS), max_size=6).map("".join)
-
-
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(st.lists(st.tuples(CELLS, CELLS, CELLS), min_size=1, max_size=5))
-def test_whatever_a_pack_holds_its_download_is_read_back_the_same(rows):
-    kept, _ = sort_out([Entry(1, *row) for row in rows])
-    assume(kept)
-    phrases = as_phrases(kept, "", [])
-    reading = read(csv_file((p.text, p.category or "", p.clue or "") for p in phrases))
-    assert (reading.phrases, reasons(reading), reading.warnings) == (phrases, {}, [])

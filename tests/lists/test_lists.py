@@ -1,6 +1,6 @@
 import pytest
 
-from lists.files import pairs, read, reasons, refusal, texts, warned
+from lists.files import doubts, pairs, read, reasons, refusal, texts, warned
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\v", "\x85", "\u2028"])
@@ -46,7 +46,7 @@ def test_a_plain_list_is_read_as_it_stands(lines):
 def test_a_list_with_a_comma_in_every_line_stays_whole_with_a_warning(lines):
     reading = read("\n".join(lines))
     assert texts(reading) == lines
-    assert "comma, which was read as part of the phrase" in warned(reading)
+    assert "semicolon, which was read as part of the phrase" in warned(reading)
 
 
 def test_a_header_settles_that_commas_belong_to_the_phrases():
@@ -56,7 +56,7 @@ def test_a_header_settles_that_commas_belong_to_the_phrases():
 
 
 def test_a_stray_row_of_a_table_in_a_list_is_pointed_out():
-    assert "Line 2 holds a tab" in warned(read("apple\npear\tFruit\nplum"))
+    assert doubts(read("apple\npear\tFruit\nplum")) == {"pear Fruit": True}
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_numbers_and_bullets_come_off(markers):
 def test_the_title_of_a_numbered_list_is_skipped():
     reading = read("Week 12 spellings\n1. rhythm\n2. separate")
     assert texts(reading) == ["rhythm", "separate"]
-    assert reasons(reading) == {1: "It has no number or bullet, so it was taken for a heading."}
+    assert reasons(reading) == {1: "It looks like a title, a heading or a footer."}
 
 
 def test_a_number_that_has_lost_its_full_stop_counts_only_where_it_fits_the_sequence():
@@ -114,18 +114,18 @@ def test_a_number_that_has_lost_its_full_stop_counts_only_where_it_fits_the_sequ
 def test_headings_and_comments_are_skipped():
     reading = read("# Week 12\nLearn these:\n```\nrhythm\n```")
     assert texts(reading) == ["rhythm"]
-    assert list(reasons(reading)) == [1, 2, 3, 5]
+    assert list(reasons(reading)) == [1, 2]
 
 
 @pytest.mark.parametrize("top", ["Words\n", "Week 12\n\nWords\n"])
-def test_the_header_of_a_list_is_left_out_with_a_warning(top):
+def test_the_header_of_a_list_is_left_out_with_a_doubt(top):
     reading = read(top + "rhythm\nseparate")
     assert texts(reading) == ["rhythm", "separate"]
-    assert '"Words", was taken for a header' in warned(reading)
+    assert doubts(reading)["Words"] is False
 
 
 def test_each_unplayable_line_has_its_reason():
-    lines = ["fine", "1984", "x", "long " * 21, "\x1b[31mred", "FINE!", "#N/A", "a\u202eb"]
+    lines = ["fine", "1984", "x", "long " * 21, "\x1b[31mred", "Fine", "#N/A", "a\u202eb"]
     assert reasons(read("\n".join(lines))) == {
         2: "It has no letters.",
         3: "It has only one letter.",
@@ -161,10 +161,6 @@ def test_words_that_only_share_their_keys_are_not_repeats():
         "काल",
     ]
     assert texts(read("\n".join(lines))) == lines
-
-
-def test_every_phrase_carries_the_extra_keys():
-    assert [phrase.extra_keys for phrase in read("año\nsol", extra_keys="Ñ").phrases] == ["Ñ", "Ñ"]
 
 
 def test_a_file_with_nothing_playable_is_refused_with_the_first_reason():

@@ -1,34 +1,28 @@
 from random import Random
-from zipfile import ZIP_STORED
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from lists.files import archive, raw_workbook, read, reasons, refusal, texts, warned
+from lists.files import read, reasons, refusal, texts, warned
 from parlour.errors import Refusal
+from parlour.features.lists.preview import preview
 from parlour.games.letters import clean_phrase
-from parlour.lists import MAX_BYTES, MAX_PHRASES, read_phrase_file
-
-ODS = "application/vnd.oasis.opendocument.spreadsheet"
+from parlour.lists import MAX_BYTES, MAX_PHRASES, Options, read_phrase_file
 
 
 @pytest.mark.parametrize(
     ("data", "kind"),
     [
         (b"%PDF-1.7\napple", "a PDF"),
-        (b"\x89PNG\r\n\x1a\n", "a PNG picture"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a JPEG picture"),
-        (b"GIF89a\1\0", "a GIF picture"),
-        (b"RIFF\n\0\0\0WEBPVP8", "a WebP picture"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + Random(1).randbytes(2000), "a HEIC"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "not a text file"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
+        (b"GIF89a\1\0", "a picture"),
+        (b"RIFF\n\0\0\0WEBPVP8", "a picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + Random(1).randbytes(2000), "a picture"),
         (b'<!DOCTYPE html>\n<meta charset="utf-8"><p>apple', "a web page"),
-        (rb"{\rtf1\ansi apple}", "a rich text file"),
-        (b'<?xml version="1.0" encoding="UTF-8"?><list/>', "an XML document"),
+        (rb"{\rtf1\ansi apple}", "a web page"),
+        (b'<?xml version="1.0" encoding="UTF-8"?><list/>', "a web page"),
         (b"\x1f\x8b\x08\0", "a compressed archive"),
-        (archive({"word/document.xml": ""}), "a Word document"),
-        (archive({"mimetype": ODS, "content.xml": ""}, ZIP_STORED), "an OpenDocument file"),
-        (archive({"list.txt": "apple"}), "a ZIP archive"),
         (Random(1).randbytes(2000), "not a text file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -39,9 +33,9 @@ def test_a_foreign_file_is_named_with_what_to_send_instead(data, kind):
     assert "send" in detail.lower()
 
 
-@pytest.mark.parametrize("content", ["BMX\nskateboard", "pear\0\nplum\0\napple\0\n"])
+@pytest.mark.parametrize("content", ["GIF89a\nskateboard", "pear\0\nplum\0\napple\0\n"])
 def test_text_that_is_taken_for_a_binary_file_is_read_once_its_encoding_is_chosen(content):
-    assert "choose its encoding" in refusal(content)
+    assert "Paste the list" in refusal(content)
     assert texts(read(content, encoding="utf-8")) == content.replace("\0", "").split()
 
 
@@ -80,8 +74,8 @@ def test_deeply_nested_json_is_refused():
 @pytest.mark.parametrize(
     ("name", "problem"),
     [
-        ("missing", "no such file"),
-        ("folder", "a folder"),
+        ("missing", "No such file"),
+        ("folder", "a directory"),
         ("empty", "holds no phrases"),
         ("large", "larger than"),
         ("loop", "cannot be opened"),
@@ -102,6 +96,9 @@ PIECES = st.sampled_from(
         *',;\t|"[]{}: \0\x1b\n\n\n\r',
         "phrase",
         "category",
+        "Name",
+        "Week 1",
+        " - ",
         "ab",
         "cd",
         "é",
@@ -117,17 +114,11 @@ TEXTS = st.builds(
     st.sampled_from(["utf-8", "utf-16", "utf-16-be", "cp1251"]),
     st.just("replace"),
 )
-BOOK = raw_workbook('<row r="1"><c r="A1" t="s"><v>0</v></c></row>', "<si><t>apple</t></si>")
-DAMAGED_BOOKS = st.builds(
-    lambda place, patch: BOOK[:place] + patch + BOOK[place + len(patch) :],
-    st.integers(0, len(BOOK)),
-    st.binary(max_size=4),
-)
-COLUMNS = st.none() | PIECES
+COLUMNS = st.just("") | PIECES
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
-@given(TEXTS | st.binary() | DAMAGED_BOOKS, COLUMNS, COLUMNS)
+@given(TEXTS | st.binary(), COLUMNS, COLUMNS)
 def test_any_bytes_give_playable_phrases_or_a_printable_refusal(data, phrase, category):
     try:
         reading = read(data, phrase_column=phrase, category_column=category)
@@ -138,3 +129,14 @@ def test_any_bytes_give_playable_phrases_or_a_printable_refusal(data, phrase, ca
         assert reading.phrases
         assert all(text == clean_phrase(text) for text in texts(reading))
     assert all(message.isprintable() for message in messages)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(TEXTS, st.sampled_from(["phrases", "names"]), st.none() | st.booleans())
+def test_any_text_gives_a_preview_or_a_refusal(data, kind, split_lines):
+    try:
+        shown = preview(data, Options(kind, split_lines=split_lines), "")
+    except Refusal as refused:
+        assert refused.detail.isprintable()  # noqa: PT017
+    else:
+        assert shown.size == sum(line.played for line in shown.lines)

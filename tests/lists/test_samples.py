@@ -5,14 +5,13 @@ import pytest
 
 from lists.files import SAMPLES, pairs, read, reasons, refusal
 from parlour.games.letters import keyboard_for, keys_of
-from parlour.lists import read_phrase_file
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "phrases" in EXPECTED[name]])
 def test_a_sample_gives_its_phrases_and_skips_its_bad_lines(name):
-    reading = read_phrase_file(SAMPLES / name)
+    reading = read((SAMPLES / name).read_bytes())
     assert pairs(reading) == [(p["text"], p["category"]) for p in EXPECTED[name]["phrases"]]
     assert list(reasons(reading)) == EXPECTED[name]["skipped_lines"]
 
@@ -32,7 +31,7 @@ def test_the_house_phrases_are_many_different_and_playable_without_any_guessing(
     app = files("parlour.features") / "packs" / "house"
     readings = [read(file.read_bytes()) for file in app.iterdir()]
     phrases = [phrase for reading in readings for phrase in reading.phrases]
-    assert not any(reading.skipped or reading.warnings for reading in readings)
+    assert not any(reading.skipped or reading.warnings or reading.doubts for reading in readings)
     assert len({keys_of(phrase.text) for phrase in phrases}) == len(phrases) >= 500
     assert len({phrase.category for phrase in phrases}) == len(readings) >= 10
     assert all(phrase.category and keyboard_for(phrase.text) for phrase in phrases)

@@ -1,6 +1,6 @@
 import pytest
 
-from lists.files import pairs, read, reasons, refusal, texts, warned
+from lists.files import doubts, pairs, read, reasons, refusal, texts, warned
 
 TABLE = [("Fish and chips", "Food"), ("Time flies", "Saying"), ("Apple pie", "Food")]
 
@@ -33,7 +33,6 @@ def test_a_header_names_the_columns_in_any_order(delimiter, header, layout):
 def test_without_a_header_the_column_that_repeats_is_the_category(delimiter, layout):
     reading = read(table(layout).replace(",", delimiter))
     assert pairs(reading) == TABLE
-    assert "the categories were taken from column" in warned(reading)
 
 
 @pytest.mark.parametrize(
@@ -52,10 +51,10 @@ def test_a_row_that_holds_a_header_word_is_not_a_header(rows):
 @pytest.mark.parametrize(
     "title", ["Week 12", "Week 12, class 4;\n;", "Words\n", "Teacher;Anna\nClass;4b\n"]
 )
-def test_a_title_above_the_header_is_left_out_with_a_warning(title):
+def test_a_title_above_the_header_is_left_out_with_a_doubt(title):
     reading = read(table("{phrase};{category}", f"{title}\nphrase;category"))
     assert (pairs(reading), reading.skipped) == (TABLE, [])
-    assert "taken for a title" in warned(reading)
+    assert (reading.doubts[0].line, reading.doubts[0].played) == (1, False)
 
 
 @pytest.mark.parametrize("top", ["Week 12\n", "sep=;", "# Exported in June", "```csv"])
@@ -66,7 +65,7 @@ def test_what_stands_above_a_table_without_a_header_is_no_phrase(top):
 def test_a_word_above_a_column_of_numbers_marks_a_header_in_any_language():
     reading = read("Nro;Eläin\n1;kissa\n2;koira")
     assert texts(reading) == ["kissa", "koira"]
-    assert 'Line 1, "Nro, Eläin", was taken for a header' in warned(reading)
+    assert doubts(reading) == {"Nro | Eläin": False}
 
 
 def test_a_row_with_a_number_in_it_is_no_header():
@@ -75,7 +74,7 @@ def test_a_row_with_a_number_in_it_is_no_header():
 
 def test_a_first_row_that_may_be_an_unknown_header_is_pointed_out():
     reading = read(table("{phrase};{category}", "Sana;Aihe"))
-    assert "Line 1 was read as a phrase" in warned(reading)
+    assert list(doubts(reading)) == ["Sana | Aihe"]
 
 
 def test_columns_are_chosen_by_header_or_by_number():
@@ -100,7 +99,7 @@ def test_blank_options_are_no_options():
     assert pairs(read(table("{phrase},{category}"), **options)) == TABLE
 
 
-@pytest.mark.parametrize("name", ["0", "3", "9" * 5000, "Spanish", "²", "\x1b[2J\ud800"])
+@pytest.mark.parametrize("name", ["1,3", "3", "9" * 5000, "Spanish", "²", "\x1b[2J\ud800"])
 def test_a_column_that_is_not_there_is_refused_with_those_that_are(name):
     detail = refusal(table("{phrase},{category}", "phrase,category"), phrase_column=name)
     assert 'column 1 ("phrase") or column 2 ("category")' in detail
@@ -114,10 +113,10 @@ def test_two_columns_named_as_phrases_are_refused():
     assert 'Either column 1 ("Mot") or column 2 ("Word")' in refusal("Mot,Word\nchien,dog")
 
 
-def test_a_repeating_column_with_another_name_is_suggested_and_not_taken():
+def test_a_repeating_column_with_another_name_is_listed_and_not_taken():
     reading = read("word,level\ncat,easy\ndog,easy")
     assert pairs(reading) == [("cat", None), ("dog", None)]
-    assert 'If column 2 ("level") holds them' in warned(reading)
+    assert [column.header for column in reading.left_out.columns] == ["level"]
 
 
 def test_an_unquoted_comma_in_a_phrase_is_mended_or_reported():
@@ -128,7 +127,7 @@ def test_an_unquoted_comma_in_a_phrase_is_mended_or_reported():
 
 def test_a_row_that_may_be_one_phrase_with_a_comma_is_pointed_out():
     reading = read(table("{phrase},{category}", "phrase,category") + "\nEasy come, easy go")
-    assert "Line 5 was cut at a comma" in warned(reading)
+    assert doubts(reading) == {"Easy come, easy go": True}
 
 
 def test_lines_are_counted_across_a_cell_that_spans_two():
@@ -154,16 +153,15 @@ def test_a_category_is_cleaned_and_cut_short():
 
 
 @pytest.mark.parametrize(
-    ("layout", "header", "advice"),
+    ("layout", "header"),
     [
-        ("{phrase}\t{category}", "phrase,category", "Put tabs in the header"),
-        ("{phrase};{category}", "phrase,category", "Put semicolons in the header"),
-        ("{phrase},{category}", "phrase;category", "Put commas in the header"),
-        ('"{phrase},{category}"', '"phrase,category"', "all its names in one cell"),
+        ("{phrase}\t{category}", "phrase,category"),
+        ("{phrase};{category}", "phrase,category"),
+        ("{phrase},{category}", "phrase;category"),
     ],
 )
-def test_cells_do_not_run_together_under_a_header_that_cannot_cut_them(layout, header, advice):
-    assert advice in refusal(table(layout, header))
+def test_cells_do_not_run_together_under_a_header_that_cannot_cut_them(layout, header):
+    assert "Use the same mark in both" in refusal(table(layout, header))
 
 
 def test_a_table_may_leave_off_all_its_categories():
@@ -173,4 +171,4 @@ def test_a_table_may_leave_off_all_its_categories():
 
 def test_a_comma_in_the_title_is_not_taken_for_a_phrase_that_was_cut():
     reading = read(table("{phrase},{category}", "Year 3, week 2\n\nphrase,category"))
-    assert reading.warnings == ["Line 1 was taken for a title and left out."]
+    assert [doubt.line for doubt in reading.doubts] == [1]

@@ -1,27 +1,25 @@
 from datetime import date
 from io import BytesIO
 from random import Random
-from zipfile import ZIP_BZIP2, ZipFile
+from zipfile import ZipFile
 
 import pytest
-from openpyxl import Workbook
+from docx import Document
 
-from lists.files import archive, pairs, raw_workbook, read, reasons, refusal, texts, warned
+from lists.files import (
+    archive,
+    doubts,
+    pairs,
+    raw_workbook,
+    read,
+    reasons,
+    refusal,
+    texts,
+    warned,
+    workbook,
+)
 
 APPLE = '<c t="inlineStr"><is><t>apple</t></is></c>'
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    saved = BytesIO()
-    book.save(saved)
-    return saved.getvalue()
 
 
 def test_a_sheet_is_read_as_any_table_is():
@@ -72,8 +70,15 @@ def test_styled_text_escapes_and_the_results_of_formulas_are_read():
     assert texts(read(raw_workbook(rows, strings))) == ["Polar bear", "学校", "Time flies", "apple"]
 
 
-def test_a_sheet_that_reaches_its_last_row_and_column_is_read():
-    rows = f'<row>{APPLE}</row><row r="1048576">{APPLE}<c r="XFD1048576"><v>1</v></c></row>'
+def test_another_sheet_is_read_once_it_is_chosen():
+    data = workbook(First=[["apple"]], Second=[["pear"]])
+    reading = read(data, sheet="Second")
+    assert (texts(reading), reading.warnings) == (["pear"], [])
+    assert 'no sheet "Third"' in refusal(data, sheet="Third")
+
+
+def test_a_sheet_that_reaches_its_last_row_is_read():
+    rows = f'<row>{APPLE}</row><row r="1048576">{APPLE}</row>'
     assert reasons(read(raw_workbook(rows))) == {1048576: "It repeats line 1."}
 
 
@@ -81,60 +86,39 @@ def test_a_sheet_that_reaches_its_last_row_and_column_is_read():
     "data",
     [
         raw_workbook(f"<row>{APPLE}</row>")[:-30],
-        raw_workbook(f"<row>{APPLE}"),
         raw_workbook('<row><c t="s"><v>7</v></c></row>'),
-        raw_workbook(f'<row r="{10**30}">{APPLE}</row>'),
-        raw_workbook("<a>" * 100 + "</a>" * 100),
-        raw_workbook(f"<row>{APPLE}</row>", prologue='<!DOCTYPE x [<!ENTITY a "aaaa">]>'),
-        raw_workbook(f"<row>{APPLE}</row>", method=ZIP_BZIP2),
-        raw_workbook(f'<row xmlns:a="{"a" * 1000}">{APPLE}</row>'),
-        raw_workbook(f"<row>{APPLE}</row>", sheets=3),
-        raw_workbook(f"<row>{APPLE}</row>", sheets=0),
-        raw_workbook("<row><c><v>many</v></c></row>"),
-        raw_workbook(f'<pageMargins left="wide"/><row>{APPLE}</row>'),
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
+        archive({"word/document.xml": ""}),
+        archive({"list.txt": "apple"}),
     ],
-    ids=[
-        "cut off",
-        "bad XML",
-        "missing string",
-        "no such row",
-        "deep",
-        "entities",
-        "bzip2",
-        "long namespace",
-        "shared sheet",
-        "no sheet",
-        "bad number",
-        "bad margin",
-    ],
+    ids=["cut off", "missing string", "old Word", "bad Word", "ZIP"],
 )
-def test_a_damaged_workbook_is_refused(data):
-    assert "damaged" in refusal(data)
+def test_a_damaged_or_foreign_file_is_refused_with_what_to_send(data):
+    assert "damaged, has a password, or is of another kind" in refusal(data)
+
+
+def far_corner(column):
+    return raw_workbook(f'<row>{APPLE}</row><row><c r="{column}1048576"><v>1</v></c></row>')
 
 
 @pytest.mark.parametrize(
-    ("piece", "times"),
+    "data",
     [
-        (f"<row>{APPLE}</row>".ljust(1000), 70_000),
-        ("<c/>", 2_100_000),
-        ("x", 1_000_000),
-        ('<row><c t="s"><v>0</v></c></row>', 1000),
+        far_corner("CA"),
+        far_corner("XFD"),
+        raw_workbook(
+            '<row><c t="s"><v>0</v></c></row>' * 1000, f"<si><t>{'long ' * 6000}</t></si>"
+        ),
     ],
-    ids=["bytes", "tags", "one endless text", "one string shared by many cells"],
+    ids=["gigabytes of cells", "every cell", "one string shared by many cells"],
 )
-def test_a_workbook_that_unpacks_to_far_more_is_refused(piece, times):
-    data = raw_workbook(piece * times, f"<si><t>{'long ' * 6000}</t></si>")
-    assert "unpacks to far more" in refusal(data, "too_large")
+def test_a_workbook_that_would_fill_the_memory_is_refused(data):
+    assert "too much memory or time" in refusal(data, "too_large")
 
 
-@pytest.mark.parametrize("part", ["xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"])
-def test_a_part_that_would_fill_the_memory_is_refused(part):
-    content = "<a>" + f'<b c="{"d" * 1000}"/>' * 7000 + "</a>"
-    assert "unpacks to far more" in refusal(raw_workbook("", parts={part: content}), "too_large")
-
-
-def test_a_vast_list_of_sheets_is_refused():
-    assert "unpacks to far more" in refusal(raw_workbook("", sheets=60_000), "too_large")
+def test_a_workbook_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("parlour.lists.files.OFFICE_SECONDS", 0.001)
+    assert "too much memory or time" in refusal(workbook(List=[["apple"]]), "too_large")
 
 
 def test_a_workbook_is_known_even_if_its_sheets_come_late_in_the_archive():
@@ -144,11 +128,21 @@ def test_a_workbook_is_known_even_if_its_sheets_come_late_in_the_archive():
     assert texts(read(archive(parts))) == ["apple"]
 
 
-def test_a_wrong_size_broken_styles_and_unknown_features_do_no_harm(recwarn):
-    rows = f'<dimension ref="A1"/><row r="2">{APPLE}</row><extLst><ext uri="new"/></extLst>'
-    reading = read(raw_workbook(rows, parts={"xl/styles.xml": "<styleSheet"}))
-    assert (texts(reading), reading.warnings, recwarn.list) == (["apple"], [], [])
+def test_a_wrong_size_does_no_harm():
+    book = ZipFile(BytesIO(workbook(List=[["apple"], ["pear"]])))
+    parts = {name: book.read(name).replace(b'ref="A1:A2"', b'ref="A1"') for name in book.namelist()}
+    assert texts(read(archive(parts))) == ["apple", "pear"]
 
 
-def test_csv_that_was_pasted_into_one_column_is_refused():
-    assert "in one cell" in refusal(workbook(List=[["phrase,category"], ["Rice,Food"]]))
+def test_a_word_documents_headings_and_table_are_read():
+    document = Document()
+    document.add_heading("pets", 1)
+    table = document.add_table(3, 2)
+    table.cell(0, 0).merge(table.cell(0, 1)).text = "For Friday"
+    for n, text in enumerate(["Week 1", "Week 2", "cat\ndog", "hen\nowl\nemu"]):
+        table.cell(1 + n // 2, n % 2).text = text
+    document.save(saved := BytesIO())
+    reading = read(saved.getvalue())
+    assert texts(reading) == ["cat", "dog", "hen", "owl", "emu"]
+    assert [phrase.category for phrase in reading.phrases] == ["Week 1"] * 2 + ["Week 2"] * 3
+    assert doubts(reading) == {"# pets": False, "For Friday": False}

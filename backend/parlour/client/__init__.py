@@ -43,6 +43,7 @@ from parlour.client.errors import (
 from parlour.client.models import (
     Activity as Activity,
     ApiToken as ApiToken,
+    Doubt as Doubt,
     ExportedPack as ExportedPack,
     FieldError as FieldError,
     GameInfo as GameInfo,
@@ -52,6 +53,7 @@ from parlour.client.models import (
     LeftOutColumn as LeftOutColumn,
     LeftOutLine as LeftOutLine,
     LevelInfo as LevelInfo,
+    NameList as NameList,
     Pack as Pack,
     PackContents as PackContents,
     PackPhrase as PackPhrase,

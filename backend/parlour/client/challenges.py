@@ -21,7 +21,8 @@ from parlour.client.challenge_models import (
 from parlour.client.connection import Page, Resource, path_segment
 from parlour.client.errors import ParlourError, Refused
 from parlour.client.events import read_events
-from parlour.client.models import Model
+from parlour.client.models import Model, NameList
+from parlour.client.packs import File, Lines, as_upload
 from parlour.client.responses import parse_result
 from parlour.client.sessions import Guess, Session
 
@@ -150,10 +151,13 @@ class Challenges(Resource):
         seconds: int | None = None,
         auto_close: bool | None = None,
         follows: str | None = None,
+        extra_keys: str | None = None,
+        accents_count: bool | None = None,
         **options: Unpack[Options],
     ) -> Challenge:
         """Without `secret` or `secrets`, the house draws them."""
         source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
+        source |= {"extra_keys": extra_keys, "accents_count": accents_count}
         how = {"separate": separate, "pace": pace, "seconds": seconds, "follows": follows}
         body = {"game": game, "level": level, "auto_close": auto_close, **source, **how}
         return self._fetch(
@@ -207,6 +211,16 @@ class Challenges(Resource):
     def players_csv(self, challenge_id: str) -> bytes:
         return self._send("GET", _path(challenge_id, "players.csv")).content
 
+    def players_xlsx(self, challenge_id: str) -> bytes:
+        return self._send("GET", _path(challenge_id, "players.xlsx")).content
+
+    def read_names(
+        self, file: File, name_columns: Sequence[str | int] = (), **choices: Unpack[Lines]
+    ) -> NameList:
+        """The names in a class list, for a `roster`. `file` is a path, or a file's bytes."""
+        form, files = {"name_columns": [*name_columns], **choices}, {"file": as_upload(file)}
+        return self._fetch(NameList, "POST", "/names/read", form=form, files=files)
+
     def add_to_roster(self, challenge_id: str, names: Sequence[str]) -> Sequence[ChallengePlayer]:
         path = _path(challenge_id, "roster")
         return self._fetch(
@@ -247,6 +261,12 @@ class Challenges(Resource):
 
     def standings_csv(self, challenge_id: str) -> bytes:
         return self._send("GET", _path(challenge_id, "standings.csv")).content
+
+    def report_xlsx(self, challenge_id: str) -> bytes:
+        return self._send("GET", _path(challenge_id, "report.xlsx")).content
+
+    def standings_xlsx(self, challenge_id: str) -> bytes:
+        return self._send("GET", _path(challenge_id, "standings.xlsx")).content
 
 
 def _path(*parts: str) -> str:

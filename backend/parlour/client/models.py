@@ -179,10 +179,24 @@ class LeftOut(Model):
     columns: list[LeftOutColumn]
 
 
-class UploadedPack(Pack):
+class Doubt(Model):
+    line: int
+    text: str
+    reason: str
+    played: bool
+
+
+class Report(Model):
+    """What was not played of a list, and what is in doubt."""
+
     skipped: list[SkippedLine]
     warnings: list[str]
     left_out: LeftOut = LeftOut(lines=[], columns=[])
+    doubts: list[Doubt] = []
+
+
+class UploadedPack(Pack, Report):
+    pass
 
 
 class PackContents(Pack):
@@ -191,11 +205,12 @@ class PackContents(Pack):
     left_out: LeftOut
 
 
-class PhraseList(Model):
+class PhraseList(Report):
     phrases: list[PackPhrase]
-    skipped: list[SkippedLine]
-    warnings: list[str]
-    left_out: LeftOut
+
+
+class NameList(Report):
+    names: list[str]
 
 
 class ExportedPack(Pack):

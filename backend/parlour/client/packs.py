@@ -1,6 +1,6 @@
 """`Client.packs`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -11,7 +11,15 @@ from parlour.client.models import LeftOut, Pack, PackContents, PackPhrase, Phras
 File = str | PathLike[str] | bytes
 
 
-class Columns(TypedDict, total=False):
+class Lines(TypedDict, total=False):
+    """These settle doubts. A line is named by its text."""
+
+    split_lines: bool | None
+    play: Sequence[str]
+    leave_out: Sequence[str]
+
+
+class Columns(Lines, total=False):
     """Each is a header, or a number from 1."""
 
     phrase_column: str | int | None
@@ -24,6 +32,7 @@ class UploadOptions(Columns, total=False):
     extra_keys: str | None
     accents_count: bool | None
     encoding: str | None
+    sheet: str | None
 
 
 class Packs(Resource):
@@ -68,7 +77,10 @@ class Packs(Resource):
 
     def read(self, text: str, **columns: Unpack[Columns]) -> PhraseList:
         """The phrases of a pasted list, as an upload would find them. Nothing is stored."""
-        body = {"text": text} | {name: str(column or "") for name, column in columns.items()}
+        body = {"text": text} | {
+            name: str(value) if name.endswith("_column") and value is not None else value
+            for name, value in columns.items()
+        }
         return self._fetch(PhraseList, "POST", "/phrases/read", body=body)
 
     def list(self) -> Iterator[Pack]:
@@ -87,8 +99,11 @@ class Packs(Resource):
         return self._fetch(PackContents, "GET", f"{_path(pack_id)}/contents")
 
     def download(self, pack_id: str) -> bytes:
-        """A CSV file that `upload` and `replace` read back to the same phrases."""
+        """A CSV file that `upload` and `replace` read back to the same pack."""
         return self._send("GET", f"{_path(pack_id)}/phrases.csv").content
+
+    def download_xlsx(self, pack_id: str) -> bytes:
+        return self._send("GET", f"{_path(pack_id)}/phrases.xlsx").content
 
     def delete(self, pack_id: str) -> None:
         self._send("DELETE", _path(pack_id))
@@ -96,14 +111,14 @@ class Packs(Resource):
     def _send_file(
         self, method: str, path: str, file: File, form: Mapping[str, object]
     ) -> UploadedPack:
-        upload = (
-            ("My phrases", file)
-            if isinstance(file, bytes)
-            else (Path(file).name, Path(file).read_bytes())
-        )
-        return self._fetch(
-            UploadedPack, method, path, form=form, files={"file": upload}, idempotent=True
-        )
+        files = {"file": as_upload(file)}
+        return self._fetch(UploadedPack, method, path, form=form, files=files, idempotent=True)
+
+
+def as_upload(file: File) -> tuple[str, bytes]:
+    if isinstance(file, bytes):
+        return "My phrases", file
+    return Path(file).name, Path(file).read_bytes()
 
 
 def _path(pack_id: str) -> str:

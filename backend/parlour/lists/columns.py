@@ -1,157 +1,155 @@
-"""Choosing the columns that hold the phrases, the categories and the clues."""
+"""A role for each column: the caller's choice first, then the header's words, then the cells."""
 
 from collections.abc import Iterable
+from statistics import mean
 from typing import NamedTuple
 
-from parlour.lists import headers
-from parlour.lists.model import SAMPLE_ROWS, ColumnChoice, Row, quoted, unreadable
-
-NO_HEADER = Row(0, [])
-
-
-class Columns(NamedTuple):
-    phrase: int
-    category: int | None
-    clue: int | None
+from parlour.errors import Refusal
+from parlour.lists.cleaning import quoted
+from parlour.lists.headers import COLUMN_NUMBERS, columns_called, is_series
+from parlour.lists.model import SAMPLE_ROWS, Columns, Grid, Options, Row, most, unreadable
+from parlour.lists.vocabulary import role_of
 
 
-class ColumnStats(NamedTuple):
+class Column(NamedTuple):
     position: int
-    filled: int
-    # Whether most of its cells could be played, unlike numbers, dates and bullets.
-    wordy: bool
-    # The share of its cells that differ from each other.
-    variety: float
-    # Whether most of its cells are sentences with a gap to fill in.
-    has_gaps: bool
-
-    @property
-    def repeats(self) -> bool:
-        return self.variety <= 0.8
+    cells: list[str]
+    wordy: bool  # unlike numbers, dates, ids and addresses
+    variety: float  # the share of its cells that differ from each other
+    words: float  # in a cell, on average
 
 
-def column_stats(rows: list[Row]) -> list[ColumnStats]:
-    """The columns that hold anything. A row that stands twice counts once."""
-    distinct = {tuple(map(str.lower, row.cells)) for row in rows[:SAMPLE_ROWS] if not row.fault}
+def column_stats(rows: list[Row]) -> list[Column]:
+    """The columns that hold anything. Titles do not count, nor a row that stands twice."""
+    rows = [row for row in rows[:SAMPLE_ROWS] if not row.fault]
+    if most(row.filled > 1 for row in rows):
+        rows = [row for row in rows if row.filled > 1]
+    distinct = {tuple(cell[:200] for cell in row.cells): None for row in rows}
     columns = []
-    for position in range(max(map(len, distinct), default=0)):
-        if cells := [row[position] for row in distinct if position < len(row) and row[position]]:
-            wordy = sum(sum(map(str.isalpha, cell[:100])) > 1 for cell in cells)
-            variety = len(set(cells)) / len(cells)
-            has_gaps = 2 * sum("__" in cell for cell in cells) > len(cells)
-            stats = ColumnStats(position, len(cells), 2 * wordy >= len(cells), variety, has_gaps)
-            columns.append(stats)
+    for i in range(max(map(len, distinct), default=0)):
+        if cells := [row[i] for row in distinct if i < len(row) and row[i]]:
+            wordy = not most(map(_is_data, cells))
+            variety = len(set(map(str.lower, cells))) / len(cells)
+            columns.append(Column(i, cells, wordy, variety, mean(len(c.split()) for c in cells)))
     return columns
 
 
-def choose_columns(
-    header: Row, body: list[Row], choice: ColumnChoice, warnings: list[str]
-) -> Columns:
-    """The caller's choice comes first, then the header's names, and last what the cells hold."""
-    phrase, category, clue = (_chosen(name, header, body) for name in choice)
-    chosen = [column for column in (phrase, category, clue) if column is not None]
-    if len(set(chosen)) < len(chosen):
+def _is_data(cell: str) -> bool:
+    letters = sum(map(str.isalpha, cell))
+    is_id = " " not in cell and any(c.isdigit() or c in "@/" for c in cell)
+    return is_id or letters < (2 if cell.isascii() else 1)
+
+
+def phrase_columns(grid: Grid, options: Options) -> Columns:
+    names = (options.phrase_column, options.category_column, options.clue_column)
+    main, category, clue = (chosen(name, grid) for name in names)
+    taken = [*main, *category, *clue]
+    if len(set(taken)) < len(taken):
         raise unreadable("Phrases, categories and clues cannot be in the same column.")
+    stats = column_stats(grid.rows)
+    wordy = [column for column in stats if column.wordy]
+    finds_category, finds_clue = (not name.strip() for name in names[1:])
 
-    def named(role: str, *names: frozenset[str]) -> int | None:
-        found = [i for i in headers.columns_named(header, *names) if i not in chosen]
-        return _only(found, role, header, body) if found else None
+    def free(positions: Iterable[int]) -> list[int]:
+        return [i for i in positions if i not in (*main, *category, *clue)]
 
-    if phrase is None:
-        phrase = named("phrase", headers.PHRASE_NAMES, headers.LESSER_PHRASE_NAMES)
-    if category is None:
-        category = named("category", headers.CATEGORY_NAMES, headers.LESSER_CATEGORY_NAMES)
+    def named(*roles: str) -> list[int]:
+        return next(filter(None, (free(with_role(grid, role)) for role in roles)), [])
 
-    columns = [column for column in column_stats(body) if column.position != category]
+    candidates = [] if main else named("phrase", "answer")
+    main = main or candidates
+    if finds_category:
+        category = named("category", "group")[:1]
     # The only words of a table are its phrases, whatever they are called.
-    if clue is None and (phrase is not None or sum(column.wordy for column in columns) > 1):
-        gapped = [column.position for column in columns if column.has_gaps]
-        likely = [*headers.columns_named(header, headers.CLUE_NAMES), *gapped]
-        clue = next((i for i in likely if i not in (phrase, category)), None)
-    columns = [column for column in columns if column.position != clue]
-    wordy = [column for column in columns if column.wordy]
-    guesses = []
-    if phrase is None:
-        # Where no column has words, any will do to show why its lines cannot be played.
-        unused = min({0, 1, 2} - {category, clue})
-        candidates = _phrase_candidates(wordy or columns[:1]) or [unused]
-        phrase = _only(candidates, "phrase", header, body)
-        if len(wordy if header is NO_HEADER else columns) > 1:
-            guesses.append(f"the phrases were taken from {_label(phrase, header, body)}")
-    repeating = [c.position for c in wordy if c.repeats and c.position != phrase]
-    if category is None and len(repeating) == 1 and header is NO_HEADER:
-        category = repeating[0]
-        guesses.append(f"the categories were taken from {_label(category, header, body)}")
-    elif category is None and repeating:
-        warnings.append(
-            f"The phrases have no categories. If {_labels(repeating, header, body)} holds them, "
-            "choose it as the category column."
-        )
+    if finds_clue and (main or len(wordy) > 1):
+        gapped = (c.position for c in wordy if most("__" in cell for cell in c.cells))
+        clue = (named("clue") or free(gapped))[:1]
+    if not main:
+        open_columns = [c for c in wordy if free([c.position])]
+        if _is_grid(grid, open_columns):
+            main = [column.position for column in open_columns if not is_series(column.cells)]
+        else:
+            candidates = _varied(open_columns or [c for c in stats[:1] if free([c.position])])
+            is_defined = len(candidates) == 2 and _explains(grid, *candidates)
+            main = candidates = candidates[:1] if is_defined else candidates or free(range(3))[:1]
+    is_unsure = len(candidates) > 1
+    question = _which_column(grid, candidates) if is_unsure else None
+    main = main[:1] if is_unsure else main
 
-    if guesses:
-        warnings.append(
-            f"No header says which column is which, so {' and '.join(guesses)}. If that is wrong, "
-            'choose the columns or add a header row: "phrase" and "category" for a table, '
-            'or "phrase" alone to read each line whole.'
-        )
-    sound = [row for row in body[:SAMPLE_ROWS] if not row.fault]
-    if header is NO_HEADER and len(wordy) > 1 and not _category_recurs(sound, category):
-        warnings.append(
-            f"Line {sound[0].line} was read as a phrase. If it is a header, "
-            "choose the phrase column by its name."
-        )
-    return Columns(phrase, category, clue)
+    others = [column for column in wordy if free([column.position])]
+    repeating = [c.position for c in others if c.variety <= 0.8 or is_series(c.cells)]
+    if finds_category and not category and len(repeating) == 1 and len(grid.header.cells) < 2:
+        category = repeating
+    varied = free(column.position for column in others)
+    is_named = role_of(grid.header.cell(main[0])) if main else None
+    if finds_clue and not clue and len(main) == len(varied) == 1:
+        clue = varied if grid.is_pairs or (not is_named and _explains(grid, *main, *varied)) else []
+    return Columns(main, next(iter(category), None), next(iter(clue), None), question=question)
 
 
-def _category_recurs(body: list[Row], category: int | None) -> bool:
-    """Whether the first row's category comes again, which shows that it is no unknown header."""
-    first = body[0].cell(category)
-    return bool(first) and any(row.cell(category) == first for row in body[1:])
+def with_role(grid: Grid, role: str) -> list[int]:
+    return [i for i, cell in enumerate(grid.header.cells) if role_of(cell) == role]
 
 
-def _phrase_candidates(columns: list[ColumnStats]) -> list[int]:
-    # A column of notes has gaps, and one of categories has repeats.
-    most = max((column.filled for column in columns), default=0)
-    full = [column for column in columns if 2 * column.filled > most]
-    varied = [column for column in full if not column.repeats]
-    if not varied:
-        least_repeated = max((column.variety for column in full), default=0)
-        varied = [column for column in full if 2 * column.variety > least_repeated]
-    return [column.position for column in varied]
+def _varied(columns: list[Column]) -> list[int]:
+    """A column of notes has gaps, and one of categories has repeats."""
+    fullest = max((len(column.cells) for column in columns), default=0)
+    full = [column for column in columns if 2 * len(column.cells) > fullest]
+    best = max((column.variety for column in full), default=0)
+    return [c.position for c in full if (c.variety > 0.8 if best > 0.8 else 2 * c.variety > best)]
 
 
-def _chosen(name: str, header: Row, body: list[Row]) -> int | None:
-    if not name:
-        return None
-    width = max(len(row.cells) for row in [header, *body[:SAMPLE_ROWS]])
-    if headers.COLUMN_NUMBER.fullmatch(name) and 1 <= int(name) <= width:
-        return int(name) - 1
-    found = headers.columns_called(header, name)
-    if len(found) == 1:
-        return found[0]
-    problem = "more than one column" if found else "no column"
+def _explains(grid: Grid, left: int, right: int) -> bool:
+    """Whether the right is longer, as a meaning is. In a table, "el perro" is not enough."""
+    counts = [
+        (len(row.cell(left).split()), len(row.cell(right).split()))
+        for row in grid.rows[:SAMPLE_ROWS]
+        if row.cell(left) and row.cell(right)
+    ]
+    more = 1 if grid.is_pairs else 2
+    return left < right and not grid.may_be_whole and most(b >= a + more for a, b in counts)
+
+
+def _is_grid(grid: Grid, columns: list[Column]) -> bool:
+    """Whether every column holds words to play, and not translations of the first."""
+    if grid.header.cells:
+        return is_series([grid.header.cell(column.position) for column in columns])
+    lists = [column for column in columns if not is_series(column.cells)]
+    if len(lists) < 3 or any(column.words >= 2 or column.variety <= 0.8 for column in lists):
+        return False
+    height, has_labels = len(lists[0].cells), len(lists) < len(columns)
+    is_sorted = all(column.cells == sorted(column.cells, key=str.lower) for column in lists)
+    return has_labels or (is_sorted and height > 3) or height < len(lists) - 1
+
+
+def chosen(name: str, grid: Grid) -> list[int]:
+    """The columns that an option names: by a header, or by numbers such as "1,3"."""
+    if (name := name.strip()) in ("", "0"):
+        return []
+    width = max(len(row.cells) for row in [grid.header, *grid.rows[:SAMPLE_ROWS]])
+    if COLUMN_NUMBERS.fullmatch(name):
+        positions = [int(number) - 1 for number in name.split(",")]
+        if all(0 <= position < width for position in positions):
+            return positions
+    if len(found := columns_called(grid.header, name)) == 1:
+        return found
     raise unreadable(
-        f"The table has {problem} {quoted(name)}. "
-        f"Choose {_labels(found or range(width), header, body)} by its number."
+        f"{quoted(name)} does not name one column of the table. "
+        f"Choose {describe(grid, found or range(width))} by its number."
     )
 
 
-def _only(candidates: list[int], role: str, header: Row, body: list[Row]) -> int:
-    if len(candidates) == 1:
-        return candidates[0]
-    raise unreadable(
-        f"Either {_labels(candidates, header, body)} could hold the "
-        f"{'phrases' if role == 'phrase' else 'categories'}. Choose the {role} column by its "
-        f'number or header, or give the table a header row in which only that one is "{role}".',
-        option=f"{role}_column",
+def _which_column(grid: Grid, candidates: list[int]) -> Refusal:
+    whole = ' To play each line whole, put the line "phrase" first.' if grid.is_pairs else ""
+    return unreadable(
+        f"Either {describe(grid, candidates)} could hold the phrases. Choose the phrase column "
+        f'by its number or header, or several as "1,2".{whole}',
+        option="phrase_column",
     )
 
 
-def _label(position: int, header: Row, body: list[Row]) -> str:
-    cells = (row.cell(position) for row in [header, *body[:SAMPLE_ROWS]])
-    return f"column {position + 1} ({quoted(next(filter(None, cells), ''))})"
-
-
-def _labels(positions: Iterable[int], header: Row, body: list[Row]) -> str:
-    labels = [_label(position, header, body) for position in positions]
+def describe(grid: Grid, positions: Iterable[int]) -> str:
+    rows = sorted([grid.header, *grid.rows[:SAMPLE_ROWS]], key=lambda row: row.filled < 2)
+    firsts = {i: next(filter(None, (row.cell(i) for row in rows)), "") for i in positions}
+    labels = [f"column {i + 1} ({quoted(first)})" for i, first in firsts.items()]
     return " or ".join(labels if len(labels) <= 6 else [*labels[:5], "a later one"])

@@ -1,152 +1,107 @@
-"""Finding a table's header row, and knowing what its cells call the columns."""
+"""Finding a table's header, among the titles above it and the rows beneath."""
 
 import re
 
-from anyascii import anyascii
+from parlour.lists.model import SAMPLE_ROWS, Options, Row, most
+from parlour.lists.vocabulary import HEADING_WORDS, normalise, role_of
 
-from parlour.lists.model import MAX_COLUMNS, SAMPLE_ROWS, ColumnChoice, Row
-
-# A title, a class, a date and the like may stand above the header.
 MAX_TITLE_ROWS = 20
-COLUMN_NUMBER = re.compile(r"[0-9]{1,6}")
-NUMBER = re.compile(r"[0-9][0-9.,:/ -]*")
-
-
-def normalise(name: str) -> str:
-    """A header without its case, accents, spaces and punctuation."""
-    return re.sub(r"[^a-z0-9]", "", anyascii(name[:100]).lower())
-
-
-def _names(words: str) -> frozenset[str]:
-    return frozenset(map(normalise, words.split()))
-
-
-PHRASE_NAMES = _names("""
-    phrase phrases word words spelling spellings spelling-word spelling-words word/phrase
-    word-or-phrase phrase-text vocabulary mot mots palabra palabras frase frases Wort Wörter
-    Begriff parola parole palavra palavras woord woorden słowo słowa fraza slovo kelime
-    слово слова фраза фразы λέξη λέξεις φράση
-""")
-# These name the phrases only where no column has one of the names above.
-LESSER_PHRASE_NAMES = _names("text texte texto term answer puzzle secret expression solution")
-CATEGORY_NAMES = _names("""
-    category categories category-name topic theme catégorie thème categoría tema Kategorie Thema
-    kategoria kategori категория категорія тема κατηγορία θέμα
-""")
-LESSER_CATEGORY_NAMES = _names("group subject type")
-CLUE_NAMES = _names("""
-    clue clues hint hints definition definitions meaning question pista pistas definición
-    significado indice Hinweis Tipp Bedeutung indizio definizione dica definição aanwijzing
-    podpowiedź definicja ipucu подсказка определение підказка ορισμός
-""")
-
-
-def columns_named(header: Row, *name_sets: frozenset[str]) -> list[int]:
-    """The columns named from the first of the sets that names any."""
-    for names in name_sets:
-        if found := [i for i, cell in enumerate(header.cells) if normalise(cell) in names]:
-            return found
-    return []
+COLUMN_NUMBERS = re.compile(r"[0-9]{1,6}(, ?[0-9]{1,6})*")
+# A number, a date or an email address.
+DATA = re.compile(r"[0-9][0-9.,:/ -]{0,40}|[^\s@]{1,80}@[^\s@]{1,80}")
+MAIN_ROLES = {"phrases": ("phrase", "answer"), "names": ("name", "first", "last", "pupil")}
+PROBABLY = "It looks like a header."
 
 
 def columns_called(header: Row, name: str) -> list[int]:
     """The columns that a caller's name fits: to the letter if any does, or else loosely."""
     exact = [i for i, cell in enumerate(header.cells) if cell == name]
-    return exact or columns_named(header, frozenset({normalise(name)} - {""}))
+    key = normalise(name)
+    return exact or [i for i, cell in enumerate(header.cells) if key and normalise(cell) == key]
 
 
-def find_header(rows: list[Row], choice: ColumnChoice) -> Row | None:
-    """The header among the first rows, if there is one."""
-    names = _header_names(choice)
+def is_series(cells: list[str]) -> bool:
+    """Whether they are like "Week 1" and "Week 2", or "List A" and "List B"."""
+    found = [re.match(r"([^\W\d]{1,20}) ?(\d+|[A-Z]\b)", cell) for cell in cells if cell]
+    stems = {match and match[1].lower() for match in found}
+    return len(found) > 1 and len(stems) == 1 and stems <= HEADING_WORDS
+
+
+def find_header(rows: list[Row], options: Options) -> Row | None:
+    """It has a `doubt` if it may be the first of the list."""
+    rows = rows[:SAMPLE_ROWS]
     top = rows[: MAX_TITLE_ROWS + 1]
+    names = [name for name in options.columns if not COLUMN_NUMBERS.fullmatch(name)]
     if names and (fits := [row for row in top if all(columns_called(row, n) for n in names)]):
         return max(fits, key=lambda row: row.filled)
-    for row in top:
-        if names_phrases(row) and columns_named(row, CATEGORY_NAMES):
-            return row
+    is_table, played = most(row.filled > 1 for row in top), set(options.play)
     for position, row in enumerate(top):
-        above, below = rows[:position], rows[position + 1 : SAMPLE_ROWS]
-        if row.filled > 1 and _heads_table(row, above, below):
-            return row
-    if sum(row.filled > 1 for row in top) * 2 <= len(top):
-        return _list_header(top)
-    return top[0] if top[0].filled == 1 and _is_padded_header(top[0]) else None
+        if not played.isdisjoint([*row.cells, row.content]):
+            continue
+        above, below = rows[:position], rows[position + 1 :]
+        if row.filled > 1 and (header := _table_header(row, above, below, options)):
+            return header
+        if row.filled == 1 and (header := _list_header(row, above, below, options, is_table)):
+            return header
+    return None
 
 
-def names_phrases(row: Row) -> bool:
-    return bool(columns_named(row, PHRASE_NAMES, LESSER_PHRASE_NAMES))
+def _list_header(
+    row: Row, above: list[Row], below: list[Row], options: Options, is_table: bool
+) -> Row | None:
+    """The header of a single column: the first line, or the first after a title and a blank."""
+    key, role = normalise(row.content), role_of(row.content)
+    if role not in MAIN_ROLES[options.kind] or (role == "answer" and key != "text"):
+        return None
+    if is_table and (len(row.cells) == 1 or above or key not in ("phrase", "word")):
+        return None
+    follows_title = above and above[-1].line < row.line - 1 and len(above) < 4
+    if not below or (above and not (follows_title and below[0].line == row.line + 1)):
+        return None
+    # Above "phone" and "photo", even "phrase" may be one more word.
+    is_sure = key == "phrase" and not all(other.content.isalpha() for other in below)
+    return row if is_sure or options.kind == "names" else row._replace(doubt=PROBABLY)
 
 
-def is_header_in_one_cell(row: Row) -> bool:
-    """A spreadsheet that expects semicolons puts each line of a CSV file into its first column."""
-    cut = Row(row.line, re.split(r"[,;|\t]", "".join(row.cells), maxsplit=MAX_COLUMNS))
-    return (
-        row.filled == 1
-        and names_phrases(cut)
-        and bool(columns_named(cut, CATEGORY_NAMES, CLUE_NAMES))
-    )
-
-
-def is_certain(header: Row, body: list[Row], choice: ColumnChoice) -> bool:
-    if any(columns_called(header, name) for name in _header_names(choice)):
-        return True
-    if header.filled == 1:
-        # Above "phone" and "photo" it may be one more word.
-        single_words = all("".join(row.cells).isalpha() for row in body[:SAMPLE_ROWS])
-        return normalise("".join(header.cells)) == "phrase" and not single_words
-    if columns_named(header, PHRASE_NAMES, CATEGORY_NAMES):
-        return True
-    return names_phrases(header) and bool(columns_named(header, CLUE_NAMES, LESSER_CATEGORY_NAMES))
-
-
-def _header_names(choice: ColumnChoice) -> list[str]:
-    return [name for name in choice if name and not COLUMN_NUMBER.fullmatch(name)]
-
-
-def _is_padded_header(row: Row) -> bool:
-    """Whether a lone "phrase" heads a table whose other columns have no names."""
-    return len(row.cells) > 1 and normalise("".join(row.cells)) in ("phrase", "word")
-
-
-def _heads_table(row: Row, above: list[Row], below: list[Row]) -> bool:
-    """A spelling list may well hold "word", so a header must also stand apart from the rest."""
+def _table_header(row: Row, above: list[Row], below: list[Row], options: Options) -> Row | None:
+    roles = [role_of(cell) for cell in row.cells]
+    has_main = any(role in MAIN_ROLES[options.kind] for role in roles)
+    if has_main and (options.kind == "names" or "category" in roles):
+        # "Name: Mrs Lee" may stand above the table, but it is not as wide.
+        is_label = row.content.split(" | ")[0].endswith(":") and not roles[-1]
+        return None if is_label else row
     # What is above is a title if it is narrower, or if a blank row ends it.
     set_apart = bool(above) and len(above) < len(below) and above[-1].line < row.line - 1
     if any(other.filled >= row.filled for other in above) and not set_apart:
-        return False
+        return None
+    if any(DATA.fullmatch(cell) for cell in row.cells):
+        return None
     below = [other for other in below if other.cells != row.cells]
-    columns = {i: [other.cell(i) for other in below] for i, cell in enumerate(row.cells) if cell}
-    if any(_counts_beneath(row.cells[i], cells) for i, cells in columns.items()):
-        return True
-    if any(NUMBER.fullmatch(cell) for cell in row.cells):
-        return False
-    phrases = columns_named(row, PHRASE_NAMES, LESSER_PHRASE_NAMES)
-    if not phrases and not columns_named(row, CATEGORY_NAMES, CLUE_NAMES):
-        return False
+    columns = {
+        i: [other.cell(i) for other in below if other.cell(i)]
+        for i, cell in enumerate(row.cells)
+        if cell
+    }
+    # In any language, a word above a column of numbers or addresses is a header.
+    over_data = any(
+        len(cells) > 1 and all(map(DATA.fullmatch, cells)) for cells in columns.values()
+    )
+    if is_series(row.cells) or (over_data and any(roles)):
+        return row
     # "Phrase" and "Words" are categories too, and a category comes again, or among others that do.
     for i, cells in columns.items():
-        comes_again = row.cells[i] in cells
-        if i in phrases:
-            repeats = sum(map(bool, cells)) - len(set(cells) - {""}) + comes_again
-            comes_again = 3 * repeats >= len(cells) > 1
-        if comes_again:
-            return False
-    return True
-
-
-def _counts_beneath(name: str, cells: list[str]) -> bool:
-    """In any language, a word above a column of numbers is a header."""
-    return len(cells) > 1 and not any(map(str.isdigit, name)) and all(map(NUMBER.fullmatch, cells))
-
-
-def _list_header(rows: list[Row]) -> Row | None:
-    """The header of a single column: its first line, or the first after a title and a blank."""
-    for position, row in enumerate(rows[:4]):
-        if row.filled != 1 or not columns_named(row, PHRASE_NAMES, frozenset({"text"})):
-            continue
-        if position == 0:
-            return row
-        after_blank = rows[position - 1].line < row.line - 1
-        if after_blank and any(other.line == row.line + 1 for other in rows):
-            return row
-    return None
+        repeats = len(cells) - len(set(cells)) if roles[i] in MAIN_ROLES["phrases"] else 0
+        if row.cells[i] in cells or 3 * repeats >= len(cells) > 1:
+            return None
+    if sum(map(bool, roles)) > 1 or "phrase" in roles:
+        return row
+    capitalised = all(
+        row.cells[i][0].isupper() and row.cells[i].count(" ") < 3 and most(map(str.islower, cells))
+        for i, cells in columns.items()
+    )
+    # "answer" may be the first word of a grid in alphabetical order.
+    in_order = all(
+        len(cells) > 2 and row.cells[i].lower() < min(cells) for i, cells in columns.items()
+    )
+    has_role = not in_order and any(role in ("answer", "category", "clue") for role in roles)
+    return row._replace(doubt=PROBABLY) if over_data or capitalised or has_role else None

@@ -5,19 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from parlour.lists.columns import NO_HEADER, Columns, choose_columns
-from parlour.lists.model import (
-    MAX_COLUMNS,
-    MAX_LINES_LISTED,
-    ColumnChoice,
-    Entry,
-    Row,
-    Table,
-    quoted,
-    unreadable,
-    within_row_limit,
-)
-from parlour.lists.tables import table_of, unused_columns
+from parlour.lists.cleaning import quoted
+from parlour.lists.model import MAX_COLUMNS, Grid, Row, unreadable, within_row_limit
+from parlour.lists.vocabulary import role_of
 
 # "[sic] and so on" and "[ ] milk" are lines of a plain list.
 JSON_START = re.compile(
@@ -26,63 +16,51 @@ JSON_START = re.compile(
 SPACE = re.compile(r"\s*")
 # JSON that was pasted from a page or a chat comes with fences and comments around it.
 WRAPPING = re.compile(r"^[ \t]*(?:```|//).*", re.MULTILINE)
+LIST_KEYS = ("phrases", "words", "items", "data", "names")
 # `phrases check --json` prints these beside the phrases.
-REPORT_KEYS = {"skipped", "warnings", "left_out"}
-
-Groups = dict[str, list[object]]
+REPORT_KEYS = ("skipped", "warnings", "left_out", "doubts")
 
 
 def looks_like_json(text: str) -> bool:
     return bool(JSON_START.match(WRAPPING.sub("", text)))
 
 
-def json_table(text: str, choice: ColumnChoice, warnings: list[str]) -> Table:
-    documents = within_row_limit(_documents(WRAPPING.sub("", text)))
-    groups, unread = (
-        _groups(documents[0], warnings) if len(documents) == 1 else ({"": documents}, {})
-    )
-    items = within_row_limit(_items(groups))
-    outside = list(islice(_outside_the_list(unread), MAX_LINES_LISTED))
-
+def json_grid(text: str, warnings: list[str]) -> Grid:
+    documents = within_row_limit(_documents(WRAPPING.sub("", text).rstrip()))
+    grid = Grid([], warnings=warnings, is_exact=True)
+    items = within_row_limit(_items(documents[0] if len(documents) == 1 else documents, grid))
     if all(isinstance(item, list) for _, item in items):
-        rows = [Row(line, _cells(item)) for line, (_, item) in enumerate(items, 1)]
-        table = table_of([row for row in rows if row.filled], choice, warnings)
-        return table._replace(set_aside=[*outside, *table.set_aside])
+        grid.rows = [Row(line, _cells(item)) for line, (_, item) in enumerate(items, 1)]
+        return grid
 
-    # Objects are a table, with their keys for a header.
-    objects = [item for _, item in items if isinstance(item, dict)]
-    keys = list(islice(dict.fromkeys(key for item in objects for key in item), MAX_COLUMNS))
-    header, body = (
-        Row(0, keys),
-        [Row(0, [_text(item.get(key)) for key in keys]) for item in objects],
-    )
-    columns = choose_columns(header, body, choice, warnings) if keys else Columns(0, None, None)
-    phrase_key = header.cell(columns.phrase)
-    if sum(isinstance(item.get(phrase_key), list | dict) for item in objects) == len(items):
+    # Objects are a table, with their keys for a header. A string is an object's phrase.
+    found = dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item)
+    keys = list(islice(found, MAX_COLUMNS - 2))
+    main = next((key for key in keys if role_of(key) in ("phrase", "answer")), "phrase")
+    if main not in keys and not (keys and all(isinstance(item, dict) for _, item in items)):
+        keys.append(main)
+    if all(isinstance(item, dict) and isinstance(item.get(main), list | dict) for _, item in items):
         raise unreadable(
-            f"{quoted(phrase_key)} holds more JSON, and not a phrase. The JSON should be a list "
+            f"{quoted(main)} holds more JSON, and not a phrase. The JSON should be a list "
             'such as ["Polar bear"], or lists by category such as {"Animal": ["Polar bear"]}.'
         )
-    entries, object_rows = [], iter(body)
+    if any(group for group, _ in items) and "category" not in map(role_of, keys):
+        keys.append("category")
+    grid.header = Row(0, keys)
     for line, (group, item) in enumerate(items, 1):
-        row = NO_HEADER
-        if isinstance(item, dict):
-            item, row = item.get(phrase_key, ""), next(object_rows)
-        category, clue = row.cell(columns.category) or group, row.cell(columns.clue)
-        cells = row.cells or _cells(item)
-        entries.append(Entry(line, _text(item), category, clue, _fault(item), cells))
-    return Table(entries, outside, unused_columns(header, body, columns, warnings))
+        fields = {"category": group} | (item if isinstance(item, dict) else {main: item})
+        fault = None if isinstance(fields.get(main, ""), str) else "It is not text."
+        grid.rows.append(Row(line, _cells([fields.get(key) for key in keys]), fault=fault))
+    return grid
 
 
 def _documents(text: str) -> Iterator[object]:
     """The one document, or the many of a JSON Lines file."""
     # Numbers are only ever text here, and Python refuses to convert very long ones.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    text, position = text.rstrip(), 0
-    while position < len(text):
-        space = SPACE.match(text, position)
+    decoder, position = json.JSONDecoder(parse_int=str, parse_float=str, strict=False), 0
+    while position < len(text) and (space := SPACE.match(text, position)):
         try:
-            document, position = decoder.raw_decode(text, space.end() if space else position)
+            document, position = decoder.raw_decode(text, space.end())
         except json.JSONDecodeError as error:
             raise unreadable(
                 f"This looks like JSON, but has a mistake at line {error.lineno}, column "
@@ -93,52 +71,29 @@ def _documents(text: str) -> Iterator[object]:
         yield document
 
 
-def _groups(document: object, warnings: list[str]) -> tuple[Groups, dict[str, object]]:
-    """The document's lists by category, as in {"Food": [...]}, and its other fields."""
-    if isinstance(document, list):
-        return {"": document}, {}
-    fields = document if isinstance(document, dict) else {}
+def _items(document: object, grid: Grid) -> Iterator[tuple[str, object]]:
+    """Each with its category, as in {"Food": [...]}. Other fields join the grid's titles."""
+    fields = document if isinstance(document, dict) else {"data": document}
     lists = {key: value for key, value in fields.items() if isinstance(value, list)}
-    for key, value in lists.items():
-        if key.lower() in ("phrases", "words", "items", "data"):
-            read = {key, *REPORT_KEYS}
-            if any(lists[other] for other in lists.keys() - read):
-                warnings.append(
-                    f"The JSON has several lists, and only {quoted(key)} was read. "
-                    "If each is a category, give that one another name."
-                )
-            return {"": value}, {name: fields[name] for name in fields if name not in read}
-    if not lists:
-        return {"": [document]}, {}
-    return lists, {name: fields[name] for name in fields if name not in lists}
-
-
-def _items(groups: Groups) -> Iterator[tuple[str, object]]:
-    """Each with its group. An object that holds nothing but lists is more groups."""
-    for name, group in groups.items():
+    if main := next((key for key in lists if key.lower() in LIST_KEYS), None):
+        if any(lists[key] for key in lists.keys() - {main, *REPORT_KEYS}):
+            grid.warnings.append(f"The JSON has several lists, and only {quoted(main)} was read.")
+        lists = {main: lists[main]}
+    if not lists:  # One phrase, or a dictionary from words to their meanings.
+        is_phrase = any(role_of(key) in ("phrase", "answer") for key in islice(fields, 3))
+        yield from [("", fields)] if is_phrase else (("", [*pair]) for pair in fields.items())
+        return
+    for key in (key for key in fields if key not in lists and key not in REPORT_KEYS):
+        values = fields[key] if isinstance(fields[key], list) else [fields[key]]
+        grid.titles += [Row(0, [text], f"{key[:100]} | {text}") for text in _cells(values)]
+    for name, group in lists.items():
         for item in group:
-            values = item.values() if isinstance(item, dict) else ()
-            if isinstance(item, dict) and item and all(isinstance(v, list) for v in values):
+            if isinstance(item, dict) and item and all(isinstance(v, list) for v in item.values()):
                 yield from ((inner, each) for inner in item for each in item[inner])
             else:
-                yield name, item
+                yield "" if main else name, item
 
 
-def _outside_the_list(fields: dict[str, object]) -> Iterator[Entry]:
-    for key, value in fields.items():
-        for item in value if isinstance(value, list) else [value]:
-            text = _text(item)
-            fault = "stands outside the list of phrases"
-            yield Entry(0, text, key if isinstance(value, list) else "", "", fault, [key, text])
-
-
-def _cells(item: object) -> list[str]:
-    return [_text(cell) for cell in item[:MAX_COLUMNS]] if isinstance(item, list) else []
-
-
-def _text(value: object) -> str:
-    return value.strip() if isinstance(value, str) else ""
-
-
-def _fault(value: object) -> str | None:
-    return None if isinstance(value, str) else "is not text"
+def _cells(values: object) -> list[str]:
+    cells = values[:MAX_COLUMNS] if isinstance(values, list) else []
+    return [cell.strip() if isinstance(cell, str) else "" for cell in cells]

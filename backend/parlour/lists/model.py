@@ -1,13 +1,11 @@
-"""What the steps of the reader hand to each other, and the limits that they all keep."""
+"""What the stages of the reader hand to each other, and the limits that they all keep."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from parlour.errors import Refusal
-from parlour.games.interface import Phrase
 
 MAX_BYTES = 5 * 2**20
 MAX_PHRASES = 100_000
@@ -15,68 +13,44 @@ MAX_PHRASES = 100_000
 MAX_EDITABLE_PHRASES = 2000
 MAX_CATEGORY_LENGTH = 60
 MAX_CLUE_LENGTH = 200
-MAX_LINES_LISTED = 1000
 # Skipped lines take time too, so they have a limit, with room for a full pack and its repeats.
 MAX_ROWS = 250_000
 MAX_COLUMNS = 50
-# The top of a table is enough to tell what its columns are.
-SAMPLE_ROWS = 1000
-
-ENTITY = re.compile(r"&#?[0-9A-Za-z]{2,30};")
+# The top of a list is enough to tell how it is laid out.
+SAMPLE_ROWS = 500
 
 Item = TypeVar("Item")
+Kind = Literal["phrases", "names"]
 
 
 @dataclass(frozen=True)
-class Skipped:
-    line: int
-    reason: str
+class Options:
+    """What the caller has settled. A column is a header, or a number from 1, or 0 for none."""
 
+    kind: Kind = "phrases"
+    encoding: str = ""
+    sheet: str = ""
+    split_lines: bool | None = None
+    phrase_column: str = ""
+    category_column: str = ""
+    clue_column: str = ""
+    name_columns: Sequence[str] = ()
+    play: Sequence[str] = ()
+    leave_out: Sequence[str] = ()
 
-@dataclass(frozen=True)
-class LeftOutLine:
-    """`content` is the whole line. The fields after it are the row that would restore it."""
-
-    line: int | None
-    reason: str
-    content: str
-    text: str
-    category: str | None
-    clue: str | None
-
-
-@dataclass(frozen=True)
-class LeftOutColumn:
-    """`cells` has one for each phrase, or for the first few if they are too many to edit."""
-
-    column: int
-    header: str | None
-    reason: str
-    cells: list[str]
-
-
-@dataclass(frozen=True)
-class LeftOut:
-    lines: list[LeftOutLine] = field(default_factory=list)
-    columns: list[LeftOutColumn] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """`left_out` has the lines of `skipped`, and also the header, any title and unused columns."""
-
-    phrases: list[Phrase]
-    skipped: list[Skipped]
-    warnings: list[str]
-    left_out: LeftOut = field(default_factory=LeftOut)
+    @property
+    def columns(self) -> list[str]:
+        chosen = (self.phrase_column, self.category_column, self.clue_column, *self.name_columns)
+        return [name.strip() for name in chosen if name.strip()]
 
 
 class Row(NamedTuple):
-    """A row of a table, whatever its format. `fault` says why its cells cannot be trusted."""
-
     line: int
     cells: list[str]
+    source: str = ""  # the line as it was written, if the cells no longer show that
+    is_item: bool = False  # It had a number or a bullet, or was one of several on its line.
     fault: str | None = None
+    doubt: str | None = None
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -85,63 +59,69 @@ class Row(NamedTuple):
     def filled(self) -> int:
         return len(self.cells) - self.cells.count("")
 
+    @property
+    def content(self) -> str:
+        return self.source or " | ".join(filter(None, self.cells))
 
-class Entry(NamedTuple):
-    """What a line offers as a phrase, not yet cleaned or checked."""
 
-    line: int
+NO_HEADER = Row(0, [])
+
+
+@dataclass
+class Grid:
+    """A file of any format, as rows. In a text, each is a whole line until it is laid out."""
+
+    rows: list[Row]
+    header: Row = NO_HEADER
+    titles: list[Row] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    sheets: list[str] = field(default_factory=list)  # The one that was read comes first.
+    is_exact: bool = False  # A program wrote it, so no row is a heading or has a bullet.
+    is_pairs: bool = False  # Its columns are the sides of lines such as "otter - it swims".
+    may_be_whole: bool = False  # Its pairs may be words with a hyphen.
+    settings: dict[str, Any] | None = None  # a pack's, if the file is its download
+    lines_split: bool | None = None  # None if there is nothing at which to split them
+
+
+class Columns(NamedTuple):
+    """`main` holds the phrases or the names. With a `question`, it is only a guess."""
+
+    main: list[int]
+    category: int | None = None
+    clue: int | None = None
+    joined: bool = False  # The main columns are parts of one name.
+    question: Refusal | None = None
+
+
+@dataclass(slots=True)
+class Entry:
+    """One phrase or name. The last three fields are reasons, as whole sentences."""
+
+    row: Row
     text: str
     category: str = ""
     clue: str = ""
-    fault: str | None = None
-    cells: Sequence[str] = ()
+    fault: str | None = None  # why it cannot be played
+    left_out: str | None = None  # why it is not played, though it could be
+    doubt: str | None = None  # why somebody should look at it
 
-
-class Table(NamedTuple):
-    """A file's entries, and what else it holds: a header, a title, columns with no role."""
-
-    entries: list[Entry]
-    set_aside: Sequence[Entry] = ()
-    unused_columns: Sequence[tuple[int, str]] = ()  # the position and header of each
-    is_plain_list: bool = False
-
-
-class ColumnChoice(NamedTuple):
-    """The columns that the caller chose, each by its header or its number from 1."""
-
-    phrase: str = ""
-    category: str = ""
-    clue: str = ""
-
-
-def set_aside(row: Row, fault: str, text: str = "") -> Entry:
-    text = text or ", ".join(filter(None, row.cells))
-    return Entry(row.line, text, fault=fault, cells=row.cells)
+    @property
+    def played(self) -> bool:
+        return not (self.fault or self.left_out)
 
 
 def unreadable(detail: str, option: str | None = None) -> Refusal:
-    """`option` names the argument of `read_phrases` that would settle the matter."""
+    """`option` names the one that would settle the matter."""
     return Refusal("unreadable_pack", detail, field=option)
-
-
-def too_large(problem: str) -> Refusal:
-    return Refusal("too_large", f"{problem} Split it into smaller files.")
 
 
 def within_row_limit(rows: Iterable[Item]) -> list[Item]:
     taken = list(islice(rows, MAX_ROWS + 1))
     if len(taken) > MAX_ROWS:
-        raise too_large(
-            f"The file has more than {MAX_ROWS:,} lines, "
-            f"and a pack holds at most {MAX_PHRASES:,} phrases."
-        )
+        raise Refusal("too_large", f"The file has more than {MAX_ROWS:,} lines. Split it up.")
     return taken
 
 
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
-
-
-def quoted(text: str, limit: int = 30) -> str:
-    """Somebody's text, made short and safe enough for a message."""
-    return f'"{printable(text[:limit])}{"…" if len(text) > limit else ""}"'
+def most(signs: Iterable[object]) -> bool:
+    found = list(map(bool, signs))
+    return 2 * sum(found) > len(found)

@@ -1,142 +1,67 @@
-"""The way from bytes to phrases. Each step adds a warning for anything that it had to guess."""
+"""The three stages: bytes to a grid, a role for each column and row, and phrases or names."""
 
 from pathlib import Path
-
-import chardet
+from typing import Any
 
 from parlour.errors import Refusal
-from parlour.lists.decoding import decode
-from parlour.lists.downloads import downloaded_table
-from parlour.lists.json_lists import json_table, looks_like_json
-from parlour.lists.model import (
-    MAX_BYTES,
-    ColumnChoice,
-    Reading,
-    Table,
-    printable,
-    too_large,
-    unreadable,
-)
-from parlour.lists.plaintext import text_rows
-from parlour.lists.tables import table_of
-from parlour.lists.tidying import tidied, without_html
-from parlour.lists.validation import validate
+from parlour.lists.cleaning import printable
+from parlour.lists.columns import phrase_columns
+from parlour.lists.entries import apply_choices, body_entries, top_entries
+from parlour.lists.files import read_grid
+from parlour.lists.layouts import lay_out
+from parlour.lists.model import MAX_BYTES, Columns, Options, unreadable
+from parlour.lists.names import check_names, name_columns
+from parlour.lists.phrases import check_phrases
+from parlour.lists.reading import Reading
 
-# chardet looks for a workbook's parts only near the start of the archive.
-WORKBOOK_TYPES = (
-    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "application/zip",
-)
-MARKUP_TYPES = ("text/html", "text/xml", "text/rtf")
-# What to call a MIME type that holds one of these words.
-TYPE_NAMES = {
-    "pdf": "a PDF",
-    "png": "a PNG picture",
-    "jpeg": "a JPEG picture",
-    "gif": "a GIF picture",
-    "webp": "a WebP picture",
-    "heic": "a HEIC picture",
-    "image/": "a picture",
-    "gzip": "a compressed archive",
-    "wordprocessingml": "a Word document",
-    "opendocument": "an OpenDocument file",
-    "text/html": "a web page",
-    "text/rtf": "a rich text file",
-    "text/xml": "an XML document",
+EMPTY = {
+    "phrases": "The list holds no phrases. Put one phrase on each line.",
+    "names": "The list holds no names. Put one name on each line.",
 }
 
 
-def read_phrases(
-    data: bytes,
-    *,
-    encoding: str | None = None,
-    phrase_column: str | None = None,
-    category_column: str | None = None,
-    extra_keys: str = "",
-    clue_column: str | None = None,
-) -> Reading:
-    """Read a file by its content alone, or raise a `Refusal` that says what to do about it.
+def understand(source: bytes | str, options: Options) -> Reading:
+    """The best reading, even if it holds nothing or leaves a question open."""
+    grid = read_grid(source, options)
+    lay_out(grid, options)
 
-    A column is a header or a number from 1. A blank option, as a form sends it, is no option.
-    Every phrase carries `extra_keys`.
-    """
-    if len(data) > MAX_BYTES:
-        raise too_large(f"The file is larger than {MAX_BYTES // 2**20} MiB.")
-    choice = ColumnChoice(
-        *((name or "").strip() for name in (phrase_column, category_column, clue_column))
-    )
-    warnings: list[str] = []
-    table = None if any(choice) else downloaded_table(data)
-    table = table or _table(data, (encoding or "").strip(), choice, warnings)
-    return validate(table, extra_keys, warnings)
+    find_columns = name_columns if options.kind == "names" else phrase_columns
+    columns = find_columns(grid, options) if grid.rows else Columns([0])
+    top, body = top_entries(grid, columns), body_entries(grid, columns, options)
+    apply_choices(entries := [*top, *body], options)
+
+    if options.kind == "names":
+        check_names(entries)
+    else:
+        check_phrases(entries, grid.warnings)
+    return Reading(grid, columns, top, body)
 
 
-def read_phrase_file(
-    path: Path,
-    *,
-    encoding: str | None = None,
-    phrase_column: str | None = None,
-    category_column: str | None = None,
-    extra_keys: str = "",
-    clue_column: str | None = None,
-) -> Reading:
+def read_list(source: bytes | str, options: Options) -> Reading:
+    """Read a file by its content alone, or raise a `Refusal` that says what to do about it."""
+    reading = understand(source, options)
+    if reading.columns.question and options.kind == "phrases":
+        raise reading.columns.question
+    if not reading.played:
+        first = [
+            f"Line {e.row.line} was skipped. {e.fault or e.left_out}" for e in reading.body[:1]
+        ]
+        raise unreadable(" ".join([EMPTY[options.kind], *first]))
+    return reading
+
+
+def read_phrases(source: bytes | str, **options: Any) -> Reading:
+    """The options are the fields of `Options`."""
+    return read_list(source, Options(**options))
+
+
+def read_phrase_file(path: Path, **options: Any) -> Reading:
     """As `read_phrases`, with refusals that name the file."""
     try:
-        return read_phrases(
-            _load(path),
-            encoding=encoding,
-            phrase_column=phrase_column,
-            category_column=category_column,
-            extra_keys=extra_keys,
-            clue_column=clue_column,
-        )
-    except Refusal as refusal:
-        detail = f"{printable(str(path))}: {refusal.detail}"
-        raise Refusal(refusal.code, detail, field=refusal.field) from refusal
-
-
-def _load(path: Path) -> bytes:
-    try:
-        if path.is_dir():
-            raise unreadable("This is a folder. Choose a file inside it.")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except (FileNotFoundError, ValueError) as error:
-        raise unreadable("There is no such file.") from error
+            return read_phrases(file.read(MAX_BYTES + 1), **options)
     except OSError as error:
-        raise unreadable(f"The file cannot be opened: {error.strerror}.") from error
-
-
-def _table(data: bytes, encoding: str, choice: ColumnChoice, warnings: list[str]) -> Table:
-    detected = chardet.detect(
-        data,
-        max_bytes=len(data) or 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        prefer_superset=False,
-    )
-    mime_type = detected["mime_type"] or ""
-    if mime_type in WORKBOOK_TYPES:
-        # openpyxl is slow to import, and most processes never meet a workbook.
-        from parlour.lists.xlsx import workbook_rows
-
-        rows = workbook_rows(data, choice, warnings)
-    elif mime_type in MARKUP_TYPES or not (detected["encoding"] or encoding):
-        raise _wrong_type(mime_type)
-    else:
-        text = decode(data, detected["encoding"] or "", encoding, warnings)
-        if text.startswith("{\\rtf"):  # TextEdit's default. To chardet it is plain text.
-            raise _wrong_type("text/rtf")
-        if looks_like_json(text):
-            return without_html(json_table(text, choice, warnings))
-        rows = text_rows(text, choice, warnings)
-    return tidied(table_of(rows, choice, warnings), warnings)
-
-
-def _wrong_type(mime_type: str) -> Refusal:
-    kind = next((name for key, name in TYPE_NAMES.items() if key in mime_type), "not a text file")
-    # A list that begins with "BMX" has the first bytes of a BMP picture.
-    or_text = "" if mime_type in MARKUP_TYPES else " If it is plain text, choose its encoding."
-    return unreadable(
-        f"This is {kind}, by the look of it. Send the phrases as a text file, one a line, or as "
-        f"a CSV or .xlsx table (not .xls, and with no password).{or_text}"
-    )
+        refusal = unreadable(f"The file cannot be opened: {error.strerror}.")
+    except Refusal as error:
+        refusal = error
+    raise Refusal(refusal.code, f"{printable(str(path))}: {refusal.detail}", field=refusal.field)

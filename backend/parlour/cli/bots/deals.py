@@ -62,10 +62,9 @@ def _phrases(game: AnyGame, file: Path | None) -> tuple[list[Phrase], list[str]]
     if file:
         reading = read_phrase_file(file)
         phrases: Sequence[Phrase] = reading.phrases
-        if reading.skipped or reading.warnings:
+        if reading.remarks:
             notes.append(
-                f"{file}: lines skipped: {len(reading.skipped):,}, warnings: "
-                f"{len(reading.warnings)}. `parlour phrases check` lists them."
+                f"{file}: {reading.remarks:,} to look at. `parlour phrases check` lists them."
             )
     else:
         phrases = game.default_phrases or load_builtin_packs([]).all_phrases

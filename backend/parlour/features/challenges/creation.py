@@ -113,7 +113,7 @@ def _deal(
         detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
         raise Refusal("account_required", detail)
     if request.chosen:
-        return rounds.deal_chosen(game, level, request.chosen)
+        return rounds.deal_chosen(game, level, request)
     if not game.uses_phrases:
         return [] if request.separate else rounds.deal_drawn(game, level, round_count)
     met = play_again.phrases_met(tx, me, request)  # They are drawn only when no others are left.

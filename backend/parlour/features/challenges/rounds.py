@@ -10,7 +10,7 @@ from sqlmodel import col, func, literal, select
 
 from parlour.errors import Refusal
 from parlour.features.challenges import service
-from parlour.features.challenges.schemas import ChosenPhrase
+from parlour.features.challenges.schemas import ChosenPhrase, NewChallenge
 from parlour.features.challenges.tables import ChallengeRow, RoundRow, StoredChallenge
 from parlour.features.sessions.moves import Position
 from parlour.features.sessions.starting import RANDOM
@@ -28,18 +28,20 @@ DEALS = select(_rounds.number, _rounds.secret, _rounds.play).where(
 )
 
 
-def deal_chosen(game: AnyGame, level: Level, secrets: Sequence[object]) -> list[Deal]:
+def deal_chosen(game: AnyGame, level: Level, request: NewChallenge) -> list[Deal]:
     deals = []
-    for number, typed in enumerate(secrets, start=1):
+    for number, typed in enumerate(request.chosen, start=1):
         try:
-            deals.append(_deal_one(game, level, typed))
+            deals.append(_deal_one(game, level, typed, request))
         except Refusal as refusal:
-            where = f"Secret {number}: " if len(secrets) > 1 else ""
+            where = f"Secret {number}: " if len(request.chosen) > 1 else ""
             raise Refusal(refusal.code, where + refusal.detail) from None
     return deals
 
 
-def _deal_one(game: AnyGame, level: Level, typed: object) -> Deal:
+def _deal_one(game: AnyGame, level: Level, typed: object, request: NewChallenge) -> Deal:
+    if isinstance(typed, str) and game.uses_phrases:
+        typed = {"text": typed}
     if not (game.uses_phrases and isinstance(typed, dict)):
         return game.deal(level, typed)
     try:
@@ -48,7 +50,9 @@ def _deal_one(game: AnyGame, level: Level, typed: object) -> Deal:
         how = 'Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.'
         raise Refusal("invalid_secret", f"{how} Both may be left out.") from None
     text, _ = game.deal(level, chosen.text)
-    return game.draw(level, RANDOM, lambda: Phrase(text, chosen.category, clue=chosen.clue))
+    extra_keys, accents_count = request.extra_keys or "", bool(request.accents_count)
+    phrase = Phrase(text, chosen.category, extra_keys, chosen.clue, accents_count)
+    return game.draw(level, RANDOM, lambda: phrase)
 
 
 def deal_drawn(

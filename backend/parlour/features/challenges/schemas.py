@@ -11,6 +11,7 @@ from pydantic import (
 )
 
 from parlour.errors import invalid
+from parlour.features.packs.schemas import ACCENTS_COUNT, EXTRA_KEYS, ExtraKeys
 from parlour.features.sessions.schemas import (
     AS_TYPED,
     MAX_BATCH,
@@ -72,6 +73,8 @@ class NewChallenge(ChallengeOptions, SecretChoice):
         max_length=MAX_ROUNDS,
         description="Your own, one for each round, in place of `secret`, `pack` and `rounds`.",
     )
+    extra_keys: ExtraKeys | None = Field(None, description=f"With `secrets`. {EXTRA_KEYS}")
+    accents_count: bool | None = Field(None, description=f"With `secrets`. {ACCENTS_COUNT}")
     separate: bool | None = Field(None, description="Draw each player's secrets for them alone.")
     pace: Literal["own", "live"] | None = Field(
         None, description="Without it, `own`. In a `live` one you open each round for everybody."
@@ -94,6 +97,9 @@ class NewChallenge(ChallengeOptions, SecretChoice):
             raise invalid("secrets", "Give secrets in place of secret, pack and rounds.")
         if self.secret is not None and (self.rounds or 1) > 1:
             raise invalid("rounds", "One secret makes one round. For more, give secrets.")
+        if (self.extra_keys or self.accents_count) and not self.chosen:
+            field = "extra_keys" if self.extra_keys else "accents_count"
+            raise invalid(field, "This is for secrets of your own. A pack has its own setting.")
         if self.separate and self.chosen:
             raise invalid("separate", "Separate secrets are drawn, so you cannot choose them.")
         return self

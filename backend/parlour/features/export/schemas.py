@@ -6,7 +6,8 @@ from parlour.features.accounts.schemas import ApiToken, User
 from parlour.features.activity.schemas import Activity
 from parlour.features.challenges.schemas import Challenge, ChallengePlayer
 from parlour.features.challenges.standing_schemas import ChallengeEntry
-from parlour.features.packs.schemas import LeftOut, Pack, PackPhrase
+from parlour.features.lists.schemas import LeftOut, PackPhrase
+from parlour.features.packs.schemas import Pack
 from parlour.features.scores.schemas import Scoreboard
 from parlour.features.sessions.schemas import AnyGuess, GameSession
 

@@ -12,6 +12,7 @@ TAGS = {
     "Scores": "Scoreboards and leaderboards.",
     "Activity": "The house's log of your comings and goings.",
     "Phrase packs": "Your own phrases for Wheel of Fortune.",
+    "Lists": "How a list of phrases or names is read, before anything is stored.",
     "Challenges": "Rounds that many people play, and the daily puzzles.",
     "Setting challenges": "Homework, class lists and exams, for whoever sets them.",
     "Many games at once": "Batches of starts and of guesses, for bots.",

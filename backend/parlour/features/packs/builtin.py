@@ -55,13 +55,7 @@ def _read(file: Path) -> list[Phrase]:
         reading = read_phrase_file(file)
     except Refusal as refusal:
         raise SetupError(refusal.detail) from None
-    if reading.skipped or reading.warnings or reading.left_out.columns:
+    if reading.remarks:
         # The details may quote the file, and its phrases are secrets.
-        log.warning(
-            "%s: %d skipped, %d warnings, %d unused columns. `parlour phrases check` lists them.",
-            file,
-            len(reading.skipped),
-            len(reading.warnings),
-            len(reading.left_out.columns),
-        )
+        log.warning("%s: %d to look at. `parlour phrases check` lists them.", file, reading.remarks)
     return reading.phrases

@@ -8,15 +8,11 @@ from sqlmodel.sql.expression import SelectOfScalar
 from parlour.errors import Refusal
 from parlour.features.accounts import limits, tokens
 from parlour.features.accounts.tokens import Identity
+from parlour.features.lists.schemas import PackPhrase
 from parlour.features.packs import blocks
 from parlour.features.packs.builtin import BuiltinPacks
 from parlour.features.packs.preparing import Contents
-from parlour.features.packs.schemas import (
-    Pack,
-    PackContents,
-    PackPhrase,
-    PackUpload,
-)
+from parlour.features.packs.schemas import Pack, PackContents, PackEdit
 from parlour.features.packs.tables import PackNotesRow, PackRow, RecentDrawsRow
 from parlour.games.interface import Phrase
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
@@ -86,17 +82,11 @@ def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | No
     return me.user_id
 
 
-def check_reading_allowed(tx: Transaction, me: Identity) -> str:
-    """Gives the user's id."""
-    me.require_not_seat()
-    return me.user_id
-
-
 def store_pack(
     tx: Transaction,
     me: Identity,
     name: str,
-    form: PackUpload,
+    settings: PackEdit,
     contents: Contents,
     key: IdempotencyKey | None,
 ) -> Pack:
@@ -108,8 +98,8 @@ def store_pack(
             owner_id=me.user_id,
             name=name,
             size=contents.size,
-            extra_keys=form.extra_keys,
-            accents_count=form.accents_count,
+            extra_keys=settings.extra_keys or "",
+            accents_count=bool(settings.accents_count),
             created_at=tx.now,
         )
         pack.set_key(key)
@@ -119,13 +109,13 @@ def store_pack(
 
 def store_contents(tx: Transaction, me: Identity, pack: PackRow, contents: Contents) -> None:
     """Only growth counts against the day's storage, so a pack can be corrected again and again."""
-    left_out = contents.left_out.model_dump()
+    left_out = contents.report.left_out.model_dump()
     before = blocks.stored_bytes(tx, pack) + len(to_json(notes_of(tx, pack).left_out))
     after = sum(map(len, contents.blocks)) + len(to_json(left_out))
     limits.consume_storage(tx, me, ceil((after - before) / 1000))
     pack.size = contents.size
     blocks.write(tx, pack, contents.blocks)
-    tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.warnings, left_out=left_out))
+    tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.report.warnings, left_out=left_out))
 
 
 def list_packs(
@@ -162,9 +152,10 @@ def get_contents(tx: Transaction, me: Identity, pack_id: str) -> PackContents:
     )
 
 
-def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[str, Sequence[bytes]]:
-    """The user's id, and the blocks."""
-    return me.user_id, blocks.read(tx, load_own(tx, me, pack_id))
+def get_blocks(tx: Transaction, me: Identity, pack_id: str) -> tuple[str, Pack, Sequence[bytes]]:
+    """The user's id, the pack and its blocks."""
+    pack = load_own(tx, me, pack_id)
+    return me.user_id, show(pack), blocks.read(tx, pack)
 
 
 def delete_pack(tx: Transaction, me: Identity, pack_id: str) -> None:

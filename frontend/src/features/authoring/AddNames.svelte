@@ -4,19 +4,20 @@
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
+  import { List } from '$features/lists/list.svelte';
   import { sendNames } from './form/names';
   import NamesField from './form/NamesField.svelte';
 
   const { id }: { id: string } = $props();
 
   let open = $state(false);
-  let pasted = $state('');
+  let list = $state(new List('names'));
 
   async function add() {
-    const { items } = await sendNames(pasted, (names) =>
+    const { items } = await sendNames(list, (names) =>
       api.post('/challenges/{id}/roster', { path: { id }, body: { names }, form: `names:${id}` }),
     );
-    pasted = '';
+    list = new List('names');
     navigate(
       links.slips(
         id,
@@ -34,6 +35,6 @@
     onsubmit={add}
     onclose={() => (open = false)}
   >
-    <NamesField bind:pasted />
+    <NamesField {list} />
   </FormDialog>
 {/if}

@@ -12,10 +12,10 @@
   import { PackEditor } from './editor.svelte';
   import Files from './Files.svelte';
   import LeftOut from './LeftOut.svelte';
-  import { sources } from './packs';
+  import PasteDialog from './PasteDialog.svelte';
   import Phrases from './Phrases.svelte';
   import Restore from './Restore.svelte';
-  import Rows from './Rows.svelte';
+  import Rows, { type Paste } from './Rows.svelte';
   import SaveBar from './SaveBar.svelte';
   import SettingsFields from './SettingsFields.svelte';
   import { isBlank } from './sheet';
@@ -33,6 +33,7 @@
   const saving = new Task();
   let saves = $state(0);
   let rows: Rows | undefined = $state();
+  let paste = $state.raw<Paste>();
   let bar: SaveBar | undefined = $state();
   let summary: HTMLElement | undefined = $state();
 
@@ -56,8 +57,6 @@
     saving.run(async () => {
       const [from, isNew] = [address.pathname, !pack];
       const id = await editor.save();
-      // The file that it came from is out of date now, and one press away from undoing the work.
-      sources.delete(id);
       saves++;
       if (address.pathname !== from) return;
       if (isNew) navigate(links.editPack(id), { replace: true });
@@ -84,7 +83,7 @@
       </p>
       {#each pack?.warnings ?? [] as warning, index (index)}<Warning>{warning}</Warning>{/each}
       {#if editable}
-        <Rows bind:sheet={editor.sheet} bind:this={rows} />
+        <Rows bind:sheet={editor.sheet} bind:this={rows} onpaste={(made) => (paste = made)} />
       {:else if pack}
         <p>That is too many to edit here. Download the pack, change the file, and send it back.</p>
         {#key pack.version}<Phrases id={pack.id} />{/key}
@@ -109,6 +108,7 @@
     </Section>
     <SaveBar {editor} {saving} bind:this={bar} />
   </form>
+  {#key paste}{#if paste}<PasteDialog {...paste} onclose={() => (paste = undefined)} />{/if}{/key}
   {#key saves}
     {#if pack}<Files {editor} onreplaced={() => summary?.focus()} />{/if}
   {/key}

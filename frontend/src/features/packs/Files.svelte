@@ -1,46 +1,39 @@
 <!-- @component A pack to a file, and a file in place of a pack's phrases. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
-  import Download from '$lib/ui/Download.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Section from '$lib/ui/Section.svelte';
+  import TableDownload from '$lib/ui/TableDownload.svelte';
+  import Letters from '$features/lists/Letters.svelte';
+  import { List } from '$features/lists/list.svelte';
+  import ListStep from '$features/lists/ListStep.svelte';
   import type { PackEditor } from './editor.svelte';
-  import { emptySource, sources } from './packs';
-  import SourceFields from './SourceFields.svelte';
 
   const { editor, onreplaced }: { editor: PackEditor; onreplaced: () => void } = $props();
-  const { id, name } = $derived(editor.pack!);
+  const pack = $derived(editor.pack!);
 
-  // svelte-ignore state_referenced_locally
-  let source = $state(sources.get(id) ?? emptySource());
+  let list = $state(new List('phrases'));
 
-  async function load(request: { parseAs: 'blob' }) {
+  async function load(format: 'csv' | 'xlsx', request: { parseAs: 'blob' }) {
     if (editor.unsaved) throw 'Save your changes first, so that the file has them.';
-    return api.get('/packs/{id}/phrases.csv', { path: { id }, ...request });
+    return api.get(`/packs/{id}/phrases.${format}`, { path: { id: pack.id }, ...request });
   }
 
   async function replace() {
-    await editor.replace(source);
+    await list.confirmed('list');
+    await editor.replace(list);
+    list = new List('phrases');
     onreplaced();
   }
 </script>
 
 <Section title="To and from a file">
-  <div class="row">
-    <Download label="Download as CSV" name="{name}.csv" {load} />
-  </div>
-  {#if editor.pack!.extra_keys || editor.pack!.accents_count}
-    <p class="muted">
-      The file has the phrases, categories and clues. A new pack that is made from it needs its
-      extra keys and “Accents count” set again.
-    </p>
-  {/if}
-
+  <TableDownload label="Download the pack" name={pack.name} {load} />
   <p>
-    Misread, or time for next week’s words? A file or a list takes the place of every phrase above.
-    The link stays the same, and games and challenges keep the words that they were dealt.
+    Time for next week’s words? A file or a list takes the place of every phrase above. The link
+    stays the same, and games and challenges keep the words that they were dealt.
   </p>
   <Form action="Replace the phrases" variant="plain" onsubmit={replace}>
-    <SourceFields bind:source />
+    <ListStep {list} label="The new list" name="list"><Letters {list} otherwise={pack} /></ListStep>
   </Form>
 </Section>

@@ -1,19 +1,26 @@
 <script lang="ts">
+  import { api } from '$lib/api/client';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import { defaultName, defaultSettings, emptySource, sources, upload } from './packs';
-  import SettingsFields from './SettingsFields.svelte';
-  import SourceFields from './SourceFields.svelte';
+  import Letters from '$features/lists/Letters.svelte';
+  import { List } from '$features/lists/list.svelte';
+  import ListStep from '$features/lists/ListStep.svelte';
+  import NameField from './NameField.svelte';
+  import { defaultName, defaultSettings } from './packs';
 
-  let source = $state(emptySource());
-  let settings = $state(defaultSettings());
+  const list = new List('phrases');
+  let name = $state('');
 
   async function send() {
     const from = address.pathname;
-    const { id } = await upload(source, settings);
-    sources.set(id, source);
+    await list.confirmed('list');
+    const settings = { ...list.letters(defaultSettings()), name: name.trim() || undefined };
+    const { id } = await api.post('/packs', {
+      ...list.form(settings, defaultName()),
+      form: 'pack',
+    });
     if (address.pathname === from) navigate(links.editPack(id));
   }
 </script>
@@ -21,10 +28,12 @@
 <Section title="A new pack">
   <p>Bring a list that you have, or <a href={links.newPack()}>type one from nothing</a>.</p>
   <Form action="Make the pack" onsubmit={send}>
-    <SourceFields bind:source />
-    <SettingsFields
-      bind:settings
-      nameNote={source.file
+    <ListStep {list} label="Your list" name="list">
+      <Letters {list} otherwise={defaultSettings()} />
+    </ListStep>
+    <NameField
+      bind:name
+      note={list.file
         ? 'Left empty, it is named after the file.'
         : `Left empty, it is “${defaultName()}”.`}
     />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
   import Paged from '$lib/ui/Paged.svelte';
-  import PhraseChips from './PhraseChips.svelte';
+  import PhraseChip from '$features/lists/PhraseChip.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -13,5 +13,9 @@
 </script>
 
 <Paged {load} empty="There are no phrases." more="More phrases">
-  {#snippet children(phrases)}<PhraseChips label="Phrases" {phrases} />{/snippet}
+  {#snippet children(phrases)}
+    <ul class="row gap-1" aria-label="Phrases">
+      {#each phrases as phrase, index (index)}<li><PhraseChip {phrase} /></li>{/each}
+    </ul>
+  {/snippet}
 </Paged>

@@ -1,10 +1,20 @@
-<!-- @component The phrases, as fields. Enter moves down, and several pasted lines become rows. -->
+<!-- @component The phrases, as fields. Enter moves down, and a pasted list becomes rows. -->
+<script lang="ts" module>
+  import type { Line } from '$features/lists/choices';
+
+  export interface Paste {
+    pasted: string;
+    onread: (lines: Line[]) => void;
+  }
+</script>
+
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { FIELDS, isBlank, newRow, removeRow, type Field, type Sheet } from './sheet';
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { sheet = $bindable(), onpaste }: { sheet: Sheet; onpaste: (paste: Paste) => void } =
+    $props();
 
   const LABELS = { text: 'Phrase', category: 'Category', clue: 'Clue' };
   const MAX_LENGTHS = { text: 200, category: 60, clue: 200 };
@@ -47,21 +57,21 @@
     remove(index, index - 1);
   }
 
+  /** Bare words, and a line that is pasted into a phrase, are only text. */
   function onPaste(event: ClipboardEvent, index: number, field: Field) {
-    const lines =
-      event.clipboardData
-        ?.getData('text')
-        .trim()
-        .split(/[\r\n]+/) ?? [];
-    if (field !== 'text' || (lines.length < 2 && !lines[0]?.includes('\t'))) return;
+    const [pasted, row] = [event.clipboardData?.getData('text') ?? '', sheet.rows[index]!];
+    const isList = (isBlank(row) ? /[^\p{L}\p{M} ]/u : /[\n\r\t]/).test(pasted.trim());
+    if (field !== 'text' || !isList) return;
     event.preventDefault();
-    const rows = lines.map((line) => {
-      const [text, category, ...rest] = line.split('\t');
-      return newRow({ text, category, clue: rest.join(' ') });
-    });
-    const start = isBlank(sheet.rows[index]!) ? index : index + 1;
-    sheet.rows = [...sheet.rows.slice(0, start), ...rows, ...sheet.rows.slice(index + 1)];
-    focus(start + rows.length - 1);
+    onpaste({ pasted, onread: (lines) => insert(lines, row.key) });
+  }
+
+  function insert(lines: Line[], after: string) {
+    const index = sheet.rows.findIndex(({ key }) => key === after);
+    const replaced = Number(index >= 0 && isBlank(sheet.rows[index]!));
+    const start = index + 1 - replaced;
+    sheet.rows.splice(start, replaced, ...lines.map(newRow));
+    focus(start + lines.length - 1);
   }
 </script>
 

@@ -1,23 +1,14 @@
 <script lang="ts">
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import TextField from '$lib/ui/TextField.svelte';
+  import NameField from './NameField.svelte';
   import type { Settings } from './packs';
 
-  interface Props {
-    settings: Settings;
-    nameNote?: string;
-  }
-  let { settings = $bindable(), nameNote = '' }: Props = $props();
+  let { settings = $bindable() }: { settings: Settings } = $props();
 </script>
 
 <div class="columns">
-  <TextField
-    label="Name of the pack"
-    note="Players will see it. {nameNote}"
-    name="name"
-    maxlength={80}
-    bind:value={settings.name}
-  />
+  <NameField bind:name={settings.name} />
   <TextField
     label="Extra keys"
     note="Letters that get a key of their own, such as Ñ."

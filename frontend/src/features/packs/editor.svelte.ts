@@ -1,9 +1,10 @@
-import type { Schemas } from '$lib/api/client';
+import { api, type Schemas } from '$lib/api/client';
 import { hasCode } from '$lib/api/errors';
 import { currentUserId } from '$lib/identity/current.svelte';
 import { stored } from '$lib/storage.svelte';
+import { formOf, type List } from '$features/lists/list.svelte';
 import { merge } from './merge';
-import { editPack, emptySource, fetchContents, replacePack, upload, type Source } from './packs';
+import { defaultName, editPack, fetchContents } from './packs';
 import {
   emptySheet,
   fingerprint,
@@ -70,8 +71,9 @@ export class PackEditor {
       throw `Only ${MAX_ROWS.toLocaleString('en')} phrases can be saved here. Use a file for more.`;
     const sent = $state.snapshot(sheet);
     if (!pack) {
-      const pasted = JSON.stringify(phrasesOf(sent));
-      const { id } = await upload({ ...emptySource(), pasted }, sent.settings);
+      const file = new File([JSON.stringify(phrasesOf(sent))], `${defaultName()}.json`);
+      const fields = { ...sent.settings, name: sent.settings.name.trim() || undefined };
+      const { id } = await api.post('/packs', { ...formOf(file, fields), form: 'pack' });
       this.discard();
       this.keepDraft();
       return id;
@@ -86,11 +88,12 @@ export class PackEditor {
     return pack.id;
   }
 
-  async replace(source: Source) {
+  async replace(list: List) {
     if (this.unsaved) throw 'You have changes that are not saved. Save or undo them first.';
     const { id, version } = this.pack!;
+    const form = list.form({ version, ...list.letters(this.pack!) });
     await this.unlessStale(
-      replacePack(id, version, source),
+      api.put('/packs/{id}', { path: { id }, ...form, retry: true }),
       'If the file is still to replace them, press again.',
     );
     this.catchUp(await fetchContents(id), this.base, this.sheet);

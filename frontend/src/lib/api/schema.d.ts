@@ -348,9 +348,29 @@ export interface paths {
         };
         /**
          * Download the report
-         * @description Text that a spreadsheet would take for a formula starts with an apostrophe.
+         * @description In CSV, text that a spreadsheet would take for a formula starts with an apostrophe.
          */
         get: operations["download_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/report.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the report as a workbook
+         * @description In CSV, text that a spreadsheet would take for a formula starts with an apostrophe.
+         */
+        get: operations["download_report_xlsx"];
         put?: never;
         post?: never;
         delete?: never;
@@ -379,6 +399,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/challenges/{id}/players.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download its players and their codes as a workbook
+         * @description For a mail merge, in place of printed slips.
+         */
+        get: operations["download_players_xlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges/{id}/standings.csv": {
         parameters: {
             query?: never;
@@ -388,6 +428,23 @@ export interface paths {
         };
         /** Download the standings of your challenge */
         get: operations["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/standings.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the standings as a workbook */
+        get: operations["download_standings_xlsx"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1073,6 +1130,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/phrases/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a pasted list
+         * @description Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored.
+         */
+        post: operations["read_pasted_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/names/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a class list
+         * @description Its names, for a `roster`, from pasted `text` or an uploaded `file`. Nothing is stored.
+         */
+        post: operations["read_names"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See how a file is read
+         * @description The role of every line and column, even where an upload would ask. Nothing is stored.
+         */
+        post: operations["preview_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/packs": {
         parameters: {
             query?: never;
@@ -1085,7 +1202,7 @@ export interface paths {
         put?: never;
         /**
          * Upload a pack
-         * @description Send the file as it was saved. Lines that cannot be played are skipped and reported.
+         * @description Send the file as it was saved. Lines that cannot be played are skipped. Look at `doubts`.
          *
          *     An account may hold 20 packs. A failed upload stores nothing.
          */
@@ -1109,6 +1226,7 @@ export interface paths {
          * Replace your pack from a file
          * @description Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
          *
+         *     A pack's download brings its own two settings, and keeps the pack's `left_out`.
          *     Games and challenges keep the phrases that they were dealt. A failure changes nothing.
          */
         put: operations["replace_pack"];
@@ -1125,26 +1243,6 @@ export interface paths {
          * @description Phrases are taken as they are. If one cannot be played, it is named and nothing changes.
          */
         patch: operations["edit_pack"];
-        trace?: never;
-    };
-    "/api/v1/phrases/read": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Read a pasted list
-         * @description Its phrases as an upload would find them, for a challenge's `secrets`. Nothing is stored.
-         */
-        post: operations["read_pasted_list"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
         trace?: never;
     };
     "/api/v1/packs/{id}/phrases": {
@@ -1196,9 +1294,29 @@ export interface paths {
         };
         /**
          * Download your pack
-         * @description The file uploads to the same phrases. What could pass for a formula gets an apostrophe.
+         * @description The file uploads to the same pack. What could pass for a formula gets an apostrophe.
          */
         get: operations["download_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/phrases.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download your pack as a workbook
+         * @description The file uploads to the same pack. What could pass for a formula gets an apostrophe.
+         */
+        get: operations["download_pack_xlsx"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1926,6 +2044,32 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /**
+         * Doubt
+         * @description A line to look at. `play` and `leave_out` settle it.
+         */
+        Doubt: {
+            /**
+             * Line
+             * @example 1
+             */
+            line: number;
+            /**
+             * Text
+             * @example Week 12
+             */
+            text: string;
+            /**
+             * Reason
+             * @example It looks like a title, a heading or a footer.
+             */
+            reason: string;
+            /**
+             * Played
+             * @example false
+             */
+            played: boolean;
+        };
         /** EditedPhrase */
         EditedPhrase: {
             /**
@@ -2382,7 +2526,7 @@ export interface components {
             header: string | null;
             /**
              * Reason
-             * @example Nothing marks it as the phrases, the categories or the clues.
+             * @example Nothing marks it as a column to use.
              */
             reason: string;
             /**
@@ -2463,6 +2607,74 @@ export interface components {
              * @description The empty board. Null where a phrase shapes it.
              */
             board: components["schemas"]["NumberBoard"] | components["schemas"]["WheelBoard"] | components["schemas"]["MastermindBoard"] | null;
+        };
+        /** ListPreview */
+        ListPreview: {
+            /**
+             * Size
+             * @description How many phrases or names it gives.
+             * @example 20
+             */
+            size: number;
+            /**
+             * Lines
+             * @description The first 2,000 played, and 1,000 others.
+             */
+            lines: components["schemas"]["PreviewLine"][];
+            /** Columns */
+            columns: components["schemas"]["PreviewColumn"][];
+            /**
+             * Main Columns
+             * @description In the order that they are used.
+             * @example [
+             *       1
+             *     ]
+             */
+            main_columns: number[];
+            /**
+             * Columns In Doubt
+             * @description If so, their roles are only a guess.
+             */
+            columns_in_doubt: boolean;
+            /**
+             * Lines Split
+             * @description Null if `split_lines` has nothing to change.
+             */
+            lines_split: boolean | null;
+            /**
+             * Sheets
+             * @description The first is the one that was read.
+             * @example []
+             */
+            sheets: string[];
+            /**
+             * Warnings
+             * @example []
+             */
+            warnings: string[];
+            /**
+             * Accented
+             * @description Letters that another key would uncover.
+             * @example Ñ
+             */
+            accented: string;
+            /**
+             * Extra Keys
+             * @description If it is a pack's download.
+             * @example null
+             */
+            extra_keys: string | null;
+            /**
+             * Accents Count
+             * @description If it is a pack's download.
+             * @example null
+             */
+            accents_count: boolean | null;
+            /**
+             * @description The first puzzle.
+             * @example null
+             */
+            board: components["schemas"]["WheelBoard"] | null;
         };
         /** LiveGame */
         LiveGame: {
@@ -2728,6 +2940,27 @@ export interface components {
             feedback: components["schemas"]["MastermindFeedback"];
             remark: components["schemas"]["Remark"] | null;
         };
+        /** NameList */
+        NameList: {
+            /** Skipped */
+            skipped: components["schemas"]["SkippedLine"][];
+            /**
+             * Warnings
+             * @example []
+             */
+            warnings: string[];
+            left_out: components["schemas"]["LeftOut"];
+            /** Doubts */
+            doubts: components["schemas"]["Doubt"][];
+            /**
+             * Names
+             * @example [
+             *       "Ada Otter",
+             *       "Bo Heron"
+             *     ]
+             */
+            names: string[];
+        };
         /** NewAnswer */
         NewAnswer: {
             /**
@@ -2802,6 +3035,16 @@ export interface components {
                 /** Clue */
                 clue?: string | null;
             })[] | null;
+            /**
+             * Extra Keys
+             * @description With `secrets`. Letters that get a key of their own, such as Ñ.
+             */
+            extra_keys?: string | null;
+            /**
+             * Accents Count
+             * @description With `secrets`. Whether a whole phrase must be spelt with its accents.
+             */
+            accents_count?: boolean | null;
             /**
              * Separate
              * @description Draw each player's secrets for them alone.
@@ -3349,11 +3592,58 @@ export interface components {
         /** PackReplacement */
         PackReplacement: {
             /**
+             * Split Lines
+             * @description Whether to cut lines at commas and dashes. Without it, worked out.
+             */
+            split_lines?: boolean | null;
+            /**
+             * Play
+             * @description The `text` of lines to play, whatever they look like.
+             * @default []
+             */
+            play?: string[];
+            /**
+             * Leave Out
+             * @description The `text` of lines to leave out.
+             * @default []
+             */
+            leave_out?: string[];
+            /**
              * File
              * Format: binary
-             * @description Text, CSV, JSON or .xlsx: 5 MiB and 100,000 phrases.
+             * @description Text, CSV, JSON, .xlsx, .xls, .ods or .docx, of 5 MiB.
              */
             file: string;
+            /**
+             * Encoding
+             * @description Such as windows-1251. Without it, worked out.
+             * @default
+             */
+            encoding?: string;
+            /**
+             * Sheet
+             * @description A workbook's sheet. Without it, the likeliest.
+             * @default
+             */
+            sheet?: string;
+            /**
+             * Phrase Column
+             * @description A header, or a number from 1. With `1,2,3` all three are played.
+             * @default
+             */
+            phrase_column?: string;
+            /**
+             * Category Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            clue_column?: string;
             /**
              * Name
              * @description Without it, the name stays.
@@ -3373,30 +3663,6 @@ export interface components {
              */
             accents_count?: boolean;
             /**
-             * Encoding
-             * @description Such as windows-1251. Without it, worked out.
-             * @default
-             */
-            encoding?: string;
-            /**
-             * Phrase Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            phrase_column?: string;
-            /**
-             * Category Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            category_column?: string;
-            /**
-             * Clue Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            clue_column?: string;
-            /**
              * Version
              * @description The `version` that you saw. If the pack has changed since, it is left alone.
              */
@@ -3405,11 +3671,58 @@ export interface components {
         /** PackUpload */
         PackUpload: {
             /**
+             * Split Lines
+             * @description Whether to cut lines at commas and dashes. Without it, worked out.
+             */
+            split_lines?: boolean | null;
+            /**
+             * Play
+             * @description The `text` of lines to play, whatever they look like.
+             * @default []
+             */
+            play?: string[];
+            /**
+             * Leave Out
+             * @description The `text` of lines to leave out.
+             * @default []
+             */
+            leave_out?: string[];
+            /**
              * File
              * Format: binary
-             * @description Text, CSV, JSON or .xlsx: 5 MiB and 100,000 phrases.
+             * @description Text, CSV, JSON, .xlsx, .xls, .ods or .docx, of 5 MiB.
              */
             file: string;
+            /**
+             * Encoding
+             * @description Such as windows-1251. Without it, worked out.
+             * @default
+             */
+            encoding?: string;
+            /**
+             * Sheet
+             * @description A workbook's sheet. Without it, the likeliest.
+             * @default
+             */
+            sheet?: string;
+            /**
+             * Phrase Column
+             * @description A header, or a number from 1. With `1,2,3` all three are played.
+             * @default
+             */
+            phrase_column?: string;
+            /**
+             * Category Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            clue_column?: string;
             /**
              * Name
              * @description Without it, the file's name.
@@ -3428,30 +3741,6 @@ export interface components {
              * @default false
              */
             accents_count?: boolean;
-            /**
-             * Encoding
-             * @description Such as windows-1251. Without it, worked out.
-             * @default
-             */
-            encoding?: string;
-            /**
-             * Phrase Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            phrase_column?: string;
-            /**
-             * Category Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            category_column?: string;
-            /**
-             * Clue Column
-             * @description A header, or a number from 1.
-             * @default
-             */
-            clue_column?: string;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -3470,34 +3759,49 @@ export interface components {
         /** PastedList */
         PastedList: {
             /**
-             * Text
-             * @example 1. necessary
-             *     2. rhythm
+             * Split Lines
+             * @description Whether to cut lines at commas and dashes. Without it, worked out.
              */
-            text: string;
+            split_lines?: boolean | null;
+            /**
+             * Play
+             * @description The `text` of lines to play, whatever they look like.
+             * @default []
+             */
+            play?: string[];
+            /**
+             * Leave Out
+             * @description The `text` of lines to leave out.
+             * @default []
+             */
+            leave_out?: string[];
             /**
              * Phrase Column
-             * @description A header, or a number from 1.
+             * @description A header, or a number from 1. With `1,2,3` all three are played.
              * @default
              */
             phrase_column?: string;
             /**
              * Category Column
-             * @description A header, or a number from 1.
+             * @description A header, or a number from 1. 0 is none.
              * @default
              */
             category_column?: string;
             /**
              * Clue Column
-             * @description A header, or a number from 1.
+             * @description A header, or a number from 1. 0 is none.
              * @default
              */
             clue_column?: string;
+            /**
+             * Text
+             * @example 1. necessary
+             *     2. rhythm
+             */
+            text: string;
         };
         /** PhraseList */
         PhraseList: {
-            /** Phrases */
-            phrases: components["schemas"]["PackPhrase"][];
             /** Skipped */
             skipped: components["schemas"]["SkippedLine"][];
             /**
@@ -3506,6 +3810,10 @@ export interface components {
              */
             warnings: string[];
             left_out: components["schemas"]["LeftOut"];
+            /** Doubts */
+            doubts: components["schemas"]["Doubt"][];
+            /** Phrases */
+            phrases: components["schemas"]["PackPhrase"][];
         };
         /** PlayerChange */
         PlayerChange: {
@@ -3636,6 +3944,156 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /** PreviewColumn */
+        PreviewColumn: {
+            /**
+             * Column
+             * @description From 1.
+             * @example 1
+             */
+            column: number;
+            /**
+             * Header
+             * @example Word
+             */
+            header: string;
+            /**
+             * Cells
+             * @description The first few.
+             * @example [
+             *       "Northern lights"
+             *     ]
+             */
+            cells: string[];
+            /**
+             * Has Words
+             * @description Unlike a column of numbers or addresses.
+             */
+            has_words: boolean;
+            /**
+             * Role
+             * @description `main` holds the phrases or the names.
+             * @enum {string}
+             */
+            role: "main" | "category" | "clue" | "none";
+        };
+        /** PreviewLine */
+        PreviewLine: {
+            /**
+             * Text
+             * @example Northern lights
+             */
+            text: string;
+            /**
+             * Category
+             * @example Nature
+             */
+            category: string | null;
+            /**
+             * Clue
+             * @example Green curtains in the sky
+             */
+            clue: string | null;
+            /**
+             * Line
+             * @example 2
+             */
+            line: number;
+            /**
+             * Content
+             * @description The whole line.
+             * @example 1. Northern lights
+             */
+            content: string;
+            /** Played */
+            played: boolean;
+            /**
+             * Doubt
+             * @description Why to look at it.
+             * @example null
+             */
+            doubt: string | null;
+            /**
+             * Fault
+             * @description Why it cannot be played.
+             * @example null
+             */
+            fault: string | null;
+        };
+        /** PreviewUpload */
+        PreviewUpload: {
+            /**
+             * Split Lines
+             * @description Whether to cut lines at commas and dashes. Without it, worked out.
+             */
+            split_lines?: boolean | null;
+            /**
+             * Play
+             * @description The `text` of lines to play, whatever they look like.
+             * @default []
+             */
+            play?: string[];
+            /**
+             * Leave Out
+             * @description The `text` of lines to leave out.
+             * @default []
+             */
+            leave_out?: string[];
+            /**
+             * File
+             * Format: binary
+             * @description Text, CSV, JSON, .xlsx, .xls, .ods or .docx, of 5 MiB.
+             */
+            file: string;
+            /**
+             * Encoding
+             * @description Such as windows-1251. Without it, worked out.
+             * @default
+             */
+            encoding?: string;
+            /**
+             * Sheet
+             * @description A workbook's sheet. Without it, the likeliest.
+             * @default
+             */
+            sheet?: string;
+            /**
+             * Name Columns
+             * @description The headers, or the numbers from 1, of the columns that make a name.
+             * @default []
+             */
+            name_columns?: string[];
+            /**
+             * Phrase Column
+             * @description A header, or a number from 1. With `1,2,3` all three are played.
+             * @default
+             */
+            phrase_column?: string;
+            /**
+             * Category Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            category_column?: string;
+            /**
+             * Clue Column
+             * @description A header, or a number from 1. 0 is none.
+             * @default
+             */
+            clue_column?: string;
+            /**
+             * Kind
+             * @default phrases
+             * @enum {string}
+             */
+            kind?: "phrases" | "names";
+            /**
+             * Level
+             * @description Of Wheel of Fortune, for the `board`.
+             * @default
+             */
+            level?: string;
         };
         /**
          * Problem
@@ -4187,6 +4645,8 @@ export interface components {
              */
             warnings: string[];
             left_out: components["schemas"]["LeftOut"];
+            /** Doubts */
+            doubts: components["schemas"]["Doubt"][];
         };
         /** User */
         User: {
@@ -6251,6 +6711,66 @@ export interface operations {
             };
         };
     };
+    download_report_xlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     download_players: {
         parameters: {
             query?: never;
@@ -6311,6 +6831,66 @@ export interface operations {
             };
         };
     };
+    download_players_xlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     download_standings: {
         parameters: {
             query?: never;
@@ -6329,6 +6909,66 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_standings_xlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
@@ -9195,6 +9835,377 @@ export interface operations {
             };
         };
     };
+    read_pasted_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedList"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PhraseList"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `unreadable_pack`: No phrases could be read from the file.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Split Lines
+                     * @description Whether to cut lines at commas and dashes. Without it, worked out.
+                     */
+                    split_lines?: boolean | null;
+                    /**
+                     * Play
+                     * @description The `text` of lines to play, whatever they look like.
+                     * @default []
+                     */
+                    play?: string[];
+                    /**
+                     * Leave Out
+                     * @description The `text` of lines to leave out.
+                     * @default []
+                     */
+                    leave_out?: string[];
+                    /**
+                     * Name Columns
+                     * @description The headers, or the numbers from 1, of the columns that make a name.
+                     * @default []
+                     */
+                    name_columns?: string[];
+                    /**
+                     * Text
+                     * @example Surname,First name
+                     *     Otter,Ada
+                     *     Heron,Bo
+                     */
+                    text: string;
+                };
+                "multipart/form-data": {
+                    /**
+                     * Split Lines
+                     * @description Whether to cut lines at commas and dashes. Without it, worked out.
+                     */
+                    split_lines?: boolean | null;
+                    /**
+                     * Play
+                     * @description The `text` of lines to play, whatever they look like.
+                     * @default []
+                     */
+                    play?: string[];
+                    /**
+                     * Leave Out
+                     * @description The `text` of lines to leave out.
+                     * @default []
+                     */
+                    leave_out?: string[];
+                    /**
+                     * File
+                     * Format: binary
+                     * @description Text, CSV, JSON, .xlsx, .xls, .ods or .docx, of 5 MiB.
+                     */
+                    file: string;
+                    /**
+                     * Encoding
+                     * @description Such as windows-1251. Without it, worked out.
+                     * @default
+                     */
+                    encoding?: string;
+                    /**
+                     * Sheet
+                     * @description A workbook's sheet. Without it, the likeliest.
+                     * @default
+                     */
+                    sheet?: string;
+                    /**
+                     * Name Columns
+                     * @description The headers, or the numbers from 1, of the columns that make a name.
+                     * @default []
+                     */
+                    name_columns?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameList"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `unreadable_pack`: No phrases could be read from the file.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["PreviewUpload"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `unreadable_pack`: No phrases could be read from the file.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_packs: {
         parameters: {
             query?: {
@@ -9714,105 +10725,6 @@ export interface operations {
             };
         };
     };
-    read_pasted_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PastedList"];
-            };
-        };
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["PhraseList"];
-                };
-            };
-            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
-             *
-             *     `cross_site`: A page from another origin tried to write.
-             */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large`: The request is larger than the server takes. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /**
-             * @description `invalid_request`: The request is malformed, or a value is out of range.
-             *
-             *     `unreadable_pack`: No phrases could be read from the file.
-             */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many of these, too quickly. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     list_pack_phrases: {
         parameters: {
             query?: {
@@ -9965,6 +10877,66 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_pack_xlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */

@@ -1,4 +1,8 @@
 <!-- @component A button that fetches a file and saves it. A plain link could not say what went wrong. -->
+<script lang="ts" module>
+  export type Request = { parseAs: 'blob'; extraMs: number };
+</script>
+
 <script lang="ts">
   import ErrorMessage from './ErrorMessage.svelte';
   import Icon from './Icon.svelte';
@@ -6,12 +10,14 @@
 
   interface Props {
     label: string;
+    /** The label for a screen reader, where that says more. */
+    spoken?: string;
     name: string;
-    load: (request: { parseAs: 'blob'; extraMs: number }) => Promise<Blob>;
+    load: (request: Request) => Promise<Blob>;
     /** It may put off the download, or never start it. */
     before?: (download: () => void) => void;
   }
-  const { label, name, load, before = (download) => download() }: Props = $props();
+  const { label, spoken, name, load, before = (download) => download() }: Props = $props();
 
   /** A large download gives way to players, and so can take minutes. */
   const DOWNLOAD_MS = 3600_000;
@@ -27,6 +33,7 @@
 
 <button
   class="button"
+  aria-label={spoken}
   aria-disabled={downloading.busy}
   onclick={() => before(() => downloading.run(save))}
 >

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Query, Request, Response
 
 from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
 from parlour.features.challenges import report, roster, service, standings
@@ -17,7 +17,7 @@ from parlour.features.challenges.standing_schemas import (
     ResultQuery,
 )
 from parlour.kit.database.paging import Page, Paging
-from parlour.kit.web.csv import CsvResponse, csv_download
+from parlour.kit.web.downloads import CsvResponse, XlsxResponse, paged_download
 from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router
 
 router = api_router("Standings and reports")
@@ -62,12 +62,19 @@ async def get_report(
 
 
 @router.get(
+    "/challenges/{id}/report.xlsx",
+    name="download_report_xlsx",
+    summary="Download the report as a workbook",
+    response_class=XlsxResponse,
+)
+@router.get(
     "/challenges/{id}/report.csv", summary="Download the report", response_class=CsvResponse
 )
-async def download_report(id: str, caller: CallerDep) -> CsvResponse:
-    """Text that a spreadsheet would take for a formula starts with an apostrophe."""
-    return await csv_download(
-        "report.csv",
+async def download_report(id: str, request: Request, caller: CallerDep) -> Response:
+    """In CSV, text that a spreadsheet would take for a formula starts with an apostrophe."""
+    return await paged_download(
+        request,
+        "report",
         ReportedGame,
         ReportQuery(),
         lambda page: report.list_games(caller, id, page, in_bulk=True),
@@ -75,14 +82,21 @@ async def download_report(id: str, caller: CallerDep) -> CsvResponse:
 
 
 @router.get(
+    "/challenges/{id}/players.xlsx",
+    name="download_players_xlsx",
+    summary="Download its players and their codes as a workbook",
+    response_class=XlsxResponse,
+)
+@router.get(
     "/challenges/{id}/players.csv",
     summary="Download its players and their codes",
     response_class=CsvResponse,
 )
-async def download_players(id: str, caller: CallerDep) -> CsvResponse:
+async def download_players(id: str, request: Request, caller: CallerDep) -> Response:
     """For a mail merge, in place of printed slips."""
-    return await csv_download(
-        "players.csv",
+    return await paged_download(
+        request,
+        "players",
         ChallengePlayer,
         Paging(),
         lambda page: caller.read_in_bulk(roster.list_players, id, page),
@@ -90,14 +104,21 @@ async def download_players(id: str, caller: CallerDep) -> CsvResponse:
 
 
 @router.get(
+    "/challenges/{id}/standings.xlsx",
+    name="download_standings_xlsx",
+    summary="Download the standings as a workbook",
+    response_class=XlsxResponse,
+)
+@router.get(
     "/challenges/{id}/standings.csv",
     summary="Download the standings of your challenge",
     response_class=CsvResponse,
 )
-async def download_standings(id: str, caller: CallerDep) -> CsvResponse:
+async def download_standings(id: str, request: Request, caller: CallerDep) -> Response:
     await caller.read(service.load_own, id)
-    return await csv_download(
-        "standings.csv",
+    return await paged_download(
+        request,
+        "standings",
         DownloadedStanding,
         Paging(),
         lambda page: caller.read_in_bulk(standings.list_standings, id, page),

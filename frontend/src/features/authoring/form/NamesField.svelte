@@ -1,29 +1,19 @@
 <script lang="ts">
-  import Warning from '$lib/ui/Warning.svelte';
-  import { readNames, repeatedNames } from './names';
-  import ReadBack from './ReadBack.svelte';
+  import type { List } from '$features/lists/list.svelte';
+  import ListStep from '$features/lists/ListStep.svelte';
+  import Slip from '../Slip.svelte';
 
-  let { pasted = $bindable() }: { pasted: string } = $props();
-  const names = $derived(readNames(pasted));
-  const repeated = $derived(repeatedNames(names.slice(0, 1000)));
+  const { list, title = '' }: { list: List; title?: string } = $props();
 </script>
 
-<label class="field">
-  Their names
-  <textarea
-    name="roster"
-    rows="5"
-    autocorrect="off"
-    spellcheck="false"
-    placeholder="One on each line, or paste from a spreadsheet"
-    required
-    bind:value={pasted}></textarea>
-  <small>Each gets a slip with a personal code, and needs no account.</small>
-</label>
-{#if names.length}<ReadBack noun="name" items={names.map((text) => ({ text }))} />{/if}
-{#if repeated.length}
-  <Warning>
-    On the list more than once: {repeated.join(', ')}. Add an initial, or the second will be “{repeated[0]}
-    (2)”.
-  </Warning>
-{/if}
+<ListStep
+  {list}
+  label="Their names"
+  name="roster"
+  noun="name"
+  note="Each gets a slip with a personal code, and needs no account."
+>
+  {#snippet slip(name)}
+    <ul class="plain"><Slip {name} {title} code="XXXXXXXXX" query="" forBots={false} /></ul>
+  {/snippet}
+</ListStep>

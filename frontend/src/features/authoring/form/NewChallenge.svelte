@@ -13,10 +13,11 @@
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
   import { levelOf, levelOptions } from '$games/levels';
+  import { List } from '$features/lists/list.svelte';
   import { isPrivate, sendAudience } from './audience';
   import DeadlineField from './DeadlineField.svelte';
   import { draftKeeper, forgetDraft, maxRounds, restoreDraft, type Source } from './draft';
-  import ListField from './ListField.svelte';
+  import ListField, { secretsOf } from './ListField.svelte';
   import PackField from './PackField.svelte';
   import PrivacyField from './PrivacyField.svelte';
   import Step from './Step.svelte';
@@ -47,8 +48,8 @@
   const keep = draftKeeper();
   $effect(() => keep($state.snapshot(draft)));
 
-  let listField: ListField | undefined = $state();
-  let listRounds = $state(0);
+  const words = new List('phrases', draft.words);
+  const names = new List('names', draft.roster);
   let pack = $state.raw<Schemas['Pack']>();
 
   const { source } = $derived(draft);
@@ -60,6 +61,7 @@
   );
   const game = $derived(offered.find(({ game }) => game === draft.game) ?? offered[0]!);
   const level = $derived(levelOf(game, draft.level));
+  $effect(() => void (words.level = source === 'list' ? level.level : ''));
   const SecretField = $derived(secretFieldOf(game.game));
 
   const drawing = $derived(source === 'pack' || source === 'drawn');
@@ -67,7 +69,7 @@
   const rounds = $derived(
     {
       secret: 1,
-      list: listRounds,
+      list: words.preview?.size ?? 0,
       pack: draft.packRounds === undefined ? mostRounds : draft.packRounds,
       drawn: draft.drawnRounds,
     }[source],
@@ -96,7 +98,7 @@
 
   async function secrets(): Promise<Partial<Schemas['NewChallenge']>> {
     if (source === 'secret') return { secret: draft.secret };
-    if (source === 'list') return { secrets: await listField!.phrases() };
+    if (source === 'list') return secretsOf(words);
     if (source === 'drawn') return { rounds, separate: draft.separate };
     if (!pack) throw 'Choose a pack first.';
     return { rounds, separate: draft.separate, pack: pack.id, title: pack.name };
@@ -105,7 +107,7 @@
   async function create() {
     const from = address.pathname;
     const what = await secrets();
-    const { id } = await sendAudience(draft, (audience) => {
+    const { id } = await sendAudience(draft, names, (audience) => {
       const body = {
         ...what,
         ...audience,
@@ -138,13 +140,7 @@
       {#if source === 'secret'}
         <SecretField {level} bind:secret={draft.secret} />
       {:else if source === 'list'}
-        <ListField
-          bind:pasted={draft.list}
-          bind:columns={draft.columns}
-          bind:splitsClues={draft.splitsClues}
-          bind:rounds={listRounds}
-          bind:this={listField}
-        />
+        <ListField list={words} />
       {:else if source === 'pack'}
         <PackField bind:id={draft.pack} bind:pack onchange={() => (draft.packRounds = undefined)} />
       {/if}
@@ -173,7 +169,7 @@
       {#if source !== 'secret'}{@render titleField()}{/if}
     </Step>
     <Step number={2} title="For whom">
-      <WhoField bind:who={draft.who} bind:names={draft.names} />
+      <WhoField bind:who={draft.who} {names} title={draft.title} />
     </Step>
     <Step number={3} title="Until when"><DeadlineField bind:deadline={draft.deadline} /></Step>
     <details>

@@ -1,10 +1,16 @@
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
+  import type { List } from '$features/lists/list.svelte';
   import { hasAccount, type Audience } from './audience';
   import NamesField from './NamesField.svelte';
   import SignUpFirst from './SignUpFirst.svelte';
 
-  let { who = $bindable(), names = $bindable() }: Pick<Audience, 'who' | 'names'> = $props();
+  interface Props {
+    who: Audience['who'];
+    names: List;
+    title: string;
+  }
+  let { who = $bindable(), names, title }: Props = $props();
 </script>
 
 <Choice
@@ -16,7 +22,7 @@
   bind:value={who}
 />
 {#if who === 'roster' && hasAccount()}
-  <NamesField bind:pasted={names} />
+  <NamesField list={names} {title} />
 {:else if who === 'roster'}
   <SignUpFirst why="A class list needs an account, so that the marks are still yours next week." />
 {/if}

@@ -1,7 +1,7 @@
 /** What the form holds. It is kept in the tab, and so outlasts a reload, a signup or a login. */
 import { current, type User } from '$lib/identity/current.svelte';
 import { stored } from '$lib/storage.svelte';
-import { noColumns } from '$features/packs/packs';
+import { emptyList } from '$features/lists/list.svelte';
 import { emptyAudience, hasAccount } from './audience';
 
 export type Source = 'secret' | 'list' | 'pack' | 'drawn';
@@ -11,9 +11,8 @@ const emptyDraft = () => ({
   game: '',
   level: '',
   secret: '',
-  list: '',
-  columns: noColumns(),
-  splitsClues: false,
+  words: emptyList(),
+  roster: emptyList(),
   pack: '',
   /** Left out, it is the whole pack. */
   packRounds: undefined as number | null | undefined,

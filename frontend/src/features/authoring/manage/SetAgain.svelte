@@ -5,6 +5,7 @@
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
+  import { List } from '$features/lists/list.svelte';
   import { emptyAudience, isPrivate, sendAudience } from '../form/audience';
   import DeadlineField from '../form/DeadlineField.svelte';
   import PrivacyField from '../form/PrivacyField.svelte';
@@ -16,11 +17,12 @@
   const original = untrack(() => challenge);
   const audience = $state(emptyAudience());
   if (original.by_roster) audience.who = 'roster';
+  const names = new List('names');
   let title = $state(original.title ?? '');
   const hidesStandings = $derived(isPrivate(audience, original.private));
 
   async function copy() {
-    const { id } = await sendAudience(audience, (options) => {
+    const { id } = await sendAudience(audience, names, (options) => {
       const body = { ...options, title: title.trim() || undefined, private: hidesStandings };
       return api.post('/challenges/{id}/copies', {
         path: { id: original.id },
@@ -37,7 +39,7 @@
     <p>Both will have the same secrets, so you take no place if you play either from now on.</p>
   {/if}
   <TitleField placeholder={original.title ?? ''} bind:title />
-  <WhoField bind:who={audience.who} bind:names={audience.names} />
+  <WhoField bind:who={audience.who} {names} {title} />
   <DeadlineField bind:deadline={audience.deadline} />
   <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (audience.private = chosen)} />
 </FormDialog>

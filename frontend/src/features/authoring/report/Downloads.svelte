@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
-  import Download from '$lib/ui/Download.svelte';
+  import TableDownload from '$lib/ui/TableDownload.svelte';
 
   type List = 'standings' | 'report' | 'players';
 
@@ -15,22 +15,17 @@
 </script>
 
 {#snippet button(list: List, text: string)}
-  <Download
+  <TableDownload
     label={text}
-    name="{title} - {list}.csv"
-    load={(request) => api.get(`/challenges/{id}/${list}.csv`, { path: { id }, ...request })}
+    name="{title} - {list}"
+    load={(format, request) =>
+      api.get(`/challenges/{id}/${list}.${format}`, { path: { id }, ...request })}
     before={list === 'report' ? warnBefore : undefined}
   />
 {/snippet}
 
-<div class="row">
-  {@render button('standings', 'Each player’s totals (CSV)')}
-  {@render button('report', 'Every game (CSV)')}
-  {#if hasCodes}{@render button('players', 'Personal codes (CSV)')}{/if}
+<div class="stack gap-2">
+  {@render button('standings', 'Each player’s totals')}
+  {@render button('report', 'Every game')}
+  {#if hasCodes}{@render button('players', 'Personal codes')}{/if}
 </div>
-
-<style>
-  div > :global(*) {
-    flex: 1 1 15rem;
-  }
-</style>

@@ -1,0 +1,81 @@
+"""From a grid and the roles of its columns to entries, each played, left out or in doubt."""
+
+from collections.abc import Iterator
+
+from parlour.lists.cleaning import label, spelling
+from parlour.lists.headers import is_series
+from parlour.lists.headings import LOOKS_LIKE_HEADING, mark_headings
+from parlour.lists.model import NO_HEADER, Columns, Entry, Grid, Options, Row, within_row_limit
+from parlour.lists.names import bare_name
+
+
+def top_entries(grid: Grid, columns: Columns) -> list[Entry]:
+    """The titles and the header. That of a pack's download is not worth a mention."""
+    top = [
+        Entry(row, ", ".join(filter(None, row.cells)), left_out="It was taken for a title.")
+        for row in grid.titles
+    ]
+    for entry in top:
+        entry.doubt = LOOKS_LIKE_HEADING if entry.row.line else None
+    if (header := grid.header).line and grid.settings is None:
+        text, category, clue = map(header.cell, (columns.main[0], columns.category, columns.clue))
+        reason = "It was taken for the header."
+        top.append(Entry(header, text, category, clue, None, reason, header.doubt))
+    return top
+
+
+def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
+    several = len(columns.main) > 1 and not columns.joined
+    found = _by_column(grid, columns) if several else (_entry(r, grid, columns) for r in grid.rows)
+    entries = within_row_limit(found)
+    if options.kind == "names":
+        for entry in entries:
+            entry.text = bare_name(entry.text) + ":" * entry.text.endswith(":")
+    if not grid.is_exact and grid.header.content.lower() != "phrase":
+        mark_headings(entries, options.kind, has_header=grid.header is not NO_HEADER)
+    if grid.header is NO_HEADER and columns.category is not None and entries:
+        first, *others = entries
+        if first.category not in (entry.category for entry in others):
+            first.doubt = first.doubt or "No other line has its category, so it may be a header."
+    return entries
+
+
+def _entry(row: Row, grid: Grid, columns: Columns) -> Entry:
+    text = " ".join(filter(None, map(row.cell, columns.main)))
+    entry = Entry(row, text, row.cell(columns.category), row.cell(columns.clue), row.fault)
+    entry.doubt = row.doubt
+    if row.filled > 1 and row.cells == grid.header.cells:  # Two files were joined end to end.
+        entry.left_out = "It repeats the header."
+    elif not text and row.filled == 1 and not grid.is_exact:
+        entry = Entry(row, row.content, left_out=LOOKS_LIKE_HEADING, doubt=LOOKS_LIKE_HEADING)
+    return entry
+
+
+def _by_column(grid: Grid, columns: Columns) -> Iterator[Entry]:
+    """Under a header, each column is a list with that category. More may begin further down."""
+    blocks: list[tuple[Row, list[Row]]] = [(grid.header, [])]
+    for row in grid.rows:
+        if is_series([row.cell(i) for i in columns.main]):
+            blocks.append((row, []))
+        else:
+            blocks[-1][1].append(row)
+    for header, rows in blocks:
+        cells = [(row, i) for row in rows for i in columns.main if row.cell(i)]
+        for row, i in cells if header is NO_HEADER else sorted(cells, key=lambda cell: cell[1]):
+            own = row._replace(source=row.cell(i), is_item=row.filled > 1 or header.filled > 1)
+            category = row.cell(columns.category) or header.cell(i)
+            yield Entry(own, row.cell(i), category, row.cell(columns.clue), row.fault)
+
+
+def key_of(text: str) -> str:
+    return spelling(label(text))
+
+
+def apply_choices(entries: list[Entry], options: Options) -> None:
+    """The caller names a line by its text, so that the choice outlasts an edit above it."""
+    choices = dict.fromkeys(map(key_of, options.play), "")
+    choices |= dict.fromkeys(map(key_of, options.leave_out), "You left it out.")
+    for entry in entries if choices else ():
+        choice = choices.get(key_of(entry.text), choices.get(key_of(entry.row.content)))
+        if choice is not None:
+            entry.left_out, entry.doubt = choice or None, None

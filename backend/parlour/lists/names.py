@@ -1,0 +1,64 @@
+"""What is particular to a class list: the columns that make a name, and what is no part of one."""
+
+import re
+
+from parlour.kit.text import has_controls, name_key
+from parlour.lists.cleaning import label, one_line
+from parlour.lists.columns import chosen, column_stats, describe, with_role
+from parlour.lists.model import Columns, Entry, Grid, Options, most, unreadable
+
+MAX_NAME_LENGTH = 80
+# An address or a long number, with any brackets around it.
+ADDRESS_OR_ID = re.compile(r"""(?<!\S)(\S*\w@\w\S*|[(\[#]*[^\W\d]{0,3}-?\d{3}\S*)""")
+
+
+def name_columns(grid: Grid, options: Options) -> Columns:
+    if main := [i for name in options.name_columns for i in chosen(name, grid)]:
+        return Columns(main, joined=True)
+    columns = {c.position: c for c in column_stats(grid.rows) if c.wordy}
+    first, particle, last, name, pupil = (
+        [i for i in with_role(grid, role) if i in columns]
+        for role in ("first", "particle", "last", "name", "pupil")
+    )
+    whole = (name or pupil)[:1]
+    if whole and not (first and last):
+        # Beside "Vorname", "Name" is the last name. Beside "Apellidos", "Nombre" is the first.
+        part = (first or last)[:1]
+        if not part or most(row.cell(*part) in row.cell(*whole) for row in grid.rows):
+            return Columns(whole)
+        first, last = first or whole, last or whole
+    if first or last:
+        # Spanish names have two surnames, under different headers.
+        surnames = {grid.header.cell(i): i for i in reversed(last)}
+        return Columns([*first[:1], *particle, *sorted(surnames.values())], joined=True)
+
+    likely = [c for c in columns.values() if c.variety > 0.5 and c.cells[0][:1].isalpha()]
+    fullest = max((len(column.cells) for column in likely), default=0)
+    likely = [column for column in likely if 2 * len(column.cells) > fullest]
+    # Two columns of single words are first and last names.
+    main = [c.position for c in likely[: 1 if likely and likely[0].words >= 1.7 else 2]] or [0]
+    if grid.is_pairs or len(likely) <= len(main):
+        return Columns(main[:1] if grid.is_pairs else main, joined=True)
+    others = describe(grid, [column.position for column in likely[len(main) :]])
+    question = f"No header says where the names are, and {others} could hold some of them too."
+    return Columns(main, joined=True, question=unreadable(question, "name_columns"))
+
+
+def check_names(entries: list[Entry]) -> None:
+    """Two pupils may share a name, so a repeat stays."""
+    first_lines: dict[str, int] = {}
+    for entry in (entry for entry in entries if entry.played):
+        if not any(map(str.isalpha, entry.text)):
+            entry.fault = "It has no name."
+        elif has_controls(entry.text) or "\ufffd" in entry.text:
+            entry.fault = "It has a character that could not be read."
+        elif len(name := label(entry.text)) > MAX_NAME_LENGTH:
+            entry.fault = f"It is longer than {MAX_NAME_LENGTH} characters."
+        elif (key := name_key(name)) in first_lines:
+            entry.doubt = f"It is also on line {first_lines[key]}. Add an initial to one."
+        else:
+            entry.text, first_lines[key] = name, entry.row.line
+
+
+def bare_name(text: str) -> str:
+    return one_line(ADDRESS_OR_ID.sub("", one_line(text))).strip(' ,;:-"')

@@ -1,0 +1,100 @@
+<!-- @component What each column is for, and whether lines are cut into columns at all. -->
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import Warning from '$lib/ui/Warning.svelte';
+  import { giveRole, playEveryColumn, swapSides, wordColumns } from './choices';
+  import type { Choices, Preview, Role } from './choices';
+  import type { List } from './list.svelte';
+
+  const { list, preview }: { list: List; preview: Preview } = $props();
+
+  const ROLES = {
+    phrases: { main: 'Play', clue: 'Clue', category: 'Category', none: 'Leave out' },
+    names: { main: 'Name', none: 'Leave out' },
+  };
+  const { kind } = $derived(list);
+  const options = $derived(Object.entries(ROLES[kind]).map(([value, text]) => ({ value, text })));
+
+  const { columns, main_columns: main, lines_split } = $derived(preview);
+  const mustAsk = $derived(preview.columns_in_doubt && kind === 'phrases');
+  const sides = $derived(wordColumns(preview).length);
+  const others = $derived(columns.filter((each) => !each.has_words && each.role === 'none'));
+  const canSwap = $derived(
+    kind === 'names' ? main.length === 2 : sides === 2 && main.length === 1 && !mustAsk,
+  );
+
+  function split(split_lines: boolean) {
+    const { sheet, encoding } = list.kept.choices;
+    list.kept.choices = { sheet, encoding, split_lines };
+  }
+</script>
+
+{#snippet roles(shown: Preview['columns'])}
+  <ul class="stack gap-2">
+    {#each shown as { column, header, cells, role } (column)}
+      {const name = $derived(header || `Column ${column}`)}
+      <li class="row gap-1">
+        <p class="ellipsis">
+          <b><bdi>{name}</bdi></b> <bdi class="muted">{cells.join(' · ')}</bdi>
+        </p>
+        <Choice
+          label={name}
+          {options}
+          bind:value={
+            () => (mustAsk ? '' : role),
+            (given) => list.settle(giveRole(kind, preview, column, given as Role))
+          }
+        />
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#snippet action(text: string, choices: () => Choices)}
+  <button type="button" class="button small" onclick={() => list.settle(choices())}>{text}</button>
+{/snippet}
+
+{#if preview.columns_in_doubt && kind === 'names'}
+  <Warning>No header says where the names are. Check the columns.</Warning>
+{/if}
+{#if columns.length > 1}
+  {@render roles(columns.filter((each) => !others.includes(each)))}
+  {#if others.length}
+    <details>
+      <summary>Left out: numbers, addresses and the like</summary>
+      {@render roles(others)}
+    </details>
+  {/if}
+{/if}
+{#if sides > 1 || lines_split !== null}
+  <div class="row gap-1">
+    {#if canSwap}{@render action('Swap the sides', () => swapSides(kind, preview))}{/if}
+    {#if kind === 'phrases' && main.length < sides}
+      {@render action('Play every column', () => playEveryColumn(preview))}
+    {/if}
+    {#if lines_split !== null}
+      <button type="button" class="button small" onclick={() => split(!lines_split)}>
+        {lines_split ? 'Keep each line whole' : 'Cut the lines apart'}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  p {
+    flex: 1 1 8rem;
+  }
+
+  li > :global(.choice) {
+    flex: 1 0 auto;
+  }
+
+  li > :global(.choice:has(:nth-child(4))) {
+    min-width: min(100%, 16rem);
+  }
+
+  summary {
+    padding-block: var(--space-1);
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component The two settings that matter once a list holds accents. -->
+<script lang="ts">
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import type { Letters, List } from './list.svelte';
+
+  interface Props {
+    list: List;
+    /** What holds until the author or a pack's download says otherwise. */
+    otherwise: Letters;
+  }
+  const { list, otherwise }: Props = $props();
+
+  const { letters } = $derived(list.kept);
+  const { extra_keys, accents_count } = $derived(list.letters(otherwise));
+  const offered = $derived([...new Set((list.preview?.accented ?? '') + extra_keys)]);
+
+  function give(letter: string, hasKey: boolean) {
+    letters.extra_keys = extra_keys.replace(letter, '') + (hasKey ? letter : '');
+  }
+</script>
+
+{#if offered.length}
+  <Checkbox
+    label="Accents count"
+    note="Whoever types the whole phrase must get them right: nino does not win for niño."
+    bind:checked={() => accents_count, (checked) => (letters.accents_count = checked)}
+  />
+  <div class="row" role="group" aria-label="Letters with a key of their own">
+    <p><b>A key of its own</b> <span class="muted">Without one, N also uncovers Ñ.</span></p>
+    {#each offered as letter (letter)}
+      <label class="inline gap-1">
+        <input
+          type="checkbox"
+          bind:checked={() => extra_keys.includes(letter), (hasKey) => give(letter, hasKey)}
+        />
+        <b translate="no">{letter}</b>
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  p {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component A table to save. In much of Europe, Excel opens a CSV file as one column. -->
+<script lang="ts">
+  import Download, { type Request } from './Download.svelte';
+
+  interface Props {
+    label: string;
+    name: string;
+    load: (format: 'xlsx' | 'csv', request: Request) => Promise<Blob>;
+    before?: (download: () => void) => void;
+  }
+  const { label, name, load, before }: Props = $props();
+</script>
+
+<div class="row gap-2">
+  <b>{label}</b>
+  {#each [['xlsx', 'Excel'], ['csv', 'CSV']] as const as [format, text] (format)}
+    <Download
+      label={text}
+      spoken="{label} ({text})"
+      name="{name}.{format}"
+      load={(request) => load(format, request)}
+      {before}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    max-width: 28rem;
+  }
+
+  b {
+    flex: 1 1 6rem;
+  }
+</style>
