@@ -89,7 +89,7 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
         "Heron, round 2: Solved",
     ]
     expect(teacher.locator("tbody td:last-child")).to_have_text(["383", "0", "366", "0"])
-    games = download(teacher, "Every game (CSV)")
+    games = download(teacher, "Every game as CSV")
     assert column(games, "name", "secret", "status", "points", "guesses") == [
         ("Otter", first, "won", "200", " | ".join(first.upper())),
         ("Otter", second, "won", "183", " | ".join(f"Z{second.upper()}")),

@@ -95,13 +95,13 @@ def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, 
     assert_accessible(page)
     tap(page, "Close")
 
-    assert download(page, "Every game (CSV)") == challenge.csv("report")
-    assert download(page, "Each player’s totals (CSV)") == challenge.csv("standings")
-    codes = download(page, "Personal codes (CSV)")
+    assert download(page, "Every game as CSV") == challenge.csv("report")
+    assert download(page, "Each player’s totals as CSV") == challenge.csv("standings")
+    codes = download(page, "Personal codes as CSV")
     assert column(codes, "code") == column(challenge.players(), "code")
     console.allow_lost_requests()
     page.route("**/report.csv", lambda route: route.abort())
-    tap(page, "Every game (CSV)")
+    tap(page, "Every game as CSV")
     expect(page.get_by_role("alert")).to_contain_text("not answering")
 
 

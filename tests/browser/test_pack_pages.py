@@ -166,7 +166,7 @@ def test_a_list_is_typed_by_keyboard_and_a_row_that_cannot_be_played_is_pointed_
     button(page, "Remove sol").last.click()
     save(page)
     with page.expect_download() as download:
-        tap(page, "Download the pack (CSV)")
+        tap(page, "Download the pack as CSV")
     assert download.value.path().read_text("utf-8").endswith("luna,,sale de noche,,yes\n")
 
 

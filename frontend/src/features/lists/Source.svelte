@@ -39,7 +39,9 @@ island - land with water all round`,
     hovering = false;
     if (!isForThis(event)) return;
     event.preventDefault();
-    list.choose(event.dataTransfer!.files[0]);
+    // As if it had been chosen, so that the form hears of it too.
+    input.files = event.dataTransfer!.files;
+    input.dispatchEvent(new Event('input', { bubbles: true }));
   }
 
   function choose() {
@@ -81,7 +83,7 @@ island - land with water all round`,
   {/if}
   <div class="row gap-2">
     <label class="button small">
-      <input class="visually-hidden" type="file" bind:this={input} onchange={choose} />
+      <input class="visually-hidden" type="file" {name} bind:this={input} oninput={choose} />
       <Icon name="up" />Choose a file
     </label>
     {#if list.file}

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import ErrorMessage from './ErrorMessage.svelte';
-  import { firstFieldError } from './fieldErrors';
-  import { markInvalid } from './fieldErrors';
+  import { firstFieldError, markInvalid } from './fieldErrors';
   import { Task } from './task.svelte';
 
   interface Props {
@@ -26,9 +25,14 @@
     event.preventDefault();
     sending.run(onsubmit);
   }
+
+  function clearFieldError({ target }: Event) {
+    if ((target as HTMLInputElement).name === firstFieldError(sending.error)?.field)
+      sending.error = undefined;
+  }
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class="stack" onsubmit={submit} oninput={clearFieldError}>
   {@render children?.()}
   {#if sending.error}
     <div {@attach markInvalid(sending.error, showBeside)}>

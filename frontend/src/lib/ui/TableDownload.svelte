@@ -16,7 +16,7 @@
   {#each [['xlsx', 'Excel'], ['csv', 'CSV']] as const as [format, text] (format)}
     <Download
       label={text}
-      spoken="{label} ({text})"
+      spoken="{label} as {text}"
       name="{name}.{format}"
       load={(request) => load(format, request)}
       {before}

@@ -18,8 +18,9 @@ export const firstFieldError = (error: unknown) =>
 export const markInvalid =
   (error: unknown, show: (field: HTMLElement, attached: HTMLElement) => void) =>
   (attached: HTMLElement) => {
-    const field = attached.closest('form')?.elements.namedItem(firstFieldError(error)?.field ?? '');
-    if (!(field instanceof HTMLElement)) return;
+    const name = CSS.escape(firstFieldError(error)?.field ?? '');
+    const field = attached.closest('form')?.querySelector<HTMLElement>(`[name="${name}"]`);
+    if (!field) return;
     show(field, attached);
     field.ariaInvalid = 'true';
     field.focus();
