@@ -172,7 +172,8 @@ def test_what_is_said_of_a_pasted_list_speaks_of_no_file(guest):
         {"text": "1984"},
     ]:
         answer = guest.post("/phrases/read", json=body).json()
-        assert "file" not in (answer.get("detail") or answer["warnings"][0])
+        said = [answer.get("detail"), *answer.get("warnings", ()), *answer.get("doubts", ())]
+        assert "file" not in str(said)
 
 
 def test_others_play_on_while_a_long_challenge_is_dealt(member, guest, monkeypatch):

@@ -213,7 +213,7 @@ def test_a_messy_list_and_a_class_export_are_each_put_right_in_two_taps_and_set(
     )
     names = page.get_by_role("group", name="The names")
     choose_file(names, "Class 4.csv", export.encode("utf-8-sig"))
-    expect(names).to_contain_text("No header says where the names are")
+    expect(names).to_contain_text("I am not sure where the names are")
     give_role(page, "Oppilas", "Name")
     expect(names.get_by_role("figure")).to_contain_text("Eve Otter Ada Otter")
     give_role(page, "Huoltaja", "Leave out")

@@ -147,3 +147,23 @@ def test_a_wrapped_list_gives_its_phrases_or_a_doubt_that_names_the_line(lines):
         found = next(played) if text and number not in left_out else None
         assert found == phrase or number in doubted
     assert next(played, None) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Week\tRule\tWords\n1\tsilent k\tknock, knee, knife\n2\tsilent w\twrap, wren, wrist",
+            ["knock", "knee", "knife", "wrap", "wren", "wrist"],
+        ),
+        ("to / too / two\nhear / here", ["to", "too", "two", "hear", "here"]),
+        ("ample (adj.) - more than enough\notter (n) - a river animal", ["ample", "otter"]),
+        (
+            "Semana 2\nLos animales\n\nla araña\nel oso\nel ratón",
+            ["la araña", "el oso", "el ratón"],
+        ),
+        ("cat\ndog\nNew Year's Day\npig\nhen", ["cat", "dog", "New Year's Day", "pig", "hen"]),
+    ],
+)
+def test_the_words_are_found_among_what_teachers_write_around_them(text, expected):
+    assert texts(read(text)) == expected

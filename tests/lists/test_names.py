@@ -117,3 +117,24 @@ def test_a_doubt_about_columns_is_settled_by_choosing_them():
 def test_addresses_alone_are_no_names():
     with pytest.raises(Refusal, match="holds no names"):
         read_lines("ada@example.org/bo@example.org")
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("Goes by,Surname", "{first},{last}"), ("Llinatge;Nom", "{last};{first}")]
+)
+def test_the_other_half_of_a_name_under_an_unknown_header_is_taken_as_a_doubt(header, row):
+    reading = read_lines(table(header, row))
+    assert reading.names == CLASS
+    assert "for a part of the names" in reading.doubts[0].reason
+
+
+def test_two_chosen_columns_of_whole_names_are_two_lists():
+    lines = "Bo Heron\tAda Otter/Cy Vole\tDi Wren/Ed Newt\tFay Crow"
+    names = read_lines(lines, name_columns=["1", "2"]).names
+    assert sorted(names) == [*CLASS, "Di Wren", "Ed Newt", "Fay Crow"]
+
+
+@pytest.mark.parametrize("odd", ["Di Wren absent", "Red table"])
+def test_a_name_that_ends_unlike_the_others_is_a_doubt(odd):
+    reading = read_lines("/".join([*CLASS[:2], odd, CLASS[2]]))
+    assert [doubt.text for doubt in reading.doubts] == [odd]

@@ -1,10 +1,12 @@
 """From a grid and the roles of its columns to entries, each played, left out or in doubt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from parlour.lists.cleaning import label, spelling
 from parlour.lists.headers import is_series
 from parlour.lists.headings import LOOKS_LIKE_HEADING, mark_headings
+from parlour.lists.lines import split_items
 from parlour.lists.model import NO_HEADER, Columns, Entry, Grid, Options, Row, within_row_limit
 from parlour.lists.names import bare_name
 
@@ -28,6 +30,8 @@ def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
     several = len(columns.main) > 1 and not columns.joined
     found = _by_column(grid, columns) if several else (_entry(r, grid, columns) for r in grid.rows)
     entries = within_row_limit(found)
+    if options.kind == "phrases" and grid.header.filled > 1 and not grid.is_exact:
+        entries = _split_cells(entries, grid, columns, options)
     if options.kind == "names":
         for entry in entries:
             entry.text = bare_name(entry.text) + ":" * entry.text.endswith(":")
@@ -38,6 +42,16 @@ def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
         if first.category not in (entry.category for entry in others):
             first.doubt = first.doubt or "No other line has its category, so it may be a header."
     return entries
+
+
+def _split_cells(
+    entries: list[Entry], grid: Grid, columns: Columns, options: Options
+) -> list[Entry]:
+    """A table may hold a week's words in one cell. The header "phrase" says that it does not."""
+    if options.split_lines is False or grid.header.cell(columns.main[0]).lower() == "phrase":
+        return entries
+    items = split_items([Row(i, [entry.text]) for i, entry in enumerate(entries)], options)
+    return [replace(entries[item.line], text=item.cells[0]) for item in items or ()] or entries
 
 
 def _entry(row: Row, grid: Grid, columns: Columns) -> Entry:

@@ -17,7 +17,7 @@ LOOKS_LIKE_HEADING = "It looks like a title, a heading or a footer."
 MAY_BE_HEADING = "It is unlike the lines around it, and may be a heading."
 
 NEVER_A_PHRASE = re.compile(r"#+ |#[A-Za-z][a-z]|//|©|https?:|www\.|\[[^]]+\]$|[^:]{1,200}[:：]$")
-WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
 
 
 class Shape(NamedTuple):
@@ -43,7 +43,8 @@ def mark_headings(entries: list[Entry], kind: Kind, has_header: bool) -> None:
             entry.left_out = entry.doubt = LOOKS_LIKE_HEADING
         elif entry.played and WORD.search(entry.text):
             lines.append(entry)
-    if len(lines) < 2:
+    is_table = has_header and kind == "phrases"  # A full row of one is never a heading.
+    if len(lines) < 2 or (is_table and all(entry.row.filled > 1 for entry in lines)):
         return
     oddities = _oddities(lines)
     # Headings are few and stand apart, so a shape that is common or comes twice running is none.
@@ -51,7 +52,7 @@ def mark_headings(entries: list[Entry], kind: Kind, has_header: bool) -> None:
     ordinary |= {one for one, other in pairwise(oddities[2:-2]) if one == other}
     places = _places(lines, oddities, has_header, oddities[0] in ordinary)
     for entry, odd, place in zip(lines, oddities, places, strict=True):
-        if not (place or any(odd)) or (has_header and kind == "phrases" and entry.row.filled > 1):
+        if not (place or any(odd)) or (is_table and entry.row.filled > 1):
             continue
         weight = _weight(odd) - 2 * entry.row.is_item
         if odd in ordinary and not (odd.unmarked or odd.blanks or odd.heading_word):
@@ -134,4 +135,6 @@ def _places(
             places[i] = 2
         elif any(oddities[i]):
             places[i] = max(places[i], 1 + (is_pattern or oddities[i].few_cells))
+    if len(lines) > 4 and gaps[2] and not gaps[1] and all(map(any, oddities[:2])):
+        places[1] = 2  # It is the second line of a title.
     return places

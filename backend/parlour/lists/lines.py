@@ -31,7 +31,7 @@ PAIRS = (
 def split_items(rows: list[Row], options: Options) -> list[Row] | None:
     """Lines such as "knock, wrist, climb", if the list is made of them."""
     texts = [row.cells[0] for row in rows[:SAMPLE_ROWS]]
-    for mark in "\t|;, ":
+    for mark in "\t|;,/ ":
         cut = (_items(text[:2000], mark) for text in texts)
         runs = [len(items) for items in cut if _is_run(items, mark, options, len(rows))]
         # A run of bare words may be a sentence, so it counts for less.

@@ -9,6 +9,7 @@ from parlour.lists.cleaning import label, one_line, spelling
 from parlour.lists.model import MAX_CATEGORY_LENGTH, MAX_CLUE_LENGTH, MAX_PHRASES, Entry
 
 SPREADSHEET_ERROR = re.compile(r"#(N/A|DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!)")
+PART_OF_SPEECH = re.compile(r" \((?:[nvmf]|vb|pl|adj|adv|prep|noun|verb|adjective|adverb)\.?\)$")
 
 
 def check_phrases(entries: list[Entry], warnings: list[str]) -> None:
@@ -25,7 +26,7 @@ def check_phrases(entries: list[Entry], warnings: list[str]) -> None:
     first_lines: dict[str, int] = {}
     for entry in (entry for entry in entries if entry.played):
         try:
-            text = _playable(one_line(entry.text))
+            text = _playable(PART_OF_SPEECH.sub("", one_line(entry.text)))
         except Unplayable as reason:
             entry.fault = f"It {reason}."
             continue

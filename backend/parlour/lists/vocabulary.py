@@ -1,6 +1,8 @@
-"""The words that headers and headings are made of. The lists are model-written."""
+"""What the words of a header say of its column."""
 
 import re
+import tomllib
+from pathlib import Path
 
 from anyascii import anyascii
 
@@ -10,39 +12,11 @@ def normalise(name: str) -> str:
     return re.sub(r"[^a-z0-9]", "", anyascii(name[:100]).lower())
 
 
-# "answer" and "group" name the phrases and the categories only where no other header does.
-HEADERS = {
-    "phrase": """phrase phrases word words spelling spellings spelling-word spelling-words
-        word/phrase word-or-phrase phrase-text vocabulary mot mots palabra palabras frase frases
-        Wort Wörter Begriff parola parole palavra palavras woord woorden słowo słowa fraza slovo
-        kelime слово слова фраза фразы λέξη λέξεις φράση""",
-    "answer": "text texte texto term answer puzzle secret expression solution front",
-    "category": """category categories category-name topic theme catégorie thème categoría tema
-        Kategorie Thema kategoria kategori категория категорія тема κατηγορία θέμα""",
-    "group": "group subject type",
-    "clue": """clue clues hint hints definition definitions meaning question back pista pistas
-        definición significado indice Hinweis Tipp Bedeutung indizio definizione dica definição
-        aanwijzing podpowiedź definicja ipucu подсказка определение підказка ορισμός""",
-    "first": """first firstname fname forename forenames givenname christianname prénom prénoms
-        nombres primernombre Vorname Vornamen Rufname primeironome nomepróprio voornaam roepnaam
-        imię imiona jméno křestníjméno ad adı имя ім'я όνομα""",
-    "particle": "tussenvoegsel tussenvoegsels voorvoegsel",
-    "last": """last lastname lname surname familyname nomdefamille apellido apellidos apellido1
-        apellido2 primerapellido segundoapellido apellidopaterno apellidomaterno Nachname
-        Familienname cognome sobrenome apelido últimonome achternaam nazwisko příjmení soyad
-        soyadı soyisim фамилия прізвище επώνυμο επίθετο""",
-    "name": """name names fullname displayname nom noms nomcomplet nombre nombrecompleto Namen
-        vollständigername nome nomi nomes nomecompleto nominativo naam namen volledigenaam isim
-        ФИО ПІБ ονοματεπώνυμο""",
-    "pupil": """student students pupil pupils child learner participant player élève élèves
-        étudiant alumno alumna alumno/a alumnos estudiante Schüler Schüler/in Schülers alunno
-        studente aluno estudante leerling uczeń ucznia žák žáka öğrenci ученик ученика учень учня
-        μαθητής μαθητή""",
-    "other": """id no nr number email e-mail-address username class grade level notes example
-        description translation english spanish french german italian español français Deutsch
-        Englisch anglais inglés""",
+WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+HEADING_WORDS = frozenset(WORDS["headings"].split())
+ROLES = {
+    normalise(word): role for role, words in WORDS["headers"].items() for word in words.split()
 }
-ROLES = {normalise(word): role for role, words in HEADERS.items() for word in words.split()}
 
 
 def _any_of(*roles: str) -> str:
@@ -56,20 +30,9 @@ OF_PUPIL = re.compile(
 NAME_PART = _any_of("first", "last", "name")
 BOTH_NAMES = re.compile(f"({NAME_PART})(and|et|y|und|e|en|i|a|ve|ta|kai)?({NAME_PART})")
 
-HEADING_WORDS = frozenset(
-    """list lists word words spelling spellings vocabulary vocab homework worksheet week weeks
-    year grade term unit lesson chapter level stage set group part page section class test quiz
-    name names date teacher school bonus challenge total average points possible student students
-    pupils boys girls register liste mots semaine leçon unité classe dictée nom lista palabras
-    semana unidad lección clase curso nombre fecha vocabulario wortliste wörter lernwörter vokabeln
-    woche lektion klasse datum parole settimana lezione palavras turma woorden les klas groep słowa
-    tydzień lekcja klasa slova týden třída kelimeler hafta ünite sınıf список слова неделя урок
-    класс тиждень клас λέξεις εβδομάδα μάθημα τάξη""".split()  # noqa: SIM905
-)
-
 
 def role_of(header: str) -> str | None:
-    """A key of `HEADERS`."""
+    """A key of `headers` in vocabulary.toml."""
     key = normalise(re.sub(r"\(.*", "", header[:100]))
     if role := ROLES.get(key):
         return role

@@ -55,7 +55,7 @@
 {/snippet}
 
 {#if preview.columns_in_doubt && kind === 'names'}
-  <Warning>No header says where the names are. Check the columns.</Warning>
+  <Warning>I am not sure where the names are. Check the columns.</Warning>
 {/if}
 {#if columns.length > 1}
   {@render roles(columns.filter((each) => !others.includes(each)))}

@@ -19,7 +19,7 @@
     A find is free. Know the <b>whole phrase</b>? Type it in, but a wrong one
     {isEasy(session) ? 'is a miss' : 'loses'}.
   </Tip>
-{:else if isFirstOfItsKind}
+{:else if isFirstOfItsKind && !turns.at(-1)?.feedback.wrong_accents}
   <Tip points="up">
     Not in the phrase, so that is a <b>miss</b>. The game ends after {count(
       tries_left,

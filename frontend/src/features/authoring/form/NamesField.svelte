@@ -14,6 +14,6 @@
   note="Each gets a slip with a personal code, and needs no account."
 >
   {#snippet slip(name)}
-    <ul class="plain"><Slip {name} {title} code="XXXXXXXXX" query="" forBots={false} /></ul>
+    <ul class="plain"><Slip {name} {title} code="XXXXXXXXXX" query="" forBots={false} /></ul>
   {/snippet}
 </ListStep>
