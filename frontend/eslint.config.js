@@ -8,7 +8,8 @@ import ts from 'typescript-eslint';
 const features = readdirSync(new URL('src/features', import.meta.url));
 /** A feature imports no other, but for these. */
 const USES = {
-  authoring: ['challenges', 'lists'],
+  authoring: ['challenges', 'groups', 'lists'],
+  groups: ['challenges', 'lists'],
   home: ['challenges'],
   live: ['challenges'],
   packs: ['lists'],

@@ -46,7 +46,7 @@ def play_everything(player, pack):
 def play_together(member, guest):
     """Returns what to ask about it. A game of each kind of challenge is left under way."""
     homework = Challenge(member, secrets=["tea", "milk"], roster=["Otter"], private=True)
-    homework.play(otter := homework.seat("Otter"), "tea")
+    homework.play(otter := homework.pupil("Otter"), "tea")
     homework.play(otter, "m")
     exam = Challenge(member, "number", rounds=3, separate=True, ends_at="2027-01-01T00:00Z")
     ok(exam.start_many(guest, 1, 2))

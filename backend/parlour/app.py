@@ -15,6 +15,7 @@ from parlour.features.dailies import routes as dailies
 from parlour.features.deletion import routes as deletion
 from parlour.features.deletion.service import finish_interrupted
 from parlour.features.export import routes as export
+from parlour.features.groups import routes as groups
 from parlour.features.info import routes as info
 from parlour.features.info.guide import GUIDE, TAGS
 from parlour.features.lists import routes as lists
@@ -49,11 +50,15 @@ for router in (
     sessions.router,
     players.router,
     players.batch_router,
+    groups.join_router,
     standings.router,
     live.router,
     authors.long_lists,
     authors.router,
     deletion.challenge_router,
+    groups.class_lists,
+    groups.router,
+    deletion.group_router,
     sessions.batch_router,
     sessions.nightmare_router,
     login.router,

@@ -49,7 +49,7 @@ ERRORS: dict[Code, ErrorInfo] = {
     "account_required": ErrorInfo(403, "A guest asked for what only an account may do."),
     "login_required": ErrorInfo(403, "An API token asked for what only a login may do."),
     "signup_closed": ErrorInfo(403, "This server takes no new accounts."),
-    "not_allowed": ErrorInfo(403, "The challenge is not open to you, or a seat left its own."),
+    "not_allowed": ErrorInfo(403, "It is not open to you, or not with a personal code."),
     "cross_site": ErrorInfo(403, "A page from another origin tried to write."),
     "not_found": ErrorInfo(404, "There is no such thing, or it is somebody else's."),
     "method_not_allowed": ErrorInfo(405, "This address does not take that method."),

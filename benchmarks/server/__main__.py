@@ -17,6 +17,7 @@ from benchmarks.server.challenges import course, report, standings
 from benchmarks.server.lists import lists
 from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
+from benchmarks.server.markbook import markbook
 from benchmarks.server.seeding import seed
 from benchmarks.server.stalls import ROWS, fairness, prune, stalls
 from benchmarks.server.visitors import visitors
@@ -140,6 +141,7 @@ PARTS = {
         standings,
         report,
         course,
+        markbook,
         live,
         batches,
         lists,

@@ -104,7 +104,7 @@ def course(folder: str) -> None:
         exam = Challenge(author, "number", rounds=ROUNDS, separate=True, roster=names)
 
         def start_every_round(name: str) -> None:
-            seat = exam.seat(name)
+            seat = exam.pupil(name)
             for first in range(1, ROUNDS, 200):
                 ok(exam.start_many(seat, first, 200))
 

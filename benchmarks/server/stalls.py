@@ -162,7 +162,7 @@ def _make_and_delete(beside: Callable[..., float], user: ApiUser) -> None:
     names = [f"Seat {n}" for n in range(500)]
     beside("set a roster of 500", action=lambda: Challenge(user, "number", roster=names))
     exam = Challenge(user, "number", rounds=2000, roster=names[:10])
-    for seat in map(exam.seat, names[:10]):
+    for seat in map(exam.pupil, names[:10]):
         for first in range(1, 2000, 200):
             exam.start_many(seat, first, 200).raise_for_status()
     beside("delete a challenge with 20,000 games", action=lambda: ok(user.delete(exam.path), 204))

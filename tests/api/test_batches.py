@@ -150,7 +150,8 @@ def test_separate_phrases_are_the_same_in_batches_and_one_by_one(app, member):
 def test_a_batch_of_rounds_opens_no_door_that_a_single_start_does_not(app, member):
     exam = Challenge(member, "number", rounds=2, roster=["Otter"])
     refused(exam.start_many(app.guest(), 1, 2), 403, "not_allowed")
-    refused(Challenge(member, "number").start_many(exam.seat("Otter"), 1, 1), 403, "not_allowed")
+    other = Challenge(member, "number", roster=["Otter"])
+    refused(other.start_many(exam.pupil("Otter"), 1, 1), 403, "not_allowed")
     night = Challenge(member, "number", rounds=2, pace="live")
     ok(night.open_round(1))
     refused(night.start_many(app.guest(), 1, 2), 409, "round_not_open")

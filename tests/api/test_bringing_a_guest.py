@@ -94,7 +94,7 @@ def test_a_wrong_password_a_seat_and_an_account_bring_nothing(app, guest, member
     other, homework = app.member(), Challenge(member, roster=["Otter"])
     games = [player.start("number") for player in (guest, other)]
     refused(bring(guest, member, "not the password"), 401, "wrong_credentials")
-    refused(bring(homework.seat("Otter"), member), 403, "not_allowed")
+    refused(bring(homework.pupil("Otter"), member), 403, "not_allowed")
     ok(bring(other, member))
     ok(guest.log_in(member.user["username"]))
     assert [guest.reload(games[0]), other.reload(games[1])] == games

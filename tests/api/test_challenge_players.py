@@ -4,8 +4,7 @@ from functools import partial
 
 import pytest
 
-from support.api import PASSWORD, at_once, ok, refused, unused_name
-from support.apps import rows_by_table
+from support.api import at_once, ok, refused, unused_name
 from support.challenges import Challenge, column
 
 pytestmark = pytest.mark.both_databases
@@ -20,7 +19,7 @@ def test_a_code_finds_its_challenge_however_it_is_typed(app, guest):
     code = challenge.made["code"]
     assert len(code) == 6
     answer = join(app.anonymous(), f" {code[:3].lower()} - {code[3:]}")
-    assert ok(answer) == {"challenge": challenge.made, "name": None, "token": None}
+    assert ok(answer) == {"challenge": challenge.made, "group": None, "name": None, "token": None}
     for wrong in ("", "000000", "\0", code + "A"):
         refused(join(guest, wrong), 404, "not_found")
 
@@ -41,25 +40,13 @@ def test_two_devices_racing_on_one_personal_code_get_one_game(app, member):
     assert column(homework.standings(), "name", "won") == [("Otter", 2), ("Heron", 0)]
 
 
-def test_a_seat_plays_its_own_challenge_and_can_get_no_second_try(member):
-    homework, other = Challenge(member, roster=["Otter"]), Challenge(member)
-    seat = homework.seat("Otter")
+def test_a_personal_code_gets_no_second_try_by_logging_in_again(member):
+    homework = Challenge(member, roster=["Otter"])
+    seat = homework.pupil("Otter")
     assert ok(seat.get("/users/me"))["seat"] == homework.id
-    for answer in (
-        seat.post("/sessions", json={"game": "wheel"}),
-        seat.post("/sessions", json={"game": "number", "mode": "nightmare"}),
-        seat.post("/challenges", json={"game": "wheel"}),
-        other.enter(seat),
-        other.start(seat),
-        seat.post("/auth/signup", json={"username": unused_name(), "password": PASSWORD}),
-        seat.post("/users/me/delete", json={}),
-        seat.post("/users/me/tokens", json={"name": "bot"}),
-        seat.upload(b"tea"),
-    ):
-        refused(answer, 403, "not_allowed")
     game = homework.give_up(seat)
     ok(seat.post("/auth/logout"), 204)
-    assert ok(homework.start(homework.seat("Otter"))) == game
+    assert ok(homework.start(homework.pupil("Otter"))) == game
 
 
 def test_only_the_roster_plays_and_latecomers_are_added_once(guest, member):
@@ -72,21 +59,8 @@ def test_only_the_roster_plays_and_latecomers_are_added_once(guest, member):
     first, second = (ok(answer, 201)["items"] for answer in at_once([add] * 2))
     assert first == second == homework.players()[2:]
     assert column(homework.players(), "name") == ["Otter", "otter (2)", "Heron", "OTTER (3)"]
-    assert ok(homework.enter(homework.seat("Heron"), "Eagle"))["name"] == "Heron"
+    assert ok(homework.enter(homework.pupil("Heron"), "Eagle"))["name"] == "Heron"
     refused(member.post(f"{Challenge(member).path}/roster", json=names), 422, "invalid_request")
-
-
-def test_seats_go_with_their_challenge_and_with_its_author(new_app):
-    app = new_app()
-    teacher = app.member()
-    first, second = (Challenge(teacher, roster=["Otter"]) for _ in range(2))
-    seat = first.seat("Otter")
-    first.give_up(seat)
-    second.give_up(second.seat("Otter"))
-    ok(teacher.delete(first.path), 204)
-    refused(seat.get("/sessions"), 401, "unauthenticated")
-    ok(teacher.post("/users/me/delete", json={"password": PASSWORD}), 204)
-    assert {name for name, rows in rows_by_table(app.database_url).items() if rows} == {"counters"}
 
 
 def test_players_who_enter_at_once_under_one_name_each_get_their_own(app, guest):
@@ -142,9 +116,9 @@ def test_a_removed_player_leaves_every_list_and_stays_out(member):
     assert column(challenge.players(), "name") == ["Pest"]
 
 
-def test_a_removed_seats_code_and_token_no_longer_play(member):
+def test_a_removed_pupils_code_and_token_no_longer_play(member):
     homework = Challenge(member, roster=["Otter"])
-    seat, code = homework.seat("Otter"), homework.players()[0]["code"]
+    seat, code = homework.pupil("Otter"), homework.players()[0]["code"]
     ok(member.delete(homework.path_of("Otter")), 204)
     refused(homework.start(seat), 403, "not_allowed")
     refused(join(seat, code), 404, "not_found")

@@ -82,7 +82,7 @@ def test_separate_secrets_differ_between_players_and_repeat_no_phrase(app, membe
 def test_the_largest_challenge_can_be_set_and_its_last_round_played(member):
     secrets = [{"text": f"phrase number {n}", "clue": "c" * 200} for n in range(2000)]
     exam = Challenge(member, secrets=secrets, roster=[f"Pupil {n}" for n in range(500)])
-    assert exam.give_up(exam.seat("Pupil 499"), round=2000)["secret"] == "phrase number 1999"
+    assert exam.give_up(exam.pupil("Pupil 499"), round=2000)["secret"] == "phrase number 1999"
     refused(member.post(f"{exam.path}/roster", json={"names": ["Late"]}), 409, "limit_reached")
     assert len(exam.csv("standings")) == 500
 

@@ -50,7 +50,7 @@ def test_more_points_rank_higher_then_fewer_seconds_and_equals_share_a_place(new
     ]
     assert ",".join(exam.csv("standings")[0]) == (
         "player,name,points,won,played,tries,hints,seconds,late,"
-        "mean_tries,mean_tries_error,place,current,progress,stuck,seen_before"
+        "mean_tries,mean_tries_error,place,current,progress,stuck,seen_before,clean"
     )
 
 
@@ -128,7 +128,7 @@ def test_no_route_tells_a_player_or_a_stranger_an_open_secret_or_anothers_guess(
 def test_the_report_has_each_game_begun_and_its_csv_has_the_same(member, monkeypatch):
     monkeypatch.setattr("parlour.kit.web.downloads.PAGE_SIZE", 2)
     exam = Challenge(member, "mastermind", secrets=["rgby"] * 3, roster=["Zoë", "Idle", "Otter"])
-    zoe, otter = exam.seat("Zoë"), exam.seat("Otter")
+    zoe, otter = exam.pupil("Zoë"), exam.pupil("Otter")
     exam.play(otter, "rrrr", round=2)
     exam.play(zoe, "rgby", round=3)
     exam.play(zoe, "cccc", "rgby")
@@ -160,7 +160,7 @@ def test_the_report_has_each_game_begun_and_its_csv_has_the_same(member, monkeyp
 def test_no_cell_of_a_csv_is_taken_for_a_formula(member):
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "a;=1+1", '<b>"x",', "Anne-Marie"]
     homework = Challenge(member, secret="=tea", roster=names)
-    homework.play(homework.seat("=1+1"), "+tea")
+    homework.play(homework.pupil("=1+1"), "+tea")
     assert column(homework.standings(), "name") == names
     assert column(homework.csv("standings"), "name") == [
         *(f"'{name}" for name in names[:4]),

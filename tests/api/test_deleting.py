@@ -44,8 +44,8 @@ def fill(member, guest):
     guest.start("wheel", pack=pack)
     ok(member.post("/users/me/tokens", json={"name": "laptop"}), 201)
     homework, open_to_all = Challenge(member, roster=["Otter", "Heron"]), Challenge(member)
-    for name in ("Otter", "Heron"):
-        homework.give_up(homework.seat(name))
+    homework.give_up(homework.pupil("Heron"))
+    ok(member.post(f"/groups/{homework.id}/members/{homework.players()[0]['player']}/code"))
     guest.cookies.set("parlour_device", "a tablet")
     open_to_all.give_up(guest)
     return pack, homework, open_to_all
@@ -58,13 +58,14 @@ def delete(member):
 def tables_with_rows(app):
     rows = rows_by_table(app.database_url)
     rows["counters"] = [row for row in rows["counters"] if row.user_id]  # not an address's own
-    return {table for table in rows if rows[table]}
+    return {table for table in rows if rows[table]} - {"ended_codes"}  # which name nobody
 
 
 @pytest.mark.parametrize("rows_a_step", [1, 3, erasing.ROWS_A_STEP])
 def test_a_deleted_account_leaves_no_row(app, member, guest, monkeypatch, rows_a_step):
     monkeypatch.setattr(erasing, "ROWS_A_STEP", rows_a_step)
-    fill(member, guest)
+    _, homework, _ = fill(member, guest)
+    pupil = homework.pupil("Heron")
     assert all(rows_by_table(app.database_url).values()), "Give every table a row."
     refused(member.post("/users/me/delete", json={}), 422, "invalid_request")
     refused(member.post("/users/me/delete", json={"password": "no"}), 401, "wrong_credentials")
@@ -72,7 +73,8 @@ def test_a_deleted_account_leaves_no_row(app, member, guest, monkeypatch, rows_a
     delete(member)
     assert column(guest.all_of("/sessions"), "challenge") == [None, None]
     assert "recent_draws" not in tables_with_rows(app)
-    ok(guest.post("/users/me/delete", json={}), 204)
+    for player in (guest, pupil):
+        ok(player.post("/users/me/delete", json={}), 204)
     assert tables_with_rows(app) == set()
 
 
@@ -81,14 +83,14 @@ def test_an_interrupted_deletion_shows_nothing_and_is_finished_later(
     app, member, guest, interrupted, finisher
 ):
     name, (pack, homework, open_to_all) = member.user["username"], fill(member, guest)
-    seat, code = homework.seat("Heron"), homework.players()[1]["code"]
+    pupil, code = homework.pupil("Heron"), homework.players()[1]["code"]
     friends = Challenge(guest, "number")
     friends.give_up(member)
     delete(member)
     assert {"packs", "challenge_rounds"} <= tables_with_rows(app)
 
-    for gone in (member, seat):
-        refused(gone.get("/users/me"), 401, "unauthenticated")
+    refused(member.get("/users/me"), 401, "unauthenticated")
+    assert pupil.all_of("/groups") == pupil.all_of("/users/me/entries") == []
     refused(app.anonymous().log_in(name), 401, "wrong_credentials")
     for path in (f"/users/{name}/scores", f"/packs/{pack}", homework.path, open_to_all.path):
         refused(guest.get(path), 404, "not_found")
@@ -105,8 +107,10 @@ def test_an_interrupted_deletion_shows_nothing_and_is_finished_later(
         assert run_parlour("prune", "--database", app.database_url).returncode == 0
     else:
         with running_app(app.database_url):
-            wait_until(lambda: "users" not in tables_with_rows(app), "the erasing")
-    assert tables_with_rows(app) == set()
+            wait_until(lambda: len(rows_by_table(app.database_url)["users"]) == 1, "the erasing")
+    assert len(rows_by_table(app.database_url)["users"]) == 1
+    ok(pupil.post("/users/me/delete", json={}), 204)
+    wait_until(lambda: not tables_with_rows(app), "the erasing")
 
 
 def test_a_user_who_is_being_deleted_is_in_no_dailys_summary(member, guest, interrupted):
@@ -118,23 +122,26 @@ def test_a_user_who_is_being_deleted_is_in_no_dailys_summary(member, guest, inte
     assert ok(guest.get(f"/dailies/{daily}/summary"))["played"] == 1
 
 
-def test_a_challenge_is_gone_at_once_and_its_seats_follow(app, member, guest, interrupted):
+def test_a_challenge_is_gone_at_once_and_its_players_keep_their_games(
+    app, member, guest, interrupted
+):
     homework, first = Challenge(member, roster=["Otter"], rounds=3), Challenge(member, pace="live")
-    seat, sequel = homework.seat("Otter"), Challenge(member, follows=first.id)
-    ok(homework.start_many(seat, 1, 3))
+    pupil, sequel = homework.pupil("Otter"), Challenge(member, follows=first.id)
+    ok(homework.start_many(pupil, 1, 3))
     sequel.give_up(guest)
     for challenge in (homework, sequel):
         ok(member.delete(challenge.path), 204)
         refused(member.delete(challenge.path), 404, "not_found")
-    refused(seat.get("/sessions"), 401, "unauthenticated")
+    assert pupil.all_of("/groups") == member.all_of("/groups") == []
     assert column(member.all_of("/challenges"), "id", "next") == [(first.id, None)]
     assert column(ok(member.get("/users/me/export"))["challenges"], "id") == [first.id]
 
     interrupted()
     with running_app(app.database_url):
+        wait_until(lambda: "groups" not in tables_with_rows(app), "the erasing")
         wait_until(lambda: len(rows_by_table(app.database_url)["challenges"]) == 1, "the erasing")
     rows = rows_by_table(app.database_url)
-    assert (len(rows["users"]), len(rows["game_sessions"])) == (2, 1)
+    assert (len(rows["users"]), len(rows["game_sessions"])) == (3, 4)
 
 
 def test_a_deletion_goes_on_after_its_answer_and_after_an_outage(
@@ -152,7 +159,7 @@ def test_workers_that_finish_one_deletion_together_keep_to_small_steps(
     app, member, interrupted, monkeypatch
 ):
     exam, steps = Challenge(member, "number", roster=["Otter"], rounds=20), []
-    ok(exam.start_many(exam.seat("Otter"), 1, 20))
+    ok(exam.start_many(exam.pupil("Otter"), 1, 20))
     ok(member.delete(exam.path), 204)
 
     def erase_and_count(*arguments):

@@ -174,7 +174,7 @@ def test_an_account_that_copies_2000_rounds_without_end_stops_nobody_else(new_ap
     long, homework = Challenge(greedy, "number", rounds=2000), Challenge(teacher, roster=["Otter"])
     assert count_until_refused(lambda: greedy.post(f"{long.path}/copies", json={})) == 44
     assert "24 hours" in greedy.post(f"{long.path}/copies", json={}).json()["detail"]
-    homework.play(homework.seat("Otter"))
+    homework.play(homework.pupil("Otter"))
     Challenge(teacher, "number", rounds=2000, roster=[f"Pupil {n}" for n in range(30)])
 
 
@@ -185,7 +185,7 @@ def test_seven_guests_who_store_all_that_they_can_stop_nobody_else(new_app, allo
     made = [count_until_refused(partial(g.post, "/challenges", json=rounds)) for g in guests]
     assert made == [9, 8, 7, 6, 6, 5, 5]
     homework = Challenge(app.member(), "number", rounds=20, roster=list(map(str, range(30))))
-    homework.play(homework.seat("1"))
+    homework.play(homework.pupil("1"))
     app.guest().start("number")
 
 

@@ -126,7 +126,7 @@ def test_a_copy_of_a_live_challenge_starts_in_its_lobby(guest):
 
 
 def test_a_full_room_takes_nobody_more(app, guest, monkeypatch):
-    monkeypatch.setattr("parlour.features.challenges.entering.MAX_LIVE_PLAYERS", 1)
+    monkeypatch.setattr("parlour.features.challenges.service.MAX_LIVE_PLAYERS", 1)
     night = live(guest)
     night.guest("Otter")
     refused(night.enter(app.guest()), 409, "limit_reached")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from parlour.features.challenges import codes
+from parlour.features.memberships import codes
 from support.api import ok, refused
 from support.challenges import Challenge, column
 

@@ -92,7 +92,7 @@ def test_secrets_take_extra_keys_and_accents_and_drawn_phrases_do_not(member, gu
 def test_a_workbook_has_the_rows_of_its_csv_file_and_no_formula(member, guest, name):
     homework = Challenge(member, secrets=["tea"], roster=["=1+1", "007"])
     for pupil in ("=1+1", "007"):
-        homework.play(homework.seat(pupil), "tea")
+        homework.play(homework.pupil(pupil), "tea")
     sheet = load_workbook(BytesIO(member.get(f"{homework.path}/{name}.xlsx").content)).active
     header, *rows = sheet.values
     assert list(header) == list(homework.csv(name)[0])

@@ -7,6 +7,7 @@ import pytest
 
 from support.api import ApiUser, ok, refused
 from support.challenges import Challenge, column
+from support.groups import Group
 
 pytestmark = pytest.mark.both_databases
 
@@ -19,8 +20,9 @@ def everything_told_to(player, challenge, game):
         "dailies": challenge.id,
         "sessions": game["id"],
         "packs": pack,
+        "groups": challenge.made["group"],
     }
-    parts = {"game": "wheel", "username": player.user["username"]}
+    parts = {"game": "wheel", "username": player.user["username"], "member": "me"}
     told = {}
     for route, methods in ok(player.get(f"{player.url}/openapi.json"))["paths"].items():
         route = route.removeprefix("/api/v1")
@@ -29,17 +31,19 @@ def everything_told_to(player, challenge, game):
                 told[route] = str([events.until(kind) for kind in ("challenge", "standings")])
         elif "get" in methods:
             answer = player.get(route.format(id=ids.get(route.split("/")[1]), **parts))
-            assert answer.status_code in (200, 404), (route, answer.text)
+            assert answer.status_code in (200, 403, 404), (route, answer.text)
             told[route] = answer.text
     return told
 
 
 @pytest.mark.parametrize("is_host", [False, True])
 def test_no_route_gives_an_open_live_rounds_secret_to_a_player_who_gave_up(app, is_host):
-    host, owner, winner = app.member(), app.member(), app.guest()
+    host, owner = app.member(), app.member()
+    friends = Group(host, kind="friends")
     pack = ok(owner.upload(b"Marmalade"), 201)["id"]
-    night = Challenge(host, pack=pack, pace="live")
-    player = host if is_host else app.member()
+    night = Challenge(host, pack=pack, pace="live", group=friends.id)
+    player, winner = host if is_host else app.member(), friends.friend("Winner")
+    ok(friends.join(player, "Player"), 201)
     ok(night.open_round(1))
     game = night.play(player, "z")
     assert night.play(winner, "marmalade")["secret"] == "Marmalade"
@@ -57,6 +61,7 @@ def test_no_route_gives_an_open_live_rounds_secret_to_a_player_who_gave_up(app, 
         "/sessions",
         "/sessions/{id}",
         "/users/me/export",
+        "/groups/{id}/members/{member}/practice",
         "giving up",
     }
 
@@ -190,8 +195,8 @@ def test_a_roster_is_private_unless_its_author_says_otherwise_in_copies_too(memb
 
 def test_a_private_challenge_tells_a_pupil_nothing_of_their_rank(member):
     homework = Challenge(member, secret="tea", roster=["Otter", "Heron"])
-    otter = homework.seat("Otter")
-    homework.play(homework.seat("Heron"), "tea")
+    otter = homework.pupil("Otter")
+    homework.play(homework.pupil("Heron"), "tea")
     with homework.watch(otter, standings=True) as events:
         rows = events.until("standings")["items"]
     rows += [*homework.standings(otter), ok(otter.get(f"{homework.path}/standings/me"))]

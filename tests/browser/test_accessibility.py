@@ -44,7 +44,7 @@ def assert_all_in_view(page):
         ("/credits", "Below stairs"),
         ("/nightmare/wheel", "Add a tile"),
         ("/challenges", "sleep soundly"),
-        ("/join", "on a slip with your name"),
+        ("/join", "on a card with your name"),
         ("/no/such/room", "No such room"),
     ],
 )

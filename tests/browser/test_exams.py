@@ -14,7 +14,7 @@ def halving(game):
     return (game.board.low + game.board.high) // 2
 
 
-def test_a_lecturer_sets_an_exam_and_the_line_on_a_slip_sits_it(new_page, server):
+def test_a_lecturer_sets_an_exam_and_the_line_on_a_card_sits_it(new_page, server):
     page = new_page(DESKTOP)
     sign_up(page)
     page.goto("/challenges")
@@ -29,7 +29,7 @@ def test_a_lecturer_sets_an_exam_and_the_line_on_a_slip_sits_it(new_page, server
     line = f"parlour bot run bot.py --code YOUR-CODE --url {server.url}"
     expect(page.get_by_label("The line to hand out")).to_have_value(line)
 
-    link(page, "Print the slips").click()
+    link(page, "Print the cards").click()
     *_, code, _, url = page.locator("kbd").first.inner_text().split()
     with Client(url) as student:
         standing = student.run_bot(halving, code)

@@ -36,12 +36,12 @@ def test_a_pack_is_set_as_homework_and_the_report_agrees_with_what_three_pupils_
     teacher.get_by_role("radio", name="A class list").check()
     teacher.get_by_label("Their names").fill("Otter\n=Sum\nHeron\nMole")
     tap(teacher, "Set it for the class")
-    link(teacher, "Print the slips").click()
-    slips = teacher.get_by_role("list", name="Slips").locator("code")
-    expect(slips).to_have_count(4)
-    otter, sums, heron, _ = slips.all_inner_texts()
+    link(teacher, "Print the cards").click()
+    cards = teacher.get_by_role("list", name="Cards").locator("code")
+    expect(cards).to_have_count(4)
+    otter, sums, heron, _ = cards.all_inner_texts()
     address = f"{under_a_path.removeprefix('http://')}/join"
-    expect(teacher.get_by_role("list", name="Slips")).to_contain_text(address)
+    expect(teacher.get_by_role("list", name="Cards")).to_contain_text(address)
     teacher.go_back()
 
     tablet = new_page(TABLET)

@@ -57,7 +57,7 @@ def test_the_report_of_a_live_game_shows_who_ran_out_of_time(page, teacher):
 def test_the_grid_and_its_downloads_agree_with_the_games_that_were_played(page, teacher, console):
     roster = ["Ada", "=1+1", "<b>x</b>", "Dev"]
     challenge = Challenge(teacher, secrets=WORDS, roster=roster, private=True)
-    ada, stuck, late = (challenge.seat(name) for name in roster[:3])
+    ada, stuck, late = (challenge.pupil(name) for name in roster[:3])
     challenge.play(ada, "e", "z", "necessary")
     challenge.play(ada, "rhymed")
     challenge.play(ada, "yacht")
@@ -132,7 +132,7 @@ def test_the_report_follows_the_games_but_asks_nothing_while_its_tab_is_hidden(p
 
 def test_a_long_challenge_is_read_a_page_of_rounds_at_a_time(new_page, teacher):
     challenge = Challenge(teacher, "number", rounds=2000, separate=True, roster=["Bot"])
-    bot = challenge.seat("Bot")
+    bot = challenge.pupil("Bot")
     for number in (1, 21, 2000):
         challenge.give_up(bot, round=number)
     page = new_page(DESKTOP)
@@ -223,7 +223,7 @@ def test_an_author_retitles_closes_reopens_sets_again_and_deletes(new_page, teac
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(WORDS)
 
     tap(page, "Hide them", "Delete")
-    expect(page.get_by_role("dialog")).to_contain_text("A class list goes too")
+    expect(page.get_by_role("dialog")).to_contain_text("and so does a class list")
     tap(page, "Delete it")
     expect(section(page, "Your challenges").get_by_role("link")).to_have_count(1)
     assert column(teacher.all_of("/challenges"), "id") == [challenge.id]
@@ -232,7 +232,7 @@ def test_an_author_retitles_closes_reopens_sets_again_and_deletes(new_page, teac
 def test_anybody_else_is_told_that_the_pages_are_the_authors(page, teacher):
     challenge = Challenge(teacher, secrets=WORDS, roster=["Otter"])
 
-    for part in ("slips", "manage"):
+    for part in ("manage",):
         page.goto(f"{challenge.path}/{part}")
         expect(title(page)).to_have_text("For its author only")
     expect(link(page, "Go to the challenge")).to_have_attribute("href", challenge.path)

@@ -1,4 +1,4 @@
-"""The form that sets a challenge, and the slips of a class list."""
+"""The form that sets a challenge, and the cards of a class list."""
 
 import re
 from datetime import UTC, datetime, time
@@ -41,8 +41,8 @@ def path_of(challenge):
     return f"/challenges/{challenge['id']}"
 
 
-def slips(page):
-    return page.get_by_role("list", name="Slips").get_by_role("listitem")
+def cards(page):
+    return page.get_by_role("list", name="Cards").get_by_role("listitem")
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_a_messy_list_and_a_class_export_are_each_put_right_in_two_taps_and_set(
     choose_file(names, "Class 4.csv", export.encode("utf-8-sig"))
     expect(names).to_contain_text("I am not sure where the names are")
     give_role(page, "Oppilas", "Name")
-    expect(names.get_by_role("figure")).to_contain_text("Eve Otter Ada Otter")
+    expect(names.get_by_role("list", name="Six names")).to_be_visible()
     give_role(page, "Huoltaja", "Leave out")
     expect(names.get_by_role("figure").get_by_role("heading")).to_have_text("Ada Otter")
     assert_accessible_and_fits(page)
@@ -296,7 +296,7 @@ def test_an_accounts_unsent_form_is_not_shown_to_the_next_user_of_the_tab(page):
     expect(page.get_by_label("Your number")).to_be_empty()
 
 
-def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
+def test_cards_print_whole_and_one_can_be_looked_up_or_added(page, server):
     sign_up(page)
     names = ["=1+1", "<b>x</b>", "Chloé", *(f"Pupil {number}" for number in range(27))]
     challenge = post(page, "/challenges", game="number", title="Week 12", roster=names)
@@ -305,12 +305,12 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
     expect(button(page, "Chloé")).to_be_visible()
     assert not any(code in page.content().replace("-", "") for code in codes)
 
-    link(page, "Print the slips").click()
-    expect(slips(page).get_by_role("heading")).to_have_text(names)
-    printed = slips(page).locator("code").all_inner_texts()
+    link(page, "Print the cards").click()
+    expect(cards(page).get_by_role("heading")).to_have_text(names)
+    printed = cards(page).locator("code").all_inner_texts()
     assert [code.replace("-", "") for code in printed] == codes
-    expect(slips(page).first).to_contain_text("Week 12")
-    expect(slips(page).first).to_contain_text(f"{server.url.removeprefix('http://')}/join")
+    expect(cards(page).first).to_contain_text("Week 12")
+    expect(cards(page).first).to_contain_text(f"{server.url.removeprefix('http://')}/join")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 3
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
@@ -318,7 +318,7 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
     page.emulate_media(media="screen")
 
     page.get_by_label("Find a name").fill("chloe")
-    expect(slips(page).locator("code")).to_have_text([printed[2]])
+    expect(cards(page).locator("code")).to_have_text([printed[2]])
     assert_accessible_and_fits(page)
 
     tap(page, "Add latecomers")
@@ -327,9 +327,9 @@ def test_slips_print_whole_and_one_can_be_looked_up_or_added(page, server):
         ["Otter", "Heron"]
     )
     tap(page, "Add them")
-    expect(slips(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
+    expect(cards(page).get_by_role("heading")).to_have_text(["Otter", "Heron"])
 
     link(page, "Back to the report").click()
     tap(page, "<b>x</b>")
-    link(page, "See their code").click()
-    expect(slips(page).locator("code")).to_have_text([printed[1]])
+    link(page, "See their card").click()
+    expect(cards(page).locator("code")).to_have_text([printed[1]])

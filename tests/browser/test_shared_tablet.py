@@ -151,7 +151,7 @@ def test_a_teachers_tablet_is_lent_by_her_own_open_code_or_by_one_button(page, s
     assert column(spelling.players(), "name") == ["Otter"]
 
 
-def test_a_seat_has_a_home_of_its_own_and_leaving_it_leads_to_nobody(page, server, console):
+def test_a_card_has_a_home_of_its_own_and_leaving_it_leads_to_nobody(page, server, console):
     console.allow_status(403)
     spelling = homework(server, roster=["Otter", "Heron"])
     log_in_as(page, spelling.author)
@@ -160,20 +160,19 @@ def test_a_seat_has_a_home_of_its_own_and_leaving_it_leads_to_nobody(page, serve
     tap(page, "Start", "Give up", "Yes, give up")
     link(page, "Review").click()
     expect(link(page, "Back to the board")).to_be_visible()
-    expect(button(page, "Another game")).to_have_count(0)
     assert not any(code in address for address in history_of(page))
 
-    page.goto(homework(server).path)
-    expect(page.get_by_text("Your code is for another challenge")).to_be_visible()
-    for path in ("/signup", "/packs", "/"):
+    page.goto(homework(server, roster=["Otter"]).path)
+    expect(page.get_by_text("Everybody here has a code of their own")).to_be_visible()
+    for path in ("/signup", "/"):
         page.goto(path)
-        expect(link(page, "Spelling 1 of 3 rounds done")).to_be_visible()
+        expect(section(page, "To do")).to_contain_text("1 of 3 done")
     assert_accessible_and_fits(page)
     tap(page, "Not you?")
     type_code(page, code_of(spelling, "Heron"))
     expect(playing_as(page)).to_have_text("Heron")
     page.goto("/")
-    tap(page, "Leave this seat")
+    tap(page, "Not you?")
     expect(title(page)).not_to_have_text("Where were we?")
     assert whoami(page) is None
 
@@ -184,7 +183,8 @@ def test_a_guest_who_lent_their_phone_to_a_code_is_offered_on_the_home_page(page
     page.goto(f"/join/{code_of(homework(server, roster=['Otter']), 'Otter')}")
     expect(playing_as(page)).to_have_text("Otter")
     page.goto("/")
-    tap(page, "Leave this seat")
+    tap(page, "Not you?")
+    link(page, "Parlour").click()
     expect(kept_guest(page, "A guest")).to_be_visible()
     assert_accessible_and_fits(page)
     kept_guest(page, "A guest").click()
@@ -278,15 +278,16 @@ def test_a_report_that_wakes_offline_on_a_lent_tablet_is_not_shown(page, server,
     expect(page.get_by_text("Otter")).to_have_count(0)
 
 
-def test_a_board_whose_seat_has_been_deleted_is_not_shown(page, server, console):
+def test_a_board_whose_card_has_been_replaced_is_not_shown(page, server, console):
     console.allow_status(401, 404)
     spelling = homework(server, roster=["Otter"])
     page.goto(f"/join/{code_of(spelling, 'Otter')}")
     tap(page, "Start")
     expect(board(page)).to_be_visible()
-    ok(spelling.author.delete(spelling.path), 204)
+    otter = spelling.players()[0]["player"]
+    ok(spelling.author.post(f"/groups/{spelling.id}/members/{otter}/code"))
     page.keyboard.press("t")
-    expect(title(page)).to_have_text("No such room")
+    expect(board(page)).to_have_count(0)
 
 
 def test_a_pupil_in_a_tab_that_1_1_0_lent_plays_on_and_the_teacher_is_logged_out(page, server):

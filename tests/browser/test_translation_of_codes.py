@@ -23,6 +23,6 @@ def test_a_rooms_code_is_not_translated_in_the_lobby_or_during_a_round(server, n
 def test_a_personal_code_is_not_translated(server, page):
     token = post(page, "/auth/signup", username=new_name(), password=PASSWORD)["token"]
     homework = Challenge(ApiUser(server.url, token), "number", roster=["Otter"])
-    page.goto(f"/challenges/{homework.id}/slips")
+    page.goto(f"/groups/{homework.id}/cards")
     code = page.locator("code", has_not_text="parlour serve")
     expect(code).to_have_js_property("translate", False)

@@ -40,7 +40,7 @@ def test_qr_codes_and_a_shared_result_have_the_path(new_page, under_a_path):
     teacher = ApiUser(under_a_path, signup["token"])
     homework, night = Challenge(teacher, roster=["Otter"]), Challenge(teacher, pace="live")
     for address, code in (
-        (f"challenges/{homework.id}/slips", homework.players()[0]["code"]),
+        (f"groups/{homework.id}/cards", homework.players()[0]["code"]),
         (f"live/{night.id}", night.made["code"]),
     ):
         page.goto(address)

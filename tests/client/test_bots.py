@@ -155,7 +155,7 @@ def test_a_bot_plays_each_live_round_as_it_opens(author, parlour, transport):
 def test_a_closed_challenge_is_refused_but_to_one_who_finished_it(author, parlour, exam):
     standing = parlour.run_bot(halving, exam.code)
     author.challenges.close(exam.id)
-    assert parlour.run_bot(halving, exam.code) == standing
+    assert parlour.run_bot(halving, exam.code) == standing.model_copy(update={"open": False})
     parlour.token = None
     with pytest.raises(Refused) as refusal:
         parlour.run_bot(halving, exam.code)

@@ -190,6 +190,36 @@ def teach(parlour, pupil):
     assert (refused.code, refused.status) == ("invalid_guess", 422)
 
 
+def keep_a_class(parlour, pupil):
+    groups, challenges = parlour.groups, parlour.challenges
+    year = groups.change(groups.create("4", "class", ["Otter"]).id, name="Year 4", gentle=False)
+    (wren,) = groups.add_members(year.id, ["Otter", "Wren"]).added
+    assert groups.change_member(year.id, wren.member, name="Jay", removed=True).removed
+    otter = groups.replace_member_code(year.id, next(groups.members(year.id)).member)
+    week = challenges.copy(
+        challenges.create("wheel", secret="tee", group=year.id).id, group=year.id
+    )
+    assert challenges.change_round(week.id, 1, secret="tea", void=False).corrections == 1
+    assert pupil.challenges.join(otter.code).group.name == groups.get(year.id).name
+    pupil.guess(pupil.challenges.enter(week.id), "tee")
+    assert next(pupil.groups.practice_words(year.id)).wrong == ["tee"]
+    assert next(groups.hardest_words(year.id)).members == 1
+    assert pupil.guess(pupil.groups.practise(year.id), "tea").status == "won"
+    assert challenges.give_retry(week.id, otter.member, 1).round == 1
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    assert challenges.change_player(week.id, otter.member, ends_at=tomorrow, removed=False).ends_at
+    assert [each.name for each in challenges.players(week.id, removed=True)] == []
+    assert [row.rounds for row in groups.marks(year.id)] == [len(list(groups.challenges(year.id)))]
+    assert b"Otter" in groups.marks_csv(year.id)
+    assert load_workbook(BytesIO(groups.marks_xlsx(year.id))).active["A2"].value == "Otter"
+
+    night = challenges.close(challenges.create("number").id)
+    friends = groups.create("Fridays", "friends", nickname="Host", challenge=night.id)
+    assert pupil.groups.join(friends.id, groups.replace_code(friends.id).code, "Otter").added
+    groups.delete(year.id)
+    assert [group.name for group in pupil.groups.list()] == ["Fridays"]
+
+
 def host(parlour, guest):
     challenges = parlour.challenges
     first = challenges.create("number", secrets=[7, 9], pace="live", seconds=60, auto_close=False)
@@ -232,6 +262,7 @@ def requests(server, tmp_path_factory):
         share(parlour, name, tmp_path_factory.mktemp("pack") / "words.csv")
         with Client(server.url, transport=transport) as pupil:
             teach(parlour, pupil)
+            keep_a_class(parlour, pupil)
         with Client(server.url, transport=transport) as guest:
             host(parlour, guest)
         play_a_daily(parlour)

@@ -17,6 +17,7 @@ from support.api import PASSWORD, ApiUser
 from support.challenges import Challenge
 from support.nginx import running_site
 from support.processes import PARLOUR, TIMEOUT_SECONDS, run_parlour
+from support.releases import RELEASES
 from support.servers import find_or_skip, running_server
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +33,8 @@ class Block:
 
 
 def blocks(page):
-    found = re.findall(r"^```(\w*) ?(.*)\n((?s:.*?))^```", PAGES[page].read_text("utf-8"), re.M)
+    text = PAGES.get(page, page).read_text("utf-8")
+    found = re.findall(r"^```(\w*) ?(.*)\n((?s:.*?))^```", text, re.M)
     return [Block(*parts) for parts in found]
 
 
@@ -93,6 +95,14 @@ def test_a_pages_examples_run_and_print_what_it_says(page, new_app, tmp_path):
         printed = reader.run(block)
         if expected := promised(block):
             assert without_times(printed) == without_times(expected)
+
+
+def test_the_programs_in_the_manual_of_1_1_0_still_set_sit_and_mark_an_exam(new_app, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    reader = Reader(new_app().url, tmp_path)
+    printed = [reader.run(block) for block in blocks(RELEASES / "1.1.0/examples.md")]
+    assert [line.split()[:2] for line in printed[2]] == [["Otter", "250"], ["Heron", "0"]]
+    assert "Otter" in (tmp_path / "marks.csv").read_text("utf-8")
 
 
 def parlour_commands(page):

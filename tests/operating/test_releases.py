@@ -12,7 +12,7 @@ from parlour.features.sessions.tables import SessionRow
 from parlour.kit.database.migrate import migrate
 from support.api import ok
 from support.apps import connected, rows_by_table, running_app
-from support.challenges import column
+from support.challenges import Challenge, column
 from support.releases import RELEASES, restore
 
 pytestmark = pytest.mark.both_databases
@@ -88,6 +88,10 @@ def test_the_migrations_make_exactly_the_tables_that_the_code_describes(new_data
     migrate(database)
     with connected(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        if connection.dialect.name == "sqlite":  # Alembic compares neither of these.
+            made = dict(connection.execute(text("SELECT name, sql FROM sqlite_master")).all())
+            assert "AUTOINCREMENT" in made["challenge_players"]
+            assert "points DESC" in made["ix_challenge_players_standings"]
 
 
 def test_the_ranked_games_that_1_0_0_left_under_way_count_as_unfinished(new_database):
@@ -198,3 +202,26 @@ def test_two_accounts_of_1_1_0_whose_names_look_alike_both_still_log_in(new_data
     with running_app(database) as app:
         for typed, name in [*zip(names, names, strict=True), ("COPE", "cope"), ("тОМ", "Том")]:
             assert ok(app.anonymous().log_in(typed, kept["login"][1]))["user"]["username"] == name
+
+
+def test_a_roster_of_1_1_0_becomes_a_class_whose_printed_codes_serve_next_week(new_database):
+    database = new_database(empty=True)
+    kept = restore(RELEASES / "1.1.0", database)
+    with connected(database) as connection:
+        seat = text("SELECT id, code, challenge_id FROM challenge_players WHERE code IS NOT NULL")
+        player, code, challenge = connection.execute(seat).one()
+    with running_app(database) as app:
+        app.clock.set(kept["now"])
+        teacher = app.anonymous()
+        teacher.use_login(teacher.log_in(*kept["login"]), 200)
+        invitation = ok(app.anonymous().post("/join", json={"code": code}))
+        otter, path = app.anonymous(token=invitation["token"]), f"/groups/{challenge}"
+        assert (invitation["name"], invitation["challenge"]["id"]) == ("Otter", challenge)
+        assert column(teacher.all_of(f"{path}/members"), "member", "code") == [(str(player), code)]
+        assert column(teacher.all_of(f"{path}/marks"), "rounds", "won", "clean") == [(2, 1, 1)]
+
+        otter.play(ok(otter.post(f"/challenges/{challenge}/sessions")), "milk")
+        ok(teacher.post(f"{path}/members", json={"names": ["Wren"]}), 201)
+        Challenge(teacher, secrets=["jam"], group=challenge).play(otter, "jam")
+        marks = teacher.all_of(f"{path}/marks")
+        assert column(marks, "name", "percent") == [("Otter", 100), ("Wren", 0)]

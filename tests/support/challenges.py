@@ -42,7 +42,7 @@ class Challenge:
         ok(self.enter(guest, nickname), 201)
         return guest
 
-    def seat(self, name):
+    def pupil(self, name):
         (code,) = (player["code"] for player in self.players() if player["name"] == name)
         anonymous = ApiUser(self.author.url)
         return ApiUser(self.author.url, ok(anonymous.post("/join", json={"code": code}))["token"])

@@ -17,12 +17,14 @@ from parlour.client.challenge_models import (
     ChallengeResult as ChallengeResult,
     CurrentGame as CurrentGame,
     ExportedChallenge as ExportedChallenge,
+    Group as Group,
     Invitation as Invitation,
     LiveGame as LiveGame,
     LiveRound as LiveRound,
     OwnStanding as OwnStanding,
     PlayerStanding as PlayerStanding,
     ReportedGame as ReportedGame,
+    Retry as Retry,
     RoundSecret as RoundSecret,
     StandingsEvent as StandingsEvent,
 )
@@ -39,6 +41,15 @@ from parlour.client.errors import (
     Refused as Refused,
     ResponseError as ResponseError,
     ServerError as ServerError,
+)
+from parlour.client.groups import (
+    AddedMembers as AddedMembers,
+    ChallengeMarks as ChallengeMarks,
+    ExportedGroup as ExportedGroup,
+    HardWord as HardWord,
+    Member as Member,
+    MemberMarks as MemberMarks,
+    PracticeWord as PracticeWord,
 )
 from parlour.client.models import (
     Activity as Activity,

@@ -7,6 +7,7 @@ from pydantic import Field, SerializeAsAny
 
 from parlour.client.challenge_models import ChallengeEntry, ExportedChallenge
 from parlour.client.connection import Resource, path_segment
+from parlour.client.groups import ExportedGroup
 from parlour.client.models import (
     Activity,
     ApiToken,
@@ -34,6 +35,7 @@ class Export(Model):
     packs: list[ExportedPack]
     challenges: list[ExportedChallenge]
     entries: list[ChallengeEntry] = Field(default_factory=list)
+    groups: list[ExportedGroup] = Field(default_factory=list)
 
 
 class Account(Resource):

@@ -46,9 +46,9 @@ def play_challenge(
         return _patiently(partial(challenges.register, challenge.id, nickname=nickname), listener)
 
     standing = register(nickname)
-    if standing.played + standing.late == challenge.rounds:
+    if standing.played + standing.late == challenge.rounds - len(challenge.void_rounds):
         return standing
-    if challenge.status != "open":
+    if challenge.status != "open" and not (standing.ends_at and standing.open):
         raise Refused("challenge_closed", "This challenge has closed.", status=409)
     if challenge.pace == "live":
         _patiently(play_live, listener)

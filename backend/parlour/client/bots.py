@@ -96,7 +96,7 @@ class BotPlayer:
                 outcomes.append((game, guess))
             else:
                 guesses.append((game, guess))
-        # Unchecked, a second run in the same seat would spend a try on each move of the first.
+        # Unchecked, a second run with the same code would spend a try on each move of the first.
         results = self._host.guess_many(guesses, check_versions=True)
         for (game, guess), result in zip(guesses, results, strict=True):
             if isinstance(result, Refused):

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from parlour.client.errors import ParlourError
 from parlour.client.models import Model, Status
 
 
@@ -38,7 +39,10 @@ class Challenge(Model):
     auto_close: bool = False
     separate: bool = False
     private: bool = False
+    group: str | None = None
     by_roster: bool = False
+    void_rounds: list[int] = Field(default_factory=list)
+    corrections: int = 0
     locked: bool = False
     code: str | None = None
     status: str = "open"
@@ -56,18 +60,43 @@ class RoundSecret(Model):
     secret: Any
 
 
-class Invitation(Model):
-    """`name` and `token` are None unless the code was a personal one."""
+class Group(Model):
+    id: str
+    name: str
+    kind: str
+    code: str | None
+    mine: bool
+    member: str | None
+    gentle: bool
+    one_off: bool
+    created_at: dt.datetime
 
-    challenge: Challenge
+
+class Invitation(Model):
+    """Only a personal code gives `name` and `token`. A new group has no `challenge`."""
+
+    challenge: Challenge | None
+    group: Group | None = None
     name: str | None
     token: str | None = Field(repr=False)
+
+    def to_play(self) -> Challenge:
+        if self.challenge is None:
+            raise ParlourError("round_not_open", "Nothing has been set for that group yet.")
+        return self.challenge
 
 
 class ChallengePlayer(Model):
     player: str
     name: str
     code: str | None
+    ends_at: dt.datetime | None = None
+    removed: bool = False
+
+
+class Retry(Model):
+    player: str
+    round: int
 
 
 class PlayerTotals(Model):
@@ -102,7 +131,11 @@ class LiveGame(CurrentGame):
 class PlayerStanding(PlayerTotals):
     place: int | None
     me: bool
+    clean: int = 0
     guest: bool = True
+    arrived: bool = True
+    open: bool = True
+    ends_at: dt.datetime | None = None
     outcome: str | None = None
     current: CurrentGame | None
     live_game: LiveGame | None = None
@@ -148,6 +181,8 @@ class ReportedGame(Model):
     guesses: list[Any]
     outcome: str | None = None
     seen_before: bool = False
+    clean: bool = False
+    discounted: str | None = None
 
 
 class ExportedChallenge(Challenge):

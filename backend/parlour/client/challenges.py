@@ -15,6 +15,7 @@ from parlour.client.challenge_models import (
     OwnStanding,
     PlayerStanding,
     ReportedGame,
+    Retry,
     RoundSecret,
     StandingsEvent,
 )
@@ -30,6 +31,7 @@ from parlour.client.sessions import Guess, Session
 class Options(TypedDict, total=False):
     title: str | None
     ends_at: datetime | None
+    group: str | None
     roster: Sequence[str] | None
     private: bool | None
 
@@ -41,13 +43,19 @@ class Changes(TypedDict, total=False):
     private: bool
 
 
+class PlayerChanges(TypedDict, total=False):
+    name: str
+    ends_at: datetime | None
+    removed: bool
+
+
 class Challenges(Resource):
     """Rounds that many people play, once each. A deadline without a time zone is in yours."""
 
     # Playing one
 
     def join(self, code: str) -> Invitation:
-        """Look up a code. With a personal one, the client plays as that seat from now on."""
+        """Look up a code. With a personal one, the client plays as its member from now on."""
         invitation = self._fetch(Invitation, "POST", "/join", body={"code": code}, public=True)
         self._connection.token = invitation.token or self._connection.token
         return invitation
@@ -204,9 +212,23 @@ class Challenges(Resource):
         """Ask to see its drawn secrets. From then on you play for no place."""
         return self._fetch(Challenge, "POST", _path(challenge_id, "reveal"), repeatable=True)
 
-    def players(self, challenge_id: str) -> Iterator[ChallengePlayer]:
-        """With their personal codes, if it has a roster."""
-        return self._paginate(ChallengePlayer, _path(challenge_id, "players"))
+    def change_round(
+        self,
+        challenge_id: str,
+        number: int,
+        *,
+        secret: Guess | Mapping[str, str] | None = None,
+        void: bool | None = None,
+    ) -> Challenge:
+        """A new `secret` gives its players a fresh go. A `void` round counts for nobody."""
+        path, body = _path(challenge_id, "rounds", str(number)), {"secret": secret, "void": void}
+        return self._fetch(Challenge, "PATCH", path, body=body, repeatable=True)
+
+    def players(
+        self, challenge_id: str, *, removed: bool | None = None
+    ) -> Iterator[ChallengePlayer]:
+        """With their personal codes, if they have any."""
+        return self._paginate(ChallengePlayer, _path(challenge_id, "players"), removed=removed)
 
     def players_csv(self, challenge_id: str) -> bytes:
         return self._send("GET", _path(challenge_id, "players.csv")).content
@@ -228,8 +250,19 @@ class Challenges(Resource):
         ).items
 
     def rename_player(self, challenge_id: str, player: str, name: str) -> ChallengePlayer:
+        return self.change_player(challenge_id, player, name=name)
+
+    def change_player(
+        self, challenge_id: str, player: str, **changes: Unpack[PlayerChanges]
+    ) -> ChallengePlayer:
+        """`ends_at` is their own deadline, and `removed=False` brings them back."""
         path = _path(challenge_id, "players", player)
-        return self._fetch(ChallengePlayer, "PATCH", path, body={"name": name})
+        return self._fetch(ChallengePlayer, "PATCH", path, body=_as_json(changes))
+
+    def give_retry(self, challenge_id: str, player: str, round: int) -> Retry:
+        """Their game of that round stops counting, and they get a fresh go."""
+        path = _path(challenge_id, "players", player, "retries")
+        return self._fetch(Retry, "POST", path, body={"round": round}, idempotent=True)
 
     def remove_player(self, challenge_id: str, player: str) -> None:
         self._send("DELETE", _path(challenge_id, "players", player))

@@ -14,6 +14,7 @@ from parlour.client.challenges import Challenges
 from parlour.client.connection import Connection, Resource, normalise_token, path_segment
 from parlour.client.dailies import Dailies
 from parlour.client.errors import Refused
+from parlour.client.groups import Groups
 from parlour.client.models import (
     Activity,
     GameInfo,
@@ -60,6 +61,7 @@ class Client(Resource):
         self.account = Account(self._connection)
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)
+        self.groups = Groups(self._connection)
         self.dailies = Dailies(self._connection)
 
     @property
@@ -177,7 +179,7 @@ class Client(Resource):
         With `stop_if_broken`, a bot that fails in most of a batch raises `broken_bot`, and leaves
         those games unfinished. It sits out a rate limit or a server's restart.
         """
-        challenge = self.challenges.join(code).challenge
+        challenge = self.challenges.join(code).to_play()
         listener = StopIfBroken() if stop_if_broken else Listener()
         player = BotPlayer(next_guess, self, listener)
         return play_challenge(self.challenges, challenge, nickname, player, listener)

@@ -50,6 +50,7 @@ class Session(Model):
     daily: date | None = None
     points: int | None = None
     late: bool = False
+    discounted: str | None = None
     pack: str | None
     revealed: bool
     version: int

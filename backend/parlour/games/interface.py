@@ -166,6 +166,14 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def tries_used(self, play: GamePlay) -> int:
         return len(play.turns)
 
+    def wrong_answers(self, play: GamePlay) -> list[Guess]:
+        """Guesses that spoil a clean win, as a misspelling does. An ordinary miss is none."""
+        return []
+
+    def phrase_of(self, play: GamePlay, secret: Guess) -> Phrase:
+        """In a game of phrases, the one that was drawn."""
+        return Phrase(str(secret))
+
     # These serve every game as they are.
 
     def level(self, name: str | None) -> Level:

@@ -270,6 +270,13 @@ class Wheel(NightmareGame[str, WheelPlay]):
         )
         return play.setup.tries if loses_at_once else len(misses)
 
+    def wrong_answers(self, play: WheelPlay) -> list[str]:
+        return [t.guess for t in play.turns if len(t.guess) > 1 and not t.feedback.positions]
+
+    def phrase_of(self, play: WheelPlay, secret: str) -> Phrase:
+        setup = play.setup
+        return Phrase(secret, setup.category, setup.extra_keys, setup.clue, setup.accents_count)
+
     def untrue_turns(self, play: WheelPlay, secret: str) -> list[int]:
         # Punctuation is the player's own affair, but the letters must stand on the tiles.
         places = [position for position, key in enumerate(play.setup.keys_of(secret)) if key]

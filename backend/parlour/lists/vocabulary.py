@@ -14,7 +14,7 @@ def normalise(name: str) -> str:
 
 WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 HEADING_WORDS = frozenset(WORDS["headings"].split())
-ROLES = {
+ROLES: dict[str, str] = {
     normalise(word): role for role, words in WORDS["headers"].items() for word in words.split()
 }
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { listGroups } from '$lib/api/groups';
   import { current } from '$lib/identity/current.svelte';
   import { followOtherTabs, lastUser, loadUser } from '$lib/identity/user';
   import { withoutRoot } from '$lib/links';
-  import { preferences } from '$lib/preferences.svelte';
+  import { classSettings, preferences } from '$lib/preferences.svelte';
   import { address, followHistory, followLink } from '$lib/router.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import Loading from '$lib/ui/Loading.svelte';
@@ -38,6 +39,17 @@
   $effect(() => {
     const picture = address.searchParams.get('picture');
     if (picture === 'gentle' || picture === 'gallows') preferences.picture = picture;
+  });
+
+  // A pupil has the balloons from the start, and keeps them unless their class has the gallows.
+  const seat = $derived(current.user?.seat);
+  $effect(() => {
+    classSettings.gentle = !!seat;
+    if (seat)
+      listGroups().then(
+        (groups) => (classSettings.gentle = groups.some(({ id, gentle }) => id === seat && gentle)),
+        () => {},
+      );
   });
 
   // Only the header waits for this. A page that needs the user asks again, and reports a failure.

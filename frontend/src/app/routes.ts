@@ -13,6 +13,7 @@ type PageModule = { default: Component<never> };
  */
 const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/': () => ({ default: Home }),
+  '/play': () => ({ default: Home }),
   '/rules': () => import('$features/about/RulesPage.svelte'),
   '/credits': () => import('$features/about/CreditsPage.svelte'),
   '/dailies': () => import('$features/dailies/CalendarPage.svelte'),
@@ -34,7 +35,9 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/challenges': () => import('$features/authoring/NewChallengePage.svelte'),
   '/challenges/:id': () => import('$features/challenges/ChallengePage.svelte'),
   '/challenges/:id/manage': () => import('$features/authoring/ManagePage.svelte'),
-  '/challenges/:id/slips': () => import('$features/authoring/SlipsPage.svelte'),
+  '/groups': () => import('$features/groups/GroupsPage.svelte'),
+  '/groups/:id': () => import('$features/groups/GroupPage.svelte'),
+  '/groups/:id/cards': () => import('$features/groups/CardsPage.svelte'),
   '/live': () => import('$features/live/NewLiveGamePage.svelte'),
   '/live/:id': () => import('$features/live/LivePage.svelte'),
   '/join': () => import('$features/challenges/JoinPage.svelte'),
@@ -53,15 +56,8 @@ const NEED_NO_USER = [
 /** These pages still show while there can be no user, as when a login has ended. */
 const OPEN_TO_ALL = [...NEED_NO_USER, '/login', '/signup'];
 
-/** A seat plays its challenge, and has its own home in place of every other page. */
-const OPEN_TO_SEATS = [
-  ...NEED_NO_USER,
-  '/login',
-  '/challenges/:id',
-  '/live/:id',
-  '/games/:id',
-  '/games/:id/review',
-];
+/** Whoever came with a card gets their group's page in place of these. */
+const NOT_WITH_A_CARD = ['/', '/signup', '/account'];
 
 const isAmong = (patterns: string[], path: string) =>
   patterns.some((pattern) => matchRoute(pattern, path));
@@ -80,10 +76,9 @@ function matchRoute(pattern: string, path: string): Props | undefined {
 }
 
 export async function loadPage(path: string): Promise<{ View: Component<Props>; props: Props }> {
-  // The server's word is waited for only where a seat is likely, so that other pages start sooner.
-  if (lastUser.get()?.seat && !isAmong(OPEN_TO_SEATS, path) && (await loadUser())?.seat) {
-    return { View: (await import('$features/home/SeatHomePage.svelte')).default, props: {} };
-  }
+  // The server's word is waited for only where a card is likely, so that other pages start sooner.
+  const group = lastUser.get()?.seat && isAmong(NOT_WITH_A_CARD, path) && (await loadUser())?.seat;
+  if (group) return loadPage(`/groups/${group}`);
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const props = matchRoute(pattern, path);
     if (props) return { View: (await load()).default as Component<Props>, props };

@@ -32,6 +32,8 @@ const to = (...parts: (string | null | undefined)[]) =>
 
 export const links = {
   home: () => to(),
+  /** The home page, also for somebody whose card has them at home in their group. */
+  play: () => to('play'),
   rules: () => to('rules'),
   credits: () => to('credits'),
   account: () => to('account'),
@@ -52,13 +54,16 @@ export const links = {
   pack: (id: string, level = 'normal') =>
     withQuery(to('packs', id), level === 'normal' ? {} : { level }),
   editPack: (id: string) => to('packs', id, 'edit'),
-  newChallenge: (query: { source?: string; pack?: string } = {}) =>
+  newChallenge: (query: { source?: string; pack?: string; group?: string; level?: string } = {}) =>
     withQuery(to('challenges'), query),
   challenge: (id: string) => to('challenges', id),
-  manage: (id: string) => to('challenges', id, 'manage'),
-  slips: (id: string, players?: string[]) =>
-    withQuery(to('challenges', id, 'slips'), { players: players?.join('.') }),
-  newLiveGame: (pack?: string) => withQuery(to('live'), { pack }),
+  manage: (id: string, player?: string) => withQuery(to('challenges', id, 'manage'), { player }),
+  groups: () => to('groups'),
+  /** With its code, it lets a friend join. */
+  group: (id: string, code?: string | null) => withQuery(to('groups', id), { code }),
+  cards: (id: string, members?: string[]) =>
+    withQuery(to('groups', id, 'cards'), { members: members?.join('.') }),
+  newLiveGame: (query: { pack?: string; group?: string } = {}) => withQuery(to('live'), query),
   live: (id: string) => to('live', id),
   join: (code?: string | null) => to('join', code),
 

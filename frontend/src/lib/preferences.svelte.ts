@@ -13,6 +13,9 @@ interface Preferences {
   mode: 'classic' | 'nightmare';
 }
 
+/** What a pupil's teacher has chosen for them. */
+export const classSettings = $state({ gentle: false });
+
 export let preferences: Preferences;
 
 // The root is never torn down: preferences last as long as the app.

@@ -31,7 +31,7 @@ def play_rounds(
 ) -> None:
     standing = _register(client, screen, challenge, nickname)
     title = challenge.title or "A challenge"
-    deadline = challenge.ends_at if challenge.status == "open" else None
+    deadline = standing.ends_at or challenge.ends_at if standing.open else None
     until = f", until {deadline.astimezone():%Y-%m-%d %H:%M}" if deadline else ""
     playing_as = Text(f"You are playing as {standing.name}{until}.", "yellow")
     screen.print(playing_as)
@@ -64,7 +64,7 @@ def _register(
     standing = client.challenges.my_standing(challenge.id)
     if standing and nickname is None:
         return standing
-    takes_players = challenge.status == "open" and not (challenge.locked or challenge.by_roster)
+    takes_players = challenge.status == "open" and not (challenge.locked or challenge.group)
     user = client.account.whoami()
     # In a pipe, the first line is a guess.
     asks = nickname is None and takes_players and screen.is_interactive and user and user.guest
@@ -80,14 +80,15 @@ def _register(
 
 
 def _rounds_left(challenge: Challenge, standing: OwnStanding) -> int:
-    return challenge.rounds - standing.played - standing.late
+    return challenge.rounds - len(challenge.void_rounds) - standing.played - standing.late
 
 
 def _print_standings(
     client: Client, screen: Screen, challenge: Challenge, own: OwnStanding
 ) -> None:
     points = pluralise(own.points, "point", "points")
-    result = f"{own.name} won {own.won} of {challenge.rounds}, for {points}."
+    rounds = challenge.rounds - len(challenge.void_rounds)
+    result = f"{own.name} won {own.won} of {rounds}, for {points}."
     screen.print("", Text(challenge.title or "The challenge", "bold cyan"), result)
     if own.late:
         screen.print(f"Games that ended too late to count: {own.late:,}.")

@@ -82,7 +82,7 @@ def ensure_user(server: Server, token: str | None, screen: Screen) -> None:
 
 
 def join(server: Server, code: str, token: str | None, screen: Screen) -> Challenge:
-    """A personal code's seat plays for this run alone, and the saved login is left as it is."""
+    """A personal code plays for this run alone, and the saved login is left as it is."""
     try:
         invitation = server.client.challenges.join(code)
     except Refused as refusal:
@@ -91,7 +91,7 @@ def join(server: Server, code: str, token: str | None, screen: Screen) -> Challe
         raise
     if invitation.token is None:
         ensure_user(server, token, screen)
-    return invitation.challenge
+    return invitation.to_play()
 
 
 def server_of_link(link_url: str, url: str | None, token: str | None) -> str:

@@ -13,7 +13,7 @@ MAX_KNOWN_DEVICES = 50
 
 
 def give_way(tx: Transaction, me: Identity | None) -> None:
-    """An account comes back by its password, and a seat by its code."""
+    """An account comes back by its password, and a member by their code."""
     if me and me.is_free_guest:
         keep(tx, me)
     elif me:

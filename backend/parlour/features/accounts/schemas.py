@@ -55,7 +55,10 @@ class User(BaseModel):
     username: str = Field(examples=["quizzer"])
     guest: bool = Field(examples=[False])
     bot: bool = Field(examples=[False])
-    seat: str | None = Field(description="The challenge that a seat belongs to.", examples=[None])
+    seat: str | None = Field(
+        description="With a personal code, its group's id. A roster's class has its challenge's.",
+        examples=[None],
+    )
     created_at: datetime
 
     @classmethod
@@ -65,7 +68,7 @@ class User(BaseModel):
             username=row.username,
             guest=row.kind == "guest",
             bot=row.kind == "bot",
-            seat=row.seat_of,
+            seat=row.managed_by,
             created_at=row.created_at,
         )
 

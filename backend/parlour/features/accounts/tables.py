@@ -14,14 +14,14 @@ class UserRow(SQLModel, table=True):
     __table_args__ = (
         UniqueConstraint("id", "kind"),
         unique_where_set("signup_key"),
-        ForeignKeyConstraint(["seat_of"], ["challenges.id"], ondelete="CASCADE", use_alter=True),
-        index_where("seat_of IS NOT NULL", None, "seat_of"),
+        ForeignKeyConstraint(["managed_by"], ["groups.id"], ondelete="SET NULL", use_alter=True),
+        index_where("managed_by IS NOT NULL", None, "managed_by"),
         index_where("deleted = TRUE", "ix_users_deleted", "id"),
     )
 
     id: str = id_column()
     kind: str  # guest, person or bot
-    seat_of: str | None = None  # A seat is a guest who belongs to one challenge's roster.
+    managed_by: str | None = None  # the group that has given this guest a personal code
     username: str
     username_key: str = Field(unique=True)
     password_hash: str | None = None

@@ -19,11 +19,11 @@ from parlour.kit.database.transactions import Transaction
 LOGIN_LIFETIME = timedelta(days=90)
 USE_IS_RECORDED_EVERY = timedelta(days=1)
 MAX_API_TOKENS = 20
-MAX_SEAT_TOKENS = 50
+MAX_CODE_TOKENS = 50
 
 FIND_TOKEN = without_deleted(
     select(TokenRow.id, TokenRow.name, TokenRow.last_used_at, TokenRow.user_id)
-    .add_columns(col(UserRow.kind), col(UserRow.seat_of))
+    .add_columns(col(UserRow.kind), col(UserRow.managed_by))
     .join(UserRow)
     .where(col(TokenRow.digest) == bindparam("digest"))
 )
@@ -38,7 +38,7 @@ class Identity:
 
     user_id: str
     kind: str
-    seat_of: str | None
+    managed_by: str | None
     token_id: str
     is_api_token: bool
     last_use_is_stale: bool
@@ -48,14 +48,16 @@ class Identity:
     @property
     def is_free_guest(self) -> bool:
         """With neither a password nor a personal code, they have no key but their token."""
-        return self.kind == "guest" and not self.seat_of
+        return self.kind == "guest" and not self.managed_by
 
-    def require_not_seat(self) -> None:
-        if self.seat_of:
-            raise Refusal("not_allowed", "A personal code plays its own challenge, and no more.")
+    def require_not_managed(self) -> None:
+        """Signing up, joining an account, a new name or leaving would each undo their marks."""
+        if self.managed_by:
+            detail = "You came in with a personal code, which is for playing. Ask whoever gave it."
+            raise Refusal("not_allowed", detail)
 
     def require_account(self) -> None:
-        self.require_not_seat()
+        self.require_not_managed()
         if self.kind == "guest":
             raise Refusal(
                 "account_required", "That takes an account. Sign up: your games come too."
@@ -84,13 +86,15 @@ def identify(
     found = token and tx.core.execute(statement, {"digest": digest_of(token)}).first()
     if not found:
         return None
-    token_id, name, last_used_at, user_id, kind, seat_of = found
+    token_id, name, last_used_at, user_id, kind, managed_by = found
     idle = tx.now - last_used_at
     # A guest's token is the only key to their games, so it lasts until the guest is pruned.
     if name is None and kind != "guest" and idle > LOGIN_LIFETIME:
         return None
     is_stale = idle > USE_IS_RECORDED_EVERY
-    return Identity(user_id, kind, seat_of, token_id, name is not None, is_stale, address, device)
+    return Identity(
+        user_id, kind, managed_by, token_id, name is not None, is_stale, address, device
+    )
 
 
 def has_expired(tx: Transaction) -> ColumnElement[bool]:
@@ -127,11 +131,11 @@ def issue(tx: Transaction, user_id: str, name: str | None = None) -> tuple[Token
     return tx.insert(row), token
 
 
-def issue_for_seat(tx: Transaction, seat_id: str) -> str:
+def issue_for_code(tx: Transaction, user_id: str) -> str:
     """A right code spends no allowance, so its oldest tokens make room for the new."""
-    own = select(TokenRow.id).filter_by(user_id=seat_id).order_by(col(TokenRow.last_used_at).desc())
-    tx.exec(delete(TokenRow).where(col(TokenRow.id).in_(own.offset(MAX_SEAT_TOKENS - 1))))
-    return issue(tx, seat_id)[1]
+    own = select(TokenRow.id).filter_by(user_id=user_id).order_by(col(TokenRow.last_used_at).desc())
+    tx.exec(delete(TokenRow).where(col(TokenRow.id).in_(own.offset(MAX_CODE_TOKENS - 1))))
+    return issue(tx, user_id)[1]
 
 
 def end_all(tx: Transaction, user_id: str, but: str | None = None) -> None:

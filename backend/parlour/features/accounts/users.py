@@ -28,12 +28,12 @@ def create_guest(tx: Transaction, visitor: limits.Visitor) -> Welcome:
     return issue_login(tx, tx.insert(UserRow(**_new_guest(tx, secrets.token_hex(4)))))
 
 
-def create_seats(tx: Transaction, challenge_id: str, count: int) -> list[str]:
+def create_managed(tx: Transaction, group_id: str, count: int) -> list[str]:
     """Returns their ids."""
-    # Nobody reads a seat's username, and with 500 at once a short one would often be taken.
-    seats = [_new_guest(tx, secrets.token_hex(8)) | {"seat_of": challenge_id} for _ in range(count)]
-    tx.core.execute(table_of(UserRow).insert(), seats)
-    return [seat["id"] for seat in seats]
+    # With 500 at once, a short username would often be taken.
+    rows = [_new_guest(tx, secrets.token_hex(8)) | {"managed_by": group_id} for _ in range(count)]
+    tx.core.execute(table_of(UserRow).insert(), rows)
+    return [row["id"] for row in rows]
 
 
 def _new_guest(tx: Transaction, suffix: str) -> dict[str, Any]:

@@ -1,23 +1,26 @@
-"""Setting a challenge, or the same one again."""
+"""Setting a challenge, changing it, and setting the same one again."""
 
 import secrets
 
-from sqlmodel import select
+from sqlmodel import col, func, select, update
 
 from parlour.errors import Refusal, invalid
 from parlour.features.accounts import limits
 from parlour.features.accounts.callers import Caller
 from parlour.features.accounts.tokens import Identity
-from parlour.features.challenges import codes, play_again, roster, rounds, service
+from parlour.features.challenges import enrolment, play_again, rounds, service
 from parlour.features.challenges.rounds import Deal
 from parlour.features.challenges.schemas import (
     MAX_GUEST_ROUNDS,
     MAX_ROUNDS,
     Challenge,
+    ChallengeChange,
     ChallengeOptions,
     NewChallenge,
 )
-from parlour.features.challenges.tables import ChallengeRow
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow
+from parlour.features.memberships import codes, service as memberships
+from parlour.features.memberships.tables import GroupRow
 from parlour.features.packs.builtin import BuiltinPacks
 from parlour.features.packs.drawing import sample_phrases
 from parlour.features.sessions import starting
@@ -26,6 +29,8 @@ from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.transactions import Transaction
+
+MAX_CHALLENGES_A_GROUP = 500
 
 
 def new_challenge(tx: Transaction, game: AnyGame, level: Level) -> ChallengeRow:
@@ -36,7 +41,6 @@ async def create(
     caller: Caller, builtin_packs: BuiltinPacks, request: NewChallenge, key: IdempotencyKey | None
 ) -> Challenge:
     def deal_if_new(tx: Transaction, me: Identity) -> list[Deal] | None:
-        me.require_not_seat()
         return None if _earlier_with_key(tx, me, key) else _deal(tx, me, builtin_packs, request)
 
     # Dealing thousands of rounds is slow, and on SQLite every move would wait for the write.
@@ -53,7 +57,6 @@ def _create(
     key: IdempotencyKey | None,
     deals: list[Deal] | None,
 ) -> Challenge:
-    me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     game = GAMES[request.game]
@@ -63,10 +66,11 @@ def _create(
     row.seed = secrets.token_hex() if request.separate else None
     row.live_round, row.seconds = 0 if request.pace == "live" else None, request.seconds
     row.auto_close = bool(request.auto_close)
-    previous = play_again.lock_previous(tx, me, request)
+    group = _group_for(tx, me, row, request, play_again.group_before(tx, me, request))
+    previous = play_again.lock_previous(tx, me, request, group)
     if deals is None:
         deals = _deal(tx, me, builtin_packs, request)
-    _store(tx, me, row, len(deals), request, key)
+    _store(tx, me, row, group, len(deals), request, key)
     rounds.store(tx, row, deals)
     if previous:
         play_again.follow(tx, me, previous, row)
@@ -80,21 +84,68 @@ def copy(
     options: ChallengeOptions,
     key: IdempotencyKey | None,
 ) -> Challenge:
-    me.require_not_seat()
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
-    original = service.lock_own(tx, me, challenge_id)
+    original = service.load_own(tx, me, challenge_id)
     row = new_challenge(tx, GAMES[original.game], original.stored_level)
+    row.title = original.title
+    group = _group_for(tx, me, row, options)
+    service.lock(tx, original)
     row.rounds, row.author_chose = original.rounds, original.author_chose
-    row.title, row.private = original.title, original.private
+    row.private, row.void_rounds = original.private, original.void_rounds
     row.live_round, row.seconds = 0 if original.is_live else None, original.seconds
     row.auto_close = original.auto_close
     row.seed = original.seed and secrets.token_hex()
     if not original.seed:  # Playing or closing either would show them the secrets of the other.
         row.author_saw = original.author_saw = True
-    _store(tx, me, row, rounds.count_stored(tx, original), options, key)
+    _store(tx, me, row, group, rounds.count_stored(tx, original), options, key)
     rounds.copy(tx, original, row)
     return service.show(tx, row)
+
+
+def change(tx: Transaction, me: Identity, challenge_id: str, change: ChallengeChange) -> Challenge:
+    row, group = service.lock_own_with_group(tx, me, challenge_id)
+    if "title" in change.model_fields_set:
+        row.title = change.title
+    if "ends_at" in change.model_fields_set and change.ends_at != row.ends_at:
+        service.set_deadline(tx, row, change.ends_at)
+        # Whoever was given longer must not end up with less time than the others.
+        own = col(PlayerRow.ends_at)
+        overtaken = own <= row.ends_at if row.ends_at else own.is_not(None)
+        tx.exec(
+            update(PlayerRow).filter_by(challenge_id=row.id).where(overtaken).values(ends_at=None)
+        )
+        if group:
+            enrolment.enrol_in_open(tx, me, group.id)
+    if change.locked is not None:
+        row.locked = change.locked
+    if change.private is not None:
+        row.private = change.private
+    return service.show(tx, row)
+
+
+def _group_for(
+    tx: Transaction,
+    me: Identity,
+    row: ChallengeRow,
+    options: ChallengeOptions,
+    otherwise: str | None = None,
+) -> GroupRow | None:
+    if options.roster:
+        group = memberships.new_group(tx, me, options.title or row.title or "Class list", "class")
+        group.id, group.one_off = row.id, True
+        memberships.add_managed(tx, me, tx.insert(group).id, options.roster, None)
+        return group
+    group_id = otherwise if options.group is None else options.group
+    if group_id is None:
+        return None
+    group = memberships.lock_own(tx, me, group_id).group
+    earlier = select(func.count(col(ChallengeRow.id))).where(ChallengeRow.group_id == group.id)
+    if tx.exec(earlier).one() >= MAX_CHALLENGES_A_GROUP:
+        detail = f"This group has {MAX_CHALLENGES_A_GROUP} challenges. Delete an old one first."
+        raise Refusal("limit_reached", detail)
+    group.one_off = False
+    return group
 
 
 def _earlier_with_key(
@@ -135,6 +186,7 @@ def _store(
     tx: Transaction,
     me: Identity,
     row: ChallengeRow,
+    group: GroupRow | None,
     deal_count: int,
     options: ChallengeOptions,
     key: IdempotencyKey | None,
@@ -142,11 +194,11 @@ def _store(
     limits.consume_storage(tx, me, max(deal_count, 1))
     row.author_id = me.user_id
     row.title = options.title or row.title
-    row.by_roster = options.roster is not None
+    row.group_id, row.by_roster = (group.id, group.kind == "class") if group else (None, False)
     row.private = (row.private or row.by_roster) if options.private is None else options.private
-    row.code = None if row.by_roster else codes.new_code(codes.CHALLENGE_CODE_LENGTH)
+    row.code = None if group else codes.new_code(codes.CHALLENGE_CODE_LENGTH)
     row.set_key(key)
     service.set_deadline(tx, row, options.ends_at)
     tx.insert(row)
-    if options.roster:
-        roster.add_seats(tx, me, row, options.roster)
+    if group:
+        enrolment.enrol(tx, me, [row])

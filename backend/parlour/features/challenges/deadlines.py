@@ -16,7 +16,10 @@ def round_deadline_of(challenge: StoredChallenge) -> datetime | None:
     return min(filter(None, (challenge.round_ends_at, challenge.ends_at)), default=None)
 
 
-def has_ended(tx: Transaction, challenge: StoredChallenge) -> bool:
+def has_ended(tx: Transaction, challenge: StoredChallenge, own: datetime | None = None) -> bool:
+    """`own` is a player's own deadline, which takes the place of the challenge's."""
+    if own:
+        return _has_passed(tx, own)
     if challenge.live_round == challenge.rounds:
         return _has_passed(tx, round_deadline_of(challenge))
     return _has_passed(tx, deadline_of(tx, challenge))

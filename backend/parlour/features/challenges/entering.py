@@ -1,14 +1,16 @@
 """Entering a challenge under a name."""
 
-from sqlmodel import func, select
+from typing import NoReturn
+
+from sqlmodel import select
 
 from parlour.errors import Refusal, invalid
 from parlour.features.accounts import limits, users
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import service
 from parlour.features.challenges.names import give_name
-from parlour.features.challenges.schemas import MAX_LIVE_PLAYERS
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
+from parlour.features.memberships.tables import MemberRow
 from parlour.kit.database.transactions import Transaction
 from parlour.kit.text import name_key
 
@@ -19,8 +21,6 @@ def removed() -> Refusal:
 
 def find_player(tx: Transaction, me: Identity, challenge: ChallengeRow) -> PlayerRow | None:
     """The caller as a player, or None if they have yet to enter."""
-    if me.seat_of != challenge.id:
-        me.require_not_seat()
     own = select(PlayerRow).filter_by(challenge_id=challenge.id, user_id=me.user_id)
     player = tx.exec(own).first()
     if player and player.removed:
@@ -41,6 +41,7 @@ def enter(tx: Transaction, me: Identity, challenge_id: str, nickname: str | None
     if player is None:
         limits.consume_storage(tx, me)
         player = add_player(tx, me, challenge, nickname)
+    player.arrived = True
     if nickname and player.named_by != "author":
         _require_name_allowed(tx, challenge, nickname)
         give_name(tx, player, nickname)
@@ -52,14 +53,13 @@ def add_player(
     tx: Transaction, me: Identity, challenge: ChallengeRow, nickname: str | None, late: bool = False
 ) -> PlayerRow:
     """The challenge must be locked."""
-    if challenge.by_roster:
-        raise Refusal("not_allowed", "This challenge has a class list. Join with your own code.")
+    if challenge.group_id:
+        _refuse_outsider(tx, me, challenge)
     if not late:
         service.require_open(tx, challenge)
     if challenge.locked:
         raise Refusal("not_allowed", "This challenge is locked, and takes no new players.")
-    if challenge.is_live and _count_players(tx, challenge) >= MAX_LIVE_PLAYERS:
-        raise Refusal("limit_reached", f"The room is full: it holds {MAX_LIVE_PLAYERS} players.")
+    service.require_room(tx, challenge)
     listed = challenge.lists(me.user_id)
     player = PlayerRow(
         challenge_id=challenge.id, user_id=me.user_id, name="", name_key=None, listed=listed
@@ -79,6 +79,11 @@ def _require_name_allowed(tx: Transaction, challenge: ChallengeRow, nickname: st
         raise invalid("nickname", "Whoever set this has taken that name away. Choose another.")
 
 
-def _count_players(tx: Transaction, challenge: ChallengeRow) -> int:
-    listed = select(func.count()).where(PlayerRow.challenge_id == challenge.id, PlayerRow.listed)
-    return tx.exec(listed).one()
+def _refuse_outsider(tx: Transaction, me: Identity, challenge: ChallengeRow) -> NoReturn:
+    """Every member is a player, but for one who came after it had closed."""
+    membership = {"group_id": challenge.group_id, "user_id": me.user_id, "removed": False}
+    if tx.exec(select(MemberRow.id).filter_by(**membership)).first():
+        service.require_open(tx, challenge)
+    if challenge.by_roster:
+        raise Refusal("not_allowed", "This challenge has a class list. Join with your own code.")
+    raise Refusal("not_allowed", "This challenge is for a group of friends. Ask for its link.")

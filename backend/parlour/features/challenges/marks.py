@@ -1,6 +1,7 @@
 """What a game and a player come to. The standings, the report and both downloads all ask here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from math import sqrt
 from typing import Any, Self
 
@@ -29,11 +30,19 @@ class Stage:
     challenge: ChallengeRow
     rounds_over: int
     closed: bool
+    now: datetime
 
     @classmethod
     def of(cls, tx: Transaction, challenge: ChallengeRow) -> Self:
         closed = not challenge.day and has_ended(tx, challenge)
-        return cls(challenge, rounds_over(tx, challenge), closed)
+        return cls(challenge, rounds_over(tx, challenge), closed, tx.now)
+
+    def until(self, own_deadline: datetime | None) -> Self:
+        """As it stands for a player who may have a deadline of their own."""
+        if own_deadline is None:
+            return self
+        closed = own_deadline <= self.now
+        return replace(self, rounds_over=self.challenge.rounds if closed else 0, closed=closed)
 
     def outcome(self, round: int, status: Status, tries: int) -> Outcome:
         if status != "playing":
@@ -46,12 +55,11 @@ class Stage:
     def progress(self, begun: int, ended: int) -> Progress:
         if not begun:
             return "not_begun"
+        rounds = self.challenge.counted(self.challenge.rounds)
         if not self.closed:
-            return "finished" if ended == self.challenge.rounds else "playing"
+            return "finished" if ended == rounds else "playing"
         # Nobody can make up a live round, so whoever took part has done all that they could.
-        return (
-            "finished" if self.challenge.is_live or begun == self.challenge.rounds else "unfinished"
-        )
+        return "finished" if self.challenge.is_live or begun == rounds else "unfinished"
 
 
 STATUS_OF: dict[Outcome, Status] = {
@@ -65,6 +73,7 @@ STATUS_OF: dict[Outcome, Status] = {
 
 
 def standing_of(stage: Stage, row: StandingRow, place: int | None, is_me: bool) -> PlayerStanding:
+    stage = stage.until(row.ends_at)
     totals = totals_of(stage, row)
     game = _game_of(stage, row) if row.game_round else None
     current = None
@@ -76,12 +85,16 @@ def standing_of(stage: Stage, row: StandingRow, place: int | None, is_me: bool) 
         place=place,
         me=is_me,
         guest=row.name != row.username,
+        arrived=row.arrived,
+        open=not stage.closed,
+        ends_at=row.ends_at,
         outcome=game.outcome if game and stage.challenge.rounds == 1 else None,
         current=current,
         live_game=game if stage.challenge.is_live else None,
         progress=stage.progress(row.begun, row.played + row.late),
         stuck=bool(game and game.outcome == "stuck") or missed > max(1, row.won),
         seen_before=row.seen_before,
+        clean=row.clean,
     )
 
 
@@ -101,16 +114,16 @@ def _game_of(stage: Stage, row: StandingRow) -> LiveGame:
         tries=tries,
         tries_left=stage.challenge.max_tries - tries,
         hints=row.game_hints_used or 0,
-        points=row.game_points or 0,
+        points=0 if row.game_discounted else row.game_points or 0,
         seconds=milliseconds_between(began, ended) / 1000 if ended else None,
     )
 
 
 def totals_of(stage: Stage, row: StandingRow) -> dict[str, Any]:
     """The fields of `PlayerTotals`."""
-    mean, error = _mean_tries(stage, row)
+    mean, error = _mean_tries(stage.until(row.ends_at), row)
     return {
-        "player": str(row.id),
+        "player": str(row.member_id or row.id),
         "name": row.name,
         "points": 0 if row.removed else row.points,
         "won": row.won,
@@ -128,7 +141,7 @@ def _mean_tries(stage: Stage, row: StandingRow) -> tuple[float | None, float | N
     """With its standard error. There is none wherever a player's own choice could lower it."""
     games, missed = row.begun, row.late + row.timed_out
     has_game_under_way = row.played + missed < games
-    left_rounds_out = stage.closed and games < stage.rounds_over
+    left_rounds_out = stage.closed and games < stage.challenge.counted(stage.rounds_over)
     if not games or has_game_under_way or left_rounds_out or row.hints + row.timed_out_hints:
         return None, None
     max_tries = stage.challenge.max_tries

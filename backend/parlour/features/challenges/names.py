@@ -1,22 +1,11 @@
 """No two players of a challenge show the same name."""
 
-import secrets
-from collections.abc import Container
-
 from sqlmodel import col, select
 
 from parlour.features.challenges.tables import PlayerRow
+from parlour.features.memberships.names import SUFFIXES, first_free
 from parlour.kit.database.transactions import Transaction
 from parlour.kit.text import name_key
-
-# Past this many of one name, the number is a random one: counting on would take ever longer.
-SUFFIXES = ["", *(f" ({number})" for number in range(2, 501))]
-
-
-def first_free(name: str, taken_keys: Container[str | None]) -> str:
-    key = name_key(name)
-    free = (suffix for suffix in SUFFIXES if key + suffix not in taken_keys)
-    return name + next(free, f" ({len(SUFFIXES) + 1 + secrets.randbelow(10**9)})")
 
 
 def give_name(tx: Transaction, player: PlayerRow, wanted: str) -> None:

@@ -8,18 +8,25 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import service
 from parlour.features.challenges.schemas import MAX_LIVE_PLAYERS, NewChallenge
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.features.memberships.tables import GroupRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
 
 CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "barred_key", "removed"}
 
 
-def lock_previous(tx: Transaction, me: Identity, request: NewChallenge) -> ChallengeRow | None:
+def group_before(tx: Transaction, me: Identity, request: NewChallenge) -> str | None:
+    return None if request.follows is None else service.load_own(tx, me, request.follows).group_id
+
+
+def lock_previous(
+    tx: Transaction, me: Identity, request: NewChallenge, group: GroupRow | None
+) -> ChallengeRow | None:
     if request.follows is None:
         return None
     previous = service.lock_own(tx, me, request.follows)
-    if previous.by_roster or request.roster:
-        raise invalid("follows", "A roster's seats play one challenge, so they cannot follow.")
+    if previous.group_id != (group.id if group else None):
+        raise invalid("follows", "A challenge follows only one that has the same players.")
     if previous.next_id:
         raise invalid("follows", "Another challenge follows that one already. See its next.")
     return previous
@@ -36,6 +43,8 @@ def phrases_met(tx: Transaction, me: Identity, request: NewChallenge) -> set[str
 def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:
     service.end_now(tx, previous)
     previous.next_id, new.locked = new.id, previous.locked
+    if new.group_id:  # Its members have been entered.
+        return
     coming = select(PlayerRow).filter_by(challenge_id=previous.id).order_by(col(PlayerRow.id))
     # Whoever began none of its rounds has gone home, or can enter again unless the door is locked.
     if previous.live_round and not previous.locked:

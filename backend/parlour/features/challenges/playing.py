@@ -1,6 +1,7 @@
 """Starting a challenge's rounds. A whole room does so at once, so this does without the ORM."""
 
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam
 from sqlmodel import col, select
@@ -11,7 +12,7 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.activity.service import log_game
 from parlour.features.challenges import entering, rounds, service
 from parlour.features.challenges.deadlines import has_ended
-from parlour.features.challenges.schemas import Entry, RoundRange, SessionBatch
+from parlour.features.challenges.player_schemas import Entry, RoundRange, SessionBatch
 from parlour.features.challenges.tables import PlayerRow, StoredChallenge
 from parlour.features.sessions import storage, views
 from parlour.features.sessions.schemas import GameSession
@@ -23,7 +24,7 @@ from parlour.kit.database.transactions import Transaction
 
 PLAYERS = table_of(PlayerRow)
 LOCK_PLAYER = (
-    select(PLAYERS.c.id, PLAYERS.c.begun, PLAYERS.c.removed)
+    select(PLAYERS.c.id, PLAYERS.c.begun, PLAYERS.c.removed, PLAYERS.c.ends_at)
     .filter_by(challenge_id=bindparam("challenge"), user_id=bindparam("user"))
     .with_for_update()
 )
@@ -42,6 +43,7 @@ class Player(NamedTuple):
 
     id: int
     begun: int
+    ends_at: datetime | None
     me: Identity
     challenge: StoredChallenge
 
@@ -50,44 +52,46 @@ def start_round(
     tx: Transaction, me: Identity, challenge_id: str, entry: Entry
 ) -> tuple[GameSession, bool]:
     """The caller's one game of a round, and whether it is new."""
-    challenge = service.read(tx, challenge_id)
+    challenge, player = _lock_player(tx, me, challenge_id)
     service.check_round(challenge, entry.round or 1)
     late = bool(entry.late and challenge.day and has_ended(tx, challenge))
     nickname = entry.nickname if me.kind == "guest" else None
-    player = _lock_player(tx, me, challenge) or _enter(tx, me, challenge_id, nickname, late)
+    player = player or _enter(tx, me, challenge_id, nickname, late)
     number = entry.round or _round_to_play(tx, player)
     if earlier := _games_of(tx, player, range(number, number + 1)):
         return earlier[number], False
     if late:
         tx.core.execute(UPDATE_PLAYER, {"player": player.id, "listed": False})
     else:
-        _require_open(tx, player.challenge, number)
+        _require_open(tx, player, number)
     return _start(tx, player, [number], late=late)[number], True
 
 
 def start_rounds(
     tx: Transaction, me: Identity, challenge_id: str, batch: RoundRange
 ) -> SessionBatch:
-    challenge = service.read(tx, challenge_id)
+    challenge, player = _lock_player(tx, me, challenge_id)
     if challenge.is_live:
         raise Refusal("round_not_open", "This challenge is live, so its rounds come one at a time.")
     service.check_round(challenge, batch.first, "first")
     numbers = range(batch.first, challenge.rounds + 1)[: batch.count]
-    player = _lock_player(tx, me, challenge) or _enter(tx, me, challenge_id)
+    player = player or _enter(tx, me, challenge_id)
     games = _games_of(tx, player, numbers)
     if missing := [number for number in numbers if number not in games]:
-        service.require_open(tx, player.challenge)
+        service.require_open(tx, player.challenge, player.ends_at)
         games |= _start(tx, player, missing)
     return SessionBatch(items=[games[number] for number in numbers])
 
 
-def _lock_player(tx: Transaction, me: Identity, challenge: StoredChallenge) -> Player | None:
-    if me.seat_of != challenge.id:
-        me.require_not_seat()
-    row = tx.core.execute(LOCK_PLAYER, {"challenge": challenge.id, "user": me.user_id}).first()
+def _lock_player(
+    tx: Transaction, me: Identity, challenge_id: str
+) -> tuple[StoredChallenge, Player | None]:
+    """The player comes first, so that a correction that held them is seen in the challenge."""
+    row = tx.core.execute(LOCK_PLAYER, {"challenge": challenge_id, "user": me.user_id}).first()
+    challenge = service.read(tx, challenge_id)
     if row and row.removed:
         raise entering.removed()
-    return Player(row.id, row.begun, me, challenge) if row else None
+    return challenge, Player(row.id, row.begun, row.ends_at, me, challenge) if row else None
 
 
 def _enter(
@@ -99,15 +103,15 @@ def _enter(
 ) -> Player:
     challenge = service.load(tx, challenge_id)
     service.lock(tx, challenge)
-    if player := _lock_player(tx, me, challenge):  # Their other device came first.
+    if player := _lock_player(tx, me, challenge_id)[1]:  # Their other device came first.
         return player
-    return Player(entering.add_player(tx, me, challenge, nickname, late).id, 0, me, challenge)
+    return Player(entering.add_player(tx, me, challenge, nickname, late).id, 0, None, me, challenge)
 
 
-def _require_open(tx: Transaction, challenge: StoredChallenge, number: int) -> None:
-    service.require_open(tx, challenge)
-    if challenge.is_live:
-        service.require_open_round(tx, challenge, number)
+def _require_open(tx: Transaction, player: Player, number: int) -> None:
+    service.require_open(tx, player.challenge, player.ends_at)
+    if player.challenge.is_live:
+        service.require_open_round(tx, player.challenge, number)
 
 
 def _games_of(tx: Transaction, player: Player, numbers: range) -> Games:
@@ -120,16 +124,22 @@ def _start(tx: Transaction, player: Player, numbers: list[int], late: bool = Fal
     me, challenge = player.me, player.challenge
     limits.consume_storage(tx, me, len(numbers))
     began = challenge.round_opened_at or tx.now  # A live round begins for everybody at once.
-    columns = {"challenge_id": challenge.id, "day": challenge.day, "late": late}
     openings = rounds.openings(tx, challenge, player.id, numbers)
+
+    def columns(number: int) -> dict[str, Any]:
+        discounted = "void" if number in challenge.void_rounds else None
+        own = {"round": number, "late": late, "discounted": discounted}
+        return {"challenge_id": challenge.id, "day": challenge.day, **own}
+
     new = [
-        storage.new(views.opening_columns(me.user_id, opening, began) | columns | {"round": number})
+        storage.new(views.opening_columns(me.user_id, opening, began) | columns(number))
         for number, opening in zip(numbers, openings, strict=True)
     ]
     storage.insert(tx, new)
     if not player.begun:
         log_game(tx, me, new[0].id, GAMES[challenge.game].log_line)
-    tx.core.execute(UPDATE_PLAYER, {"player": player.id, "begun": player.begun + len(new)})
+    begun = player.begun + sum(not game.discounted for game in new)
+    tx.core.execute(UPDATE_PLAYER, {"player": player.id, "begun": begun, "arrived": True})
     return {s.round: views.show(s, opening) for s, opening in zip(new, openings, strict=True)}
 
 
@@ -140,8 +150,12 @@ def _round_to_play(tx: Transaction, player: Player) -> int:
             service.require_open_round(tx, challenge, challenge.live_round)
         return challenge.live_round
     own = select(SessionRow.round).filter_by(challenge_id=challenge.id, user_id=player.me.user_id)
+    own = own.filter_by(discounted=None)
     unfinished = own.where(col(SessionRow.finished_at).is_(None)).order_by(col(SessionRow.round))
     if number := tx.exec(unfinished.limit(1)).first():
         return number
+    counted = sorted(set(range(1, challenge.rounds + 1)).difference(challenge.void_rounds))
+    if not counted:
+        raise Refusal("round_not_open", "Every round of this challenge is void.")
     begun = set(tx.exec(own))
-    return next((n for n in range(1, challenge.rounds) if n not in begun), challenge.rounds)
+    return next((number for number in counted if number not in begun), counted[-1])

@@ -4,14 +4,15 @@ Every game takes the one move path in `sessions`, which calls up into this modul
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
 from sqlmodel import col, select, update
 
 from parlour.features.accounts.tokens import Identity
-from parlour.features.challenges.deadlines import is_round_open
+from parlour.features.challenges.deadlines import has_ended, is_round_open
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow, ShownSecretRow
 from parlour.features.sessions.moves import Position
 from parlour.features.sessions.tables import StoredSession
@@ -22,9 +23,11 @@ Ending = tuple[StoredSession, Position]
 
 
 class RoundTotals(NamedTuple):
+    begun: int = 0
     late: int = 0
     played: int = 0
     won: int = 0
+    clean: int = 0
     points: int = 0
     tries: int = 0
     hints: int = 0
@@ -40,6 +43,9 @@ ADD_TO_PLAYER = (
     .where(_players.c.challenge_id == bindparam("challenge"))
     .where(_players.c.user_id == bindparam("user"))
     .values({name: _players.c[name] + bindparam(f"more_{name}") for name in RoundTotals._fields})
+)
+OWN_DEADLINE = select(_players.c.ends_at).filter_by(
+    challenge_id=bindparam("challenge"), user_id=bindparam("user")
 )
 
 
@@ -60,60 +66,87 @@ def _count_rounds(
 ) -> None:
     if challenge.auto_close:  # Or the last two to finish would each leave it to the other.
         tx.refresh(challenge, with_for_update={"key_share": True})
-    rounds = []
+    rounds, own_deadline = [], _own_deadline(tx, me, challenge)
     for stored, end in endings:
-        # A daily counts for its own day, however long after midnight it ends.
-        in_time = not stored.late if stored.day else is_round_open(tx, challenge, stored.round)
-        stored.change(late=not in_time, seen_before=_note_shown_secret(tx, me, challenge, stored))
-        totals = totals_of(stored, end)
-        stored.change(points=totals.points)
-        rounds.append(totals)
-    add_to_player(tx, challenge.id, me.user_id, rounds)
+        if own_deadline:
+            stored.change(late=has_ended(tx, challenge, own_deadline))
+        elif not stored.day:  # A daily counts for its own day, however long after midnight it ends.
+            stored.change(late=not is_round_open(tx, challenge, stored.round_played))
+        stored.change(seen_before=_note_shown_secret(tx, me, challenge, stored))
+        stored.change(points=0 if stored.late else end.points)
+        if not stored.discounted:
+            rounds.append(totals_of(stored))
+    _add_to_players(tx, {(challenge.id, me.user_id): rounds})
     # An author who is shown the secrets after entering keeps their place until they play on.
     if not challenge.lists(me.user_id) and any(totals.played for totals in rounds):
         own = update(PlayerRow).filter_by(challenge_id=challenge.id, user_id=me.user_id)
         tx.core.execute(own.values(listed=False))
 
 
+def _own_deadline(tx: Transaction, me: Identity, challenge: ChallengeRow) -> datetime | None:
+    if challenge.day or challenge.is_live:
+        return None
+    own: datetime | None = tx.core.scalar(
+        OWN_DEADLINE, {"challenge": challenge.id, "user": me.user_id}
+    )
+    return own
+
+
 def _note_shown_secret(
     tx: Transaction, me: Identity, challenge: ChallengeRow, stored: StoredSession
 ) -> bool:
     """Whether this device had shown it before, at the end of somebody else's game."""
-    if me.device is None or challenge.seed:
+    if me.device is None or challenge.seed or stored.round is None:
         return False
     if tx.get(ShownSecretRow, (challenge.id, stored.round, me.device)):
         return True
     if stored.status == "won" or not challenge.is_live:
-        tx.insert(
-            ShownSecretRow(challenge_id=challenge.id, round=stored.round or 1, device=me.device)
-        )
+        tx.insert(ShownSecretRow(challenge_id=challenge.id, round=stored.round, device=me.device))
     return False
 
 
-def totals_of(stored: StoredSession, end: Position) -> RoundTotals:
-    if stored.late:
+def totals_of(game: StoredSession) -> RoundTotals:
+    """What its end adds to its player's totals."""
+    if game.finished_at is None:
+        return RoundTotals()
+    if game.late:
         return RoundTotals(late=1)
-    won, tries = end.status == "won", end.tries_used
-    charged = tries if won else end.level.tries  # so that giving up cannot lower a mean
+    won, tries = game.status == "won", game.tries_used or 0
+    charged = tries if won else game.max_tries  # so that giving up cannot lower a mean
     return RoundTotals(
         played=1,
         won=int(won),
-        points=end.points,
+        clean=int(game.clean),
+        points=game.points or 0,
         tries=tries,
-        hints=len(end.play.hints),
-        seen_before=int(stored.seen_before),
-        milliseconds=stored.milliseconds if won else 0,
+        hints=game.hints_used or 0,
+        seen_before=int(game.seen_before),
+        milliseconds=game.milliseconds if won else 0,
         charged_tries=charged,
         charged_tries_squared=charged**2,
     )
 
 
-def add_to_player(
-    tx: Transaction, challenge_id: str, user_id: str, rounds: Sequence[RoundTotals]
+def add_games(tx: Transaction, games: Sequence[StoredSession], sign: int = 1) -> None:
+    """Adds whole games to their players' totals, or with a `sign` of -1 takes them off."""
+    by_player = defaultdict(list)
+    for game in games:
+        by_player[game.challenge_id, game.user_id].append(totals_of(game)._replace(begun=1))
+    _add_to_players(tx, by_player, sign)
+
+
+def _add_to_players(
+    tx: Transaction, rounds: Mapping[tuple[str | None, str], Sequence[RoundTotals]], sign: int = 1
 ) -> None:
-    sums = map(sum, zip(*rounds, strict=True))
-    more = {f"more_{name}": amount for name, amount in zip(RoundTotals._fields, sums, strict=True)}
-    tx.core.execute(ADD_TO_PLAYER, {"challenge": challenge_id, "user": user_id, **more})
+    names = [f"more_{name}" for name in RoundTotals._fields]
+    changes = [
+        {"challenge": challenge_id, "user": user_id}
+        | {name: sign * sum(amounts) for name, *amounts in zip(names, *totals, strict=True)}
+        for (challenge_id, user_id), totals in rounds.items()
+        if totals
+    ]
+    if changes:
+        tx.core.execute(ADD_TO_PLAYER, changes)
 
 
 def open_live_rounds(tx: Transaction, games: list[StoredSession]) -> set[tuple[str, int | None]]:

@@ -1,6 +1,7 @@
 """A challenge's secrets: dealing them, and handing them out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -29,17 +30,25 @@ DEALS = select(_rounds.number, _rounds.secret, _rounds.play).where(
 
 
 def deal_chosen(game: AnyGame, level: Level, request: NewChallenge) -> list[Deal]:
+    letters = Phrase("", None, request.extra_keys or "", None, bool(request.accents_count))
     deals = []
     for number, typed in enumerate(request.chosen, start=1):
         try:
-            deals.append(_deal_one(game, level, typed, request))
+            deals.append(_deal_one(game, level, typed, letters))
         except Refusal as refusal:
             where = f"Secret {number}: " if len(request.chosen) > 1 else ""
             raise Refusal(refusal.code, where + refusal.detail) from None
     return deals
 
 
-def _deal_one(game: AnyGame, level: Level, typed: object, request: NewChallenge) -> Deal:
+def deal_in_place_of(challenge: StoredChallenge, old: RoundRow, typed: object) -> Deal:
+    game = GAMES[challenge.game]
+    phrase = game.phrase_of(game.play_type.model_validate(old.play), old.secret)
+    return _deal_one(game, challenge.stored_level, typed, phrase)
+
+
+def _deal_one(game: AnyGame, level: Level, typed: object, like: Phrase) -> Deal:
+    """A phrase takes from `like` whatever it does not say itself."""
     if isinstance(typed, str) and game.uses_phrases:
         typed = {"text": typed}
     if not (game.uses_phrases and isinstance(typed, dict)):
@@ -50,8 +59,7 @@ def _deal_one(game: AnyGame, level: Level, typed: object, request: NewChallenge)
         how = 'Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.'
         raise Refusal("invalid_secret", f"{how} Both may be left out.") from None
     text, _ = game.deal(level, chosen.text)
-    extra_keys, accents_count = request.extra_keys or "", bool(request.accents_count)
-    phrase = Phrase(text, chosen.category, extra_keys, chosen.clue, accents_count)
+    phrase = replace(like, **chosen.model_dump(exclude_unset=True) | {"text": text})
     return game.draw(level, RANDOM, lambda: phrase)
 
 

@@ -11,25 +11,22 @@ from pydantic import (
 )
 
 from parlour.errors import invalid
+from parlour.features.memberships.schemas import Names
 from parlour.features.packs.schemas import ACCENTS_COUNT, EXTRA_KEYS, ExtraKeys
 from parlour.features.sessions.schemas import (
     AS_TYPED,
-    MAX_BATCH,
     AnyBoard,
     AnyGuess,
-    GameSession,
     SecretChoice,
 )
 from parlour.kit.web.bodies import Body, Id, Label, clean_label
 
 MAX_ROUNDS = 2000
 MAX_GUEST_ROUNDS = 50
-MAX_ROSTER = 500
+MAX_RETRIES = 99  # for one player in one challenge
 MAX_LIVE_PLAYERS = 500
 
-Nickname = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(clean_label)]
 Clue = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(clean_label)]
-Names = Annotated[list[Label], Field(min_length=1, max_length=MAX_ROSTER)]
 RoundNumber = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
 Deadline = Annotated[
     AwareDatetime,
@@ -57,10 +54,21 @@ class ChallengeOptions(Body):
 
     title: Label | None = Field(None, examples=["Spelling, week 12"])
     ends_at: Deadline | None = Field(None, description="A game finished later earns nothing.")
-    roster: Names | None = Field(None, description="Only they can play. It takes an account.")
-    private: bool | None = Field(
-        None, description="Each player sees only their own result. With a roster, the default."
+    group: Id | None = Field(
+        None, description="The id of a group of yours. Only its members can play.", examples=[None]
     )
+    roster: Names | None = Field(
+        None, description="In place of `group`: it makes a class for this challenge alone."
+    )
+    private: bool | None = Field(
+        None, description="Each player sees only their own result. For a class, the default."
+    )
+
+    @model_validator(mode="after")
+    def check_players(self) -> Self:
+        if self.group is not None and self.roster:
+            raise invalid("roster", "Give a group or a roster, and not both.")
+        return self
 
 
 class NewChallenge(ChallengeOptions, SecretChoice):
@@ -88,7 +96,7 @@ class NewChallenge(ChallengeOptions, SecretChoice):
     follows: Id | None = Field(
         None,
         description="The id of a challenge of yours. It closes, names this one as its `next`, "
-        "and those who played it are entered here.",
+        "and those who played it, or its group, are entered here.",
     )
 
     @model_validator(mode="after")
@@ -132,6 +140,16 @@ class ChallengeChange(Body):
     private: bool | None = Field(None, description="Each player sees only their own result.")
 
 
+class RoundChange(Body):
+    secret: ChosenSecret = Field(
+        None,
+        description="Games of the old one stop counting, and their players get a fresh go. "
+        "A phrase keeps its clue and category, unless you give others.",
+        examples=["Northern lights"],
+    )
+    void: bool | None = Field(None, description="Whether it counts for nobody.", examples=[None])
+
+
 class LiveRound(BaseModel):
     number: int = Field(examples=[2])
     open: bool
@@ -166,10 +184,13 @@ class Challenge(BaseModel):
     )
     separate: bool = Field(examples=[False])
     private: bool
-    by_roster: bool = Field(examples=[False])
+    group: str | None = Field(description="The id of the group that it is for.", examples=[None])
+    by_roster: bool = Field(description="Whether that group is a class.", examples=[False])
+    void_rounds: list[int] = Field(description="Those that count for nobody.", examples=[[]])
+    corrections: int = Field(description="How often a secret has been changed.", examples=[0])
     locked: bool = Field(examples=[False])
     code: str | None = Field(
-        description="For `POST /join`. Null on a daily, and with a roster.", examples=["K7WD6H"]
+        description="For `POST /join`. Null on a daily, and for a group.", examples=["K7WD6H"]
     )
     status: Literal["open", "closed"]
 
@@ -184,69 +205,3 @@ class ChallengeProgress(BaseModel):
 class RoundSecret(BaseModel):
     round: int = Field(examples=[1])
     secret: AnyGuess = Field(examples=["Northern lights"])
-
-
-# Players
-
-
-class JoinCode(Body):
-    code: str = Field(
-        max_length=100, description="Case, spaces and hyphens do not matter.", examples=["K7WD6H"]
-    )
-    cookie: bool = Field(
-        False,
-        description="For a browser: a personal code takes over the cookie, in place of giving "
-        "`token`. Whoever had it gives way, as in `POST /auth/switch`.",
-    )
-
-
-class Invitation(BaseModel):
-    challenge: Challenge
-    name: str | None = Field(description="With a personal code, whose it is.", examples=[None])
-    token: str | None = Field(description="With a personal code, its seat's.", examples=[None])
-
-
-class NewPlayer(Body):
-    nickname: Nickname | None = Field(None, examples=["Back row"])
-
-
-class Entry(Body):
-    nickname: Nickname | None = Field(
-        None, description="What a guest who has not yet entered goes by.", examples=["Back row"]
-    )
-    round: RoundNumber | None = Field(
-        None,
-        description="Without it: your first unfinished game, your next round, or your last game. "
-        "If live, the open round.",
-        examples=[None],
-    )
-    late: bool | None = Field(
-        None,
-        description="Start a daily even if its day has passed. It then counts for nothing.",
-        examples=[None],
-    )
-
-
-class RoundRange(Body):
-    first: RoundNumber = Field(examples=[1])
-    count: int = Field(
-        ge=1, le=MAX_BATCH, description="It stops at the last round.", examples=[200]
-    )
-
-
-class SessionBatch(BaseModel):
-    items: list[GameSession] = Field(description="In the order of their rounds.")
-
-
-class NewNames(Body):
-    names: Names = Field(examples=[["Otter", "Heron"]])
-
-
-class PlayerChange(Body):
-    name: Label = Field(examples=["Otter"])
-
-
-class ChallengePlayer(BaseModel):
-    player: PlayerId
-    name: str = Field(examples=["Otter"])
-    code: str | None = Field(description="Personal, on a roster.", examples=["H6XN7CPT9D"])

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam
-from sqlmodel import select
+from sqlmodel import func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from parlour.errors import Refusal, invalid
@@ -17,11 +17,13 @@ from parlour.features.challenges.deadlines import (
     round_deadline_of,
 )
 from parlour.features.challenges.schemas import (
+    MAX_LIVE_PLAYERS,
     Challenge,
-    ChallengeChange,
     LiveRound,
 )
-from parlour.features.challenges.tables import ChallengeRow, RoundRow, StoredChallenge
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow, StoredChallenge
+from parlour.features.memberships import service as memberships
+from parlour.features.memberships.tables import GroupRow
 from parlour.games import GAMES
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.soft_deletion import without_deleted
@@ -59,6 +61,15 @@ def lock_own(tx: Transaction, me: Identity, challenge_id: str) -> ChallengeRow:
     return row
 
 
+def lock_own_with_group(
+    tx: Transaction, me: Identity, challenge_id: str
+) -> tuple[ChallengeRow, GroupRow | None]:
+    row = load_own(tx, me, challenge_id)
+    group = memberships.lock(tx, row.group_id) if row.group_id else None
+    lock(tx, row)
+    return row, group
+
+
 def lock(tx: Transaction, row: ChallengeRow) -> None:
     """Makes changes to a challenge and to its players' names take turns. Its games go on."""
     locked = select(ChallengeRow).filter_by(id=row.id).with_for_update(key_share=True)
@@ -70,8 +81,14 @@ def not_found() -> Refusal:
     return Refusal("not_found", "There is no such challenge. Its author may have withdrawn it.")
 
 
-def require_open(tx: Transaction, row: StoredChallenge) -> None:
-    if has_ended(tx, row):
+def require_room(tx: Transaction, row: ChallengeRow) -> None:
+    listed = select(func.count()).where(PlayerRow.challenge_id == row.id, PlayerRow.listed)
+    if row.is_live and tx.exec(listed).one() >= MAX_LIVE_PLAYERS:
+        raise Refusal("limit_reached", f"The room is full: it holds {MAX_LIVE_PLAYERS} players.")
+
+
+def require_open(tx: Transaction, row: StoredChallenge, own: datetime | None = None) -> None:
+    if has_ended(tx, row, own):
         daily = "That day's puzzle has closed. You can play it late, or play today's."
         raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
 
@@ -109,7 +126,10 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
         author_knows=row.author_knows,
         separate=row.seed is not None,
         private=row.private,
+        group=row.group_id,
         by_roster=row.by_roster,
+        void_rounds=row.void_rounds,
+        corrections=row.corrections,
         locked=row.locked,
         code=row.code,
         status="closed" if has_ended(tx, row) else "open",
@@ -162,28 +182,19 @@ def list_own(tx: Transaction, me: Identity, paging: Paging) -> Page[Challenge]:
     return Page[Challenge].of_rows(rows, paging, lambda row: show(tx, row))
 
 
-def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:
-    if ends_at and ends_at != row.ends_at and ends_at <= tx.now:
+def check_deadline(tx: Transaction, ends_at: datetime | None, before: datetime | None) -> None:
+    if ends_at and ends_at != before and ends_at <= tx.now:
         raise invalid("ends_at", "That deadline has passed already. Choose a later one.")
+
+
+def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:
+    check_deadline(tx, ends_at, row.ends_at)
     # Others read the old deadline until this commits, and show the secret if it passes meanwhile.
     # So a round that is over, or could be by then, keeps its end.
     round_end = round_deadline_of(row)
     if row.live_round and round_end and round_end <= tx.now + TOO_LATE_TO_EXTEND:
         row.round_ends_at = round_end
     row.ends_at = ends_at
-
-
-def change(tx: Transaction, me: Identity, challenge_id: str, change: ChallengeChange) -> Challenge:
-    row = lock_own(tx, me, challenge_id)
-    if "title" in change.model_fields_set:
-        row.title = change.title
-    if "ends_at" in change.model_fields_set:
-        set_deadline(tx, row, change.ends_at)
-    if change.locked is not None:
-        row.locked = change.locked
-    if change.private is not None:
-        row.private = change.private
-    return show(tx, row)
 
 
 def close(tx: Transaction, me: Identity, challenge_id: str) -> Challenge:

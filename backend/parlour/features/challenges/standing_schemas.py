@@ -1,12 +1,13 @@
 """How the players did: standings, a round's results, and the report."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from parlour.features.challenges.schemas import MAX_ROUNDS, Challenge, PlayerId, RoundNumber
 from parlour.features.sessions.moves import Status
-from parlour.features.sessions.schemas import AnyGuess
+from parlour.features.sessions.schemas import AnyGuess, Discounted
 from parlour.kit.database.paging import Page, Paging
 
 Outcome = Literal["playing", "stuck", "won", "lost", "forfeited", "out_of_time"]
@@ -72,6 +73,9 @@ class PlayerStanding(PlayerTotals):
     )
     me: bool = Field(description="Whether this is the caller.")
     guest: IsGuest
+    arrived: bool = Field(description="False for a member who has yet to enter or to begin.")
+    open: bool = Field(description="Whether they may still play, by their own deadline if any.")
+    ends_at: datetime | None = Field(description="That deadline of their own.", examples=[None])
     outcome: Outcome | None = Field(
         description="Of their game, where the challenge has only one round.", examples=[None]
     )
@@ -93,6 +97,7 @@ class PlayerStanding(PlayerTotals):
     seen_before: int = Field(
         description="Games whose secret had been shown on the same device.", examples=[0]
     )
+    clean: int = Field(description="Wins with no hint and no wrong whole phrase.", examples=[8])
 
 
 class DownloadedStanding(PlayerTotals):
@@ -103,10 +108,11 @@ class DownloadedStanding(PlayerTotals):
     progress: Progress
     stuck: bool
     seen_before: int
+    clean: int
 
 
 class OwnStanding(PlayerStanding):
-    can_rename: bool = Field(description="False once a roster or the author has named you.")
+    can_rename: bool = Field(description="False once a group or the author has named you.")
 
 
 class ChallengeEntry(PlayerTotals):
@@ -148,6 +154,8 @@ class ReportedGame(BaseModel):
     guesses: list[AnyGuess] = Field(examples=[["E", "S", "A", "T"]])
     outcome: OutcomeField
     seen_before: SeenBefore
+    clean: bool = Field(description="It was won with no hint and no wrong whole phrase.")
+    discounted: Discounted
 
 
 class ReportPage(Page[ReportedGame]):

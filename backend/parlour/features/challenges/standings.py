@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Integer, Select, bindparam
+from sqlalchemy import Integer, Select, bindparam, case
 from sqlmodel import col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -28,7 +28,9 @@ from parlour.kit.database.columns import table_of
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 
-GAME_COLUMNS = "round status points late seen_before tries_used hints_used created_at finished_at"
+GAME_COLUMNS = (
+    "round status points late seen_before discounted tries_used hints_used created_at finished_at"
+)
 
 
 def _with_games(players: Select[Any]) -> Select[Any]:
@@ -38,10 +40,14 @@ def _with_games(players: Select[Any]) -> Select[Any]:
     under_way = (
         other.select()
         .where(other.c.challenge_id == player.c.challenge_id, other.c.user_id == player.c.user_id)
-        .where(other.c.finished_at.is_(None))
+        .where(other.c.finished_at.is_(None), other.c.discounted.is_(None))
     )
     first_under_way = under_way.with_only_columns(func.min(other.c.round)).scalar_subquery()
-    timed_out = under_way.where(other.c.round <= bindparam("rounds_over"))
+    is_over = case(
+        (player.c.ends_at.is_(None), other.c.round <= bindparam("rounds_over")),
+        else_=player.c.ends_at <= bindparam("now"),
+    )
+    timed_out = under_way.where(is_over)
     sums = {
         "timed_out": func.count(other.c.round),
         "timed_out_tries": func.coalesce(func.sum(other.c.tries_used), 0),
@@ -104,7 +110,8 @@ def _read(
         "challenge": challenge.id,
         "round": 1 if challenge.rounds == 1 else challenge.live_round,
     }
-    return tx.core.execute(statement, which | {"rounds_over": stage.rounds_over, **more}).all()
+    when = {"rounds_over": stage.rounds_over, "now": tx.now}
+    return tx.core.execute(statement, which | when | more).all()
 
 
 def read_rows(tx: Transaction, stage: Stage, limit: int, offset: int = 0) -> Sequence[StandingRow]:
@@ -192,11 +199,11 @@ def list_progress(tx: Transaction, me: Identity, paging: Paging) -> Page[Challen
 
 
 def _progress(tx: Transaction, challenge: ChallengeRow) -> ChallengeProgress:
-    how_far = col(PlayerRow.begun), col(PlayerRow.played) + PlayerRow.late
+    how_far = col(PlayerRow.begun), col(PlayerRow.played) + PlayerRow.late, col(PlayerRow.ends_at)
     alike = select(*how_far, func.count()).filter_by(challenge_id=challenge.id, listed=True)
     stage, counts = Stage.of(tx, challenge), Counter[str]()
-    for begun, ended, players in tx.exec(alike.group_by(*how_far)):
-        counts[stage.progress(begun, ended)] += players
+    for begun, ended, own_deadline, players in tx.exec(alike.group_by(*how_far)):
+        counts[stage.until(own_deadline).progress(begun, ended)] += players
     return ChallengeProgress(
         challenge=service.show(tx, challenge),
         players=counts.total(),

@@ -34,7 +34,8 @@ class StoredChallenge(LevelColumns, KeyColumns):
     created_at: datetime
     rounds: int = 1
     seed: str | None = None  # Only with separate secrets. It shuffles them for each player.
-    by_roster: bool = False
+    group_id: str | None = Field(default=None, foreign_key="groups.id", ondelete="CASCADE")
+    by_roster: bool = False  # Its group is a class, so its author is no player.
     private: bool = False
     code: str | None = None
     deleted: bool = False  # and waiting to be erased
@@ -44,6 +45,8 @@ class StoredChallenge(LevelColumns, KeyColumns):
     ends_at: datetime | None = None
     locked: bool = False
     next_id: str | None = Field(default=None, foreign_key="challenges.id", ondelete="SET NULL")
+    void_rounds: list[int] = Field(default_factory=list, sa_type=JSON)
+    corrections: int = 0
 
     # A live challenge's latest round. Opening one closes those before it, so they need no record.
     live_round: int | None = None  # 0 before the first, and None at one's own pace
@@ -61,6 +64,10 @@ class StoredChallenge(LevelColumns, KeyColumns):
     def author_knows(self) -> bool:
         return self.author_chose or self.author_saw
 
+    def counted(self, last_round: int) -> int:
+        """How many rounds up to this one are not void."""
+        return last_round - sum(number <= last_round for number in self.void_rounds)
+
     def lists(self, user_id: str) -> bool:
         """An author who knows the secrets may play, but is in no list."""
         return not (self.author_knows and user_id == self.author_id)
@@ -75,6 +82,7 @@ class ChallengeRow(StoredChallenge, table=True):
         unique_where_set("start_key", "author_id"),
         unique_where_set("code"),
         unique_where_set("next_id"),
+        index_where("group_id IS NOT NULL", None, "group_id"),
         index_where("deleted = TRUE", "ix_challenges_deleted", "id"),
     )
 
@@ -100,14 +108,14 @@ class ShownSecretRow(SQLModel, table=True):
     device: str = Field(primary_key=True)
 
 
-class PlayerRow(KeyColumns, table=True):
+class PlayerRow(SQLModel, table=True):
     """A user in one challenge. The row outlasts their removal, to keep them out."""
 
     __tablename__ = "challenge_players"
     __table_args__ = (
         UniqueConstraint("user_id", "challenge_id"),
         UniqueConstraint("challenge_id", "name_key"),
-        unique_where_set("code"),
+        index_where("member_id IS NOT NULL", None, "member_id"),
         Index(None, "challenge_id", "id"),
         # Or SQLite would give a deleted player's id to the next, under an open page.
         {"sqlite_autoincrement": True},
@@ -116,19 +124,26 @@ class PlayerRow(KeyColumns, table=True):
     id: int = Field(default=None, sa_column=Column(SERIAL, primary_key=True))  # in order of entry
     challenge_id: str = challenge_column()
     user_id: str = user_column()
+    member_id: int | None = Field(
+        default=None, sa_type=SERIAL, foreign_key="members.id", ondelete="CASCADE"
+    )
     name: str
-    name_key: str | None  # None once they are removed, which frees the name.
+    name_key: str | None  # None once they are removed, and for a member: the group has theirs.
     named_by: NamedBy = Field(default="default", sa_type=String)
     barred_key: str | None = None  # of the name that they chose and the author took away
-    code: str | None = None  # A seat's. It is no hash, since the author prints it again.
+    arrived: bool = True  # A member is entered before they come.
+    ends_at: datetime | None = None  # in place of the challenge's
+    retries: int = 0
     removed: bool = False
+    excused: bool = False  # A member is removed from this challenge, whatever the group does.
     listed: bool = True  # Not removed, nor an author who knows the secrets, nor late for a daily.
 
-    # Running totals. All but the first two are of the games that were finished in time.
+    # Running totals of the games that count. All but the first two are of those finished in time.
     begun: int = 0
     late: int = 0
     played: int = 0
     won: int = 0
+    clean: int = 0
     points: int = 0
     tries: int = 0
     hints: int = 0
@@ -136,6 +151,10 @@ class PlayerRow(KeyColumns, table=True):
     milliseconds: int = Field(default=0, sa_type=BigInteger)  # over the rounds won
     charged_tries: int = 0  # A game that was not won is charged all its level's tries.
     charged_tries_squared: int = 0
+
+    @property
+    def public_id(self) -> str:
+        return str(self.member_id or self.id)
 
 
 BEST_PLAYERS_FIRST = col(PlayerRow.points).desc(), col(PlayerRow.milliseconds), col(PlayerRow.id)

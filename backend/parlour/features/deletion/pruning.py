@@ -15,6 +15,7 @@ from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.deletion.erasing import OF_USERS
 from parlour.features.deletion.service import finish, finish_interrupted, step
 from parlour.features.deletion.soft_delete import begin_with_users
+from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.kit.database.transactions import Database, Transaction
 
 BATCH_SIZE = 20  # so that guests with a game or two are erased in one step
@@ -62,26 +63,40 @@ def _delete_logins(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _idle_guests(cutoff: datetime) -> Ids:
-    """Whoever set or entered a challenge that is in use is spared: it would go, or lose a mark."""
+    """Whoever has a part in a challenge or a group that is in use is spared, for its sake."""
     authored = select(ChallengeRow.id).where(ChallengeRow.author_id == UserRow.id)
     entered = select(PlayerRow.id).join(ChallengeRow)
     entered = entered.where(PlayerRow.user_id == UserRow.id, PlayerRow.listed)
     spared = [each.where(_is_in_use(cutoff)).exists() for each in (authored, entered)]
+    owned = select(GroupRow.id).where(GroupRow.owner_id == UserRow.id)
+    joined = select(MemberRow.id).join(GroupRow).where(MemberRow.user_id == UserRow.id)
+    spared += [each.where(_is_group_in_use(cutoff)).exists() for each in (owned, joined)]
     guests = select(UserRow.id).where(UserRow.kind == "guest", UserRow.created_at < cutoff)
     return guests.where(~_was_seen(UserRow.id, cutoff), *(~each for each in spared))
 
 
 def _is_in_use(cutoff: datetime) -> ColumnElement[bool]:
     """Of a challenge: its author has an account, or they or one of its players still come."""
-    author, player = aliased(UserRow), aliased(PlayerRow)
-    by_account = select(author.id).where(
-        author.id == ChallengeRow.author_id, author.kind != "guest"
-    )
+    player = aliased(PlayerRow)
     played = select(player.id).where(
         player.challenge_id == ChallengeRow.id, player.listed, _was_seen(player.user_id, cutoff)
     )
-    is_used = by_account.exists() | _was_seen(ChallengeRow.author_id, cutoff) | played.exists()
+    is_used = _stays(ChallengeRow.author_id, cutoff) | played.exists()
     return col(ChallengeRow.author_id).is_not(None) & is_used
+
+
+def _is_group_in_use(cutoff: datetime) -> ColumnElement[bool]:
+    member = aliased(MemberRow)
+    seen = select(member.id).where(
+        member.group_id == GroupRow.id, _was_seen(member.user_id, cutoff)
+    )
+    return _stays(GroupRow.owner_id, cutoff) | seen.exists()
+
+
+def _stays(user_id: Any, cutoff: datetime) -> ColumnElement[bool]:
+    user = aliased(UserRow)
+    has_account = select(user.id).where(user.id == user_id, user.kind != "guest").exists()
+    return has_account | _was_seen(user_id, cutoff)
 
 
 def _was_seen(user_id: Any, cutoff: datetime) -> ColumnElement[bool]:

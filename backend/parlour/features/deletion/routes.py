@@ -5,6 +5,7 @@ from parlour.kit.web.routing import api_router, error_codes
 
 router = api_router("Account")
 challenge_router = api_router("Setting challenges")
+group_router = api_router("Groups")
 
 
 @router.post(
@@ -21,5 +22,16 @@ async def delete_me(body: Farewell, caller: CallerDep, cookie: TokenCookieDep) -
 
 @challenge_router.delete("/challenges/{id}", summary="Delete your challenge", status_code=204)
 async def delete_challenge(id: str, caller: CallerDep) -> None:
-    """People keep their games of it. A roster's seats go, with their games."""
+    """People keep their games of it. Its `roster` goes too, unless another was set for it."""
     await service.delete_challenge(caller, id)
+
+
+@group_router.delete(
+    "/groups/{id}",
+    summary="Delete your group",
+    status_code=204,
+    openapi_extra=error_codes("not_allowed"),
+)
+async def delete_group(id: str, caller: CallerDep) -> None:
+    """Its names, codes, challenges and marks go. Its members keep their games and their logins."""
+    await service.delete_group(caller, id)

@@ -16,8 +16,14 @@ from parlour.features.accounts.tables import UserRow
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import guests, service as challenges
 from parlour.features.challenges.tables import ChallengeRow
-from parlour.features.deletion.erasing import OF_CHALLENGES, OF_USERS, Plan, erase_some
-from parlour.features.deletion.soft_delete import begin_with_challenge, begin_with_users
+from parlour.features.deletion.erasing import OF_CHALLENGES, OF_GROUPS, OF_USERS, Plan, erase_some
+from parlour.features.deletion.soft_delete import (
+    begin_with_challenge,
+    begin_with_group,
+    begin_with_users,
+)
+from parlour.features.memberships import service as memberships
+from parlour.features.memberships.tables import GroupRow
 from parlour.kit.database.transactions import Database, Transaction, Work
 from parlour.kit.fair_queue import Requester
 
@@ -53,16 +59,28 @@ async def delete_self(caller: Caller, password: str | None) -> None:
 
 
 def _is_guest(tx: Transaction, me: Identity) -> bool:
-    me.require_not_seat()
+    me.require_not_managed()
     return tokens.lock_user(tx, me.user_id).kind == "guest"
 
 
 async def delete_challenge(caller: Caller, challenge_id: str) -> None:
+    def begin(tx: Transaction, me: Identity) -> tuple[Plan, bool]:
+        _, group = challenges.lock_own_with_group(tx, me, challenge_id)
+        if group and group.one_off:  # The two have one id.
+            return OF_GROUPS, begin_with_group(tx, group.id)
+        return OF_CHALLENGES, begin_with_challenge(tx, challenge_id)
+
+    plan, is_gone = await caller.write(begin)
+    if not is_gone:
+        await finish_soon(caller.database, plan, [challenge_id])
+
+
+async def delete_group(caller: Caller, group_id: str) -> None:
     def begin(tx: Transaction, me: Identity) -> bool:
-        return begin_with_challenge(tx, challenges.lock_own(tx, me, challenge_id).id)
+        return begin_with_group(tx, memberships.lock_own(tx, me, group_id).group.id)
 
     if not await caller.write(begin):
-        await finish_soon(caller.database, OF_CHALLENGES, [challenge_id])
+        await finish_soon(caller.database, OF_GROUPS, [group_id])
 
 
 async def delete_user(database: Database, user_id: str) -> None:
@@ -87,12 +105,12 @@ async def finish(database: Database, plan: Plan, ids: Sequence[str]) -> None:
 
 async def finish_interrupted(database: Database) -> None:
     """Erase what a crash or a stop left marked as deleted."""
-    for table, plan in ((UserRow, OF_USERS), (ChallengeRow, OF_CHALLENGES)):
+    for table, plan in ((UserRow, OF_USERS), (GroupRow, OF_GROUPS), (ChallengeRow, OF_CHALLENGES)):
         for id in await database.read(_marked, table):
             await finish(database, plan, [id])
 
 
-def _marked(tx: Transaction, table: type[UserRow | ChallengeRow]) -> Sequence[str]:
+def _marked(tx: Transaction, table: type[UserRow | GroupRow | ChallengeRow]) -> Sequence[str]:
     # SQLite uses a partial index only for a condition that is spelt as the index's is.
     deleted = select(table.id).where(text("deleted = TRUE"))
     return tx.exec(deleted.execution_options(include_deleted=True)).all()

@@ -8,9 +8,12 @@ from sqlmodel import col, delete, select, update
 from parlour.features.accounts.names import GUEST_PREFIX
 from parlour.features.accounts.tables import TokenRow, UserRow
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
-from parlour.features.deletion.erasing import OF_CHALLENGES, erase_some, plan_for_users
+from parlour.features.deletion.erasing import OF_CHALLENGES, OF_GROUPS, erase_some, plan_for_users
+from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.features.packs.tables import PackRow
 from parlour.kit.database.transactions import Transaction
+
+MARKED = {"deleted": True, "code": None, "start_key": None}
 
 
 def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
@@ -25,6 +28,8 @@ def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
     )
     tx.core.execute(delete(TokenRow).where(col(TokenRow.user_id).in_(ids)))
     tx.core.execute(delete(PlayerRow).where(col(PlayerRow.user_id).in_(ids)))
+    tx.core.execute(delete(MemberRow).where(col(MemberRow.user_id).in_(ids)))
+    tx.core.execute(update(GroupRow).where(col(GroupRow.owner_id).in_(ids)).values(MARKED))
     tx.core.execute(update(PackRow).where(col(PackRow.owner_id).in_(ids)).values(deleted=True))
     _mark_challenges(tx, col(ChallengeRow.author_id).in_(ids))
     return False
@@ -36,11 +41,15 @@ def begin_with_challenge(tx: Transaction, challenge_id: str) -> bool:
     return erase_some(tx, OF_CHALLENGES, [challenge_id])
 
 
+def begin_with_group(tx: Transaction, group_id: str) -> bool:
+    """Whether all is gone already."""
+    tx.core.execute(update(GroupRow).filter_by(id=group_id).values(MARKED))
+    _mark_challenges(tx, col(ChallengeRow.group_id) == group_id)
+    return erase_some(tx, OF_GROUPS, [group_id])
+
+
 def _mark_challenges(tx: Transaction, these: Any) -> None:
     ids = select(ChallengeRow.id).where(these).correlate(None)
-    marked = {"deleted": True, "code": None, "start_key": None}
-    tx.core.execute(update(ChallengeRow).where(these).values(marked))
+    tx.core.execute(update(ChallengeRow).where(these).values(MARKED))
     followed = col(ChallengeRow.next_id).in_(ids)
     tx.core.execute(update(ChallengeRow).where(followed).values(next_id=None))
-    seats = select(UserRow.id).where(col(UserRow.seat_of).in_(ids))
-    tx.core.execute(delete(TokenRow).where(col(TokenRow.user_id).in_(seats)))

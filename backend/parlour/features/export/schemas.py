@@ -4,9 +4,12 @@ from pydantic import BaseModel, Field
 
 from parlour.features.accounts.schemas import ApiToken, User
 from parlour.features.activity.schemas import Activity
-from parlour.features.challenges.schemas import Challenge, ChallengePlayer
+from parlour.features.challenges.player_schemas import ChallengePlayer
+from parlour.features.challenges.schemas import Challenge
 from parlour.features.challenges.standing_schemas import ChallengeEntry
+from parlour.features.groups.schemas import MemberMarks
 from parlour.features.lists.schemas import LeftOut, PackPhrase
+from parlour.features.memberships.schemas import Group, Member
 from parlour.features.packs.schemas import Pack
 from parlour.features.scores.schemas import Scoreboard
 from parlour.features.sessions.schemas import AnyGuess, GameSession
@@ -25,6 +28,11 @@ class ExportedChallenge(Challenge):
     roster: list[ChallengePlayer]
 
 
+class ExportedGroup(Group):
+    members: list[Member] = Field(description="All, if the group is yours, and otherwise you.")
+    marks: list[MemberMarks] = Field(description="Theirs.")
+
+
 class Export(BaseModel):
     exported_at: datetime
     user: User
@@ -38,3 +46,4 @@ class Export(BaseModel):
     packs: list[ExportedPack]
     challenges: list[ExportedChallenge]
     entries: list[ChallengeEntry] = Field(description="The challenges that you have entered.")
+    groups: list[ExportedGroup]

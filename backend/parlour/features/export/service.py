@@ -1,6 +1,7 @@
 """The export as a stream of JSON, read and written a little at a time, between others' moves."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
@@ -22,7 +23,10 @@ from parlour.features.challenges import (
     standings,
 )
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
-from parlour.features.export.schemas import ExportedChallenge
+from parlour.features.export.schemas import ExportedChallenge, ExportedGroup
+from parlour.features.groups import markbook
+from parlour.features.memberships import service as memberships
+from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.features.packs import blocks, service as packs
 from parlour.features.scores.service import own_scoreboard
 from parlour.features.sessions import views as session_views
@@ -58,6 +62,10 @@ async def document(caller: Caller, me: Identity, short_parts: dict[str, Any]) ->
 
     games = select(SessionRow).filter_by(user_id=me.user_id)
     log = select(ActivityRow).filter_by(user_id=me.user_id)
+    joined = select(MemberRow.group_id).filter_by(user_id=me.user_id)
+    groups = select(GroupRow).where(
+        (col(GroupRow.owner_id) == me.user_id) | col(GroupRow.id).in_(joined)
+    )
     lists = {
         "sessions": _rows(caller, games, _by_age(SessionRow), show_game),
         "activity": _rows(caller, log, [col(ActivityRow.id)], lambda _, row: activity.show(row)),
@@ -66,6 +74,7 @@ async def document(caller: Caller, me: Identity, short_parts: dict[str, Any]) ->
         "entries": _rows(
             caller, standings.entries_of(me), [col(PlayerRow.id)], standings.show_entry
         ),
+        "groups": _rows(caller, groups, _by_age(GroupRow), partial(_group, me=me), 1),
     }
     yield _members(short_parts, opening=b"{")
     for name, chunks in lists.items():
@@ -86,7 +95,7 @@ def _members(value: object, opening: bytes) -> bytes:
     return opening + to_json(value)[1:-1]
 
 
-def _by_age(table: type[SessionRow | ChallengeRow]) -> list[Any]:
+def _by_age(table: type[SessionRow | ChallengeRow | GroupRow]) -> list[Any]:
     return [col(table.created_at), col(table.id)]
 
 
@@ -149,10 +158,25 @@ def _challenge(tx: Transaction, row: ChallengeRow) -> ExportedChallenge:
     unseen = author_secrets.unseen_rounds(tx, row)
     shared = [] if row.seed else rounds.stored(tx, row)
     secrets = [None if each.number in unseen else each.secret for each in shared]
-    seats = tx.exec(roster.in_order_of_entry(row)).all() if row.by_roster else []
+    players = tx.exec(roster.with_codes(row)).all() if row.by_roster else []
     return ExportedChallenge(
         **dict(challenges.show(tx, row)),
         secret=secrets[0] if secrets else None,
         secrets=secrets,
-        roster=[roster.show(seat) for seat in seats],
+        roster=[roster.show(*player) for player in players],
+    )
+
+
+def _group(tx: Transaction, row: GroupRow, me: Identity) -> ExportedGroup:
+    access, everybody = memberships.access_to(tx, row, me.user_id), memberships.members_of(row.id)
+    members = tx.exec(
+        everybody if access.is_owner else everybody.filter_by(user_id=me.user_id)
+    ).all()
+    group = access.show()
+    if not (access.is_owner or access.member):  # They have been removed, so its code is not theirs.
+        group.code = None
+    return ExportedGroup(
+        **dict(group),
+        members=[access.show_member(member) for member in members],
+        marks=markbook.marks_of(tx, access, members, markbook.oldest_first(tx, row.id)),
     )

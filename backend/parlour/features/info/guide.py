@@ -15,6 +15,7 @@ TAGS = {
     "Lists": "How a list of phrases or names is read, before anything is stored.",
     "Challenges": "Rounds that many people play, and the daily puzzles.",
     "Setting challenges": "Homework, class lists and exams, for whoever sets them.",
+    "Groups": "A class, a family or friends that last, with their marks.",
     "Many games at once": "Batches of starts and of guesses, for bots.",
     "Live": "A host opens each round for everybody at once, and screens follow.",
     "Standings and reports": "How the players of a challenge did.",

@@ -39,7 +39,6 @@ NAMES_BODY = {
 
 
 def reader_id(_: Transaction, me: Identity) -> str:
-    me.require_not_seat()
     return me.user_id
 
 

@@ -8,9 +8,10 @@ from sqlmodel import col, delete, select, union, update
 from parlour.features.accounts.tables import UserRow
 from parlour.features.activity.tables import ActivityRow
 from parlour.features.challenges.names import give_name
-from parlour.features.challenges.round_games import add_to_player, totals_of
+from parlour.features.challenges.round_games import add_games
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.deletion.erasing import ROWS_A_STEP
+from parlour.features.groups.merging import merge_groups
 from parlour.features.scores.merging import merge_scores, uncount_games
 from parlour.features.sessions.service import as_finished
 from parlour.features.sessions.tables import SessionRow
@@ -25,6 +26,7 @@ def merge_some(tx: Transaction, guest_id: str, account: UserRow) -> bool:
     # Their own writes hold this row too, so none of those overlaps a step.
     if tx.get(UserRow, guest_id, with_for_update=True) is None:
         return True
+    merge_groups(tx, guest_id, account.id)
     entered = select(PlayerRow.challenge_id).filter_by(user_id=guest_id)
     authored = select(ChallengeRow.id).filter_by(author_id=guest_id)
     if ids := tx.core.scalars(union(entered, authored).limit(CHALLENGES_A_STEP)).all():
@@ -76,12 +78,14 @@ def _fold_entry(tx: Transaction, guests: PlayerRow, accounts: PlayerRow) -> None
     of_challenge = select(SessionRow).filter_by(challenge_id=guests.challenge_id)
     taken = {game.round for game in tx.exec(of_challenge.filter_by(user_id=accounts.user_id))}
     games = tx.exec(of_challenge.filter_by(user_id=guests.user_id)).all()
+    taken.discard(None)  # A game that has given way to a fresh go is in nobody's way.
     kept = [game for game in games if game.round not in taken and not guests.removed]
     dropped = [game for game in games if game.round in taken or guests.removed]
 
-    accounts.begun += len(kept)
-    if totals := [totals_of(game, position_of(game)) for game in kept if game.finished_at]:
-        add_to_player(tx, accounts.challenge_id, accounts.user_id, totals)
+    for game in kept:
+        game.user_id = accounts.user_id
+    add_games(tx, [game for game in kept if not game.discounted])
+    accounts.retries += guests.retries
 
     counted = [game for game in dropped if game.finished_at and not (game.day and game.late)]
     uncount_games(tx, guests.user_id, [as_finished(game, position_of(game)) for game in counted])

@@ -112,9 +112,9 @@ async def list_guests(
     openapi_extra=error_codes("not_found") | TOKEN_OPTIONAL,
 )
 async def switch_user(body: Switch, caller: OptionalCallerDep, cookie: TokenCookieDep) -> None:
-    """Whoever has the cookie gives way: a guest is kept, and an account or a seat is logged out.
+    """Whoever has the cookie gives way: a guest is kept, and an account or a code is logged out.
 
-    The cookie goes to `guest`, or else to a guest or a seat whose token is sent as a header.
+    The cookie goes to `guest`, or else to a guest or a member whose token is sent as a header.
     """
     token = await caller.database.write(service.switch, caller, cookie.holder(caller), body.guest)
     if token:

@@ -15,6 +15,7 @@ from parlour.features.challenges import guests
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.login.merging import merge_some
 from parlour.features.login.schemas import GuestQuery, KeptGuest
+from parlour.features.memberships.tables import MemberRow
 from parlour.features.sessions.tables import SessionRow
 from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
@@ -28,7 +29,7 @@ async def log_in(caller: Caller, holder: Caller, login: Login) -> Welcome:
         guest = caller.identify(tx)
         if guest is None or guest.kind != "guest":  # They have come already, or are no guest.
             return True
-        guest.require_not_seat()
+        guest.require_not_managed()
         account = lock_verified_user(tx, caller, verified)
         guests.require_no_pupil_of(tx, account.id, guest.user_id)
         guests.protect_marks(tx, guest)
@@ -64,6 +65,7 @@ def list_guests(
         select(SessionRow.id).where(SessionRow.user_id == TokenRow.user_id).exists()
         | select(PlayerRow.id).where(PlayerRow.user_id == TokenRow.user_id).exists()
         | select(ChallengeRow.id).where(ChallengeRow.author_id == TokenRow.user_id).exists()
+        | select(MemberRow.id).where(MemberRow.user_id == TokenRow.user_id).exists()
     )
     others = devices.tokens_kept_by(device).where(
         has_anything, TokenRow.user_id != (me.user_id if me else "")
@@ -79,9 +81,10 @@ def _show(tx: Transaction, token: TokenRow, challenge_id: str | None) -> KeptGue
     named = entries.where(~col(PlayerRow.name).startswith(GUEST_PREFIX), ~col(PlayerRow.removed))
     this_first = col(PlayerRow.id) == (entry.id if entry else 0)
     latest = tx.exec(named.order_by(this_first.desc(), col(PlayerRow.id).desc()).limit(1)).first()
+    among_friends = select(MemberRow.name).filter_by(user_id=token.user_id).limit(1)
     return KeptGuest(
         id=token.user_id,
-        name=latest.name if latest else None,
+        name=latest.name if latest else tx.exec(among_friends).first(),
         entered=entry is not None,
         last_here=token.last_used_at,
     )

@@ -57,7 +57,7 @@ async def _create_account(caller: Caller, signup: Signup, key: str | None) -> We
     def create(tx: Transaction) -> Welcome:
         me = caller.identify(tx)
         if me:
-            me.require_not_seat()
+            me.require_not_managed()
         if me and me.kind == "guest":
             guests.protect_marks(tx, me)
         user = tokens.lock_user(tx, me.user_id) if me else None

@@ -46,6 +46,10 @@ class Position:
         won = self.status == "won"
         return score(self.level, self.tries_used, len(self.play.hints)) if won else 0
 
+    @property
+    def is_clean_win(self) -> bool:
+        return self.status == "won" and not (self.play.hints or self.game.wrong_answers(self.play))
+
     def require_mode(self, mode: Mode) -> None:
         if self.mode != mode:
             raise Refusal("wrong_mode", WRONG_MODE[self.mode])

@@ -6,6 +6,7 @@ from typing_extensions import TypeAliasType
 
 from parlour.errors import invalid
 from parlour.features.sessions.moves import Mode, Status
+from parlour.features.sessions.tables import Discount
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, nightmare_rules
 from parlour.kit.database.paging import Page, Paging
@@ -15,6 +16,14 @@ from parlour.kit.web.routing import API
 
 MAX_BATCH = 200
 SECRET = "Null until the end. In a live round, unless you found it, until the round is over."
+Discounted = Annotated[
+    Discount | None,
+    Field(
+        description="Why it does not count in its challenge: its round is `void`, its secret was "
+        "`corrected`, or its player has been given another go (`retried`).",
+        examples=[None],
+    ),
+]
 
 
 class BaseSession(BaseModel):
@@ -44,6 +53,7 @@ class BaseSession(BaseModel):
         description="It earns nothing: it ended after its challenge or live round, "
         "or it is a daily that was begun after its day."
     )
+    discounted: Discounted
     pack: str | None = Field(description="The id of the pack that was asked for.")
     revealed: bool = Field(description="Whether the player has told a nightmare game's secret.")
     version: int = Field(description="Rises with each move.")

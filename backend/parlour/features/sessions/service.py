@@ -153,3 +153,4 @@ def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
         stored.change(score=None, finished_at=None)
     else:
         stored.change(score=after.points if stored.ranked else 0, finished_at=now)
+        stored.change(clean=after.is_clean_win)

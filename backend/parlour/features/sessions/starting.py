@@ -63,7 +63,6 @@ def start_classic(
 def store_session(
     tx: Transaction, me: Identity, row: SessionRow, key: IdempotencyKey | None = None
 ) -> GameSession:
-    me.require_not_seat()
     limits.consume_storage(tx, me)
     row.set_key(key)
     tx.insert(row)

@@ -1,5 +1,5 @@
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import JSON, Index, String
 from sqlmodel import Field, SQLModel, col
@@ -13,6 +13,9 @@ from parlour.kit.database.columns import (
     user_column,
 )
 from parlour.kit.database.idempotency import KeyColumns
+
+# Why a game does not count in its challenge.
+Discount = Literal["void", "corrected", "retried"]
 
 
 def milliseconds_between(began: datetime, ended: datetime) -> int:
@@ -50,6 +53,8 @@ class StoredSession(LevelColumns, KeyColumns):
     round: int | None = None
     day: date | None = None  # a daily's
     created_at: datetime
+    discounted: Discount | None = Field(default=None, sa_type=String)
+    former_round: int | None = None  # in place of `round`, once a fresh go has taken that
 
     # What moves change.
     version: int = 0
@@ -68,6 +73,11 @@ class StoredSession(LevelColumns, KeyColumns):
     points: int | None = None  # in its challenge
     late: bool = False  # A daily is late or not from its start.
     seen_before: bool = False  # Its secret had been shown on the same device.
+    clean: bool = False  # It was won with no hint and no wrong whole answer.
+
+    @property
+    def round_played(self) -> int | None:
+        return self.round or self.former_round
 
     def change(self, **columns: object) -> None:
         """Assignment, without SQLModel's bookkeeping for an ORM that is not listening."""

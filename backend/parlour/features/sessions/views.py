@@ -40,7 +40,7 @@ def show_all(
         show(
             stored,
             position,
-            others_playing=(stored.challenge_id, stored.round) in open_rounds,
+            others_playing=(stored.challenge_id, stored.round_played) in open_rounds,
             removed=stored.challenge_id in removed_from,
         )
         for stored, position in games
@@ -82,10 +82,11 @@ def show(
         secret=None if position.status == "playing" or must_wait else position.secret,
         score=stored.score,
         challenge=stored.challenge_id,
-        round=stored.round if stored.challenge_id else None,
+        round=stored.round_played if stored.challenge_id else None,
         daily=stored.day,
-        points=0 if removed else stored.points,
+        points=stored.points and (0 if removed or stored.discounted else stored.points),
         late=stored.late,
+        discounted=stored.discounted if stored.challenge_id else None,
         pack=stored.pack_id,
         revealed=position.revealed,
         version=stored.version,

@@ -31,6 +31,11 @@ def new_id() -> str:
     return random_text(ID_ALPHABET, 16)
 
 
+def serial_from(text: str) -> int:
+    """The row number in an address, or 0, which no row has."""
+    return int(text) if text.isdecimal() and len(text) < 18 else 0
+
+
 def id_column() -> Any:
     return Field(default_factory=new_id, primary_key=True)
 

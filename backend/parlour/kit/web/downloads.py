@@ -1,6 +1,7 @@
 """Tables to download, as CSV or as a workbook, that are safe to open in a spreadsheet."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from operator import attrgetter
 from tempfile import TemporaryFile
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from parlour.kit.database.paging import Page, Paging
 from parlour.kit.spreadsheets import BOM, csv_lines, new_sheet
 
 Query = TypeVar("Query", bound=Paging)
-Rows = list[list[object]]
+Rows = list[Iterable[object]]
 
 # More than a roster holds, so that a class's standings are of one moment.
 PAGE_SIZE = 600
@@ -44,15 +45,28 @@ async def paged_download(
     query: Query,
     read: Callable[[Query], Awaitable[Page[Any]]],
 ) -> StreamingResponse:
+    """A column for each field of the model."""
+    fields = list(model.model_fields)
+    return await table_download(request, name, fields, attrgetter(*fields), query, read)
+
+
+async def table_download(
+    request: Request,
+    name: str,
+    header: list[str],
+    row_of: Callable[[Any], Iterable[object]],
+    query: Query,
+    read: Callable[[Query], Awaitable[Page[Any]]],
+) -> StreamingResponse:
     """The first page is read at once, so that it can still refuse."""
 
     def fetch(cursor: str | None) -> Awaitable[Page[Any]]:
         return read(query.model_copy(update={"limit": PAGE_SIZE, "cursor": cursor}))
 
     async def batches(page: Page[Any]) -> AsyncIterator[Rows]:
-        yield [list(model.model_fields)]
+        yield [header]
         while True:
-            yield [[getattr(item, field) for field in model.model_fields] for item in page.items]
+            yield [row_of(item) for item in page.items]
             if page.next_cursor is None:
                 return
             page = await fetch(page.next_cursor)

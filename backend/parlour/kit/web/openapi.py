@@ -55,7 +55,7 @@ def codes_of(method: str, operation: Json) -> list[Code]:
     locations = {parameter["in"] for parameter in operation.get("parameters", [])}
     if security := operation.get("security"):
         codes += ["user_changed"] if {} in security else ["user_changed", "unauthenticated"]
-    if "account_required" in codes:  # A seat cannot sign up, so it is told otherwise.
+    if "account_required" in codes:  # Whoever has a personal code cannot sign up.
         codes.append("not_allowed")
     if "path" in locations:
         codes.append("not_found")

@@ -5,6 +5,7 @@
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { supportedGames } from '$games/registry';
+  import { listOwnGroups } from './form/audience';
   import NewChallenge from './form/NewChallenge.svelte';
   import OwnChallenges from './OwnChallenges.svelte';
 </script>
@@ -13,12 +14,12 @@
   title="Set a challenge"
   subtitle="One secret for a friend, or a week’s words for a class. I shall do the marking."
 >
-  <Loader load={() => Promise.all([supportedGames(), loadUser()])}>
-    {#snippet children([games, user])}
+  <Loader load={() => Promise.all([supportedGames(), loadUser(), listOwnGroups()])}>
+    {#snippet children([games, user, groups])}
       {#if user}<a class="button quiet small" href="#yours">
           Your challenges<Icon name="down" />
         </a>{/if}
-      <NewChallenge {games} />
+      <NewChallenge {games} {groups} />
       {#if current.user}<div id="yours"><OwnChallenges {games} /></div>{/if}
     {/snippet}
   </Loader>

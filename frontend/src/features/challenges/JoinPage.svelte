@@ -24,7 +24,7 @@
 {#if !code}
   <Page title="Have a code?" narrow>
     <HostMessage
-      says="It may be on the big screen, or on a slip with your name. No account needed."
+      says="It may be on the big screen, or on a card with your name. No account needed."
     >
       <CodeForm label="Your code" code={arrivedWith} main />
     </HostMessage>

@@ -16,7 +16,7 @@
         </span>{/each}
     </p>
   {:else}
-    <p>and type the code on your slip</p>
+    <p>and type the code on your card</p>
   {/if}
 </div>
 

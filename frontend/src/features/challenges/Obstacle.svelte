@@ -1,11 +1,8 @@
 <!-- @component The host, on why the visitor cannot play a challenge and what they can do. -->
 <script lang="ts">
   import type { Entry } from '$lib/api/challenges';
-  import { current } from '$lib/identity/current.svelte';
-  import { handOver } from '$lib/identity/handover';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
-  import Form from '$lib/ui/Form.svelte';
   import HostMessage from '$lib/ui/HostMessage.svelte';
   import PlayingAs from '$games/PlayingAs.svelte';
   import CodeForm from './CodeForm.svelte';
@@ -13,7 +10,6 @@
 
   const { details }: { details: Entry & { closed: boolean } } = $props();
   const obstacle = $derived(obstacleOf(details));
-  const seat = $derived(current.user?.seat);
 
   const SAYS = {
     barred:
@@ -25,12 +21,14 @@
   };
 </script>
 
-{#if seat && seat !== details.challenge.id}
-  <HostMessage says="Your code is for another challenge. To play this one, leave that seat first.">
-    <a class="button primary" href={links.challenge(seat)}>Back to my challenge</a>
-    <Form action="Leave this seat" variant="plain" onsubmit={() => handOver()} />
+{#if obstacle === 'group' && !details.challenge.by_roster}
+  <HostMessage
+    says="This is for a group of friends. Type its code, or ask one of them for its link."
+  >
+    <CodeForm label="Your code" main />
   </HostMessage>
-{:else if obstacle === 'roster'}
+  <WhoIsPlaying challenge={details.challenge.id} onlyEntered />
+{:else if obstacle === 'group'}
   <HostMessage
     says={details.closed
       ? 'This challenge has closed. Your own code will still show how you did.'

@@ -40,7 +40,8 @@
   });
 
   const subtitle = $derived.by(() => {
-    const { level, ends_at, date, rounds } = challenge;
+    const { level, date } = challenge;
+    const [rounds, ends_at] = [details.rounds, standing?.ends_at ?? challenge.ends_at];
     const deadline = ends_at && `${timeOf(ends_at).replace(' ', '\u00a0')} on ${dayOf(ends_at)}`;
     if (currentDaily) return 'It has closed. Punctuality is also a game.';
     if (date) return `The same for everybody, until ${deadline}.`;
@@ -88,6 +89,13 @@
     </Section>
   {:else if standing?.can_rename}
     <div class="row"><Rename entry={details} onchanged={reload} /></div>
+  {/if}
+  {#if standing && challenge.group}
+    <p class="row">
+      <a class="button" href={links.group(challenge.group)}>
+        <Icon name="back" />{challenge.by_roster ? 'Back to my page' : 'Back to the group'}
+      </a>
+    </p>
   {/if}
   {#if invites}<InviteLink game={game.game} {title} />{/if}
   {#if isAuthor || (done && !marked)}

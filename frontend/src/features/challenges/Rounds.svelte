@@ -8,8 +8,8 @@
   const SAID = { won: 'won', lost: 'lost', forfeited: 'given up' };
 
   const { details }: { details: ChallengeDetails } = $props();
-  const { challenge, sessions, finished, done } = $derived(details);
-  const next = $derived(done ? 0 : (details.standing?.current?.round ?? finished + 1));
+  const { challenge, sessions, finished, rounds, done } = $derived(details);
+  const next = $derived(done ? 0 : details.nextRound);
 </script>
 
 <div class="stack gap-2">
@@ -28,6 +28,8 @@
               <Icon name={session.status === 'won' ? 'check' : 'close'} />
               {#if session.late}<small>late</small>{/if}
             </a>
+          {:else if challenge.void_rounds.includes(number)}
+            <span class="centre" role="img" aria-label="Round {number} does not count">–</span>
           {:else}
             <span class="centre">{number}</span>
           {/if}
@@ -35,8 +37,8 @@
       {/each}
     </ol>
   {/if}
-  {#if finished && finished < challenge.rounds}
-    <p class="muted">{finished} of {challenge.rounds} rounds done</p>
+  {#if finished && finished < rounds}
+    <p class="muted">{finished} of {rounds} rounds done</p>
   {/if}
 </div>
 

@@ -34,7 +34,7 @@
 
   const action = $derived.by(() => {
     if (underWay) return `Carry on with round ${underWay.round}`;
-    if (finished) return `Play round ${finished + 1}`;
+    if (finished) return `Play round ${details.nextRound}`;
     if (marked && !isGuest) return `Start as ${standing?.name ?? current.user?.username}`;
     if (isAuthor) return 'Play it yourself';
     return marked ? 'Start' : 'Accept the challenge';

@@ -9,15 +9,16 @@
   import Rounds from './Rounds.svelte';
 
   const { details, standing }: { details: ChallengeDetails; standing: Standing } = $props();
-  const { challenge, finished } = $derived(details);
-  const { points, won, played, late, place } = $derived(standing);
-  const complete = $derived(finished === challenge.rounds);
+  const { rounds, finished } = $derived(details);
+  const { points, won, clean, played, late, place } = $derived(standing);
+  const complete = $derived(finished === rounds);
 
   const says = $derived.by(() => {
     if (!played) return 'The clock got there first. Whoever set it can give you more time.';
     if (!complete) return 'The clock got there first. What you played in time still counts.';
-    if (won === challenge.rounds) return 'Not one got past you. I shall need harder secrets.';
-    if (won * 2 >= challenge.rounds) return 'Very well played. I had hoped to keep more of those.';
+    if (won === rounds && clean < won) return 'You got them all in the end. Some put up a fight.';
+    if (won === rounds) return 'Not one got past you. I shall need harder secrets.';
+    if (won * 2 >= rounds) return 'Very well played. I had hoped to keep more of those.';
     return 'You kept going to the very end, and I admire that.';
   });
 </script>
@@ -33,7 +34,7 @@
     </div>
     <ul class="plain totals">
       <li><b>{points.toLocaleString('en')}</b> points</li>
-      <li><b>{won} <small>of</small> {challenge.rounds}</b> won</li>
+      <li><b>{won} <small>of</small> {rounds}</b> won</li>
       {#if place && played}<li><b>{ordinal(place)}</b> place</li>{/if}
     </ul>
     <Rounds {details} />

@@ -50,13 +50,16 @@ export class Feed {
   constructor(
     challenge: Challenge,
     readonly withStandings: boolean,
+    /** Friends join their challenge by their group's code. */
+    readonly groupCode: string | null = null,
   ) {
-    this.challenge = $state.raw(challenge);
+    this.challenge = $state.raw({ ...challenge, code: challenge.code ?? groupCode });
   }
 
   /** Takes an event or an answer, unless it was overtaken by a later one. */
   accept(challenge: Challenge) {
-    if (progressOf(challenge) >= progressOf(this.challenge)) this.challenge = challenge;
+    if (progressOf(challenge) >= progressOf(this.challenge))
+      this.challenge = { ...challenge, code: challenge.code ?? this.groupCode };
   }
 
   /** Keeps up with the server until the result is called. */

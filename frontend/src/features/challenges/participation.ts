@@ -1,15 +1,17 @@
-import { fetchEntry, type Entry } from '$lib/api/challenges';
+import { fetchEntry, roundsOf, type Entry } from '$lib/api/challenges';
 import { allOf, api } from '$lib/api/client';
 import { loadUser } from '$lib/identity/user';
 import { currentDailyOf } from '$games/dailies';
 import { loadGame } from '$games/registry';
 
-/** The user's games of a challenge, in the order of their rounds. */
+/** The user's games that count in a challenge, in the order of their rounds. */
 async function myGamesOf(challenge: string) {
   const sessions = await allOf((page) =>
     api.get('/sessions', { query: { challenge, ...page }, retry: true }),
   );
-  return sessions.sort((one, other) => one.round! - other.round!);
+  return sessions
+    .filter(({ discounted }) => !discounted)
+    .sort((one, other) => one.round! - other.round!);
 }
 
 /** A challenge, and where the visitor stands with it. Undefined if it has been deleted. */
@@ -24,8 +26,11 @@ export async function loadChallengeDetails(id: string) {
     loadUser(),
   ]);
   const isAuthor = challenge.author === user?.username;
-  const closed = challenge.status === 'closed' || !!currentDaily;
+  const closed =
+    !!currentDaily || (standing?.ends_at ? !standing.open : challenge.status === 'closed');
+  const rounds = roundsOf(challenge);
   const finished = sessions.filter(({ status }) => status !== 'playing').length;
+  const begun = new Set(sessions.map(({ round }) => round));
   return {
     ...entry,
     game,
@@ -33,8 +38,16 @@ export async function loadChallengeDetails(id: string) {
     currentDaily,
     closed,
     finished,
+    /** How many count. */
+    rounds,
+    /** The one under way, or else the first that they have yet to play. */
+    nextRound:
+      standing?.current?.round ??
+      Array.from({ length: challenge.rounds }, (_, index) => index + 1).find(
+        (number) => !challenge.void_rounds.includes(number) && !begun.has(number),
+      ),
     /** They have played all that they can. */
-    done: !!standing && (finished === challenge.rounds || (closed && finished === sessions.length)),
+    done: !!standing && (finished === rounds || (closed && finished === sessions.length)),
     isAuthor,
     /** An author who knows the secrets can play, but is left out of the standings. */
     unranked: isAuthor && challenge.author_knows,
@@ -48,7 +61,7 @@ export function obstacleOf({ challenge, standing, barred, closed }: Entry & { cl
   if (barred) return 'barred';
   if (standing || challenge.date) return;
   // A personal code still opens its results after the end.
-  if (challenge.by_roster) return 'roster';
+  if (challenge.group) return 'group';
   if (closed) return 'closed';
   if (challenge.locked) return 'locked';
 }

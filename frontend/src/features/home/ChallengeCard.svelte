@@ -1,6 +1,6 @@
 <!-- @component A link to a challenge, with how many of its rounds the player has `finished`. -->
 <script lang="ts">
-  import type { Challenge } from '$lib/api/challenges';
+  import { roundsOf, type Challenge } from '$lib/api/challenges';
   import { links } from '$lib/links';
   import type { SupportedGame } from '$games/interface';
   import GameLinkCard from './GameLinkCard.svelte';
@@ -11,7 +11,8 @@
     games: SupportedGame[];
   }
   const { challenge, finished, games }: Props = $props();
-  const { id, title, rounds, status, pace } = $derived(challenge);
+  const { id, title, status, pace } = $derived(challenge);
+  const rounds = $derived(roundsOf(challenge));
   const game = $derived(games.find(({ game }) => game === challenge.game));
   const note = $derived.by(() => {
     if (finished === rounds) return 'All done. See how you did';

@@ -1,23 +1,25 @@
-<!-- @component A link to one game or challenge. Each of its lines stays one line. -->
+<!-- @component A link to one game, challenge or group. Each of its lines stays one line. -->
 <script lang="ts">
   import type { SupportedGame } from '$games/interface';
-  import Icon from '$lib/ui/Icon.svelte';
+  import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import Badge from '$games/Badge.svelte';
 
   interface Props {
     href: string;
     game?: SupportedGame;
+    /** In place of a game's badge. */
+    icon?: IconName;
     title?: string | null;
     note: string;
   }
-  const { href, game, title, note }: Props = $props();
+  const { href, game, icon, title, note }: Props = $props();
 </script>
 
-{#if game}
+{#if game || icon}
   <a class="card" {href}>
-    <Badge {game} />
+    {#if game}<Badge {game} />{:else}<span class="icon centre"><Icon name={icon!} /></span>{/if}
     <span class="stack">
-      <b class="ellipsis">{title ?? game.title}</b> <span class="muted ellipsis">{note}</span>
+      <b class="ellipsis">{title ?? game?.title}</b> <span class="muted ellipsis">{note}</span>
     </span>
     <Icon name="forward" />
   </a>
@@ -40,6 +42,15 @@
 
   a:hover {
     border-color: var(--accent);
+  }
+
+  .icon {
+    width: 3.5rem;
+    height: 2.75rem;
+    border-radius: var(--radius);
+    background: var(--green);
+    color: var(--gold);
+    font-size: 1.25rem;
   }
 
   .stack {

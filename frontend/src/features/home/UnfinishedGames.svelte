@@ -15,7 +15,7 @@
     today?: string | null;
   }
   const { games, unfinished, today }: Props = $props();
-  const { live, homework, challenges, items } = $derived(unfinished);
+  const { live, groups, homework, challenges, items } = $derived(unfinished);
 
   const MOST_GAMES = 6;
   const sessions = $derived(items.filter(({ daily }) => daily !== today));
@@ -28,7 +28,7 @@
   }
 </script>
 
-{#if live || homework.length + challenges.length + sessions.length}
+{#if live || groups.length + homework.length + challenges.length + sessions.length}
   {const liveGame = $derived(named(live?.game))}
   <section aria-label="Where were we?">
     <ul class="plain">
@@ -42,6 +42,16 @@
           />
         </li>
       {/if}
+      {#each groups as { id, name, kind } (id)}
+        <li>
+          <GameLinkCard
+            href={links.group(id)}
+            icon="people"
+            title={name}
+            note={kind === 'class' ? 'Your class' : 'Your group'}
+          />
+        </li>
+      {/each}
       {#each homework as { challenge, players, finished } (challenge.id)}
         {const game = $derived(named(challenge.game))}
         {const progress = $derived(

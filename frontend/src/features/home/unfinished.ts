@@ -1,4 +1,4 @@
-import { isMarked, roundsFinished, type Challenge } from '$lib/api/challenges';
+import { isMarked, roundsFinished, roundsOf, type Challenge } from '$lib/api/challenges';
 import { api, type Schemas } from '$lib/api/client';
 import { serverNow, syncClock } from '$lib/api/server.svelte';
 import { loadUser } from '$lib/identity/user';
@@ -32,13 +32,15 @@ async function homeworkAmong(own: Schemas['ChallengeProgress'][]) {
   return marked.filter(({ challenge }) => isRecent(challenge)).slice(0, MOST_HOMEWORK);
 }
 
-/** What the user has under way: a live game, homework that they set, other challenges, and games. */
+/** What the user has under way: a live game, groups, homework that they set, other challenges, and games. */
 export async function loadUnfinished() {
-  if (!(await loadUser())) return { live: undefined, homework: [], challenges: [], items: [] };
-  const [sessions, entries, hosted] = await Promise.all([
+  if (!(await loadUser()))
+    return { live: undefined, groups: [], homework: [], challenges: [], items: [] };
+  const [sessions, entries, hosted, groups] = await Promise.all([
     api.get('/sessions', { query: { status: 'playing', limit: 30 } }),
     api.get('/users/me/entries', { query: { limit: 100 } }),
     api.get('/users/me/challenges', { query: { limit: 20 } }),
+    api.get('/groups', { query: { limit: 50 } }),
   ]);
   const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
   const begun = entries.items
@@ -48,7 +50,7 @@ export async function loadUnfinished() {
         challenge.status === 'open' &&
         !challenge.date &&
         !isLive(challenge) &&
-        finished < challenge.rounds,
+        finished < roundsOf(challenge),
     );
   // A live round that ran out leaves a game that nobody means to finish.
   const covered = [...begun.map(({ challenge }) => challenge), ...known.filter(isLive)];
@@ -57,6 +59,7 @@ export async function loadUnfinished() {
   );
   return {
     live: await liveGameAmong(known),
+    groups: groups.items.filter(({ one_off }) => !one_off),
     homework: await homeworkAmong(hosted.items),
     challenges: begun,
     items,

@@ -22,11 +22,11 @@
     /** What each item is called. */
     noun?: string;
     /** The first name, as it will be printed. */
-    slip?: Snippet<[name: string]>;
+    card?: Snippet<[name: string]>;
     /** More to settle about the list. */
     children?: Snippet;
   }
-  const { list, label, name, note, noun = 'phrase', slip, children }: Props = $props();
+  const { list, label, name, note, noun = 'phrase', card, children }: Props = $props();
 
   const TYPING_PAUSE_MS = 400;
 
@@ -70,12 +70,12 @@
         <div class="stack gap-3">
           <figure class="stack gap-1">
             <figcaption class="muted">
-              {slip ? 'The first slip' : 'The first puzzle, as a player will see it'}
+              {card ? 'The first card' : 'The first puzzle, as a player will see it'}
             </figcaption>
             {#if preview.board}
               <div class="panel"><Puzzle board={preview.board} secret={null} /></div>
             {:else}
-              {@render slip?.(first.text)}
+              {@render card?.(first.text)}
             {/if}
           </figure>
           {@render children?.()}

@@ -21,12 +21,13 @@
     /** The last game that followed this one, when the page was opened. */
     latest?: Challenge;
     isHost: boolean;
+    groupCode?: string | null;
   }
-  const { entry, game, latest, isHost }: Props = $props();
+  const { entry, game, latest, isHost, groupCode }: Props = $props();
 
   const watching = $derived(address.searchParams.has('watch') && !entry.challenge.private);
   const showsRoom = $derived(isHost || watching);
-  const feed = $derived(new Feed(entry.challenge, showsRoom));
+  const feed = $derived(new Feed(entry.challenge, showsRoom, groupCode));
   const { challenge } = $derived(feed);
   const title = $derived(challenge.title ?? game.title);
   const hurry = $derived(

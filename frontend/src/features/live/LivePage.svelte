@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetchEntry } from '$lib/api/challenges';
+  import { fetchGroup } from '$lib/api/groups';
   import { syncClock } from '$lib/api/server.svelte';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
@@ -21,7 +22,9 @@
     if (!entry) return;
     const { challenge } = entry;
     const [game, latest] = await Promise.all([loadGame(challenge.game), latestAfter(challenge)]);
-    return { entry, game, latest, isHost: challenge.author === user?.username };
+    const isHost = challenge.author === user?.username;
+    const group = isHost && challenge.group ? await fetchGroup(challenge.group) : undefined;
+    return { entry, game, latest, isHost, groupCode: group?.code };
   }
 </script>
 

@@ -1,16 +1,24 @@
 <script lang="ts">
+  import { fetchGroup } from '$lib/api/groups';
   import { links } from '$lib/links';
-  import { navigate } from '$lib/router.svelte';
+  import { address, navigate } from '$lib/router.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { supportedGames } from '$games/registry';
   import SetupForm from './SetupForm.svelte';
+
+  const id = address.searchParams.get('group');
+  const load = () => Promise.all([supportedGames(), id ? fetchGroup(id) : undefined]);
 </script>
 
 <Page title="Play together" subtitle="One secret, one clock, and everybody on their own phone.">
-  <Loader load={supportedGames}>
-    {#snippet children(games)}<div class="panel">
-        <SetupForm {games} oncreated={(id) => navigate(links.live(id), { replace: true })} />
+  <Loader {load}>
+    {#snippet children([games, group])}<div class="panel">
+        <SetupForm
+          {games}
+          {group}
+          oncreated={(id) => navigate(links.live(id), { replace: true })}
+        />
       </div>{/snippet}
   </Loader>
   <p class="muted centred">

@@ -3,9 +3,11 @@
   import { untrack } from 'svelte';
   import { fetchChallenge, type Challenge } from '$lib/api/challenges';
   import type { Schemas } from '$lib/api/client';
+  import type { Group } from '$lib/api/groups';
   import { listPacksWith } from '$lib/api/packs';
   import { address } from '$lib/router.svelte';
   import { stored } from '$lib/storage.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
   import GamePicker from '$games/GamePicker.svelte';
@@ -18,9 +20,10 @@
     games: SupportedGame[];
     /** The game whose players come along. */
     follows?: Challenge;
+    group?: Group;
     oncreated: (id: string) => void;
   }
-  const { games, follows, oncreated }: Props = $props();
+  const { games, follows, group, oncreated }: Props = $props();
 
   interface Choices {
     game?: string;
@@ -44,6 +47,7 @@
     return { ...last, game, level, rounds, seconds: seconds ?? 0 };
   }
 
+  let showsStandings = $state(false);
   let packs = $state.raw<Schemas['Pack'][]>([]);
 
   async function loadPacks() {
@@ -77,7 +81,8 @@
       seconds: seconds || undefined,
       pack: pack?.id,
       title: pack?.name,
-      private: follows?.private,
+      private: group?.kind === 'class' ? !showsStandings : follows?.private,
+      group: group?.id,
       follows: follows?.id,
     }).then(
       ({ id }) => id,
@@ -94,6 +99,7 @@
 
 <div class="setup">
   <Form action="Open the lobby" variant="primary large" onsubmit={create}>
+    {#if group}<p class="host centred">For <bdi>{group.name}</bdi>, with no names to type.</p>{/if}
     <GamePicker
       {games}
       bind:chosen={
@@ -130,6 +136,13 @@
         bind:value={() => level, (chosen) => (choices.level = chosen)}
       />
     </div>
+    {#if group?.kind === 'class'}
+      <Checkbox
+        label="Show the standings"
+        note="Everybody’s name and points. Otherwise each pupil sees only their own."
+        bind:checked={showsStandings}
+      />
+    {/if}
   </Form>
 </div>
 

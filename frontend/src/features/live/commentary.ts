@@ -18,7 +18,7 @@ const pick = (lines: string[], seed: number) => lines[seed % lines.length]!;
 const nameOf = ({ name }: Player) => `\u2068${name}\u2069`;
 
 export function lobbyLine({ by_roster }: Challenge, players: Player[]) {
-  if (by_roster) return 'I have you all on my list. Have your slips ready.';
+  if (by_roster && !players.length) return 'I have you all on my list. Have your cards ready.';
   const latest = inOrderOfArrival(players).at(-1);
   if (!latest) return 'The door is open and the fire is lit. Who will be first?';
   const name = nameOf(latest);

@@ -4,10 +4,20 @@ import type { Session } from '$lib/api/games';
 import { withRetry } from '$lib/api/retry.svelte';
 import { currentUserId } from '$lib/identity/current.svelte';
 import { asUser } from '$lib/identity/user';
+import { links } from '$lib/links';
+import { navigate } from '$lib/router.svelte';
+import { suggestedName } from './phone/names';
 
 export function createLiveGame(options: Schemas['NewChallenge']) {
   const body = { ...options, pace: 'live', auto_close: true } as const;
   return asUser(() => api.post('/challenges', { body, form: 'live' }));
+}
+
+/** Makes a group of friends of a night's players, and goes to its page. */
+export async function keepAsGroup(challenge: string) {
+  const nickname = suggestedName() || 'The host';
+  const body = { name: 'Games night', kind: 'friends', challenge, nickname } as const;
+  navigate(links.group((await api.post('/groups', { body, form: 'group' })).id));
 }
 
 export const openRound = (id: string, n: number) =>

@@ -15,8 +15,9 @@ export function phaseOf({ round, status }: Challenge): Phase {
   return round.open ? 'round' : 'reveal';
 }
 
-/** Those who compete: an author who knows the secrets has no place. */
-export const ranked = (players: Player[]) => players.filter(({ place }) => place !== null);
+/** Those who compete: an author who knows the secrets has no place, and a member may be away. */
+export const ranked = (players: Player[]) =>
+  players.filter(({ place, arrived }) => place !== null && arrived);
 
 export const inOrderOfArrival = (players: Player[]) =>
   [...players].sort((one, other) => +one.player - +other.player);

@@ -36,7 +36,7 @@
           <a class={['button', { primary: mine }]} href={links.newChallenge({ pack: id })}>
             Set it as a challenge
           </a>
-          <a class="button" href={links.newLiveGame(id)}>Play it together, live</a>
+          <a class="button" href={links.newLiveGame({ pack: id })}>Play it together, live</a>
         </div>
       </Section>{/snippet}
     <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">

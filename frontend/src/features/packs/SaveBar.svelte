@@ -34,7 +34,9 @@
       {/if}
       <button class="button primary" aria-disabled={saving.busy}>Save</button>
     {:else}
-      <a class="button small live" href={links.newLiveGame(editor.pack.id)}>Play together</a>
+      <a class="button small live" href={links.newLiveGame({ pack: editor.pack.id })}>
+        Play together
+      </a>
       <a class="button small" href={links.newChallenge({ pack: editor.pack.id })}>
         Set it as a challenge
       </a>

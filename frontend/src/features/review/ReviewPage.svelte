@@ -1,6 +1,5 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
-  import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -29,12 +28,9 @@
       </Loader>
       <div class="row middle">
         <a class="button" href={links.game(id)}>Back to the board</a>
-        {#if !current.user?.seat}<button
-            class="button primary"
-            onclick={() => starting.run(() => playAgain(game, session))}
-          >
-            Another game
-          </button>{/if}
+        <button class="button primary" onclick={() => starting.run(() => playAgain(game, session))}>
+          Another game
+        </button>
       </div>
       <ErrorMessage error={starting.error} />
     </Page>

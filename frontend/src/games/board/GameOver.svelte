@@ -1,6 +1,8 @@
 <script lang="ts">
   import { isMarked } from '$lib/api/challenges';
+  import { practise } from '$lib/api/groups';
   import { links } from '$lib/links';
+  import { address } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { Task } from '$lib/ui/task.svelte';
@@ -18,6 +20,7 @@
   const { controller, secretNote }: { controller: GameController; secretNote: string } = $props();
   const { session, game, entry } = $derived(controller);
   const marked = $derived(entry && isMarked(entry.challenge));
+  const practisingFor = $derived(address.searchParams.get('practice'));
   const nightmare = $derived(session.mode === 'nightmare');
   const caught = $derived(isCaught(session));
   const needsReveal = $derived(
@@ -44,6 +47,12 @@
     return nightmare ? 'Your secret was' : 'The secret was';
   });
 
+  const DISCOUNTS = {
+    void: 'This round counts for nobody',
+    corrected: 'The secret has been corrected, so you have a fresh go',
+    retried: 'You have been given another go',
+  };
+
   let secret = $derived(secretNote);
   const starting = new Task();
 </script>
@@ -53,7 +62,9 @@
   <ResultCard status={session.status} {headline} describedby="secret">
     <p class="effort">
       <span>{effort}</span>
-      {#if session.late && !session.daily}
+      {#if session.discounted}
+        <span>{DISCOUNTS[session.discounted]}</span>
+      {:else if session.late && !session.daily}
         <span>Late, so no points</span>
       {:else if session.status === 'won' && session.points === 0 && !session.daily}
         <span>Removed, so no points</span>
@@ -81,6 +92,14 @@
       <div class="next">
         {#if entry && marked}
           <NextRound {session} {entry} {starting} />
+        {:else if practisingFor}
+          <button
+            class="button primary"
+            onclick={() => starting.run(() => practise(practisingFor, true))}
+          >
+            Next word<Icon name="forward" />
+          </button>
+          <a class="button" href={links.group(practisingFor)}>Stop here</a>
         {:else}
           <button
             class={['button', { primary: !needsReveal }]}
@@ -89,10 +108,10 @@
             Another game
           </button>
         {/if}
-        {#if game.review && !nightmare}
+        {#if game.review && !nightmare && !practisingFor}
           <a class="button" href={links.review(session.id)}><Icon name="chart" />Review</a>
         {/if}
-        {#if !marked}<Share {session} {game} />{/if}
+        {#if !marked && !practisingFor}<Share {session} {game} />{/if}
       </div>
       <ErrorMessage error={starting.error} />
     {/if}

@@ -1,6 +1,6 @@
 <!-- @component The way on from a round that is over: to the next, or to the challenge's page. -->
 <script lang="ts">
-  import { isShutOut, roundsFinished, type Entry } from '$lib/api/challenges';
+  import { isShutOut, roundsFinished, roundsOf, type Entry } from '$lib/api/challenges';
   import { startNextRound, type Session } from '$lib/api/games';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
@@ -10,12 +10,12 @@
   const { session, entry, starting }: { session: Session; entry: Entry; starting: Task } = $props();
   const { challenge, standing } = $derived(entry);
   const page = $derived(links.challenge(challenge.id));
-  const hasNext = $derived(
-    standing &&
-      challenge.status === 'open' &&
-      !session.late &&
-      Math.max(session.round ?? 0, roundsFinished(standing)) < challenge.rounds,
-  );
+  // The standing may be from before this game's end, or from before it was discounted.
+  const hasNext = $derived.by(() => {
+    if (!standing?.open || session.late) return false;
+    const justEnded = standing.current?.round === session.round;
+    return !!session.discounted || roundsFinished(standing) + +justEnded < roundsOf(challenge);
+  });
 
   const next = () =>
     startNextRound(challenge.id, { replace: true }).catch((error) => {

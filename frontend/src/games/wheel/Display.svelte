@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { preferences } from '$lib/preferences.svelte';
+  import { classSettings, preferences } from '$lib/preferences.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
   import { labelOf } from './keys';
@@ -14,7 +14,7 @@
   }
   const { controller, children, tip }: Props = $props();
   const { board, turns, tries_left } = $derived(controller.session);
-  const easy = $derived(isEasy(controller.session));
+  const balloons = $derived(isEasy(controller.session) || classSettings.gentle);
   const misses = $derived(missCount(controller.session));
   const wrongPhrase = $derived(losingPhrase(controller.session));
   const gentle = $derived(preferences.picture === 'gentle');
@@ -24,7 +24,7 @@
 
 <div class={['display', { clued: board.clue }]}>
   <div class="top">
-    <Picture {misses} balloons={easy} free={!board.template.includes(BLANK)} />
+    <Picture {misses} {balloons} free={!board.template.includes(BLANK)} />
     <div class="notes">
       {#if board.category}
         <p class="category">
@@ -52,7 +52,7 @@
         {/each}
       </ul>
     </div>
-    {#if !easy}<button
+    {#if !balloons}<button
         class="button quiet small"
         aria-label="Gentler picture"
         aria-pressed={gentle}

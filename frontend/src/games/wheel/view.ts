@@ -81,7 +81,11 @@ export default {
     return [used + (status === 'won' ? '🟩' : '⬜').repeat(spare)];
   },
   shareQuery: () => (preferences.picture === 'gentle' ? 'picture=gentle' : ''),
-  difficulty({ board: { misses }, tries_left, hints }) {
+  difficulty({ board: { misses }, tries_left, hints, turns }) {
+    const wrong = turns.find(
+      ({ guess, feedback }) => [...guess].length > 1 && !feedback.positions.length,
+    );
+    if (wrong) return `You typed “${wrong.guess}”`;
     if (hints.length) return `Won with ${count(hints.length, 'hint')}`;
     if (misses >= tries_left) return `Won after ${count(misses, 'miss', 'misses')}`;
   },

@@ -12,16 +12,19 @@ export interface Entry {
   challenge: Challenge;
   /** Missing until they have entered. */
   standing?: Standing;
-  /** They were removed, or hold a seat in another challenge. */
+  /** They were removed. */
   barred?: boolean;
 }
 
 export const roundsFinished = ({ played, late }: Schemas['ChallengeEntry'] | Standing) =>
   played + late;
 
+/** How many of its rounds count. */
+export const roundsOf = ({ rounds, void_rounds }: Challenge) => rounds - void_rounds.length;
+
 /** Whether somebody will mark it, as opposed to a daily or a friend's one secret. */
 export const isMarked = (challenge: Challenge) =>
-  challenge.rounds > 1 || challenge.private || challenge.by_roster;
+  challenge.rounds > 1 || challenge.private || !!challenge.group;
 
 /** Where it is played. */
 export const pageOf = ({ id, pace }: Challenge) =>
@@ -52,8 +55,8 @@ export async function fetchEntry(id: string): Promise<Entry | undefined> {
   return challenge && { challenge, ...place };
 }
 
-/** Enters a challenge under this name, or changes to it. */
-export const chooseName = (id: string, nickname: string) =>
+/** Enters a challenge under this name, or changes to it. A group's member has one already. */
+export const chooseName = (id: string, nickname?: string) =>
   asUser(() =>
     api.post('/challenges/{id}/players', { path: { id }, body: { nickname }, retry: true }),
   );
@@ -73,8 +76,8 @@ export const deleteChallenge = ({ id }: { id: string }) =>
 
 const PLAYER = '/challenges/{id}/players/{player}';
 
-export const renamePlayer = (id: string, player: string, name: string) =>
-  api.patch(PLAYER, { path: { id, player }, body: { name }, retry: true });
+export const changePlayer = (id: string, player: string, body: Schemas['PlayerChange']) =>
+  api.patch(PLAYER, { path: { id, player }, body, retry: true });
 
 export const removePlayer = (id: string, player: string) =>
   ifFound(api.delete(PLAYER, { path: { id, player } }));

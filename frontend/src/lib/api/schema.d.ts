@@ -124,28 +124,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Look up a code
-         * @description A personal code also gives a token for its seat: the same player, on any device.
-         *
-         *     A seat plays its own challenge and nothing else. The cookie is set only if you ask.
-         */
-        post: operations["join"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/challenges/{id}": {
         parameters: {
             query?: never;
@@ -159,7 +137,7 @@ export interface paths {
         post?: never;
         /**
          * Delete your challenge
-         * @description People keep their games of it. A roster's seats go, with their games.
+         * @description People keep their games of it. Its `roster` goes too, unless another was set for it.
          */
         delete: operations["delete_challenge"];
         options?: never;
@@ -272,6 +250,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look up a code
+         * @description A challenge's, a group's or a personal one.
+         *
+         *     A personal code also gives a token: the same player, on any device. They play whatever a guest
+         *     may, but cannot sign up, rename or delete themselves. The cookie is set only if you ask.
+         */
+        post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges/{id}/standings": {
         parameters: {
             query?: never;
@@ -325,7 +326,7 @@ export interface paths {
         };
         /**
          * See every game of your challenge
-         * @description By player, and then by round.
+         * @description By player, and then by round. After another go, the earlier game comes first, `discounted`.
          *
          *     If you play in it yourself, a round's secrets and guesses are left out until you finish it.
          *     If you have not entered, it holds them all, and once you have seen any you play for no place.
@@ -388,7 +389,7 @@ export interface paths {
         };
         /**
          * Download its players and their codes
-         * @description For a mail merge, in place of printed slips.
+         * @description For a mail merge, in place of printed cards.
          */
         get: operations["download_players"];
         put?: never;
@@ -408,7 +409,7 @@ export interface paths {
         };
         /**
          * Download its players and their codes as a workbook
-         * @description For a mail merge, in place of printed slips.
+         * @description For a mail merge, in place of printed cards.
          */
         get: operations["download_players_xlsx"];
         put?: never;
@@ -529,7 +530,7 @@ export interface paths {
         put?: never;
         /**
          * Set a challenge
-         * @description Whoever has its id or its `code` can play each round once, unless it has a `roster`.
+         * @description Whoever has its id or its `code` can play each round once, unless it is for a `group`.
          *
          *     In a browser it is at `/challenges/{id}` and `/join/{code}`.
          */
@@ -553,7 +554,7 @@ export interface paths {
          * Set the same again
          * @description The same rounds, for other players. It keeps `title` and `private` unless you give them.
          *
-         *     With a `roster` it is private unless you say. You play for no place in either from now on.
+         *     For a class it is private unless you say. You play for no place in either from now on.
          */
         post: operations["copy_challenge"];
         delete?: never;
@@ -573,7 +574,7 @@ export interface paths {
         put?: never;
         /**
          * Add latecomers to its roster
-         * @description Answers with the players that it added.
+         * @description They join its group. Answers with the players that it added.
          */
         post: operations["add_to_roster"];
         delete?: never;
@@ -659,6 +660,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/challenges/{id}/rounds/{n}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Correct a round's secret, or void the round
+         * @description Codes and all other marks stay. A live round that is over can only be voided.
+         */
+        patch: operations["change_round"];
+        trace?: never;
+    };
     "/api/v1/challenges/{id}/players/{player}": {
         parameters: {
             query?: never;
@@ -671,16 +692,287 @@ export interface paths {
         post?: never;
         /**
          * Remove a player
-         * @description They leave every list, and that user cannot enter again.
+         * @description They leave every list, and cannot enter again until you bring them back.
          */
         delete: operations["remove_player"];
         options?: never;
         head?: never;
         /**
-         * Rename a player
-         * @description They cannot change it back, and nobody can enter under the name that they had chosen.
+         * Rename a player, give them longer, or bring them back
+         * @description They cannot change a name back, and nobody can enter under the one that they had chosen.
          */
         patch: operations["rename_player"];
+        trace?: never;
+    };
+    "/api/v1/challenges/{id}/players/{player}/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a player another go
+         * @description Their game of that round stops counting. After the deadline, give them longer too.
+         */
+        post: operations["give_retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the groups that you own or are in */
+        get: operations["list_groups"];
+        put?: never;
+        /**
+         * Make a group
+         * @description A `class` shows each member only their own results. `friends` see each other's.
+         */
+        post: operations["create_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List its members
+         * @description In order of entry. A class's member gets only their own row.
+         */
+        get: operations["list_members"];
+        put?: never;
+        /**
+         * Add names, or join
+         * @description A name that is there already is not added again. Newcomers get whatever is still open.
+         */
+        post: operations["add_members"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a group */
+        get: operations["get_group"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete your group
+         * @description Its names, codes, challenges and marks go. Its members keep their games and their logins.
+         */
+        delete: operations["delete_group"];
+        options?: never;
+        head?: never;
+        /** Change your group */
+        patch: operations["change_group"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the code of your friends
+         * @description The old one lets nobody else in. Those who have joined stay.
+         */
+        post: operations["replace_group_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what was set for it
+         * @description Newest first.
+         */
+        get: operations["list_group_challenges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/members/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename, remove or bring back a member
+         * @description For the owner. A friend who joined by the code may rename or remove themselves, as `me`.
+         */
+        patch: operations["change_member"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/members/{member}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a personal code
+         * @description The old one ends, and so does every login that was made with it.
+         */
+        post: operations["replace_member_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the markbook
+         * @description By name, without removed members. A class's member gets only their own row.
+         */
+        get: operations["list_marks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/marks.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the markbook
+         * @description Each member's totals, and then their percentage in each challenge.
+         */
+        get: operations["download_marks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/marks.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the markbook as a workbook
+         * @description Each member's totals, and then their percentage in each challenge.
+         */
+        get: operations["download_marks_xlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/members/{member}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a member's words to practise
+         * @description The group's phrases whose latest game was no clean win. `me` stands for the caller.
+         */
+        get: operations["list_practice_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your class's hardest words
+         * @description Those that most members have to practise come first.
+         */
+        get: operations["list_hardest_words"];
+        put?: never;
+        /**
+         * Practise one of your words
+         * @description It starts a game of the one that you played longest ago. No mark changes.
+         */
+        post: operations["start_practice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/guesses": {
@@ -906,9 +1198,9 @@ export interface paths {
         put?: never;
         /**
          * Change who plays in this browser
-         * @description Whoever has the cookie gives way: a guest is kept, and an account or a seat is logged out.
+         * @description Whoever has the cookie gives way: a guest is kept, and an account or a code is logged out.
          *
-         *     The cookie goes to `guest`, or else to a guest or a seat whose token is sent as a header.
+         *     The cookie goes to `guest`, or else to a guest or a member whose token is sent as a header.
          */
         post: operations["switch_user"];
         delete?: never;
@@ -1482,6 +1774,29 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** AddedMembers */
+        AddedMembers: {
+            /** Added */
+            added: components["schemas"]["Member"][];
+            /**
+             * Already
+             * @description The names that were there.
+             * @example [
+             *       "Otter"
+             *     ]
+             */
+            already: string[];
+            /**
+             * Removed
+             * @description Those of them who are removed, and stay so.
+             */
+            removed: components["schemas"]["Member"][];
+            /**
+             * Missing
+             * @description The members whom `names` does not have.
+             */
+            missing: components["schemas"]["Member"][];
+        };
         /** ApiToken */
         ApiToken: {
             /**
@@ -1625,10 +1940,29 @@ export interface components {
             /** Private */
             private: boolean;
             /**
+             * Group
+             * @description The id of the group that it is for.
+             * @example null
+             */
+            group: string | null;
+            /**
              * By Roster
+             * @description Whether that group is a class.
              * @example false
              */
             by_roster: boolean;
+            /**
+             * Void Rounds
+             * @description Those that count for nobody.
+             * @example []
+             */
+            void_rounds: number[];
+            /**
+             * Corrections
+             * @description How often a secret has been changed.
+             * @example 0
+             */
+            corrections: number;
             /**
              * Locked
              * @example false
@@ -1636,7 +1970,7 @@ export interface components {
             locked: boolean;
             /**
              * Code
-             * @description For `POST /join`. Null on a daily, and with a roster.
+             * @description For `POST /join`. Null on a daily, and for a group.
              * @example K7WD6H
              */
             code: string | null;
@@ -1744,6 +2078,65 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** ChallengeMarks */
+        ChallengeMarks: {
+            /**
+             * Rounds
+             * @description Void ones are left out.
+             * @example 10
+             */
+            rounds: number;
+            /**
+             * Won
+             * @description In time.
+             * @example 9
+             */
+            won: number;
+            /**
+             * Clean
+             * @description Wins with no hint and no wrong whole phrase.
+             * @example 7
+             */
+            clean: number;
+            /**
+             * Percent
+             * @description `won` of `rounds`. Null with no rounds.
+             * @example 90
+             */
+            percent: number | null;
+            /**
+             * Points
+             * @example 1480
+             */
+            points: number;
+            /**
+             * Challenge
+             * @example c8Jm3yTf6BwA1rZn
+             */
+            challenge: string;
+            /**
+             * Progress
+             * @example finished
+             * @enum {string}
+             */
+            progress: "not_begun" | "playing" | "finished" | "unfinished";
+            /**
+             * Played
+             * @description Rounds finished, in time or not.
+             * @example 10
+             */
+            played: number;
+            /**
+             * Open
+             * @description Whether they may still play it.
+             */
+            open: boolean;
+            /**
+             * Ends At
+             * @description Their own deadline, or else the challenge's.
+             */
+            ends_at: string | null;
+        };
         /**
          * ChallengeOptions
          * @description For whom a challenge is set, and until when.
@@ -1760,13 +2153,19 @@ export interface components {
              */
             ends_at?: string | null;
             /**
+             * Group
+             * @description The id of a group of yours. Only its members can play.
+             * @example null
+             */
+            group?: string | null;
+            /**
              * Roster
-             * @description Only they can play. It takes an account.
+             * @description In place of `group`: it makes a class for this challenge alone.
              */
             roster?: string[] | null;
             /**
              * Private
-             * @description Each player sees only their own result. With a roster, the default.
+             * @description Each player sees only their own result. For a class, the default.
              */
             private?: boolean | null;
         };
@@ -1795,10 +2194,21 @@ export interface components {
             name: string;
             /**
              * Code
-             * @description Personal, on a roster.
+             * @description A member's personal code.
              * @example H6XN7CPT9D
              */
             code: string | null;
+            /**
+             * Ends At
+             * @description Their own deadline.
+             * @example null
+             */
+            ends_at: string | null;
+            /**
+             * Removed
+             * @example false
+             */
+            removed: boolean;
         };
         /** ChallengePlayerPage */
         ChallengePlayerPage: {
@@ -2140,6 +2550,8 @@ export interface components {
              * @description The challenges that you have entered.
              */
             entries: components["schemas"]["ChallengeEntry"][];
+            /** Groups */
+            groups: components["schemas"]["ExportedGroup"][];
         };
         /** ExportedChallenge */
         ExportedChallenge: {
@@ -2238,10 +2650,29 @@ export interface components {
             /** Private */
             private: boolean;
             /**
+             * Group
+             * @description The id of the group that it is for.
+             * @example null
+             */
+            group: string | null;
+            /**
              * By Roster
+             * @description Whether that group is a class.
              * @example false
              */
             by_roster: boolean;
+            /**
+             * Void Rounds
+             * @description Those that count for nobody.
+             * @example []
+             */
+            void_rounds: number[];
+            /**
+             * Corrections
+             * @description How often a secret has been changed.
+             * @example 0
+             */
+            corrections: number;
             /**
              * Locked
              * @example false
@@ -2249,7 +2680,7 @@ export interface components {
             locked: boolean;
             /**
              * Code
-             * @description For `POST /join`. Null on a daily, and with a roster.
+             * @description For `POST /join`. Null on a daily, and for a group.
              * @example K7WD6H
              */
             code: string | null;
@@ -2270,6 +2701,68 @@ export interface components {
             secrets: (number | string | ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[] | null)[];
             /** Roster */
             roster: components["schemas"]["ChallengePlayer"][];
+        };
+        /** ExportedGroup */
+        ExportedGroup: {
+            /**
+             * Id
+             * @example k4Pw9sLd2TqM7xBe
+             */
+            id: string;
+            /**
+             * Name
+             * @example Year 4
+             */
+            name: string;
+            /**
+             * Kind
+             * @example class
+             * @enum {string}
+             */
+            kind: "class" | "friends";
+            /**
+             * Code
+             * @description By which friends join.
+             * @example null
+             */
+            code: string | null;
+            /**
+             * Mine
+             * @description Whether you own it.
+             */
+            mine: boolean;
+            /**
+             * Member
+             * @description Your own id in it, if any.
+             * @example null
+             */
+            member: string | null;
+            /**
+             * Gentle
+             * @description Whether Wheel of Fortune shows balloons in place of the gallows.
+             */
+            gentle: boolean;
+            /**
+             * One Off
+             * @description A `roster` made it, and no other challenge has been set for it.
+             * @example false
+             */
+            one_off: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Members
+             * @description All, if the group is yours, and otherwise you.
+             */
+            members: components["schemas"]["Member"][];
+            /**
+             * Marks
+             * @description Theirs.
+             */
+            marks: components["schemas"]["MemberMarks"][];
         };
         /** ExportedPack */
         ExportedPack: {
@@ -2377,6 +2870,81 @@ export interface components {
             next_cursor: string | null;
         };
         GameSession: components["schemas"]["NumberSession"] | components["schemas"]["WheelSession"] | components["schemas"]["MastermindSession"];
+        /** Group */
+        Group: {
+            /**
+             * Id
+             * @example k4Pw9sLd2TqM7xBe
+             */
+            id: string;
+            /**
+             * Name
+             * @example Year 4
+             */
+            name: string;
+            /**
+             * Kind
+             * @example class
+             * @enum {string}
+             */
+            kind: "class" | "friends";
+            /**
+             * Code
+             * @description By which friends join.
+             * @example null
+             */
+            code: string | null;
+            /**
+             * Mine
+             * @description Whether you own it.
+             */
+            mine: boolean;
+            /**
+             * Member
+             * @description Your own id in it, if any.
+             * @example null
+             */
+            member: string | null;
+            /**
+             * Gentle
+             * @description Whether Wheel of Fortune shows balloons in place of the gallows.
+             */
+            gentle: boolean;
+            /**
+             * One Off
+             * @description A `roster` made it, and no other challenge has been set for it.
+             * @example false
+             */
+            one_off: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** GroupChange */
+        GroupChange: {
+            /**
+             * Name
+             * @example Year 5
+             */
+            name?: string | null;
+            /**
+             * Gentle
+             * @description Whether Wheel of Fortune shows balloons in place of the gallows.
+             */
+            gentle?: boolean | null;
+        };
+        /** GroupPage */
+        GroupPage: {
+            /** Items */
+            items: components["schemas"]["Group"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
         /**
          * GuessResult
          * @description One of the two is null.
@@ -2394,6 +2962,50 @@ export interface components {
              */
             items: components["schemas"]["GuessResult"][];
         };
+        /** HardWord */
+        HardWord: {
+            /**
+             * Text
+             * @example necessary
+             */
+            text: string;
+            /**
+             * Category
+             * @example null
+             */
+            category: string | null;
+            /**
+             * Clue
+             * @example null
+             */
+            clue: string | null;
+            /**
+             * Extra Keys
+             * @example
+             */
+            extra_keys: string;
+            /**
+             * Accents Count
+             * @example false
+             */
+            accents_count: boolean;
+            /**
+             * Members
+             * @description How many have it to practise.
+             * @example 11
+             */
+            members: number;
+        };
+        /** HardWordPage */
+        HardWordPage: {
+            /** Items */
+            items: components["schemas"]["HardWord"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
         /** Health */
         Health: {
             /**
@@ -2404,7 +3016,10 @@ export interface components {
         };
         /** Invitation */
         Invitation: {
-            challenge: components["schemas"]["Challenge"];
+            /** @description With a group: its newest open one, or else its newest, or null. */
+            challenge: components["schemas"]["Challenge"] | null;
+            /** @description With a group's code or a personal one. */
+            group: components["schemas"]["Group"] | null;
             /**
              * Name
              * @description With a personal code, whose it is.
@@ -2413,7 +3028,7 @@ export interface components {
             name: string | null;
             /**
              * Token
-             * @description With a personal code, its seat's.
+             * @description With a personal code, its member's.
              * @example null
              */
             token: string | null;
@@ -2906,6 +3521,12 @@ export interface components {
              */
             late: boolean;
             /**
+             * Discounted
+             * @description Why it does not count in its challenge: its round is `void`, its secret was `corrected`, or its player has been given another go (`retried`).
+             * @example null
+             */
+            discounted: ("void" | "corrected" | "retried") | null;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -2939,6 +3560,112 @@ export interface components {
             guess: ("red" | "green" | "blue" | "yellow" | "cyan" | "magenta" | "orange" | "white")[];
             feedback: components["schemas"]["MastermindFeedback"];
             remark: components["schemas"]["Remark"] | null;
+        };
+        /** Member */
+        Member: {
+            /**
+             * Member
+             * @description Also their `player` in the group's challenges.
+             * @example 17
+             */
+            member: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Code
+             * @description Personal. Only the owner gets it.
+             * @example null
+             */
+            code: string | null;
+            /**
+             * Removed
+             * @example false
+             */
+            removed: boolean;
+        };
+        /** MemberChange */
+        MemberChange: {
+            /**
+             * Name
+             * @example Otter B
+             */
+            name?: string | null;
+            /**
+             * Removed
+             * @description Their marks are kept for their return.
+             */
+            removed?: boolean | null;
+        };
+        /** MemberMarks */
+        MemberMarks: {
+            /**
+             * Rounds
+             * @description Void ones are left out.
+             * @example 10
+             */
+            rounds: number;
+            /**
+             * Won
+             * @description In time.
+             * @example 9
+             */
+            won: number;
+            /**
+             * Clean
+             * @description Wins with no hint and no wrong whole phrase.
+             * @example 7
+             */
+            clean: number;
+            /**
+             * Percent
+             * @description `won` of `rounds`. Null with no rounds.
+             * @example 90
+             */
+            percent: number | null;
+            /**
+             * Points
+             * @example 1480
+             */
+            points: number;
+            /**
+             * Member
+             * @description Also their `player` in the group's challenges.
+             * @example 17
+             */
+            member: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Challenges
+             * @description Oldest first: those that they were set, and the live ones that they played.
+             */
+            challenges: components["schemas"]["ChallengeMarks"][];
+        };
+        /** MemberMarksPage */
+        MemberMarksPage: {
+            /** Items */
+            items: components["schemas"]["MemberMarks"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** MemberPage */
+        MemberPage: {
+            /** Items */
+            items: components["schemas"]["Member"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
         };
         /** NameList */
         NameList: {
@@ -3009,13 +3736,19 @@ export interface components {
              */
             ends_at?: string | null;
             /**
+             * Group
+             * @description The id of a group of yours. Only its members can play.
+             * @example null
+             */
+            group?: string | null;
+            /**
              * Roster
-             * @description Only they can play. It takes an account.
+             * @description In place of `group`: it makes a class for this challenge alone.
              */
             roster?: string[] | null;
             /**
              * Private
-             * @description Each player sees only their own result. With a roster, the default.
+             * @description Each player sees only their own result. For a class, the default.
              */
             private?: boolean | null;
             /**
@@ -3067,9 +3800,45 @@ export interface components {
             auto_close?: boolean | null;
             /**
              * Follows
-             * @description The id of a challenge of yours. It closes, names this one as its `next`, and those who played it are entered here.
+             * @description The id of a challenge of yours. It closes, names this one as its `next`, and those who played it, or its group, are entered here.
              */
             follows?: string | null;
+        };
+        /** NewGroup */
+        NewGroup: {
+            /**
+             * Name
+             * @example Year 4
+             */
+            name: string;
+            /**
+             * Kind
+             * @description A `class` takes an account.
+             * @example class
+             * @enum {string}
+             */
+            kind: "class" | "friends";
+            /**
+             * Names
+             * @description Each gets a personal code.
+             * @example [
+             *       "Otter",
+             *       "Heron"
+             *     ]
+             */
+            names?: string[] | null;
+            /**
+             * Nickname
+             * @description Among friends, what you go by.
+             * @example null
+             */
+            nickname?: string | null;
+            /**
+             * Challenge
+             * @description For friends: the id of a challenge of yours that has closed. It becomes the group's, with those that it follows, and their players become its members.
+             * @example null
+             */
+            challenge?: string | null;
         };
         /** NewGuess */
         NewGuess: {
@@ -3092,6 +3861,32 @@ export interface components {
              */
             guesses: components["schemas"]["BatchGuess"][];
         };
+        /**
+         * NewMembers
+         * @description `names` from the owner, or else `code` and `name`.
+         */
+        NewMembers: {
+            /**
+             * Names
+             * @example [
+             *       "Otter",
+             *       "Wren"
+             *     ]
+             */
+            names?: string[] | null;
+            /**
+             * Code
+             * @description The group's.
+             * @example null
+             */
+            code?: string | null;
+            /**
+             * Name
+             * @description Without it, your username.
+             * @example null
+             */
+            name?: string | null;
+        };
         /** NewNames */
         NewNames: {
             /**
@@ -3110,6 +3905,14 @@ export interface components {
              * @example Back row
              */
             nickname?: string | null;
+        };
+        /** NewRetry */
+        NewRetry: {
+            /**
+             * Round
+             * @example 1
+             */
+            round: number;
         };
         /** NewSession */
         NewSession: {
@@ -3270,6 +4073,12 @@ export interface components {
              */
             late: boolean;
             /**
+             * Discounted
+             * @description Why it does not count in its challenge: its round is `void`, its secret was `corrected`, or its player has been given another go (`retried`).
+             * @example null
+             */
+            discounted: ("void" | "corrected" | "retried") | null;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -3384,6 +4193,22 @@ export interface components {
              */
             guest: boolean;
             /**
+             * Arrived
+             * @description False for a member who has yet to enter or to begin.
+             */
+            arrived: boolean;
+            /**
+             * Open
+             * @description Whether they may still play, by their own deadline if any.
+             */
+            open: boolean;
+            /**
+             * Ends At
+             * @description That deadline of their own.
+             * @example null
+             */
+            ends_at: string | null;
+            /**
              * Outcome
              * @description Of their game, where the challenge has only one round.
              * @example null
@@ -3416,8 +4241,14 @@ export interface components {
              */
             seen_before: number;
             /**
+             * Clean
+             * @description Wins with no hint and no wrong whole phrase.
+             * @example 8
+             */
+            clean: number;
+            /**
              * Can Rename
-             * @description False once a roster or the author has named you.
+             * @description False once a group or the author has named you.
              */
             can_rename: boolean;
         };
@@ -3815,13 +4646,28 @@ export interface components {
             /** Phrases */
             phrases: components["schemas"]["PackPhrase"][];
         };
-        /** PlayerChange */
+        /**
+         * PlayerChange
+         * @description A field that is left out stays as it is.
+         */
         PlayerChange: {
             /**
              * Name
+             * @description A member's changes in the whole group.
              * @example Otter
              */
-            name: string;
+            name?: string | null;
+            /**
+             * Ends At
+             * @description Their own deadline, or null for the challenge's. A late game stays late.
+             * @example null
+             */
+            ends_at?: string | null;
+            /**
+             * Removed
+             * @description False brings them back, with their games.
+             */
+            removed?: boolean | null;
         };
         /** PlayerStanding */
         PlayerStanding: {
@@ -3903,6 +4749,22 @@ export interface components {
              */
             guest: boolean;
             /**
+             * Arrived
+             * @description False for a member who has yet to enter or to begin.
+             */
+            arrived: boolean;
+            /**
+             * Open
+             * @description Whether they may still play, by their own deadline if any.
+             */
+            open: boolean;
+            /**
+             * Ends At
+             * @description That deadline of their own.
+             * @example null
+             */
+            ends_at: string | null;
+            /**
              * Outcome
              * @description Of their game, where the challenge has only one round.
              * @example null
@@ -3934,11 +4796,48 @@ export interface components {
              * @example 0
              */
             seen_before: number;
+            /**
+             * Clean
+             * @description Wins with no hint and no wrong whole phrase.
+             * @example 8
+             */
+            clean: number;
         };
         /** PlayerStandingPage */
         PlayerStandingPage: {
             /** Items */
             items: components["schemas"]["PlayerStanding"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** PracticeWord */
+        PracticeWord: {
+            /**
+             * Text
+             * @example necessary
+             */
+            text: string;
+            /**
+             * Clue
+             * @example null
+             */
+            clue: string | null;
+            /**
+             * Wrong
+             * @description What they typed for it.
+             * @example [
+             *       "neccesary"
+             *     ]
+             */
+            wrong: string[];
+        };
+        /** PracticeWordPage */
+        PracticeWordPage: {
+            /** Items */
+            items: components["schemas"]["PracticeWord"][];
             /**
              * Next Cursor
              * @description Send as `cursor` for more. Null at the end.
@@ -4230,6 +5129,31 @@ export interface components {
              * @example false
              */
             seen_before: boolean;
+            /**
+             * Clean
+             * @description It was won with no hint and no wrong whole phrase.
+             */
+            clean: boolean;
+            /**
+             * Discounted
+             * @description Why it does not count in its challenge: its round is `void`, its secret was `corrected`, or its player has been given another go (`retried`).
+             * @example null
+             */
+            discounted: ("void" | "corrected" | "retried") | null;
+        };
+        /** Retry */
+        Retry: {
+            /**
+             * Player
+             * @description Their id in this challenge.
+             * @example 17
+             */
+            player: string;
+            /**
+             * Round
+             * @example 1
+             */
+            round: number;
         };
         /** Revelation */
         Revelation: {
@@ -4281,6 +5205,28 @@ export interface components {
              * @example 100
              */
             candidates: number;
+        };
+        /** RoundChange */
+        RoundChange: {
+            /**
+             * Secret
+             * @description Games of the old one stop counting, and their players get a fresh go. A phrase keeps its clue and category, unless you give others.
+             * @example Northern lights
+             */
+            secret?: number | string | string[] | {
+                /** Text */
+                text: string;
+                /** Category */
+                category?: string | null;
+                /** Clue */
+                clue?: string | null;
+            };
+            /**
+             * Void
+             * @description Whether it counts for nobody.
+             * @example null
+             */
+            void?: boolean | null;
         };
         /** RoundRange */
         RoundRange: {
@@ -4672,7 +5618,7 @@ export interface components {
             bot: boolean;
             /**
              * Seat
-             * @description The challenge that a seat belongs to.
+             * @description With a personal code, its group's id. A roster's class has its challenge's.
              * @example null
              */
             seat: string | null;
@@ -4884,6 +5830,12 @@ export interface components {
              */
             late: boolean;
             /**
+             * Discounted
+             * @description Why it does not count in its challenge: its round is `void`, its secret was `corrected`, or its player has been given another go (`retried`).
+             * @example null
+             */
+            discounted: ("void" | "corrected" | "retried") | null;
+            /**
              * Pack
              * @description The id of the pack that was asked for.
              */
@@ -5050,7 +6002,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -5569,88 +6521,6 @@ export interface operations {
             };
         };
     };
-    join: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["JoinCode"];
-            };
-        };
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Invitation"];
-                };
-            };
-            /** @description `cross_site`: A page from another origin tried to write. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found`: There is no such thing, or it is somebody else's. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large`: The request is larger than the server takes. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many of these, too quickly. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable`: The server is busy, or its database is away. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After": number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_challenge: {
         parameters: {
             query?: never;
@@ -5867,6 +6737,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
+                /** @description List those who have been removed, and no others. */
+                removed?: boolean;
             };
             header?: never;
             path: {
@@ -5977,7 +6849,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -6098,7 +6970,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -6216,7 +7088,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_allowed`: The challenge is not open to you, or a seat left its own. */
+            /** @description `not_allowed`: It is not open to you, or not with a personal code. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6362,7 +7234,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -6393,6 +7265,88 @@ export interface operations {
              *     `limit_reached`: There is no room for another.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7362,7 +8316,7 @@ export interface operations {
             /**
              * @description `account_required`: A guest asked for what only an account may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -7383,7 +8337,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7479,7 +8437,7 @@ export interface operations {
             /**
              * @description `account_required`: A guest asked for what only an account may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -7500,7 +8458,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7961,6 +8923,107 @@ export interface operations {
             };
         };
     };
+    change_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description The round's number, from 1. */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `invalid_secret`: The secret cannot be played.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     remove_player: {
         parameters: {
             query?: never;
@@ -8090,6 +9153,730 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_retry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRetry"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retry"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_groups: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_group: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `account_required`: A guest asked for what only an account may do.
+             *
+             *     `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_members: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMembers"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedMembers"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
                 headers: {
@@ -8111,6 +9898,822 @@ export interface operations {
             /** @description `invalid_request`: The request is malformed, or a value is out of range. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_group_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_group_challenges: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                member: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_member_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                member: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Member"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_marks: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberMarksPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_marks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_marks_xlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_practice_words: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                member: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeWordPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`: It is not open to you, or not with a personal code. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_hardest_words: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HardWordPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`: It is not open to you, or not with a personal code. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_practice: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSession"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cross_site`: A page from another origin tried to write. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8638,7 +11241,7 @@ export interface operations {
             /**
              * @description `signup_closed`: This server takes no new accounts.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -8737,7 +11340,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -9126,7 +11729,7 @@ export interface operations {
              *
              *     `login_required`: An API token asked for what only a login may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -9226,7 +11829,7 @@ export interface operations {
              *
              *     `login_required`: An API token asked for what only a login may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              */
             403: {
                 headers: {
@@ -9303,7 +11906,7 @@ export interface operations {
              *
              *     `login_required`: An API token asked for what only a login may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -9391,7 +11994,7 @@ export interface operations {
              *
              *     `login_required`: An API token asked for what only a login may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -9867,7 +12470,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -10040,7 +12643,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -10139,7 +12742,7 @@ export interface operations {
                 };
             };
             /**
-             * @description `not_allowed`: The challenge is not open to you, or a seat left its own.
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -10306,7 +12909,7 @@ export interface operations {
             /**
              * @description `account_required`: A guest asked for what only an account may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */
@@ -11297,7 +13900,7 @@ export interface operations {
             /**
              * @description `login_required`: An API token asked for what only a login may do.
              *
-             *     `not_allowed`: The challenge is not open to you, or a seat left its own.
+             *     `not_allowed`: It is not open to you, or not with a personal code.
              *
              *     `cross_site`: A page from another origin tried to write.
              */

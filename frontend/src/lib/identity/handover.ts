@@ -51,20 +51,35 @@ export async function handOver({ guest, page }: { guest?: KeptGuest; page?: stri
   await following;
 }
 
-/** Goes to the challenge of either kind of code, in its seat if the code is personal. */
+/** A group's page, unless its one challenge, or the one that they were about to play, is meant. */
+function pageFor({ challenge, group, name }: Schemas['Invitation']) {
+  if (!group) return pageOf(challenge!);
+  if (!group.member) return links.group(group.id, group.code);
+  const isOn = !name && challenge?.pace === 'live' && challenge.status === 'open';
+  const isMeant = challenge && (group.one_off || isOn || address.pathname === pageOf(challenge));
+  return isMeant ? pageOf(challenge) : links.group(group.id);
+}
+
+/** Goes where a code of any kind leads, and as its member if the code is personal. */
 export async function joinByCode(typed: string) {
   const from = address.pathname;
   const code = typed.replace(/^.*\/join\/|\?.*/g, '');
   const join = (cookie: boolean) => api.post('/join', { body: { code, cookie }, retry: true });
   // Only the server can tell whether a code is personal, and so takes the device.
   if ((await needsPassword()) && (await join(false)).name && !(await askForPassword())) return;
-  const { challenge, name } = await join(true);
+  const invitation = await join(true);
+  const { challenge, name } = invitation;
   // An author has no need of their own code, so whoever typed it has been lent the device.
-  if (!name && isMarked(challenge) && challenge.author === current.user?.username)
+  if (
+    !invitation.group &&
+    challenge &&
+    isMarked(challenge) &&
+    challenge.author === current.user?.username
+  )
     return handOver({ page: pageOf(challenge) });
   if (name) wasShared.set(true);
   const following = name && followSwitch('switched');
-  if (address.pathname === from) navigate(pageOf(challenge), { replace: from !== links.home() });
+  if (address.pathname === from) navigate(pageFor(invitation), { replace: from !== links.home() });
   await following;
 }
 

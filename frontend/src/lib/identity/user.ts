@@ -39,7 +39,7 @@ function setUser(user: User | null, cause: Cause, interruption?: Interruption) {
     (before?.id === user?.id && before?.guest === user?.guest) ||
     (!before && !current.interruption && user?.guest && !user.seat && cause !== 'switched');
 
-  // A browser can forget its storage and keep its cookie. A seat's page is then the wrong one.
+  // A browser can forget its storage and keep its cookie. A pupil then has the wrong page.
   if (cause === 'start' && user?.seat && !lastUser.get()?.seat) current.changes++;
   if (cause === 'left' || user?.guest === false) unansweredSignup.set(undefined);
   if (user) lastUser.set(user);

@@ -2,13 +2,14 @@
   import { links } from '../links';
 
   const LINKS = {
-    Play: links.home(),
+    Play: links.play(),
     'Past puzzles': links.calendar(),
     Rules: links.rules(),
     Analysis: links.analysis(),
     Leaderboards: links.leaderboards(),
     'Your phrases': links.packs(),
     Challenges: links.newChallenge(),
+    Groups: links.groups(),
     Account: links.account(),
     API: links.docs(),
     Credits: links.credits(),

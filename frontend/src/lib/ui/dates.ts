@@ -18,3 +18,20 @@ export function hoursAndMinutes(minutes: number) {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
   return hours ? `${hours} h${rest ? ` ${rest} min` : ''}` : `${rest} min`;
 }
+
+/** "25 Dec". */
+export const shortDayOf = (moment: string) =>
+  new Date(moment).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+
+/** "Friday 1 January, 23:59", where the reader is. */
+export function momentOf(moment: string) {
+  const date = new Date(moment);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  const day = date.toLocaleDateString('en-GB', {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    year,
+  });
+  return `${day.replace(',', '')}, ${timeOf(moment)}`;
+}

@@ -2,18 +2,33 @@
 
 from typing import Annotated
 
+from fastapi import Path, Query
+
 from parlour.dependencies import BuiltinPacksDep, CallerDep, IdempotencyKeyHeader, PagingQuery
 from parlour.errors import Code
-from parlour.features.challenges import author_secrets, creation, roster, service, standings
+from parlour.features.challenges import (
+    author_secrets,
+    corrections,
+    creation,
+    roster,
+    service,
+    standings,
+)
+from parlour.features.challenges.player_schemas import (
+    ChallengePlayer,
+    NewNames,
+    NewRetry,
+    PlayerChange,
+    PlayerQuery,
+    Retry,
+)
 from parlour.features.challenges.schemas import (
     Challenge,
     ChallengeChange,
     ChallengeOptions,
-    ChallengePlayer,
     ChallengeProgress,
     NewChallenge,
-    NewNames,
-    PlayerChange,
+    RoundChange,
     RoundSecret,
 )
 from parlour.games import GAMES
@@ -42,7 +57,13 @@ CHALLENGES = request_examples(
     },
     separate={"game": "mastermind", "rounds": 50, "separate": True},
 )
-STORING: tuple[Code, ...] = ("account_required", "not_allowed", "key_reused", "rate_limited")
+STORING: tuple[Code, ...] = (
+    "account_required",
+    "not_allowed",
+    "limit_reached",
+    "key_reused",
+    "rate_limited",
+)
 
 
 @long_lists.post(
@@ -57,7 +78,7 @@ async def create_challenge(
     builtin_packs: BuiltinPacksDep,
     key: IdempotencyKeyHeader = None,
 ) -> Challenge:
-    """Whoever has its id or its `code` can play each round once, unless it has a `roster`.
+    """Whoever has its id or its `code` can play each round once, unless it is for a `group`.
 
     In a browser it is at `/challenges/{id}` and `/join/{code}`.
     """
@@ -76,7 +97,7 @@ async def copy_challenge(
 ) -> Challenge:
     """The same rounds, for other players. It keeps `title` and `private` unless you give them.
 
-    With a `roster` it is private unless you say. You play for no place in either from now on.
+    For a class it is private unless you say. You play for no place in either from now on.
     """
     challenge_key = key_for(key, id, body.model_dump(mode="json"))
     return await caller.write_in_bulk(creation.copy, id, body, challenge_key)
@@ -97,7 +118,7 @@ async def list_challenge_progress(
 @router.patch("/challenges/{id}", summary="Change its title, deadline, lock or privacy")
 async def change_challenge(id: str, body: ChallengeChange, caller: CallerDep) -> Challenge:
     """A game that was late stays late."""
-    return await caller.write(service.change, id, body)
+    return await caller.write(creation.change, id, body)
 
 
 @router.post("/challenges/{id}/close", summary="Close your challenge")
@@ -122,10 +143,10 @@ async def reveal_challenge_secrets(id: str, caller: CallerDep) -> Challenge:
 
 @router.get("/challenges/{id}/players", summary="List its players and their codes")
 async def list_challenge_players(
-    id: str, paging: PagingQuery, caller: CallerDep
+    id: str, query: Annotated[PlayerQuery, Query()], caller: CallerDep
 ) -> Page[ChallengePlayer]:
     """In order of entry, or of the roster."""
-    return await caller.read(roster.list_players, id, paging)
+    return await caller.read(roster.list_players, id, query)
 
 
 @long_lists.post(
@@ -137,19 +158,52 @@ async def list_challenge_players(
 async def add_to_roster(
     id: str, body: NewNames, caller: CallerDep, key: IdempotencyKeyHeader = None
 ) -> Page[ChallengePlayer]:
-    """Answers with the players that it added."""
+    """They join its group. Answers with the players that it added."""
     return await caller.write(roster.add_names, id, body.names, key_for(key, body.names))
 
 
-@router.patch("/challenges/{id}/players/{player}", summary="Rename a player")
+@router.patch(
+    "/challenges/{id}/rounds/{n}",
+    summary="Correct a round's secret, or void the round",
+    openapi_extra=error_codes("invalid_secret", "limit_reached"),
+)
+async def change_round(
+    id: str,
+    n: Annotated[int, Path(ge=1, description="The round's number, from 1.")],
+    body: RoundChange,
+    caller: CallerDep,
+) -> Challenge:
+    """Codes and all other marks stay. A live round that is over can only be voided."""
+    return await caller.write_in_bulk(corrections.change_round, id, n, body)
+
+
+@router.patch(
+    "/challenges/{id}/players/{player}",
+    summary="Rename a player, give them longer, or bring them back",
+    openapi_extra=error_codes("limit_reached"),
+)
 async def rename_player(
     id: str, player: str, body: PlayerChange, caller: CallerDep
 ) -> ChallengePlayer:
-    """They cannot change it back, and nobody can enter under the name that they had chosen."""
-    return await caller.write(roster.rename, id, player, body.name)
+    """They cannot change a name back, and nobody can enter under the one that they had chosen."""
+    return await caller.write(roster.change, id, player, body)
+
+
+@router.post(
+    "/challenges/{id}/players/{player}/retries",
+    summary="Give a player another go",
+    status_code=201,
+    openapi_extra=error_codes("limit_reached", "key_reused", "rate_limited"),
+)
+async def give_retry(
+    id: str, player: str, body: NewRetry, caller: CallerDep, key: IdempotencyKeyHeader = None
+) -> Retry:
+    """Their game of that round stops counting. After the deadline, give them longer too."""
+    retry_key = key_for(key, player, body.round)
+    return await caller.write(corrections.retry, id, player, body.round, retry_key)
 
 
 @router.delete("/challenges/{id}/players/{player}", summary="Remove a player", status_code=204)
 async def remove_player(id: str, player: str, caller: CallerDep) -> None:
-    """They leave every list, and that user cannot enter again."""
+    """They leave every list, and cannot enter again until you bring them back."""
     await caller.write(roster.remove, id, player)

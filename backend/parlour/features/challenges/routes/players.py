@@ -5,21 +5,12 @@ from fastapi import Response
 from parlour.dependencies import (
     CallerDep,
     DatabaseDep,
-    OptionalCallerDep,
     PagingQuery,
-    TokenCookieDep,
 )
 from parlour.errors import Code
-from parlour.features.challenges import codes, entering, playing, service, standings
-from parlour.features.challenges.schemas import (
-    Challenge,
-    Entry,
-    Invitation,
-    JoinCode,
-    NewPlayer,
-    RoundRange,
-    SessionBatch,
-)
+from parlour.features.challenges import entering, playing, service, standings
+from parlour.features.challenges.player_schemas import Entry, NewPlayer, RoundRange, SessionBatch
+from parlour.features.challenges.schemas import Challenge
 from parlour.features.challenges.standing_schemas import ChallengeEntry, OwnStanding
 from parlour.features.sessions import examples
 from parlour.features.sessions.schemas import GameSession
@@ -30,23 +21,6 @@ router = api_router("Challenges")
 batch_router = api_router("Many games at once")
 
 ENTERING: tuple[Code, ...] = ("not_allowed", "challenge_closed", "limit_reached", "rate_limited")
-
-
-@router.post(
-    "/join", summary="Look up a code", openapi_extra=error_codes("not_found", "rate_limited")
-)
-async def join(body: JoinCode, caller: OptionalCallerDep, cookie: TokenCookieDep) -> Invitation:
-    """A personal code also gives a token for its seat: the same player, on any device.
-
-    A seat plays its own challenge and nothing else. The cookie is set only if you ask.
-    """
-    invitation = await codes.join(
-        cookie.holder(caller) if body.cookie else caller, body.code, body.cookie
-    )
-    if body.cookie and invitation.token:
-        cookie.set(invitation.token)
-        invitation.token = None
-    return invitation
 
 
 @router.get("/challenges/{id}", summary="See a challenge")

@@ -6,7 +6,7 @@ from fastapi import Query, Request, Response
 
 from parlour.dependencies import CallerDep, OptionalCallerDep, PagingQuery
 from parlour.features.challenges import report, roster, service, standings
-from parlour.features.challenges.schemas import ChallengePlayer
+from parlour.features.challenges.player_schemas import PlayerCode, PlayerQuery
 from parlour.features.challenges.standing_schemas import (
     ChallengeResult,
     DownloadedStanding,
@@ -53,7 +53,7 @@ async def list_challenge_results(
 async def get_report(
     id: str, query: Annotated[ReportQuery, Query()], caller: CallerDep
 ) -> ReportPage:
-    """By player, and then by round.
+    """By player, and then by round. After another go, the earlier game comes first, `discounted`.
 
     If you play in it yourself, a round's secrets and guesses are left out until you finish it.
     If you have not entered, it holds them all, and once you have seen any you play for no place.
@@ -93,12 +93,12 @@ async def download_report(id: str, request: Request, caller: CallerDep) -> Respo
     response_class=CsvResponse,
 )
 async def download_players(id: str, request: Request, caller: CallerDep) -> Response:
-    """For a mail merge, in place of printed slips."""
+    """For a mail merge, in place of printed cards."""
     return await paged_download(
         request,
         "players",
-        ChallengePlayer,
-        Paging(),
+        PlayerCode,
+        PlayerQuery(),
         lambda page: caller.read_in_bulk(roster.list_players, id, page),
     )
 

@@ -1,20 +1,21 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Choice from '$lib/ui/Choice.svelte';
-  import { momentOf } from '../wording';
-  import { endOfDay } from './deadline';
+  import { momentOf } from '$lib/ui/dates';
+  import { endOfDay } from '$lib/ui/deadlines';
 
-  let { deadline = $bindable() }: { deadline: string } = $props();
+  let { deadline = $bindable(), none = 'No end' }: { deadline: string; none?: string } = $props();
 
   const OTHER = 'other';
   // A tap fixes the moment, so that a form sent twice asks for the same thing twice.
-  const PRESETS = [
-    { value: '', text: 'No end' },
+  const PRESETS = $derived([
+    { value: '', text: none },
     { value: endOfDay(0), text: 'Tonight' },
     { value: endOfDay(1), text: 'Tomorrow' },
     { value: endOfDay(7), text: 'In a week' },
-  ];
+  ]);
 
-  let picking = $state(!PRESETS.some(({ value }) => value === deadline));
+  let picking = $state(untrack(() => !PRESETS.some(({ value }) => value === deadline)));
 
   function choose(value: string) {
     picking = value === OTHER;

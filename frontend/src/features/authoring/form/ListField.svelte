@@ -29,7 +29,7 @@
   label="Your words"
   name="secrets"
   noun="round"
-  note="Each is a round of Wheel of Fortune, in this order. Check the spelling: once set, the words cannot be changed."
+  note="Each is a round of Wheel of Fortune, in this order."
 >
   <Letters {list} otherwise={lettersOf(list)} />
 </ListStep>

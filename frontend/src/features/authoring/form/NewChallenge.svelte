@@ -1,7 +1,8 @@
 <!-- @component The form: what to play, for whom, and until when. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { api, type Schemas } from '$lib/api/client';
+  import type { Group } from '$lib/api/groups';
   import { asUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
@@ -14,9 +15,10 @@
   import type { SupportedGame } from '$games/interface';
   import { levelOf, levelOptions } from '$games/levels';
   import { List } from '$features/lists/list.svelte';
-  import { isPrivate, sendAudience } from './audience';
+  import { groupOf, isPrivate, sendAudience } from './audience';
   import DeadlineField from './DeadlineField.svelte';
-  import { draftKeeper, forgetDraft, maxRounds, restoreDraft, type Source } from './draft';
+  import { draftKeeper, forgetDraft, maxRounds, SOURCES } from './draft';
+  import { linkedDraft, numberedTitle } from './linked';
   import ListField, { secretsOf } from './ListField.svelte';
   import PackField from './PackField.svelte';
   import PrivacyField from './PrivacyField.svelte';
@@ -24,25 +26,12 @@
   import TitleField from './TitleField.svelte';
   import WhoField from './WhoField.svelte';
 
-  const { games }: { games: SupportedGame[] } = $props();
+  const { games, groups }: { games: SupportedGame[]; groups: Group[] } = $props();
 
-  const SOURCES: { value: Source; text: string }[] = [
-    { value: 'secret', text: 'One secret' },
-    { value: 'list', text: 'A list' },
-    { value: 'pack', text: 'A pack' },
-    { value: 'drawn', text: 'At random' },
-  ];
-
-  const linkedPack = address.searchParams.get('pack');
-  const linkedSource = SOURCES.find(({ value }) => value === address.searchParams.get('source'));
-  const draft = $state({
-    ...restoreDraft(),
-    ...(linkedSource && { source: linkedSource.value }),
-    ...(linkedPack && { source: 'pack' as Source, pack: linkedPack, packRounds: undefined }),
-  });
-  // The draft has these now. Left in the address, they would undo later choices on the way back.
+  const draft = $state(untrack(() => linkedDraft(groups)));
+  // The draft has the link's choices now. Left in the address, they would undo later ones.
   onMount(() => {
-    if (linkedPack || linkedSource) navigate(address.pathname, { replace: true });
+    if (address.search) navigate(address.pathname, { replace: true });
   });
 
   const keep = draftKeeper();
@@ -53,6 +42,15 @@
   let pack = $state.raw<Schemas['Pack']>();
 
   const { source } = $derived(draft);
+  const group = $derived(groupOf(draft, groups));
+  const usualTitle = $derived(group?.id === draft.numbered.group ? draft.numbered.title : '');
+
+  async function number() {
+    const id = group?.kind === 'class' && !usualTitle && group.id;
+    if (id) draft.numbered = { group: id, title: await numberedTitle(id) };
+  }
+  $effect(() => void number().catch(() => {}));
+
   const offered = $derived(
     games.filter(({ game, packs }) => {
       if (source === 'secret') return secretFieldOf(game);
@@ -75,7 +73,7 @@
     }[source],
   );
   // Secrets drawn at random make a game among friends. Several of one's own make homework.
-  const hidesStandings = $derived(isPrivate(draft, source !== 'drawn' && rounds !== 1));
+  const hidesStandings = $derived(isPrivate(draft, group, source !== 'drawn' && rounds !== 1));
   const separateNote = $derived.by(() => {
     if (!game.packs)
       return 'Each player’s are drawn for them alone, so nobody can pass the answers on.';
@@ -84,7 +82,8 @@
       : 'With this many rounds, everybody meets the same phrases. Only their order differs.';
   });
   const action = $derived.by(() => {
-    if (draft.who === 'roster') return 'Set it for the class';
+    if (group?.kind === 'friends') return 'Set it for the group';
+    if (draft.who !== 'anybody') return 'Set it for the class';
     return rounds === 1 ? 'Get the link' : 'Get the code';
   });
 
@@ -106,14 +105,14 @@
 
   async function create() {
     const from = address.pathname;
-    const what = await secrets();
+    const [what] = await Promise.all([secrets(), number()]);
     const { id } = await sendAudience(draft, names, (audience) => {
       const body = {
         ...what,
         ...audience,
         game: game.game,
         level: level.level,
-        title: draft.title.trim() || what.title,
+        title: draft.title.trim() || usualTitle || what.title,
         private: hidesStandings,
       };
       return asUser(() => api.post('/challenges', { body, form: 'challenge' }));
@@ -124,7 +123,10 @@
 </script>
 
 {#snippet titleField()}
-  <TitleField placeholder={source === 'pack' ? pack?.name : ''} bind:title={draft.title} />
+  <TitleField
+    placeholder={usualTitle || (source === 'pack' ? pack?.name : '')}
+    bind:title={draft.title}
+  />
 {/snippet}
 
 <section class="panel" aria-label="A new challenge">
@@ -169,7 +171,13 @@
       {#if source !== 'secret'}{@render titleField()}{/if}
     </Step>
     <Step number={2} title="For whom">
-      <WhoField bind:who={draft.who} {names} title={draft.title} />
+      <WhoField
+        bind:who={draft.who}
+        bind:group={draft.group}
+        {groups}
+        {names}
+        title={draft.title}
+      />
     </Step>
     <Step number={3} title="Until when"><DeadlineField bind:deadline={draft.deadline} /></Step>
     <details>

@@ -6,6 +6,13 @@ import { emptyAudience, hasAccount } from './audience';
 
 export type Source = 'secret' | 'list' | 'pack' | 'drawn';
 
+export const SOURCES: { value: Source; text: string }[] = [
+  { value: 'secret', text: 'One secret' },
+  { value: 'list', text: 'A list' },
+  { value: 'pack', text: 'A pack' },
+  { value: 'drawn', text: 'At random' },
+];
+
 const emptyDraft = () => ({
   source: 'secret' as Source,
   game: '',
@@ -19,6 +26,8 @@ const emptyDraft = () => ({
   drawnRounds: 1 as number | null,
   separate: false,
   title: '',
+  /** A class's homework is numbered. It is kept, so that a form sent twice asks for the same. */
+  numbered: { group: '', title: '' },
   ...emptyAudience(),
 });
 export type Draft = ReturnType<typeof emptyDraft>;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Challenge } from '$lib/api/challenges';
+  import { roundsOf, type Challenge } from '$lib/api/challenges';
   import { links } from '$lib/links';
   import { here } from '$lib/router.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -27,7 +27,7 @@
 
   const { challenge } = $derived(feed);
   const title = $derived(nameOf(challenge, game.title));
-  const rounds = $derived(capitalise(count(challenge.rounds, 'round')));
+  const rounds = $derived(capitalise(count(roundsOf(challenge), 'round')));
   const what = $derived(
     challenge.title ? `${rounds} of ${game.title.replace(/^The/, 'the')}` : rounds,
   );
@@ -38,9 +38,15 @@
 {:else}
   <Page {title} subtitle="{what}. {stateOf(challenge)}.">
     <nav aria-label="This challenge">
-      <a class="button quiet small" href={links.newChallenge()}>
-        <Icon name="back" />All your challenges
-      </a>
+      {#if challenge.group}
+        <a class="button quiet small" href={links.group(challenge.group)}>
+          <Icon name="back" />{challenge.by_roster ? 'The class' : 'The group'}
+        </a>
+      {:else}
+        <a class="button quiet small" href={links.newChallenge()}>
+          <Icon name="back" />All your challenges
+        </a>
+      {/if}
       <a class="button quiet small" href="#settings">Settings<Icon name="down" /></a>
     </nav>
     {#if !hasAccount()}

@@ -16,8 +16,8 @@
   import { linkOptionsOf } from '$games/formParts';
   import JoinSteps from '$features/challenges/JoinSteps.svelte';
   import { isLong } from '$features/challenges/triesPlot';
-  import AddNames from '../AddNames.svelte';
-  import { botCommand } from '../wording';
+  import AddNames from '$features/groups/AddNames.svelte';
+  import { botCommand } from '$features/groups/wording';
 
   interface Props {
     challenge: Challenge;
@@ -27,7 +27,7 @@
     crowded: boolean;
   }
   const { challenge, title, players, crowded }: Props = $props();
-  const { id, code, locked } = $derived(challenge);
+  const { id, code, group, locked } = $derived(challenge);
   const LinkOptions = $derived(linkOptionsOf(challenge.game));
 
   let query = $state('');
@@ -71,13 +71,21 @@
       <button class="button" onclick={lend}>Lend this device</button>
       <a class="button" href={links.challenge(id)}>Play it yourself</a>
     </div>
-  {:else}
-    <p class="host">Everybody on the list has a slip, with a code of their own.</p>
+  {:else if !challenge.by_roster}
+    <p class="host">It is on the group’s page, for everybody in it.</p>
+    <Copyable label="Or send them this link" text={sharedAddress.origin + links.challenge(id)} />
+    <div class="row"><a class="button primary" href={links.challenge(id)}>Play it yourself</a></div>
+  {:else if group}
+    <p class="host">
+      {group === id
+        ? 'Everybody on the list has a card, with a code of their own.'
+        : 'It is on every pupil’s page. The cards that they have will open it.'}
+    </p>
     <div class="row">
-      <a class="button primary" href={links.slips(id)}>
-        <Icon name="print" />Print the slips
+      <a class={['button', { primary: group === id }]} href={links.cards(group)}>
+        <Icon name="print" />Print the cards
       </a>
-      <AddNames {id} />
+      <AddNames id={group} label="Add latecomers" />
       {@render bigScreen()}
       <button class="button" onclick={lend}>Lend this device</button>
     </div>
@@ -92,7 +100,7 @@
       <Copyable label="The line to hand out" text={botCommand(code ?? 'YOUR-CODE')} />
       <p class="muted">
         It plays every round with the function <code>next_guess(game)</code> in that file.
-        {#if !code}Each student puts in the code from their slip.{/if}
+        {#if !code}Each student puts in the code from their card.{/if}
       </p>
     </details>
   {/if}

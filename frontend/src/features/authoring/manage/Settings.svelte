@@ -11,16 +11,18 @@
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
+  import { deadlineFrom, endOfDay, onLocalClock } from '$lib/ui/deadlines';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import type { LoadedGame } from '$games/interface';
-  import { deadlineFrom, endOfDay, onLocalClock } from '../form/deadline';
   import DeadlineField from '../form/DeadlineField.svelte';
   import TitleField from '../form/TitleField.svelte';
   import { DELETION_WARNING, nameOf, stateOf } from '../wording';
   import ChosenSecrets from './ChosenSecrets.svelte';
+  import FixRound from './FixRound.svelte';
+  import RemovedPlayers from './RemovedPlayers.svelte';
   import SetAgain from './SetAgain.svelte';
 
   interface Props {
@@ -33,7 +35,9 @@
   const open = $derived(challenge.status === 'open');
   const name = $derived(nameOf(challenge, game.title));
 
-  let dialog = $state<'title' | 'deadline' | 'secrets' | 'again' | 'close' | 'delete'>();
+  let dialog = $state<
+    'title' | 'deadline' | 'secrets' | 'round' | 'removed' | 'again' | 'close' | 'delete'
+  >();
   let title = $state('');
   let deadline = $state('');
   let list: HTMLElement;
@@ -60,7 +64,8 @@
 
   async function remove() {
     await deleteChallenge(challenge);
-    navigate(links.newChallenge(), { replace: true });
+    const isLasting = challenge.group && challenge.group !== challenge.id;
+    navigate(isLasting ? links.group(challenge.group!) : links.newChallenge(), { replace: true });
   }
 </script>
 
@@ -78,7 +83,7 @@
         ask('deadline'),
       )}
     {/if}
-    {#if open && !challenge.by_roster}
+    {#if open && !challenge.group}
       {@render setting(
         locked ? 'Unlock the door' : 'Lock the door',
         locked ? 'Locked: nobody new can join.' : 'Whoever has joined plays on. Nobody new can.',
@@ -98,6 +103,8 @@
         ask('secrets'),
       )}
     {/if}
+    {@render setting('Put a round right', 'Correct a word, or void its round.', () => ask('round'))}
+    {@render setting('Removed players', 'Bring one back, with their games.', () => ask('removed'))}
     {@render setting('Set it again', 'The same rounds, for another class.', () => ask('again'))}
     {#if open}{@render setting('Close it now', 'The report stays.', () => ask('close'))}{/if}
     {@render setting('Delete', 'The report goes too.', () => ask('delete'))}
@@ -126,6 +133,10 @@
   </FormDialog>
 {:else if dialog === 'secrets'}
   <ChosenSecrets id={challenge.id} {game} {onclose} />
+{:else if dialog === 'round'}
+  <FixRound {challenge} {onchange} {onclose} />
+{:else if dialog === 'removed'}
+  <RemovedPlayers id={challenge.id} {onclose} />
 {:else if dialog === 'again'}
   <SetAgain {challenge} {onclose} />
 {:else if dialog === 'close'}

@@ -4,27 +4,20 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import Mark from './Mark.svelte';
-  import { MARKS, type Game } from './marks';
+  import { MARKS, outcomeOf, type Game } from './marks';
   import Secret from './Secret.svelte';
 
   interface Props {
     played: Game;
     game: LoadedGame;
+    /** Given where the round can be played again. */
+    onretry?: () => void;
     onclose: () => void;
   }
-  const { played, game, onclose }: Props = $props();
-  const {
-    name,
-    round,
-    outcome: kind,
-    late,
-    secret,
-    guesses,
-    tries,
-    hints,
-    points,
-    seconds,
-  } = $derived(played);
+  const { played, game, onretry, onclose }: Props = $props();
+  const { name, round, late, secret, guesses, tries, hints, points, seconds } = $derived(played);
+
+  const kind = $derived(outcomeOf(played));
 
   function duration(seconds: number) {
     if (seconds < 120) return count(Math.max(1, Math.round(seconds)), 'second');
@@ -49,6 +42,12 @@
       <span class="muted">{capitalise(facts.join(', '))}</span>
     </p>
   </div>
+  {#if played.discounted}
+    <p>
+      {played.discounted === 'void' ? 'This round is void.' : 'They have been given another go.'} This
+      game does not count.
+    </p>
+  {/if}
   {#if played.seen_before}
     <p>This answer had already been shown on the device that they played on.</p>
   {/if}
@@ -69,6 +68,9 @@
     {/if}
   </div>
   <button class="button" onclick={onclose}>Close</button>
+  {#if onretry && !played.discounted}<button class="button" onclick={onretry}>
+      Give another go
+    </button>{/if}
 </Dialog>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component Players by rounds. On a phone, each player's marks go under their name. -->
 <script lang="ts">
   import Mark from './Mark.svelte';
-  import { MARKS, type Game, type Player, type RoundSummary } from './marks';
+  import { markOf, MARKS, type Game, type Player, type RoundSummary } from './marks';
 
   interface Props {
     rows: (Player & { note: string })[];
@@ -74,7 +74,7 @@
           {const game = $derived(byCell.get(`${player} ${round}`))}
           <td class="round">
             {#if game}
-              {const kind = $derived(game.outcome)}
+              {const kind = $derived(markOf(game))}
               <button
                 tabindex="-1"
                 aria-label="{name}, round {round}: {MARKS[kind]}{game.late ? ', late' : ''}"

@@ -4,7 +4,7 @@
 
   const { timed }: { timed: boolean } = $props();
 
-  const KINDS: MarkKind[] = ['won', 'lost', 'forfeited', 'playing', 'stuck'];
+  const KINDS: MarkKind[] = ['won', 'helped', 'lost', 'forfeited', 'playing', 'stuck'];
 </script>
 
 <ul class="row muted" aria-hidden="true">

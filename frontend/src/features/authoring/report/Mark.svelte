@@ -6,6 +6,9 @@
 
   const PATHS = {
     won: 'M7 12.5l3.5 3.5L17 8.5',
+    helped: 'M7.5 10l3 3L16.5 6.5M6 18q1.5-2.5 3 0t3 0 3 0 3 0',
+    retried: 'M17 12a5 5 0 1 1-1.7-3.7M17 6.5v3h-3',
+    void: 'M7 12h10',
     lost: 'M8 8l8 8m0-8l-8 8',
     forfeited: 'M8.5 18V7h8l-2 3 2 3h-8',
     out_of_time: 'M8 7h8l-8 10h8z',
@@ -41,6 +44,17 @@
   .won {
     background: color-mix(in srgb, var(--good) 17%, transparent);
     color: var(--good);
+  }
+
+  .helped {
+    background: color-mix(in srgb, var(--gold) 35%, transparent);
+    color: var(--accent);
+    stroke-width: 1.9;
+  }
+
+  .retried,
+  .void {
+    color: var(--ink-soft);
   }
 
   .lost,

@@ -1,6 +1,7 @@
 <!-- @component How everybody is doing. It may be projected, so a secret shows only when asked for. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { address } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Loading from '$lib/ui/Loading.svelte';
@@ -17,6 +18,7 @@
   import Hardest from './Hardest.svelte';
   import Legend from './Legend.svelte';
   import { noteOn, summarise, type Game } from './marks';
+  import MoreTime from './MoreTime.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
   import { ROUNDS_A_PAGE, type ReportState } from './reportState.svelte';
   import RoundPager from './RoundPager.svelte';
@@ -36,7 +38,8 @@
   let order = $state<'entry' | 'points'>('entry');
   let footnote: HTMLElement | undefined = $state();
   let revealed = $state(false);
-  let openPlayer = $state<string>();
+  let openPlayer = $state(address.searchParams.get('player') ?? undefined);
+  let moreTime = $state.raw<{ player: string; round?: number }>();
   let openCell = $state.raw<Game>();
 
   const everybody = $derived(
@@ -61,9 +64,14 @@
       rounds.some((r) => typeof r.secret !== 'object' || (r.secret && r.solved < r.finished)),
   );
 
-  const shownPlayer = $derived(everybody.find(({ player }) => player === openPlayer));
+  const playerOf = (id?: string) => everybody.find(({ player }) => player === id);
+  const shownPlayer = $derived(playerOf(openPlayer));
   const shownGame = $derived(
-    games.find(({ player, round }) => player === openCell?.player && round === openCell.round),
+    openCell?.discounted === 'retried'
+      ? openCell
+      : games.findLast(
+          ({ player, round }) => player === openCell?.player && round === openCell.round,
+        ),
   );
 
   // The server keeps from an author the rounds that they could yet play, until they ask.
@@ -93,6 +101,9 @@
     if (document.activeElement === document.body)
       footnote?.closest('section')?.querySelector('h2')?.focus();
   }
+
+  const askForGame = (cell: Game) =>
+    cell.secret === null ? warnBefore(() => openGame(cell)) : openGame(cell);
 
   function openGame(cell?: Game) {
     openCell = cell;
@@ -161,11 +172,11 @@
       {games}
       {revealed}
       onplayer={(player) => (openPlayer = player)}
-      ongame={(cell) => (cell.secret === null ? warnBefore(() => openGame(cell)) : openGame(cell))}
+      ongame={askForGame}
     />
     <p class="muted" bind:this={footnote}>
-      Tap a mark for that game’s guesses, or a name to rename or remove them. Stuck means nearly out
-      of tries, or missing most rounds.
+      Tap a mark for its guesses or another go, or a name to give longer, rename or remove. Stuck
+      means nearly out of tries, or missing most rounds.
       {challenge.private
         ? 'Players see only their own results.'
         : 'Anybody with the link sees the standings.'}
@@ -180,12 +191,28 @@
     onshow={() => revealAnd(heldBack!)}
     onclose={() => (heldBack = undefined)}
   />
+{:else if moreTime && playerOf(moreTime.player)}
+  <MoreTime
+    {challenge}
+    player={playerOf(moreTime.player)!}
+    round={moreTime.round}
+    onchange={() => (openGame(), report.reload())}
+    onclose={() => (moreTime = undefined)}
+  />
 {:else if shownGame}
-  <GameDialog played={shownGame} {game} onclose={() => openGame()} />
+  <GameDialog
+    played={shownGame}
+    {game}
+    onretry={challenge.pace === 'live' ? undefined : () => (moreTime = shownGame)}
+    onclose={() => openGame()}
+  />
 {:else if shownPlayer}
   <PlayerDialog
     player={shownPlayer}
     {challenge}
+    games={games.filter(({ player }) => player === openPlayer)}
+    ongame={askForGame}
+    onlonger={() => (moreTime = { player: shownPlayer.player })}
     onchange={reloadPlayers}
     onclose={() => (openPlayer = undefined)}
   />

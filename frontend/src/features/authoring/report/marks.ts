@@ -8,19 +8,29 @@ export type Player = Schemas['PlayerStanding'];
 
 export const MARKS = {
   won: 'Solved',
+  helped: 'Solved after a hint or a misspelling',
   lost: 'Missed',
   forfeited: 'Gave up',
   out_of_time: 'Out of time',
   playing: 'Under way',
   stuck: 'Stuck',
+  retried: 'Given another go',
+  void: 'Void',
   none: 'Not begun',
 };
 export type MarkKind = keyof typeof MARKS;
 
+export const outcomeOf = ({ outcome, clean }: Game): MarkKind =>
+  outcome === 'won' && !clean ? 'helped' : outcome;
+
+/** In the grid, a game that does not count shows why. */
+export const markOf = (game: Game): MarkKind =>
+  game.discounted ? (game.discounted === 'void' ? 'void' : 'retried') : outcomeOf(game);
+
 /** The line under a player's name. */
 export function noteOn(player: Player, challenge: Challenge, triesWords: [string, string]) {
   const { progress, stuck, current, played, won, late } = player;
-  const { rounds } = challenge;
+  const rounds = challenge.rounds - challenge.void_rounds.length;
   const missed = played - won;
 
   function note() {
@@ -47,7 +57,7 @@ export interface RoundSummary {
 
 export function summarise(round: number, games: Game[]): RoundSummary {
   const begun = games.filter((game) => game.round === round);
-  const over = begun.filter(({ status }) => status !== 'playing');
+  const over = begun.filter(({ status, discounted }) => status !== 'playing' && !discounted);
   return {
     round,
     finished: over.length,

@@ -60,7 +60,7 @@ export class ReportState {
   async #fetch() {
     const { challenge, players } = this.feed;
     const crowded =
-      players?.length === MAX_PLAYERS && !challenge.by_roster && challenge.pace !== 'live';
+      players?.length === MAX_PLAYERS && !challenge.group && challenge.pace !== 'live';
     const first_round = this.#firstRound;
     const last_round = Math.min(first_round + ROUNDS_A_PAGE - 1, challenge.rounds);
     const length = crowded ? 0 : last_round - first_round + 1;

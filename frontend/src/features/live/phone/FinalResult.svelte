@@ -38,10 +38,16 @@
       <Leaders {leaders} {standing} from={medallists(leaders).length} />
     {/if}
   {/if}
-  {#if !challenge.next && !challenge.by_roster}
+  {#if !challenge.next}
     <p class="muted">If your host starts another game, this page will follow.</p>
   {/if}
-  <a href={links.home()}>Back to the parlour</a>
+  {#if challenge.group && standing}
+    <a href={links.group(challenge.group)}>
+      {challenge.by_roster ? 'Back to my page' : 'See the group’s table'}
+    </a>
+  {:else}
+    <a href={links.home()}>Back to the parlour</a>
+  {/if}
 </Frame>
 
 {#if place === 1}<Confetti />{/if}

@@ -1,7 +1,7 @@
 <!-- @component A player's page, which follows the game by itself. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fetchStanding, type Challenge, type Entry } from '$lib/api/challenges';
+  import { chooseName, fetchStanding, type Challenge, type Entry } from '$lib/api/challenges';
   import { connection } from '$lib/api/retry.svelte';
   import Page from '$lib/ui/Page.svelte';
   import type { PlayableGame } from '$games/registry';
@@ -47,6 +47,11 @@
   const entry = $derived({ ...own, challenge, closed });
   const { standing } = $derived(entry);
 
+  // A group's member is entered in advance, and the big screen shows them once they are here.
+  $effect(() => {
+    if (standing?.arrived === false && !closed) chooseName(id).catch(() => {});
+  });
+
   const online = $derived(!connection.waiting);
   let requests = 0;
   async function refresh() {
@@ -77,7 +82,7 @@
   });
 </script>
 
-{#if closed && !standing && !entry.barred && !challenge.by_roster}
+{#if closed && !standing && !entry.barred && !challenge.group}
   <FinalResult {challenge} {title} {leaders} {upToDate} />
 {:else if obstacleOf(entry)}
   <Page {title} narrow>

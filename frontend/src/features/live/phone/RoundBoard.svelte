@@ -28,7 +28,10 @@
   const id = $derived(challenge.id);
   const number = $derived(round.number);
 
+  const corrections = $derived(challenge.corrections);
+
   async function load() {
+    void corrections; // A corrected secret means a fresh game.
     try {
       const session = await enterRound(id, number);
       if (session?.version === 0 && navigator.userActivation?.hasBeenActive)
@@ -56,9 +59,11 @@
   </div>
 {/snippet}
 
-{#snippet ending({ status, late, points }: Session)}
+{#snippet ending({ status, late, points, discounted }: Session)}
   <ResultCard {status} headline={HEADLINES[status as keyof typeof HEADLINES]}>
-    {#if late}
+    {#if discounted}
+      <p>This game does not count.</p>
+    {:else if late}
       <p>The round was over, so it earns no points.</p>
     {:else if status === 'won' && !points}
       <p {@attach () => untrack(() => onrefused?.())}>

@@ -9,7 +9,7 @@
   import { Task } from '$lib/ui/task.svelte';
   import { supportedGames } from '$games/registry';
   import type { Feed } from '$features/challenges/feed.svelte';
-  import { closeRound, openRound } from '../requests';
+  import { closeRound, keepAsGroup, openRound } from '../requests';
   import type { Phase, Player } from '../rounds';
   import SetupForm from '../SetupForm.svelte';
   import { delay } from '../time.svelte';
@@ -43,7 +43,7 @@
       if (phase === 'round') return { label: 'End the round', take: close };
       if (challenge.status === 'open') return { label: 'Next round', take: open };
       if (phase === 'reveal') return { label: 'To the podium', take: skipToPodium };
-      if (challenge.by_roster || challenge.next) return;
+      if (challenge.next) return;
       return { label: 'Play again', take: () => (choosing = true), opensForm: true };
     },
   );
@@ -78,6 +78,15 @@
   <Options {feed} {players} />
 {:else}
   <a class="button" href={links.manage(challenge.id)}><Icon name="chart" />Report</a>
+  {#if challenge.group}
+    <a class="button" href={links.group(challenge.group)}>
+      {challenge.by_roster ? 'The class' : 'The group'}
+    </a>
+  {:else if players.length > 1 && !challenge.next}
+    <button class="button" onclick={() => moving.run(() => keepAsGroup(challenge.id))}>
+      Keep this group
+    </button>
+  {/if}
 {/if}
 {@render children()}
 {#if step}

@@ -56,7 +56,7 @@
       </select>
     {/if}
     <div class="row fill gap-2">
-      {#if challenge.code}
+      {#if !challenge.group}
         <button class="button small" onclick={() => locking.run(toggleLock)}>
           <Icon name="lock" />{challenge.locked ? 'Unlock' : 'Lock'} the door
         </button>

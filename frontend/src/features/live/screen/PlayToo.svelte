@@ -26,7 +26,7 @@
   }
 
   async function play() {
-    if (name !== me?.name) await chooseName(challenge.id, name);
+    if (name !== me?.name) await chooseName(challenge.id, challenge.group ? undefined : name);
     [playsHere, asking] = [true, false];
   }
 </script>
@@ -48,7 +48,12 @@
       <p>Your board will show here in each round, and you still run the game.</p>
     {/if}
     <Form action="Play on this screen" onsubmit={play}>
-      <NameField label="What is your name?" {challenge} required bind:value={name} />
+      {#if !challenge.group}<NameField
+          label="What is your name?"
+          {challenge}
+          required
+          bind:value={name}
+        />{/if}
     </Form>
     <button class="button quiet" onclick={() => (asking = false)}>Not here</button>
   </Dialog>

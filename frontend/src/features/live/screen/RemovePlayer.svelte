@@ -1,6 +1,6 @@
 <!-- @component Removes a player, or renames one whose only offence is their name. -->
 <script lang="ts">
-  import { removePlayer, renamePlayer, type Challenge } from '$lib/api/challenges';
+  import { changePlayer, removePlayer, type Challenge } from '$lib/api/challenges';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
@@ -17,7 +17,7 @@
   let renaming = $state(false);
   let name = $state('');
 
-  const rename = () => renamePlayer(challenge.id, player.player, name.trim());
+  const rename = () => changePlayer(challenge.id, player.player, { name: name.trim() });
   const remove = () => removePlayer(challenge.id, player.player).then(onclose);
 </script>
 
@@ -44,7 +44,7 @@
     <Form action="Remove them" variant="danger" onsubmit={remove}>
       <p>
         <bdi>{player.name}</bdi> leaves this game, and their points go too.
-        {#if challenge.code}Lock the door in Options, or they could come back as somebody new.{/if}
+        {#if !challenge.group}Lock the door in Options, or they could come back as somebody new.{/if}
       </p>
       <button type="button" class="button" onclick={onclose}>No, let them stay</button>
       <button type="button" class="button" onclick={() => (renaming = true)}>

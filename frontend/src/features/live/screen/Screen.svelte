@@ -61,7 +61,7 @@
     phase,
     crowned,
     left,
-    players: feed.players?.length,
+    players: feed.players && players.length,
     winners: tally?.winners.length ?? 0,
   }));
 

@@ -10,11 +10,9 @@
     code: string;
     title: string;
     due?: string;
-    /** What the link presets. */
-    query: string;
     forBots: boolean;
   }
-  const { name, code, title, due, query, forBots }: Props = $props();
+  const { name, code, title, due, forBots }: Props = $props();
   const groups = $derived([code.slice(0, 3), code.slice(3, 6), code.slice(6)].join('-'));
 </script>
 
@@ -28,7 +26,7 @@
     <code translate="no">{groups}</code>
     {#if due}<p>Due {due}</p>{/if}
   </div>
-  <QrCode text={sharedAddress.origin + links.join(code) + query} />
+  <QrCode text={sharedAddress.origin + links.join(code)} />
   {#if forBots}
     <p class="who">
       For a bot:

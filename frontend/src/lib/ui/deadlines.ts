@@ -5,8 +5,9 @@ export function onLocalClock(moment: Date) {
   return shifted.toISOString().slice(0, 16);
 }
 
-export function endOfDay(daysAhead: number) {
-  const now = new Date();
+/** Counted from today, or from the day of `after` if that is later. */
+export function endOfDay(daysAhead: number, after?: string | null) {
+  const now = new Date(Math.max(Date.now(), after ? Date.parse(after) : 0));
   return onLocalClock(
     new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead, 23, 59),
   );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { List } from '$features/lists/list.svelte';
   import ListStep from '$features/lists/ListStep.svelte';
-  import Slip from '../Slip.svelte';
+  import Card from './Card.svelte';
 
   const { list, title = '' }: { list: List; title?: string } = $props();
 </script>
@@ -11,9 +11,9 @@
   label="Their names"
   name="roster"
   noun="name"
-  note="Each gets a slip with a personal code, and needs no account."
+  note="Each gets a card with a personal code, and needs no account."
 >
-  {#snippet slip(name)}
-    <ul class="plain"><Slip {name} {title} code="XXXXXXXXXX" query="" forBots={false} /></ul>
+  {#snippet card(name)}
+    <ul class="plain"><Card {name} {title} code="XXXXXXXXXX" forBots={false} /></ul>
   {/snippet}
 </ListStep>

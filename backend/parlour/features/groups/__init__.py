@@ -1,0 +1,1 @@
+"""A class, a family or friends that last: their members, marks and words to practise."""

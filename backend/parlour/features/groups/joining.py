@@ -1,0 +1,71 @@
+"""Looking up a code that somebody has typed."""
+
+from sqlmodel import col, select
+
+from parlour.errors import Refusal
+from parlour.features.accounts import devices, limits, tokens
+from parlour.features.accounts.callers import Caller
+from parlour.features.challenges import enrolment, service as challenges
+from parlour.features.challenges.player_schemas import Invitation
+from parlour.features.challenges.tables import ChallengeRow
+from parlour.features.memberships import codes, service as memberships
+from parlour.features.memberships.tables import EndedCodeRow, GroupRow, MemberRow
+from parlour.kit.database.transactions import Transaction
+
+UNKNOWN = "No challenge or group has that code. Check it, and try again."
+GONE = "That card’s class has gone, so the card works no more. It is nothing that you did."
+REPLACED = "That card has been replaced. Ask for your new one."
+REMOVED = "That card’s name has been taken off the list. If that is a mistake, do say so."
+
+
+async def join(caller: Caller, typed: str, takes_cookie: bool) -> Invitation:
+    """With `takes_cookie`, a personal code makes the caller give way to its member."""
+    code = codes.read_code(typed)
+    if not codes.COULD_BE_A_CODE.fullmatch(code):
+        raise Refusal("not_found", UNKNOWN)
+    # The refusal comes after the commit, or the wrong try would not be counted.
+    invitation = await caller.database.write(_look_up, caller, code, takes_cookie)
+    if invitation is None:
+        raise Refusal("not_found", UNKNOWN)
+    return invitation
+
+
+def _look_up(tx: Transaction, caller: Caller, code: str, takes_cookie: bool) -> Invitation | None:
+    is_personal = len(code) == codes.PERSONAL_CODE_LENGTH
+    limit = limits.WRONG_PERSONAL_CODES if is_personal else limits.WRONG_CODES
+    limits.check(tx, limit, caller.visitor)  # Or a guesser could tell a right code from a wrong.
+    if challenge := tx.exec(select(ChallengeRow).filter_by(code=code)).first():
+        return Invitation(
+            challenge=challenges.show(tx, challenge), group=None, name=None, token=None
+        )
+    if group := tx.exec(select(GroupRow).filter_by(code=code)).first():
+        me = caller.identify(tx)
+        return _to_group(tx, group, me.user_id if me else None)
+    if member := tx.exec(select(MemberRow).filter_by(code=code).with_for_update()).first():
+        return _log_in(tx, caller, member, takes_cookie)
+    if ended := tx.get(EndedCodeRow, tokens.digest_of(code)):
+        raise Refusal("not_found", REPLACED if ended.replaced else GONE)
+    limits.consume_once(tx, limit, caller.visitor, code)
+    return None
+
+
+def _log_in(tx: Transaction, caller: Caller, member: MemberRow, takes_cookie: bool) -> Invitation:
+    group = tx.get(GroupRow, member.group_id)
+    if group is None or member.removed:
+        raise Refusal("not_found", REMOVED if group else GONE)
+    if takes_cookie:
+        devices.give_way(tx, caller.identify(tx))
+    invitation = _to_group(tx, group, member.user_id)
+    invitation.name, invitation.token = member.name, tokens.issue_for_code(tx, member.user_id)
+    return invitation
+
+
+def _to_group(tx: Transaction, group: GroupRow, user_id: str | None) -> Invitation:
+    newest = enrolment.set_for(group.id).order_by(col(ChallengeRow.created_at).desc()).limit(1)
+    rows = enrolment.open_challenges(tx, group.id) or tx.exec(newest).all()
+    return Invitation(
+        challenge=challenges.show(tx, rows[0]) if rows else None,
+        group=memberships.access_to(tx, group, user_id).show(),
+        name=None,
+        token=None,
+    )

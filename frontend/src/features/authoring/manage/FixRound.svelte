@@ -1,0 +1,106 @@
+<!-- @component Corrects a round's secret or voids the round, once it has said whom that affects. -->
+<script lang="ts">
+  import { changeChallenge, type Challenge } from '$lib/api/challenges';
+  import { allOf, api } from '$lib/api/client';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { deadlineFrom, endOfDay } from '$lib/ui/deadlines';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
+  import Loader from '$lib/ui/Loader.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { listOf } from '$features/groups/wording';
+  import DeadlineField from '../form/DeadlineField.svelte';
+
+  interface Props {
+    challenge: Challenge;
+    onchange: (changed: Challenge) => void;
+    onclose: () => void;
+  }
+  const { challenge, onchange, onclose }: Props = $props();
+  const id = $derived(challenge.id);
+
+  let secrets = $state.raw<string[]>([]);
+  let round = $state(1);
+  let chosen = $state<'correct' | 'void'>('correct');
+  let deadline = $state(endOfDay(2));
+  let secret = $derived(secrets[round - 1] ?? '');
+
+  const isVoid = $derived(challenge.void_rounds.includes(round));
+  const isOver = $derived(
+    !!challenge.round && round <= challenge.round.number - +challenge.round.open,
+  );
+  const canCorrect = $derived(secrets.length > 0 && !isVoid && !isOver);
+  const action = $derived(isVoid ? 'restore' : canCorrect ? chosen : 'void');
+  const reopens = $derived(
+    action === 'correct' && challenge.status === 'closed' && challenge.pace !== 'live',
+  );
+
+  const ACTIONS = { correct: 'Correct it', void: 'Void it', restore: 'Count it again' };
+
+  async function loadSecrets() {
+    const all = await allOf((query) =>
+      api.get('/challenges/{id}/secrets', { path: { id }, query }),
+    );
+    secrets = all.map(({ secret }) => [secret].flat().join(' '));
+  }
+
+  async function loadNames(round: number) {
+    const query = { first_round: round, last_round: round, keep_place: true };
+    const games = await allOf((page) =>
+      api.get('/challenges/{id}/report', { path: { id }, query: { ...query, ...page } }),
+    );
+    return games.filter(({ discounted }) => discounted !== 'retried').map(({ name }) => name);
+  }
+
+  function effectOn(names: string[]) {
+    if (!names.length) return 'Nobody has begun this round, so no game is affected.';
+    const who = listOf(names);
+    if (action === 'restore') return `These players’ games of it count again: ${who}.`;
+    if (action === 'void') return `It will count for nobody. These have played it: ${who}.`;
+    return `These players’ games of it stop counting, and they get a fresh go: ${who}.`;
+  }
+
+  async function save() {
+    const body = action === 'correct' ? { secret } : { void: action === 'void' };
+    const request = { path: { id, n: round }, body, retry: true };
+    const changed = await api.patch('/challenges/{id}/rounds/{n}', request);
+    onchange(reopens ? await changeChallenge(id, { ends_at: deadlineFrom(deadline) }) : changed);
+  }
+</script>
+
+<FormDialog title="Put a round right" action={ACTIONS[action]} onsubmit={save} {onclose}>
+  <Loader load={loadSecrets}>
+    <label class="field">
+      Which round
+      <select bind:value={round}>
+        {#each { length: challenge.rounds }, index (index)}
+          <option value={index + 1}>
+            {index + 1}{secrets[index] ? `. ${secrets[index]}` : ''}
+            {challenge.void_rounds.includes(index + 1) ? '(void)' : ''}
+          </option>
+        {/each}
+      </select>
+    </label>
+    {#if canCorrect}
+      <Choice
+        label="What to do"
+        options={[
+          { value: 'correct', text: 'Correct the secret' },
+          { value: 'void', text: 'Void the round' },
+        ]}
+        bind:value={chosen}
+      />
+    {/if}
+    {#if action === 'correct'}
+      <TextField label="As it should be" name="secret" spellcheck required bind:value={secret} />
+    {/if}
+    <Loader load={() => loadNames(round)}>
+      {#snippet children(names)}
+        <p role="status">{effectOn(names)} Codes and all other marks stay.</p>
+      {/snippet}
+    </Loader>
+    {#if reopens}
+      <p>The challenge has closed, so it opens again for that.</p>
+      <DeadlineField bind:deadline />
+    {/if}
+  </Loader>
+</FormDialog>

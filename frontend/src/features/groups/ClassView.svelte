@@ -1,0 +1,51 @@
+<!-- @component A class as its teacher sees it. -->
+<script lang="ts">
+  import { links } from '$lib/links';
+  import Icon from '$lib/ui/Icon.svelte';
+  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { capitalise, count } from '$lib/ui/words';
+  import type { GroupState } from './group.svelte';
+  import GroupSettings from './GroupSettings.svelte';
+  import HardestWords from './HardestWords.svelte';
+  import Markbook from './Markbook.svelte';
+  import MemberDialog from './MemberDialog.svelte';
+  import Members from './Members.svelte';
+
+  const { view }: { view: GroupState } = $props();
+  const { group, challenges, marks, live } = $derived(view);
+  const level = $derived(
+    challenges.find(({ pace, game }) => pace === 'own' && game === 'wheel')?.level,
+  );
+
+  let opened = $state<string>();
+</script>
+
+<Page title={group.name} subtitle="{capitalise(count(marks.length, 'pupil'))}.">
+  <section class="panel stack" aria-label="What next">
+    {#if !challenges.length}
+      <p class="host centred">First the cards, which last all year. Then the homework.</p>
+    {/if}
+    <div class="row fill">
+      <a
+        class="button primary"
+        href={links.newChallenge({ source: 'list', group: group.id, level })}
+      >
+        <Icon name="pen" />Set homework
+      </a>
+      <a class="button" href={live ? links.live(live.id) : links.newLiveGame({ group: group.id })}>
+        <Icon name="people" />{live ? 'Back to the live lesson' : 'Start a live lesson'}
+      </a>
+      <a class="button" href={links.cards(group.id)}><Icon name="print" />Print the cards</a>
+    </div>
+    {#if !challenges.length}<LocalAddressWarning />{/if}
+  </section>
+  {#if challenges.length}
+    <Markbook {view} onmember={(member) => (opened = member)} />
+    <HardestWords {view} {level} />
+  {/if}
+  <Members {view} onmember={(member) => (opened = member)} />
+  <GroupSettings {view} />
+</Page>
+
+{#if opened}<MemberDialog {view} id={opened} onclose={() => (opened = undefined)} />{/if}

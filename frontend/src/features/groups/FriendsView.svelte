@@ -1,0 +1,96 @@
+<!-- @component A family or friends: what is on, the table across their nights, and the way in. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { pageOf } from '$lib/api/challenges';
+  import { sharedAddress } from '$lib/api/server.svelte';
+  import { current } from '$lib/identity/current.svelte';
+  import { links } from '$lib/links';
+  import { dayOf } from '$lib/ui/dates';
+  import Copyable from '$lib/ui/Copyable.svelte';
+  import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Ranking from '$lib/ui/Ranking.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import JoinSteps from '$features/challenges/JoinSteps.svelte';
+  import type { GroupState } from './group.svelte';
+  import GroupSettings from './GroupSettings.svelte';
+  import { tableOf, winnersOf } from './marks';
+  import MemberDialog from './MemberDialog.svelte';
+  import Members from './Members.svelte';
+  import NotYou from './NotYou.svelte';
+  import OwnMembership from './OwnMembership.svelte';
+  import { listOf, titleOf } from './wording';
+
+  const { view }: { view: GroupState } = $props();
+  const { group, challenges, marks, live } = $derived(view);
+  const link = $derived(sharedAddress.origin + links.join(group.code));
+  const open = $derived(challenges.filter(({ status }) => status === 'open'));
+  const past = $derived(challenges.filter(({ status }) => status === 'closed'));
+  const table = $derived(
+    tableOf(marks).map((row) => ({ ...row, played: row.rounds, me: row.member === group.member })),
+  );
+
+  let opened = $state<string>();
+
+  onMount(() => view.watch());
+</script>
+
+<Page title={group.name} subtitle="I keep the score. The rematch is up to you.">
+  <section class="panel row fill" aria-label="What is on">
+    {#each open as challenge (challenge.id)}
+      <a class="button primary large" href={pageOf(challenge)}>
+        {challenge.pace === 'live' ? 'Join the live game' : titleOf(challenge)}
+        <Icon name="forward" />
+      </a>
+    {/each}
+    {#if group.mine}
+      <a class={['button', { primary: !live }]} href={links.newLiveGame({ group: group.id })}>
+        <Icon name="people" />Start a games night
+      </a>
+      <a class="button" href={links.newChallenge({ source: 'drawn', group: group.id })}>
+        Set a challenge
+      </a>
+    {:else if !open.length}
+      <p class="host centred">Nothing is on just now. The next game will appear here by itself.</p>
+    {/if}
+  </section>
+  <Section title="The table">
+    <Ranking rows={table}>
+      {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
+    </Ranking>
+  </Section>
+  {#if past.length}
+    <Section title="Past nights">
+      <ul class="columns">
+        {#each past as challenge (challenge.id)}
+          {const winners = $derived(challenge.private ? [] : winnersOf(marks, challenge.id))}
+          <li>
+            <a href={pageOf(challenge)}>
+              <bdi>{challenge.title ?? dayOf(challenge.created_at)}</bdi>
+            </a>
+            {#if winners.length}<p class="muted">Won by {listOf(winners)}</p>{/if}
+          </li>
+        {/each}
+      </ul>
+    </Section>
+  {/if}
+  <Section title="Invite somebody">
+    <Copyable label="The group’s link" text={link} />
+    <div>
+      <FullScreenQrCode title={group.name} {link}><JoinSteps code={group.code} /></FullScreenQrCode>
+    </div>
+    <LocalAddressWarning />
+  </Section>
+  {#if group.mine}
+    <Members {view} onmember={(member) => (opened = member)} />
+    <GroupSettings {view} />
+  {:else if current.user?.seat === group.id}
+    <NotYou />
+  {:else}
+    <OwnMembership {view} />
+  {/if}
+</Page>
+
+{#if opened}<MemberDialog {view} id={opened} onclose={() => (opened = undefined)} />{/if}

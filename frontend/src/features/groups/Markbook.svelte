@@ -1,0 +1,187 @@
+<!-- @component Pupils by name and homework by date, with the latest in view. -->
+<script lang="ts">
+  import { api } from '$lib/api/client';
+  import { links } from '$lib/links';
+  import { shortDayOf } from '$lib/ui/dates';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import TableDownload from '$lib/ui/TableDownload.svelte';
+  import type { GroupState } from './group.svelte';
+  import MarkCell from './MarkCell.svelte';
+  import { isBehind } from './marks';
+  import Printed from './Printed.svelte';
+  import { listOf, titleOf } from './wording';
+
+  const { view, onmember }: { view: GroupState; onmember: (member: string) => void } = $props();
+  const { group, marks } = $derived(view);
+  const columns = $derived([...view.challenges].reverse());
+  const behind = $derived(marks.filter(isBehind).map(({ name }) => name));
+
+  const showLatest = (box: HTMLElement) => void (box.scrollLeft = box.scrollWidth);
+</script>
+
+<Printed>
+  <Section title="The markbook">
+    {#if behind.length}<p class="behind">Falling behind: {listOf(behind)}.</p>{/if}
+    <div class="scroller" {@attach showLatest}>
+      <table class={{ wide: columns.length > 10 }}>
+        <caption><bdi>{group.name}</bdi></caption>
+        <thead>
+          <tr>
+            <th scope="col" class="name">Pupil</th>
+            {#each columns as challenge, index (challenge.id)}
+              <th scope="col">
+                <a href={links.manage(challenge.id)}>
+                  <span class="number">{index + 1}</span><bdi>{titleOf(challenge)}</bdi>
+                </a>
+                <small>
+                  {challenge.status === 'open' ? 'Open' : shortDayOf(challenge.created_at)}
+                </small>
+              </th>
+            {/each}
+            <th scope="col" class="term">Term</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each marks as row (row.member)}
+            {const cells = $derived(new Map(row.challenges.map((cell) => [cell.challenge, cell])))}
+            <tr>
+              <th scope="row" class={['name', { behind: isBehind(row) }]}>
+                <button onclick={() => onmember(row.member)}>
+                  {#if isBehind(row)}<Icon name="warning" />{/if}<bdi>{row.name}</bdi>
+                </button>
+              </th>
+              {#each columns as challenge (challenge.id)}
+                <td>
+                  <MarkCell {row} cell={cells.get(challenge.id)} title={titleOf(challenge)} />
+                </td>
+              {/each}
+              <td class="term">{row.percent === null ? '–' : `${row.percent}%`}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <ol class="key">
+      {#each columns.length > 10 ? columns : [] as challenge (challenge.id)}
+        <li><bdi>{titleOf(challenge)}</bdi></li>
+      {/each}
+    </ol>
+    <p class="muted">
+      A mark is the share of words won in time. Its bar is green for clean wins, and striped for
+      those after a hint or a misspelling. The term’s mark includes homework that is still open.
+    </p>
+    <div class="row between tools">
+      <TableDownload
+        label="The markbook"
+        name="{group.name} - marks"
+        load={(format, request) =>
+          api.get(`/groups/{id}/marks.${format}`, { path: { id: group.id }, ...request })}
+      />
+      <button class="button" onclick={() => print()}><Icon name="print" />Print it</button>
+    </div>
+  </Section>
+</Printed>
+
+<style>
+  .scroller {
+    position: relative;
+    overflow-x: auto;
+  }
+
+  caption,
+  .number,
+  .key {
+    display: none;
+  }
+
+  th,
+  td {
+    padding: var(--space-1);
+    text-align: center;
+  }
+
+  thead th {
+    vertical-align: bottom;
+    line-height: 1.2;
+  }
+
+  thead a {
+    display: block;
+    min-width: 4.75rem;
+    max-width: 8rem;
+    min-height: 1.5rem;
+    margin-inline: auto;
+  }
+
+  .name,
+  .term {
+    position: sticky;
+    z-index: 1;
+    background: var(--card);
+  }
+
+  .name {
+    left: 0;
+    min-width: 6rem;
+    text-align: start;
+  }
+
+  .name button {
+    min-height: 2rem;
+    line-height: 1.15;
+    text-align: start;
+    text-decoration: underline dotted;
+  }
+
+  .term {
+    right: 0;
+    font-weight: 700;
+  }
+
+  .behind {
+    color: var(--bad);
+    font-weight: 650;
+  }
+
+  @media print {
+    .scroller {
+      overflow: visible;
+    }
+
+    caption {
+      display: table-caption;
+    }
+
+    .tools,
+    .wide thead :is(bdi, small) {
+      display: none;
+    }
+
+    .name,
+    .term {
+      position: static;
+    }
+
+    /* A term of homework fits across the paper as numbered columns. */
+    .wide {
+      font-size: 6pt;
+      --cell: 0;
+    }
+
+    .wide :is(th, td, a) {
+      min-width: 0;
+      padding: 0 1px;
+    }
+
+    .wide .number,
+    .key {
+      display: block;
+    }
+
+    .key {
+      columns: 3;
+      font-size: 8pt;
+    }
+  }
+</style>

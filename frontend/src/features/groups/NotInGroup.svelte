@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { current } from '$lib/identity/current.svelte';
+  import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
+  import { links } from '$lib/links';
+  import { here } from '$lib/router.svelte';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import CodeForm from '$features/challenges/CodeForm.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<Page title="For its members only" narrow>
+  <HostMessage
+    says={current.user?.seat === id
+      ? 'Your name has been taken off this list. If that is a mistake, do say so: nothing is lost.'
+      : 'You are not in this group, or it has gone. If you have a card or a code, type it here.'}
+  >
+    <CodeForm label="Your code" main />
+    {#if current.user?.guest !== false}<a class="button" href={links.logIn(here())}>Log in</a>{/if}
+    <a class="button" href={links.play()}>Play something else</a>
+  </HostMessage>
+  <WhoIsPlaying />
+</Page>

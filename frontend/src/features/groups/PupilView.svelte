@@ -1,0 +1,81 @@
+<!-- @component The page that a card opens. A child of eight should need no help with it. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { links } from '$lib/links';
+  import { momentOf } from '$lib/ui/dates';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Meter from '$lib/ui/Meter.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Section from '$lib/ui/Section.svelte';
+  import type { GroupState } from './group.svelte';
+  import { isSettled } from './marks';
+  import NotYou from './NotYou.svelte';
+  import OwnPractice from './OwnPractice.svelte';
+  import { titleOf } from './wording';
+
+  const { view }: { view: GroupState } = $props();
+  const { group, live } = $derived(view);
+  const own = $derived(view.marks[0]);
+  const work = $derived(
+    view.challenges.flatMap((challenge) => {
+      const cell = own?.challenges.find((cell) => cell.challenge === challenge.id);
+      return cell?.rounds && challenge.id !== live?.id
+        ? [{ ...cell, title: titleOf(challenge) }]
+        : [];
+    }),
+  );
+  const dueAt = ({ ends_at }: { ends_at: string | null }) => Date.parse(ends_at ?? '9000');
+  const toDo = $derived(
+    work.filter((cell) => !isSettled(cell)).sort((one, other) => dueAt(one) - dueAt(other)),
+  );
+  const done = $derived(work.filter(isSettled));
+
+  onMount(() => view.watch());
+</script>
+
+<Page title="Hello, {own?.name}" subtitle={group.name} narrow>
+  <section class="panel stack" aria-label="To do">
+    {#if live}
+      <p class="host centred">Your class is playing now.</p>
+      <a class="button primary large" href={links.live(live.id)}>
+        <Icon name="people" />Join the lesson
+      </a>
+    {/if}
+    {#each toDo as { challenge, title, ends_at, played, rounds, progress }, index (challenge)}
+      <div class="stack gap-2">
+        <h2><bdi>{title}</bdi></h2>
+        {#if ends_at}<p>Do it by <b>{momentOf(ends_at)}</b>.</p>{/if}
+        <p class="inline gap-3">{played} of {rounds} done <Meter share={played / rounds} /></p>
+        <a class={['button large', { primary: !live && !index }]} href={links.challenge(challenge)}>
+          {progress === 'not_begun' ? 'Start' : 'Carry on'}
+          <span class="visually-hidden">{title}</span><Icon name="forward" />
+        </a>
+      </div>
+    {:else}
+      {#if !live}<p class="host centred">Nothing to do just now. Enjoy it!</p>{/if}
+    {/each}
+  </section>
+  <OwnPractice id={group.id} />
+  {#if done.length}
+    <Section title="How you did">
+      <ul class="stack gap-3">
+        {#each done as { challenge, title, won, rounds, progress } (challenge)}
+          <li>
+            <p class="row between">
+              <a href={links.challenge(challenge)}><bdi>{title}</bdi></a>
+              <b>{progress === 'not_begun' ? 'Missed' : `${won} of ${rounds}`}</b>
+            </p>
+            <Meter share={won / rounds} />
+          </li>
+        {/each}
+      </ul>
+    </Section>
+  {/if}
+  <NotYou />
+</Page>
+
+<style>
+  li {
+    --meter: var(--good);
+  }
+</style>
