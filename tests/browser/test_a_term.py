@@ -127,7 +127,7 @@ def test_a_teacher_runs_three_weeks_and_a_lesson_and_the_markbook_agrees(new_pag
     link(teacher, "The class").click()
     rows = section(teacher, "The markbook").locator("tbody tr")
     expected = [
-        ["0%", "50%", "–Not marked", "To do", "17%"],
+        ["0% Missed", "50%", "–Not marked", "To do", "17%"],
         ["100%", "To do", "0%", "100%", "57%"],
         ["–Not marked", "100%", "–Not marked", "To do", "50%"],
     ]

@@ -16,10 +16,14 @@
     title="{row.name}, {title}: {won} of {rounds} won, {clean} cleanly"
   >
     {isToDo ? 'To do' : `${percent}%`}
-    <span>
-      <i class="clean" style:width="{(100 * clean) / rounds}%"></i>
-      <i class="helped" style:width="{(100 * (won - clean)) / rounds}%"></i>
-    </span>
+    {#if !cell.open && cell.progress === 'not_begun'}
+      <small>Missed</small>
+    {:else}
+      <span>
+        <i class="clean" style:width="{(100 * clean) / rounds}%"></i>
+        <i class="helped" style:width="{(100 * (won - clean)) / rounds}%"></i>
+      </span>
+    {/if}
   </a>
 {:else}
   <span class="muted">–<span class="visually-hidden">Not marked</span></span>
@@ -49,6 +53,11 @@
 
   .low {
     color: var(--bad);
+  }
+
+  small {
+    font-weight: 400;
+    line-height: 0.4rem;
   }
 
   a span {

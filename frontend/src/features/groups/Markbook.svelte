@@ -1,5 +1,6 @@
 <!-- @component Pupils by name and homework by date, with the latest in view. -->
 <script lang="ts">
+  import type { Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
   import { links } from '$lib/links';
   import { shortDayOf } from '$lib/ui/dates';
@@ -16,6 +17,13 @@
   const { group, marks } = $derived(view);
   const columns = $derived([...view.challenges].reverse());
   const behind = $derived(marks.filter(isBehind).map(({ name }) => name));
+
+  /** The day on which it was set, unless its title says so. */
+  function noteOn(challenge: Challenge) {
+    const day = shortDayOf(challenge.created_at);
+    if (challenge.status === 'open') return 'Open';
+    return titleOf(challenge).includes(day) ? 'Closed' : day;
+  }
 
   const showLatest = (box: HTMLElement) => void (box.scrollLeft = box.scrollWidth);
 </script>
@@ -34,9 +42,7 @@
                 <a href={links.manage(challenge.id)}>
                   <span class="number">{index + 1}</span><bdi>{titleOf(challenge)}</bdi>
                 </a>
-                <small>
-                  {challenge.status === 'open' ? 'Open' : shortDayOf(challenge.created_at)}
-                </small>
+                <small>{noteOn(challenge)}</small>
               </th>
             {/each}
             <th scope="col" class="term">Term</th>
@@ -123,7 +129,7 @@
 
   .name {
     left: 0;
-    min-width: 6rem;
+    min-width: 6.75rem;
     text-align: start;
   }
 

@@ -16,6 +16,6 @@ test('homework counts against a pupil only once it has closed', () => {
 });
 
 test('friends with equal points share a place', () => {
-  const table = tableOf([5, 9, 9, 0].map((points) => ({ points })));
+  const table = tableOf([5, 9, 9, 0].map((points) => ({ points, rounds: 1 })));
   expect(table.map(({ place }) => place)).toEqual([1, 1, 3, 4]);
 });

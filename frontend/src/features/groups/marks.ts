@@ -16,8 +16,8 @@ export function isBehind({ challenges }: Pick<Row, 'challenges'>) {
 }
 
 /** Most points first. Equals share a place. */
-export function tableOf<Each extends Pick<Row, 'points'>>(rows: Each[]) {
-  const sorted = [...rows].sort((one, other) => other.points - one.points);
+export function tableOf<Each extends Pick<Row, 'points' | 'rounds'>>(rows: Each[]) {
+  const sorted = [...rows].sort((a, b) => b.points - a.points || +!a.rounds - +!b.rounds);
   return sorted.map((row) => ({
     ...row,
     place: sorted.findIndex(({ points }) => points === row.points) + 1,
