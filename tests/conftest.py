@@ -1,5 +1,6 @@
 import os
 import shutil
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -30,13 +31,15 @@ def pytest_runtest_makereport(item, call):
 
 @pytest.fixture(scope="session", autouse=True)
 def away_from_the_users_data(tmp_path_factory):
-    """No test, and no command that one runs, sees the user's settings, database or login."""
+    """No test, and no command that one runs, sees the user's settings, data or time zone."""
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith("PARLOUR_")]:
             patch.delenv(name)
         for kind in ("DATA", "CONFIG", "STATE"):
             patch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
+        patch.setenv("TZ", "UTC")
+        time.tzset()
         yield
 
 

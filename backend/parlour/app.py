@@ -65,6 +65,7 @@ for router in (
     accounts.router,
     info.router,
     scores.router,
+    sessions.skill_router,
     activity.router,
     lists.router,
     lists.uploads,

@@ -19,9 +19,12 @@ from parlour.features.accounts.limits import Visitor
 from parlour.features.lists.uploads import check_one_file
 from parlour.features.live.watcher import Watcher
 from parlour.features.packs.builtin import BuiltinPacks
+from parlour.kit.clock import zone_named
 from parlour.kit.database.paging import Paging
 from parlour.kit.database.transactions import Database
 from parlour.kit.web.guards import bearer_token
+
+TIME_ZONE = "Where your day turns, such as `America/Los_Angeles`. Without it, the server's."
 
 
 def from_app_state(name: str) -> Any:
@@ -31,10 +34,22 @@ def from_app_state(name: str) -> Any:
     return Depends(get)
 
 
+async def get_database(request: Request) -> Database:
+    database: Database = request.app.state.database
+    zone = request.headers.get("time-zone")
+    return database.in_zone(zone_named(zone)) if zone else database
+
+
+async def document_time_zone(
+    _: Annotated[str | None, Header(alias="Time-Zone", description=TIME_ZONE)] = None,
+) -> None:
+    """Every route heeds the header. The document shows it on those where it matters most."""
+
+
 async def get_caller(request: Request) -> Caller:
     token, device = bearer_token(request.headers), request.cookies.get(DEVICE_COOKIE) or None
     return Caller(
-        database=request.app.state.database,
+        database=await get_database(request),
         executor=request.app.state.executor,
         token=token_in_cookie(request) if token is None else token,
         visitor=Visitor(request.client.host if request.client else "", device),
@@ -63,7 +78,7 @@ CallerDep = Annotated[Caller, Depends(TokenRequired())]
 OptionalCallerDep = Annotated[Caller, Depends(get_caller)]
 TokenCookieDep = Annotated[TokenCookie, Depends(token_cookie)]
 
-DatabaseDep = Annotated[Database, from_app_state("database")]
+DatabaseDep = Annotated[Database, Depends(get_database)]
 BuiltinPacksDep = Annotated[BuiltinPacks, from_app_state("builtin_packs")]
 WatcherDep = Annotated[Watcher, from_app_state("watcher")]
 ListeningUrlDep = Annotated[str | None, from_app_state("listening_url")]
@@ -85,3 +100,4 @@ async def require_one_file(request: Request, _: CallerDep) -> None:
 
 
 OneFile = Depends(require_one_file)
+InTimeZone = Depends(document_time_zone)

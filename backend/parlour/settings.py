@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from tzlocal import get_localzone
 
 from parlour.errors import SetupError
 
@@ -20,6 +21,13 @@ def data_folder() -> Path:
 
 def default_database_url() -> str:
     return f"sqlite:///{data_folder() / 'parlour.db'}"
+
+
+def machine_zone() -> ZoneInfo:
+    try:
+        return get_localzone()
+    except (LookupError, ValueError):
+        raise SetupError("I cannot tell this machine's zone. Set PARLOUR_TIME_ZONE.") from None
 
 
 def read_origin(text: str) -> str:
@@ -39,7 +47,7 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=default_database_url)
     backups: bool | Path = Field(True, union_mode="left_to_right")  # on, off or a folder
     phrases: list[Path] = []
-    time_zone: ZoneInfo = ZoneInfo("UTC")
+    time_zone: ZoneInfo = Field(default_factory=machine_zone)
     signup: bool = True
     rate_limits: bool = True
     max_streams: int = Field(2000, ge=0)

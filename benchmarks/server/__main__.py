@@ -14,6 +14,7 @@ from threading import Event
 
 from benchmarks.server.batches import batches
 from benchmarks.server.challenges import course, report, standings
+from benchmarks.server.ladder import ladder
 from benchmarks.server.lists import lists
 from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
@@ -142,6 +143,7 @@ PARTS = {
         report,
         course,
         markbook,
+        ladder,
         live,
         batches,
         lists,

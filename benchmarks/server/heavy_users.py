@@ -59,6 +59,7 @@ def add_idle_guests(database_url: str, count: int) -> None:
     game = game_columns(halved(opening(50)))
     tally = dict.fromkeys(("played", "won", "points", "current_streak", "best_streak"), 1)
     tally |= {"game": GAME.name, "level": "normal", "ranked": True, "wins_by_tries": {}}
+    tally["kind"] = "guest"
     guest, login = {"kind": "guest", "created_at": then}, {"created_at": then, "last_used_at": then}
     line = {"kind": "game", "text": GAME.log_line, "at": then}
     with connected(database_url) as connection:

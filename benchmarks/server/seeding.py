@@ -12,12 +12,14 @@ from sqlmodel import SQLModel
 from parlour.features.accounts.tables import TokenRow, UserRow
 from parlour.features.accounts.tokens import digest_of
 from parlour.features.activity.tables import ActivityRow
-from parlour.features.scores.counting import ALL_LEVELS, period_starts
+from parlour.features.scores.counting import ALL_LEVELS
+from parlour.features.scores.skill import skill_columns
 from parlour.features.scores.tables import LeaderboardRow, TallyRow
 from parlour.features.sessions import moves
 from parlour.features.sessions.tables import SessionRow
 from parlour.games import GAMES
 from parlour.games.scoring import score
+from parlour.kit.clock import monday_of
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.engine import open_engine, read_url
 from parlour.kit.database.migrate import migrate
@@ -25,28 +27,32 @@ from parlour.kit.database.migrate import migrate
 GAME = GAMES["number"]
 LEVEL = GAME.level("normal")
 NOW = datetime.now(UTC)
+TODAY = NOW.astimezone().date()
+PERIODS = {"all": "", "week": monday_of(TODAY).isoformat(), "day": TODAY.isoformat()}
 GAMES_A_USER = 100
 FEWEST_USERS = 1000
 
 
-def seed(database_url: str, finished: int, fresh: int) -> tuple[list[str], str]:
+def seed(
+    database_url: str, finished: int, fresh: int, users: int = FEWEST_USERS
+) -> tuple[list[str], str]:
     """Returns the fresh games as "id token", and the token of who played a tenth of the rest."""
     migrate(database_url)
     rng = Random(1)
-    users = [secrets.token_hex(8) for _ in range(max(FEWEST_USERS, finished // GAMES_A_USER))]
-    tokens = {user: secrets.token_urlsafe(32) for user in users}
+    ids = [secrets.token_hex(8) for _ in range(max(users, finished // GAMES_A_USER))]
+    tokens = {user: secrets.token_urlsafe(32) for user in ids}
     engine = open_engine(read_url(database_url), connections=1)
     with engine.begin() as connection:
         if connection.dialect.name == "sqlite":
             connection.exec_driver_sql("PRAGMA cache_size = -1000000")
         connection.exec_driver_sql("BEGIN")
         _add_users(connection, tokens)
-        _add_history(connection, users, finished, rng)
+        _add_history(connection, ids, finished, rng)
         openings = [game_columns(opening(secret)) for secret in range(1, 101)]
-        games = [game_row(rng.choice(users), rng.choice(openings), NOW) for _ in range(fresh)]
+        games = [game_row(rng.choice(ids), rng.choice(openings), NOW) for _ in range(fresh)]
         insert(connection, SessionRow, games)
     engine.dispose()
-    return [f"{game['id']} {tokens[game['user_id']]}" for game in games], tokens[users[0]]
+    return [f"{game['id']} {tokens[game['user_id']]}" for game in games], tokens[ids[0]]
 
 
 def insert(connection: Connection, model: type[SQLModel], rows: Any) -> None:
@@ -104,6 +110,7 @@ def game_row(user: str, columns: dict[str, Any], at: datetime) -> dict[str, Any]
 def _add_history(connection: Connection, users: list[str], count: int, rng: Random) -> None:
     endings = [game_columns(halved(opening(secret))) for secret in range(1, 101)]
     totals = {user: {"played": 0, "won": 0, "points": 0} for user in users}
+    recent: dict[str, list[int]] = {user: [] for user in users}
     for start in range(0, count, 20_000):
         games = []
         for number in range(start, min(count, start + 20_000)):
@@ -112,6 +119,7 @@ def _add_history(connection: Connection, users: list[str], count: int, rng: Rand
             totals[user]["played"] += 1
             totals[user]["won"] += game["status"] == "won"
             totals[user]["points"] += game["score"]
+            recent[user].append(game["score"])
             games.append(game)
         insert(connection, SessionRow, games)
         line = {"kind": "game", "text": GAME.log_line, "at": NOW}
@@ -121,9 +129,14 @@ def _add_history(connection: Connection, users: list[str], count: int, rng: Rand
             ({"user_id": g["user_id"], "session_id": g["id"], **line} for g in games),
         )
     streaks = {"ranked": True, "current_streak": 0, "best_streak": 0, "wins_by_tries": {}}
+    streaks |= {"level": LEVEL.name, "kind": "person"}
     scores = [{"user_id": user, "game": GAME.name, **total} for user, total in totals.items()]
-    insert(connection, TallyRow, (row | streaks | {"level": LEVEL.name} for row in scores))
+    insert(
+        connection,
+        TallyRow,
+        (row | streaks | skill_columns(recent[row["user_id"]]) for row in scores),
+    )
     for level in (ALL_LEVELS, LEVEL.name):
-        for period, since in period_starts(NOW.date()).items():
+        for period, since in PERIODS.items():
             board = {"level": level, "period": period, "since": since, "kind": "person"}
             insert(connection, LeaderboardRow, (row | board for row in scores))

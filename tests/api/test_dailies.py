@@ -5,6 +5,7 @@ import pytest
 from support.api import at_once, ok, refused
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge, column
+from support.dailies import daily_of, enter, record, secret_of, streaks, win
 
 pytestmark = pytest.mark.both_databases
 
@@ -16,42 +17,8 @@ def app(new_app):
     return app
 
 
-def enter(player, daily, **body):
-    return player.post(f"/challenges/{daily['id']}/sessions", json=body)
-
-
 def results(player, daily):
     return player.all_of(f"/challenges/{daily['id']}/results")
-
-
-def daily_of(player, **query):
-    return player.all_of("/dailies", **query)[0]
-
-
-def secret_of(app, daily):
-    (secret,) = (
-        row.secret
-        for row in rows_by_table(app.database_url)["challenge_rounds"]
-        if row.challenge_id == daily["id"]
-    )
-    return secret
-
-
-def win(app, player, daily=None, misses=0, **body):
-    daily = daily or daily_of(player)
-    secret = secret_of(app, daily)
-    wrong = [1, 2, 3] if secret > 50 else [100, 99, 98]
-    game = player.play(enter(player, daily, **body).json(), *wrong[:misses], secret)
-    assert game["status"] == "won"
-    return game
-
-
-def record(player):
-    return player.all_of("/users/me/dailies")[0]
-
-
-def streaks(player):
-    return record(player)["current_streak"], record(player)["best_streak"]
 
 
 def win_days(app, player, days):
@@ -157,14 +124,19 @@ def test_a_record_and_a_summary_spread_the_wins_by_their_tries(app, guest):
     daily, game = daily_of(guest), win(app, guest, misses=2)
     assert record(guest)["wins_by_tries"] == {"1": 1, "3": 1}
     today = {"date": "2026-03-02", "game": "number", "status": "won", "tries": 3, "late": False}
-    assert record(guest)["today"] == today | {"session": game["id"]}
+    assert record(guest)["today"] == today | {"session": game["id"], "points": 140}
 
     win(app, app.guest(), misses=2)
     quitter = app.guest()
     quitter.forfeit(ok(enter(quitter, daily), 201))
     ok(enter(app.guest(), daily), 201)
     summary = ok(app.anonymous().get(f"/dailies/{daily['id']}/summary"))
-    assert summary == {"played": 3, "won": 2, "wins_by_tries": {"3": 2}}
+    assert summary == {
+        "played": 3,
+        "won": 2,
+        "wins_by_tries": {"3": 2},
+        "wins_by_points": {"140": 2},
+    }
     private = Challenge(app.member(), "number", private=True)
     refused(guest.get(f"/dailies/{private.id}/summary"), 404, "not_found")
 
@@ -231,3 +203,33 @@ def test_a_daily_begun_before_midnight_can_be_finished_after_it_but_not_begun(ne
     assert early.play(game, secret)["status"] == "won"
     assert [result["status"] for result in results(early, daily)] == ["won", "forfeited"]
     refused(early.delete(f"/challenges/{daily['id']}"), 404, "not_found")
+
+
+def test_players_are_compared_by_points_so_a_hint_has_its_price(app):
+    daily = daily_of(app.anonymous())
+    win(app, app.guest(), misses=1, hints=2)
+    win(app, app.guest(), misses=2)
+    assert column(results(app.anonymous(), daily), "tries", "hints") == [(3, 0), (2, 2)]
+    summary = ok(app.anonymous().get(f"/dailies/{daily['id']}/summary"))
+    assert summary["wins_by_points"] == {"40": 1, "140": 1}
+
+
+def phrases_of_days(app, days):
+    reader, phrases = app.anonymous(), []
+    for _ in range(days):
+        phrases.append(secret_of(app, reader.all_of("/dailies")[1]))
+        app.clock.advance(days=1)
+    return phrases
+
+
+@pytest.mark.slow
+def test_no_phrase_comes_again_within_a_year(app):
+    assert len(set(phrases_of_days(app, 366))) == 366
+
+
+def test_a_small_pack_is_used_up_before_a_phrase_comes_again(new_app, tmp_path):
+    words = ["apple", "bread", "cheese", "dates", "eggs", "figs"]
+    (file := tmp_path / "food.txt").write_text("\n".join(words))
+    phrases = phrases_of_days(new_app(phrases=[file]), 24)
+    assert [sorted(phrases[start : start + 6]) for start in range(0, 24, 6)] == [words] * 4
+    assert all(len(set(phrases[day : day + 4])) == 4 for day in range(20))

@@ -48,6 +48,7 @@ def fill(member, guest):
     ok(member.post(f"/groups/{homework.id}/members/{homework.players()[0]['player']}/code"))
     guest.cookies.set("parlour_device", "a tablet")
     open_to_all.give_up(guest)
+    ok(guest.post("/auth/device-code"), 201)
     return pack, homework, open_to_all
 
 

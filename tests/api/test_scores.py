@@ -27,7 +27,7 @@ def test_a_loss_or_a_forfeit_ends_a_streak(guest):
         guest.play(game, *guesses) if guesses else guest.forfeit(game)
     guest.start("number", secret=7)
     (item,) = ok(guest.get("/users/me/scores"))["items"]
-    assert item == {
+    assert item == dict.fromkeys(("skill", "skill_error", "games_needed")) | {
         "game": "number",
         "level": "normal",
         "ranked": False,

@@ -128,7 +128,7 @@ def test_a_dailys_ending_is_right_on_its_day_on_later_days_and_for_a_catch_up(ne
     )
     expect(ending).to_contain_text("You did better than 2 of 4 other players.")
     expect(ending).to_contain_text("New puzzles in 3 h 3")
-    expect(ending).not_to_contain_text("points")
+    expect(ending).to_contain_text("140 points")
     assert_in_view(ending, button(page, "Next: Mastermind"), link(page, "Calendar"))
     assert_accessible_and_fits(page)
     tap(page, "Share")
@@ -166,7 +166,7 @@ def test_a_guest_is_told_what_would_end_a_streak_and_how_to_keep_it(new_page, ne
 
     open_board(page, session)
     ending = game_over(page, "You win")
-    expect(ending).to_contain_text("Only this browser knows your streak.")
+    expect(ending).to_contain_text("to keep your streak safe")
     assert_in_view(ending, link(page, "Sign up"))
     assert_accessible_and_fits(page)
     tap(page, "Next: Wheel of Fortune", "Give up")

@@ -55,5 +55,5 @@ def test_a_guest_makes_a_group_and_adds_somebody_who_has_no_device(page):
     tap(page, "Add them")
     expect(page.get_by_role("list", name="Cards").get_by_role("heading")).to_have_text(["Gran"])
     link(page, "Back to <b>The Voles</b>").click()
-    expect(table_of(page)).to_contain_text(["Gran", "Mum"])
+    expect(section(page, "Members").get_by_role("listitem")).to_have_text(["Gran", "Mum"])
     assert_accessible_and_fits(page)

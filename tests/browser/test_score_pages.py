@@ -48,6 +48,8 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
     start_game(page, "wheel", ["tea"], secret="Tea")
     start_game(page, "number")
     page.goto("/leaderboards")
+    expect(page.get_by_text("You need nine more games at this level.")).to_be_visible()
+    choose(page, "Points")
 
     mine = page.get_by_role("row", name=f"{person} you 1 of 1 {points}")
     theirs = page.get_by_role("row", name=bot)
@@ -65,9 +67,10 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
         choose(page, "This week")
     page.reload()
     checked = page.locator("label:has(:checked)")
-    expect(checked).to_have_text(["Mastermind", "All levels", "This week", "Bots"])
+    expect(checked).to_have_text(["Mastermind", "Points", "All levels", "This week", "Bots"])
 
     link(page, "Leaderboards").click()
+    choose(page, "Points")
     mine.get_by_role("link").click()
     expect(title(page)).to_have_text(person)
     expect(page.get_by_role("heading", level=3)).to_have_text(
@@ -94,7 +97,7 @@ def test_large_scores_fit_a_small_phone_and_do_not_stay_under_another_filter(new
     rows = {"items": [row], "next_cursor": "more"}
     page.route("**/leaderboards/number?*", lambda route: route.fulfill(json=rows))
     page.route("**/leaderboards/wheel?*", lambda route: None)
-    page.goto("/leaderboards")
+    page.goto("/leaderboards?by=points")
 
     table = page.get_by_role("table")
     expect(table).to_contain_text("1,234,567")

@@ -3,6 +3,7 @@
 import csv
 import re
 from math import sqrt
+from pathlib import Path
 from statistics import mean, stdev
 
 import pytest
@@ -58,7 +59,7 @@ def test_on_every_number_halving_gets_the_figures_that_arithmetic_gives(write, f
 
     tries = [1] + [2] * 2 + [3] * 4 + [4] * 8 + [5] * 16 + [5] * 69
     figures = f"{mean(tries):.2f} ± {stdev(tries) / sqrt(100):.2f}"
-    assert row_of(result, "bot.py") == ["31/100", figures, "lost", "0"]
+    assert row_of(result, "bot.py") == ["31/100", figures, "lost", "0", "0"]
     assert re.search(r"4 █+ 8\n +5 █+ 16\n +lost █+ 69\n", result.stdout)
     secrets = [int(game["secret"]) for game in games_in(folder, "bot.py")]
     assert re.search(r"Worst game: round \d+\. The secret: \d+\n", result.stdout)
@@ -111,13 +112,65 @@ def test_a_bot_sees_the_game_that_a_server_would_show_it(server, name):
 def test_a_failing_bot_loses_and_is_told_once_with_the_secret_and_the_turns(write, body, told):
     write("bot.py", f"import sys\ndef next_guess(game):\n if not game.turns: return 1\n {body}")
     result = compare("number", "bot.py", "--games", 5, "--no-solver")
-    assert row_of(result, "bot.py") == ["0/5", "5.00 ± 0.00", "lost", "5"]
+    refused = "20" if told.startswith(("It returned", "50.5")) else "0"  # Four replies a game.
+    assert row_of(result, "bot.py") == ["0/5", "5.00 ± 0.00", "lost", "5", refused]
     assert told in result.stderr
     assert result.stderr.count("The secret was") == 1
     assert (
         "The secret was 81.\n  The turns until then:\n    1. 1: result='too_low'" in result.stderr
     )
     assert len(result.stderr) < 2000
+
+
+def test_a_refused_reply_is_told_to_the_bot_costs_no_try_and_is_counted_apart(write, folder):
+    chatty = """
+def next_guess(game):
+    if len(game.refusals) < 3:
+        return "Let me think." if game.refusals else None
+    assert "Give a whole number" in game.refusals[-1] in game.describe()
+    return (game.board.low + game.board.high) // 2
+"""
+    bots = write("chatty.py", chatty), write("plain.py", HALVING)
+    result = compare("number", *bots, "--all", "--no-solver", "--csv", "games.csv")
+    assert row_of(result, "chatty.py") == [*row_of(result, "plain.py")[:-1], str(3 * 474)]
+    assert all(int(g["refused"]) == 3 * int(g["tries"]) for g in games_in(folder, "chatty.py"))
+
+
+def test_with_jobs_a_bot_is_called_for_several_games_at_once(write):
+    waiting = """
+import threading
+together = threading.Barrier(4, timeout=20)
+def next_guess(game):
+    if not game.turns:
+        together.wait()
+    return (game.board.low + game.board.high) // 2
+"""
+    bots = write("waiting.py", waiting), write("plain.py", HALVING)
+    result = compare("number", *bots, "--all", "--no-solver", "--jobs", 4)
+    assert row_of(result, "waiting.py") == row_of(result, "plain.py")
+
+
+@pytest.mark.parametrize(
+    ("name", "secret", "guess", "told"),
+    [
+        ("number", 73, 50, ["50 was too low.", "from 51 to 100", "Tries left: 4."]),
+        ("wheel", "Tea leaves", "e", ["_e_ _e__e_", "word: 3 6", "tried: E", "loses at once"]),
+        ("mastermind", "rgby", "rrgg", ["red red green green: 1 in place, 1 misplaced."]),
+    ],
+)
+def test_a_game_describes_its_rules_and_its_board_in_plain_text(server, name, secret, guess, told):
+    with Client(server.url) as client:
+        text = client.guess(client.start(name, secret=secret), guess).describe()
+    assert [part for part in told if part not in text] == []
+
+
+def test_the_example_plays_through_any_program_from_text_to_text(write, monkeypatch):
+    write("halve.awk", "/^It is from/ { print int(($4 + $6) / 2) }")
+    monkeypatch.setenv("ASK", "awk -f halve.awk")
+    example = Path(__file__).parents[2] / "examples/text_bot.py"
+    write("text.py", example.read_text())
+    result = compare("number", "text.py", "--all", "--no-solver", "--jobs", 4)
+    assert row_of(result, "text.py")[0] == "31/100"
 
 
 def test_bots_import_their_own_neighbours_and_may_print_and_meddle(write):
@@ -136,8 +189,8 @@ def test_bots_import_their_own_neighbours_and_may_print_and_meddle(write):
         write(f"{name}/neighbour.py", f"GUESS = {guess}")
         write(f"{name}/bot.py", source)
     result = compare("number", "a/bot.py", "b/bot.py", "--games", 1)
-    assert row_of(result, "a/bot.py") == ["1/1", "1.00", "1", "0"]
-    assert row_of(result, "b/bot.py") == ["0/1", "5.00", "lost", "0"]
+    assert row_of(result, "a/bot.py") == ["1/1", "1.00", "1", "0", "0"]
+    assert row_of(result, "b/bot.py") == ["0/1", "5.00", "lost", "0", "0"]
     assert "thinking" not in result.stdout
     assert result.stderr.count("[/thinking]") == 6
 
@@ -161,7 +214,7 @@ def test_a_files_phrases_are_each_met_once_and_stay_text(write, folder):
     assert games.keys() == {"'=cat", "[red]dog", "Ёжик"}
     assert games["'=cat"]["error"].startswith("Its guess 'a' was refused. A has been tried.")
     assert (games["'=cat"]["tries"], games["'=cat"]["counted_tries"]) == ("0", "6")
-    assert row_of(result, "=bot.py") == ["0/3", "6.00 ± 0.00", "lost", "3"]
+    assert row_of(result, "=bot.py") == ["0/3", "6.00 ± 0.00", "lost", "3", "12"]
 
 
 @pytest.mark.parametrize(

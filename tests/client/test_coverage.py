@@ -25,6 +25,7 @@ OPERATIONS = {
     if operation["operationId"] not in FOR_BROWSERS
 }
 ENVELOPES = {"Welcome": connection.Welcome, "Whoami": account.Whoami, "Problem": responses.Problem}
+ENVELOPES["Leaderboard"] = client.Leaderboard
 ENVELOPES |= {
     name: getattr(batches, name) for name in ("SessionBatch", "GuessResult", "GuessResults")
 }
@@ -49,8 +50,8 @@ def answered_schemas():
 def test_every_field_of_an_answer_is_in_the_clients_model(name):
     fields = set(SCHEMAS[name]["properties"]) - PASSED_OVER.get(name, set())
     is_page = "next_cursor" in fields
-    model = connection.Page if is_page else ENVELOPES.get(name) or getattr(client, name)
-    assert set(model.model_fields) == fields
+    model = ENVELOPES.get(name) or (connection.Page if is_page else getattr(client, name))
+    assert {name for name, field in model.model_fields.items() if not field.exclude} == fields
 
 
 def play(parlour):
@@ -76,6 +77,9 @@ def look_around(parlour, name):
     assert (parlour.scores().totals.lost, parlour.scores(name).totals.lost) == (2, 1)
     standings = parlour.leaderboard("number", level="hard", period="week", bots=True)
     assert name in [standing.username for standing in standings]
+    assert parlour.solver_mark("number", level="hard").skill > 50
+    assert list(parlour.skill_history("number", level="hard")) == []
+    assert next(parlour.dailies.streaks(name)).best_streak == 0
     parlour.log_visit("rules")
     assert list(parlour.activity(order="oldest"))[-1].kind == "rules"
 
@@ -216,6 +220,7 @@ def keep_a_class(parlour, pupil):
     night = challenges.close(challenges.create("number").id)
     friends = groups.create("Fridays", "friends", nickname="Host", challenge=night.id)
     assert pupil.groups.join(friends.id, groups.replace_code(friends.id).code, "Otter").added
+    assert [row.points for row in pupil.dailies.week(friends.id, "2026-01-05")] == [0, 0]
     groups.delete(year.id)
     assert [group.name for group in pupil.groups.list()] == ["Fridays"]
 
@@ -257,6 +262,7 @@ def requests(server, tmp_path_factory):
     with Client(server.url, transport=transport) as parlour:
         play(parlour)
         guest = parlour.account.me()
+        assert parlour.challenges.join(parlour.account.device_code().code).name == guest.username
         assert parlour.account.sign_up(name, PASSWORD, bot=True).id == guest.id
         look_around(parlour, name)
         share(parlour, name, tmp_path_factory.mktemp("pack") / "words.csv")

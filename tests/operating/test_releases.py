@@ -1,5 +1,7 @@
 """What any release stored opens, whole, in this one."""
 
+from datetime import timedelta
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -109,6 +111,30 @@ def test_the_ranked_games_that_1_0_0_left_under_way_count_as_unfinished(new_data
             player.forfeit({"id": game_id})
             counts.append(ok(player.get("/users/me/scores"))["totals"]["unfinished"])
         assert counts == [3, 2, 1, 0]
+
+
+def test_the_ranked_games_of_1_1_0_give_a_skill_that_later_games_carry_on(new_database):
+    database = new_database(empty=True)
+    kept = restore(RELEASES / "1.1.0", database)
+    with connected(database) as connection:
+        games = Table("game_sessions", MetaData(), autoload_with=connection)
+        won = connection.execute(games.select().filter_by(ranked=True, status="won")).first()
+        left = {"status": "playing", "score": None, "finished_at": None}
+        for number in range(60):
+            copy = {"id": f"copy{number:02}", "start_key": None, "score": 100}
+            copy["created_at"] = won.created_at + timedelta(seconds=number + 1)
+            changes = copy | (left if number in (30, 59) else {})
+            connection.execute(games.insert(), won._asdict() | changes)
+    with running_app(database) as app:
+        player = app.anonymous()
+        player.use_login(player.log_in(*kept["login"]), 200)
+
+        def skill():
+            return column(player.all_of("/leaderboards/number", by="skill"), "skill")
+
+        assert skill() == [98]
+        player.start("number")
+        assert skill() == [96]
 
 
 def test_a_large_pack_of_1_0_0_opens_whole_and_in_order_and_can_be_replaced(new_database):

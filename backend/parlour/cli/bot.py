@@ -11,6 +11,11 @@ app = typer.Typer(
     help="Play with a bot: a Python file with a function next_guess(game).", no_args_is_help=True
 )
 
+JobsOption = Annotated[
+    int,
+    typer.Option(min=1, max=200, help="Call the bot for this many games at once, in threads."),
+]
+
 
 @app.command()
 def run(
@@ -33,13 +38,14 @@ def run(
             show_default=False,
         ),
     ] = None,
+    jobs: JobsOption = 1,
     url: UrlOption = None,
     token: TokenOption = None,
 ) -> None:
     """Play every round of a challenge. A run that was stopped goes on where it was."""
     from parlour.cli.bots.run import run_bot
 
-    run_bot(file, code, nickname, stop_if_broken, url, token)
+    run_bot(file, code, nickname, stop_if_broken, jobs, url, token)
 
 
 @app.command()
@@ -71,6 +77,7 @@ def compare(
     solver: Annotated[
         bool, typer.Option(help="Whether Parlour's own solver plays too, as the mark to beat.")
     ] = True,
+    jobs: JobsOption = 1,
 ) -> None:
     """Compare bots on the same secrets, with no server."""
     from parlour.cli.bots.compare import compare_bots
@@ -79,4 +86,4 @@ def compare(
 
     with exit_on_error():
         deals = deal_games(game, level, games, every, seed, phrases)
-    compare_bots(files, deals, seed, solver, csv, phrases)
+    compare_bots(files, deals, seed, solver, csv, phrases, jobs)

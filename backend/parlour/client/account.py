@@ -11,6 +11,7 @@ from parlour.client.groups import ExportedGroup
 from parlour.client.models import (
     Activity,
     ApiToken,
+    DeviceCode,
     ExportedPack,
     IssuedToken,
     Model,
@@ -60,6 +61,10 @@ class Account(Resource):
         if self._connection.token:
             self._send("POST", "/auth/logout")
             self._connection.token = None
+
+    def device_code(self) -> DeviceCode:
+        """For a guest. With it, `challenges.join` on another device goes on as the same guest."""
+        return self._fetch(DeviceCode, "POST", "/auth/device-code", repeatable=True)
 
     def me(self) -> User:
         return self._fetch(User, "GET", "/users/me")

@@ -26,11 +26,11 @@ class NotAGuess(Exception):
 
 @dataclass(frozen=True)
 class Fault:
-    """Why a bot loses a game. Faults of one `kind` come from the same mistake."""
+    """Why a bot makes no move. Faults of one `kind` come from the same mistake."""
 
     kind: object
     reason: str
-    trace: traceback.StackSummary | None = None
+    trace: traceback.StackSummary | None = None  # where it raised, and None for a bad reply
 
     def lines(self) -> list[str]:
         lines = [self.reason, *"".join(self.trace.format() if self.trace else ()).splitlines()]

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
+from multiprocessing.pool import ThreadPool
 from time import perf_counter
 from typing import Any, Protocol
 
@@ -18,6 +19,8 @@ log = logging.getLogger("parlour.client")
 Bot = Callable[[Any], object]
 
 MAX_KINDS_EXPLAINED = 3
+# A reply that cannot be read costs a person nothing, so a bot too is asked again in each turn.
+MORE_TRIES = 3
 # A slow bot's guesses are sent this often, so that stopping it wastes little of its thinking.
 SEND_EVERY_SECONDS = 1.0
 # Only what is the bot's own doing may cost it a game.
@@ -52,11 +55,13 @@ class Listener:
 
 
 class BotPlayer:
-    def __init__(self, bot: Bot, host: GameHost, listener: Listener) -> None:
+    def __init__(self, bot: Bot, host: GameHost, listener: Listener, jobs: int = 1) -> None:
         self._bot = bot
+        self._jobs = jobs
         self._host = host
         self._listener = listener
         self.faults: Counter[object] = Counter()
+        self.refused: Counter[str] = Counter()  # replies, by their game's id
         self.moves = 0
         self.seconds = 0.0  # inside the bot
 
@@ -72,6 +77,12 @@ class BotPlayer:
         while waiting:
             for game, fault in self._move(waiting):
                 latest[game.id] = game
+                if fault and fault.trace is None:
+                    self.refused[game.id] += 1
+                    if len(game.refusals) < MORE_TRIES:
+                        refusals = [*game.refusals, fault.reason]
+                        waiting.append(game.model_copy(update={"refusals": refusals}))
+                        continue
                 if fault:
                     failed.append((game, fault))
                 elif game.status == "playing":
@@ -89,13 +100,18 @@ class BotPlayer:
         outcomes: list[tuple[Session, Fault | None]] = []
         guesses: list[tuple[Session, Guess]] = []
         send_at = self.seconds + SEND_EVERY_SECONDS
+        # Several for each job, so that one slow call seldom leaves the others idle.
+        at_once = 1 if self._jobs == 1 else 4 * self._jobs
         while waiting and len(guesses) < BATCH_SIZE and self.seconds < send_at:
-            game = waiting.popleft()
-            guess = self._ask(game)
-            if isinstance(guess, Fault):
-                outcomes.append((game, guess))
-            else:
-                guesses.append((game, guess))
+            count = min(at_once, len(waiting), BATCH_SIZE - len(guesses))
+            games = [waiting.popleft() for _ in range(count)]
+            for game, (guess, seconds) in zip(games, self._ask_all(games), strict=True):
+                self.seconds += seconds
+                self.moves += 1
+                if isinstance(guess, Fault):
+                    outcomes.append((game, guess))
+                else:
+                    guesses.append((game, guess))
         # Unchecked, a second run with the same code would spend a try on each move of the first.
         results = self._host.guess_many(guesses, check_versions=True)
         for (game, guess), result in zip(guesses, results, strict=True):
@@ -105,19 +121,25 @@ class BotPlayer:
                 outcomes.append((result, None))
         return outcomes
 
-    def _ask(self, game: Session) -> Guess | Fault:
+    def _ask_all(self, games: list[Session]) -> list[tuple[Guess | Fault, float]]:
+        if len(games) == 1:
+            return [self._ask(games[0])]
+        # Unlike a ThreadPoolExecutor's, its threads do not hold up Ctrl-C while a call hangs.
+        with ThreadPool(min(self._jobs, len(games))) as threads:
+            return threads.map(self._ask, games, chunksize=1)
+
+    def _ask(self, game: Session) -> tuple[Guess | Fault, float]:
+        """Its reply, and the seconds that it took."""
         began = perf_counter()
         try:
             returned = self._bot(game)
         except (Exception, SystemExit) as error:
-            return bot_faults.raised(error)
-        finally:
-            self.seconds += perf_counter() - began
-            self.moves += 1
+            return bot_faults.raised(error), perf_counter() - began
+        seconds = perf_counter() - began
         try:
-            return bot_faults.read_guess(returned)
+            return bot_faults.read_guess(returned), seconds
         except bot_faults.NotAGuess:
-            return bot_faults.returned_nonsense(returned)
+            return bot_faults.returned_nonsense(returned), seconds
 
     def _refused(
         self, game: Session, guess: Guess, refusal: Refused

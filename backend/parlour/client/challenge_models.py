@@ -82,7 +82,7 @@ class Invitation(Model):
 
     def to_play(self) -> Challenge:
         if self.challenge is None:
-            raise ParlourError("round_not_open", "Nothing has been set for that group yet.")
+            raise ParlourError("round_not_open", "Nothing has been set for that code yet.")
         return self.challenge
 
 

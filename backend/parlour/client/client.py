@@ -19,10 +19,13 @@ from parlour.client.models import (
     Activity,
     GameInfo,
     Health,
+    Leaderboard,
     Model,
     Review,
     Scoreboard,
     ServerInfo,
+    SkillPoint,
+    SolverMark,
     Standing,
     Status,
 )
@@ -45,6 +48,7 @@ class Client(Resource):
 
     Reads, and writes that take an Idempotency-Key, are sent again after a dropped connection, a
     429 or a 503: at most `retries` times, with at most `max_wait` seconds of pauses in all.
+    The daily puzzles turn at midnight in `time_zone`, which is this machine's unless you say.
     """
 
     def __init__(
@@ -56,8 +60,9 @@ class Client(Resource):
         retries: int = 4,
         max_wait: float = 30,
         transport: httpx.BaseTransport | None = None,
+        time_zone: str | None = None,
     ) -> None:
-        super().__init__(Connection(url, token, timeout, retries, max_wait, transport))
+        super().__init__(Connection(url, token, timeout, retries, max_wait, transport, time_zone))
         self.account = Account(self._connection)
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)
@@ -221,10 +226,21 @@ class Client(Resource):
         level: str | None = None,
         period: Literal["all", "week", "day"] = "all",
         bots: bool = False,
+        by: Literal["points", "skill"] | None = None,
     ) -> Iterator[Standing]:
         """Best first. People and bots are ranked apart."""
         path = f"/leaderboards/{path_segment(game)}"
-        return self._paginate(Standing, path, public=True, level=level, period=period, bots=bots)
+        board = {"level": level, "period": period, "bots": bots, "by": by}
+        return self._paginate(Standing, path, public=True, **board)
+
+    def solver_mark(self, game: str, *, level: str | None = None) -> SolverMark | None:
+        """The skill of Parlour's own solver, where it has one."""
+        path, query = f"/leaderboards/{path_segment(game)}", {"by": "skill", "level": level}
+        return self._fetch(Leaderboard, "GET", path, query=query, public=True).solver
+
+    def skill_history(self, game: str, *, level: str | None = None) -> Iterator[SkillPoint]:
+        """Your skill after each ranked game, newest first."""
+        return self._paginate(SkillPoint, f"/users/me/skill/{path_segment(game)}", level=level)
 
     def activity(self, *, order: Literal["newest", "oldest"] = "newest") -> Iterator[Activity]:
         return self._paginate(Activity, "/users/me/activity", order=order)

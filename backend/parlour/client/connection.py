@@ -5,15 +5,18 @@ import random
 import re
 import threading
 from collections.abc import Iterator, Mapping
+from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from time import sleep
 from typing import Any, Generic
 from urllib.parse import quote
 from urllib.request import getproxies, proxy_bypass
 from uuid import uuid4
+from zoneinfo import available_timezones
 
 import httpx
 from socksio import SOCKSError
+from tzlocal import get_localzone_name
 
 from parlour import __version__
 from parlour.client.errors import ConnectionFailed, ParlourError, ResponseError
@@ -47,6 +50,7 @@ class Connection:
         retries: int,
         max_wait: float,
         transport: httpx.BaseTransport | None,
+        time_zone: str | None,
     ) -> None:
         address = parse_url(url)
         self.url = normalise_url(url)
@@ -59,6 +63,8 @@ class Connection:
         self._guest_lock = threading.Lock()
         self._proxy = None if transport else proxy_variable(address)
         self._http = open_http(f"{self.url}{API}", timeout, transport, self._proxy)
+        if zone := time_zone or machine_zone():
+            self._http.headers["Time-Zone"] = zone
 
     def close(self) -> None:
         self._http.close()
@@ -174,6 +180,16 @@ class Resource:
 def proxy_variable(address: httpx.URL) -> str | None:
     kind = next((kind for kind in (address.scheme, "all") if kind in getproxies()), None)
     return f"{kind.upper()}_PROXY" if kind and not proxy_bypass(address.netloc.decode()) else None
+
+
+@cache
+def machine_zone() -> str | None:
+    """None where it has no name that a server would know. The server's zone then holds."""
+    try:
+        name = get_localzone_name()
+    except (LookupError, ValueError):
+        return None
+    return name if name in available_timezones() else None
 
 
 def open_http(

@@ -3,6 +3,8 @@
 import datetime as dt
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from parlour.client.connection import Resource, path_segment
 from parlour.client.models import Model, Status
 
@@ -11,6 +13,7 @@ class DailySummary(Model):
     played: int
     won: int
     wins_by_tries: dict[int, int]
+    wins_by_points: dict[int, int] = Field(default_factory=dict)
 
 
 class DailyGame(Model):
@@ -19,13 +22,17 @@ class DailyGame(Model):
     session: str
     status: Status
     tries: int | None
+    points: int | None = None
     late: bool
 
 
-class DailyRecord(DailySummary):
+class DailyStreak(DailySummary):
     game: str
     current_streak: int
     best_streak: int
+
+
+class DailyRecord(DailyStreak):
     today: DailyGame | None
 
 
@@ -36,12 +43,41 @@ class DailyCalendar(Model):
     items: list[DailyGame]
 
 
+class WeekGame(Model):
+    game: str
+    status: Status
+    points: int | None
+    squares: list[str] | None
+
+
+class WeekDay(Model):
+    date: dt.date
+    points: int
+    games: list[WeekGame]
+
+
+class WeekRow(Model):
+    member: str
+    name: str
+    place: int
+    points: int
+    days: list[WeekDay]
+
+
 class Dailies(Resource):
     """How the daily puzzles went. They are listed and played through `Client.challenges`."""
 
     def records(self) -> Iterator[DailyRecord]:
         """Your streak and your results, in each game."""
         return self._paginate(DailyRecord, "/users/me/dailies")
+
+    def streaks(self, username: str) -> Iterator[DailyStreak]:
+        """Those of any account."""
+        return self._paginate(DailyStreak, f"/users/{path_segment(username)}/dailies", public=True)
+
+    def week(self, group_id: str, date: dt.date | str | None = None) -> Iterator[WeekRow]:
+        """Your friends' points from Monday, most first: of this week, or of that date's."""
+        return self._paginate(WeekRow, f"/groups/{path_segment(group_id)}/week", date=date)
 
     def calendar(self, month: str | None = None) -> DailyCalendar:
         """The ones that you have begun in a month, such as "2027-01", or in this one."""

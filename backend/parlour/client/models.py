@@ -90,6 +90,11 @@ class User(Model):
     created_at: dt.datetime
 
 
+class DeviceCode(Model):
+    code: str = Field(repr=False)
+    expires_at: dt.datetime
+
+
 class ApiToken(Model):
     id: str
     name: str
@@ -115,6 +120,9 @@ class Score(Totals):
     current_streak: int
     best_streak: int
     wins_by_tries: dict[int, int]
+    skill: float | None = None
+    skill_error: float | None = None
+    games_needed: int | None = None
 
 
 class Scoreboard(Model):
@@ -128,6 +136,26 @@ class Standing(Model):
     points: int
     won: int
     played: int
+    skill: float | None = None
+    skill_error: float | None = None
+
+
+class SolverMark(Model):
+    skill: float
+    skill_error: float
+    games: int
+
+
+class Leaderboard(Model):
+    items: list[Standing]
+    next_cursor: str | None
+    solver: SolverMark | None = None
+
+
+class SkillPoint(Model):
+    at: dt.datetime
+    skill: float
+    skill_error: float
 
 
 class Activity(Model):

@@ -45,6 +45,7 @@ class Session(Model):
     question: Any
     secret: Any
     score: int | None
+    squares: list[str] | None = None
     challenge: str | None
     round: int | None = None
     daily: date | None = None
@@ -56,6 +57,18 @@ class Session(Model):
     version: int
     created_at: datetime
     finished_at: datetime | None
+    # For a bot that is asked again: why each of its replies to this turn was refused.
+    refusals: Sequence[str] = Field((), exclude=True)
+
+    def describe(self) -> str:
+        """The rules and the board in plain text, for a bot that asks a language model."""
+        refused = [f"Your reply was not accepted. {reason}" for reason in self.refusals]
+        ask = "Reply with your next guess, and nothing else."
+        return "\n".join([*self._lines(), f"Tries left: {self.tries_left}.", *refused, ask])
+
+    def _lines(self) -> list[str]:
+        known = self.model_dump_json(include={"board", "turns", "hints"})
+        return [f"Find my secret in the game {self.game}. This is known so far:", known]
 
     @model_validator(mode="wrap")
     @classmethod
@@ -97,6 +110,13 @@ class NumberSession(Session):
     hints: list[NumberHint]
     question: int | None
     secret: int | None
+
+    def _lines(self) -> list[str]:
+        return [
+            "Find my whole number from 1 to 100. Each guess costs a try.",
+            *(f"{t.guess} was {t.feedback.result.replace('_', ' ')}." for t in self.turns),
+            f"It is from {self.board.low} to {self.board.high}. A guess is a number in digits.",
+        ]
 
 
 class WheelSyllable(Model):
@@ -152,6 +172,27 @@ class WheelSession(Session):
     question: str | None
     secret: str | None
 
+    def _lines(self) -> list[str]:
+        board, is_easy = self.board, self.level == "easy"
+        facts = {
+            "The phrase": board.template,
+            "Letters in each word": " ".join(
+                str(sum(c == "_" or c.isalpha() for c in word)) for word in board.template.split()
+            ),
+            "Category": board.category,
+            "Clue": board.clue,
+            "Letters tried": " ".join(board.tried),
+            "Wrong phrases": ", ".join(
+                t.guess for t in self.turns if len(t.guess) > 1 and not t.feedback.positions
+            ),
+        }
+        return [
+            "Uncover my phrase, in which _ is a hidden letter. Guess one new letter, or all of it.",
+            "A letter that is there is free, and one that is not costs a try.",
+            "A wrong phrase costs a try." if is_easy else "A wrong phrase loses at once.",
+            *(f"{name}: {fact}" for name, fact in facts.items() if fact),
+        ]
+
 
 class MastermindBoard(Model):
     pegs: int
@@ -182,6 +223,19 @@ class MastermindSession(Session):
     hints: list[MastermindHint]
     question: list[str] | None
     secret: list[str] | None
+
+    def _lines(self) -> list[str]:
+        pegs, colours = self.board.pegs, ", ".join(self.board.colours)
+        return [
+            f"Break my code of {pegs} pegs. Its colours may repeat, and are from: {colours}.",
+            f"A guess is {pegs} colours with spaces between them, and costs a try.",
+            "I say how many pegs are in place, and how many others are of a right colour.",
+            *(
+                f"{' '.join(t.guess)}: {t.feedback.exact} in place, {t.feedback.partial} misplaced."
+                for t in self.turns
+            ),
+            *(f"Peg {hint.position + 1} is {hint.colour}." for hint in self.hints),
+        ]
 
 
 SESSION_TYPES: dict[str, type[Session]] = {

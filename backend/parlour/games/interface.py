@@ -166,6 +166,11 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def tries_used(self, play: GamePlay) -> int:
         return len(play.turns)
 
+    def squares(self, play: GamePlay, level: Level) -> list[str]:
+        """A finished game in lines of coloured squares. They must help nobody to the secret."""
+        found = self.solution(play) is not None
+        return [("🟥" * (len(play.turns) - found) + "🟩" * found).ljust(level.tries, "⬜")]
+
     def wrong_answers(self, play: GamePlay) -> list[Guess]:
         """Guesses that spoil a clean win, as a misspelling does. An ordinary miss is none."""
         return []

@@ -158,5 +158,9 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
     def solution(self, play: MastermindPlay) -> Pegs | None:
         return next((t.guess for t in play.turns if t.feedback.exact == play.setup.pegs), None)
 
+    def squares(self, play: MastermindPlay, level: Level) -> list[str]:
+        rows = ("🟩" * turn.feedback.exact + "🟨" * turn.feedback.partial for turn in play.turns)
+        return [row.ljust(play.setup.pegs, "⬛") for row in rows]
+
     def remark(self, play: MastermindPlay, guess: Pegs, rng: Random) -> Remark | None:
         return remarks.repeated(play, guess, rng)

@@ -112,6 +112,10 @@ def _is_right(setup: WheelSetup, secret: str, guess: str) -> bool:
     return "".join(spelling.spell(guess, setup.extra_keys)) in right
 
 
+def _loses_at_once(play: WheelPlay, miss: WheelTurn) -> bool:
+    return len(miss.guess) > 1 and not (play.setup.forgiving or miss.feedback.wrong_accents)
+
+
 class Wheel(NightmareGame[str, WheelPlay]):
     name = "wheel"
     title = "Wheel of Fortune"
@@ -265,10 +269,13 @@ class Wheel(NightmareGame[str, WheelPlay]):
 
     def tries_used(self, play: WheelPlay) -> int:
         misses = [turn for turn in play.turns if not turn.feedback.positions]
-        loses_at_once = not play.setup.forgiving and any(
-            len(turn.guess) > 1 and not turn.feedback.wrong_accents for turn in misses
-        )
-        return play.setup.tries if loses_at_once else len(misses)
+        return play.setup.tries if any(_loses_at_once(play, t) for t in misses) else len(misses)
+
+    def squares(self, play: WheelPlay, level: Level) -> list[str]:
+        """Only the misses, since the order of the finds would tell of the letters."""
+        misses = [turn for turn in play.turns if not turn.feedback.positions]
+        used = "".join("❌" if _loses_at_once(play, turn) else "🟥" for turn in misses)
+        return [used.ljust(level.tries, "⬜" if self.solution(play) is None else "🟩")]
 
     def wrong_answers(self, play: WheelPlay) -> list[str]:
         return [t.guess for t in play.turns if len(t.guess) > 1 and not t.feedback.positions]

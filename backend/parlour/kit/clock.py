@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
+
+from parlour.errors import invalid
 
 Clock = Callable[[], datetime]
 
 
 def system_clock() -> datetime:
     return datetime.now(UTC)
+
+
+@lru_cache(maxsize=1000)
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        raise invalid("Time-Zone", "Name a time zone such as America/Los_Angeles.") from None
 
 
 def end_of(day: date, zone: ZoneInfo) -> datetime:

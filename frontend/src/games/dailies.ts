@@ -1,6 +1,7 @@
 import { on } from 'svelte/events';
 import { api, type Schemas } from '$lib/api/client';
 import { startChallenge } from '$lib/api/games';
+import { serverNow, syncClock } from '$lib/api/server.svelte';
 
 type Challenge = Schemas['Challenge'];
 
@@ -14,10 +15,10 @@ export async function fetchDailies(date?: string) {
 /** The user's streaks, and their games of today. */
 export const fetchDailyRecords = async () => (await api.get('/users/me/dailies')).items;
 
-/** Starts today's daily, or catches up on that of a `date`. One that was begun is reopened. */
-export async function openDaily(game: string, date?: string) {
+/** Starts today's daily, or that of a `date`. One that was begun is reopened. */
+export async function openDaily(game: string, date?: string, late = false) {
   const daily = (await fetchDailies(date)).find((daily) => daily.game === game);
-  if (daily) await startChallenge(daily.id, !!date);
+  if (daily) await startChallenge(daily.id, late);
 }
 
 /** The daily that has taken this one's place. The server is asked, since a clock may be wrong. */
@@ -34,6 +35,23 @@ export function everyTick(tick: (returned: boolean) => void) {
     clearInterval(timer);
     stopListening();
   };
+}
+
+/** Calls `onturn` once the player's date has changed, until the result is called. */
+export function atMidnight(onturn: () => unknown) {
+  const today = () => new Date(serverNow()).toDateString();
+  let shown = today();
+  syncClock().catch(() => {});
+  return everyTick(async () => {
+    const day = today();
+    if (day === shown) return;
+    try {
+      await onturn();
+      shown = day;
+    } catch {
+      // The next tick tries again.
+    }
+  });
 }
 
 /** Reports the next daily once this one's day is over, until the result is called. */

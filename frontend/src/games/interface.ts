@@ -49,8 +49,6 @@ export interface GameView<S extends Session = Session> {
   /** The board for a screen reader, where it shows more than the host says. */
   readBoard?(session: S): string;
   isHit(turn: Turn<S>): boolean;
-  /** Shared text's lines of squares, in place of one a turn. They must not help anybody to the secret. */
-  shareGrid?(session: S): string[];
   /** What a shared link to a pack or a challenge carries on from the player's own, as a query. */
   shareQuery?(): string;
   /** What made a won game hard, if anything. With this, a challenge ends with words to practise. */

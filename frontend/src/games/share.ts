@@ -10,7 +10,7 @@ export function shareText(session: Session, game: LoadedGame) {
   return [
     heading(session, game),
     summary(session, game),
-    ...(game.view.shareGrid?.(session) ?? [hitsAndMisses(session, game)]),
+    ...(session.squares ?? []),
     linkToPlay(session, game),
   ].join('\n');
 }
@@ -19,9 +19,6 @@ function heading({ daily, late, level }: Session, { title }: LoadedGame) {
   if (!daily) return `Parlour: ${title}, ${level}`;
   return `Parlour daily: ${title}, ${calendarDay(daily)}${late ? ' (catch-up)' : ''}`;
 }
-
-const hitsAndMisses = ({ turns, tries_left }: Session, { view }: LoadedGame) =>
-  turns.map((turn) => (view.isHit(turn) ? '🟩' : '🟥')).join('') + '⬜'.repeat(tries_left);
 
 function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: LoadedGame) {
   if (daily) return sharedAddress.origin + links.daily(game, daily);

@@ -44,6 +44,7 @@ def compare_bots(
     with_solver: bool,
     csv_file: Path | None,
     phrase_file: Path | None,
+    jobs: int,
 ) -> None:
     screen = Screen()
     for file in files:  # A slip in the last name should not come to light after the first has run.
@@ -69,7 +70,7 @@ def compare_bots(
     try:
         for file in files:
             try:
-                keep(_play_file(file, deals, seed))
+                keep(_play_file(file, deals, seed, jobs))
             except CannotLoad as reason:
                 troubles.append(f"{file} cannot be loaded. {reason}")
                 status = 1
@@ -85,14 +86,14 @@ def compare_bots(
     raise typer.Exit(status)
 
 
-def _play_file(file: Path, deals: Deals, seed: int) -> BotResult:
+def _play_file(file: Path, deals: Deals, seed: int, jobs: int) -> BotResult:
     # So that a bot that tosses coins does the same every time.
     random.seed(seed)
     numpy.random.seed(seed % 2**32)
     recorder = Recorder(str(file), deals)
     # The directory is put back, in case the bot changes it.
     with chdir(Path.cwd()), recorder.showing(), loaded_bot(file) as bot:
-        return _play(bot, OfflineGames(), deals, recorder)
+        return _play(bot, OfflineGames(), deals, recorder, jobs)
 
 
 def _play_solver(deals: Deals, seed: int) -> BotResult:
@@ -106,15 +107,17 @@ def _play_solver(deals: Deals, seed: int) -> BotResult:
         return _play(next_guess, host, deals, recorder)
 
 
-def _play(bot: Bot, host: OfflineGames, deals: Deals, recorder: Recorder) -> BotResult:
+def _play(
+    bot: Bot, host: OfflineGames, deals: Deals, recorder: Recorder, jobs: int = 1
+) -> BotResult:
     """In the batches of `parlour bot run`, so that a bot with a memory fares the same in both."""
-    player = BotPlayer(bot, host, recorder)
+    player = BotPlayer(bot, host, recorder, jobs)
     name, played = recorder.name, []
     for start in range(0, len(deals.openings), BATCH_SIZE):
         batch = host.start(deals.openings[start : start + BATCH_SIZE], start + 1)
         for number, game in enumerate(player.play(batch), start + 1):
-            error = recorder.errors.get(game.id)
-            played.append(PlayedGame.of(name, number, host.position(game), error))
+            error, refused = recorder.errors.get(game.id), player.refused[game.id]
+            played.append(PlayedGame.of(name, number, host.position(game), error, refused))
     return BotResult(name, played, player.seconds / player.moves)
 
 

@@ -28,13 +28,25 @@ class PlayedGame(NamedTuple):
     points: int
     guesses: list[Any]
     error: str | None
+    refused: int
 
     @classmethod
-    def of(cls, bot: str, round: int, end: Position, error: str | None) -> "PlayedGame":
+    def of(
+        cls, bot: str, round: int, end: Position, error: str | None, refused: int
+    ) -> "PlayedGame":
         counted = end.tries_used if end.status == "won" else end.level.tries
         guesses = [turn.guess for turn in end.play.turns]
         return cls(
-            bot, round, end.secret, end.status, end.tries_used, counted, end.points, guesses, error
+            bot,
+            round,
+            end.secret,
+            end.status,
+            end.tries_used,
+            counted,
+            end.points,
+            guesses,
+            error,
+            refused,
         )
 
 
@@ -68,7 +80,7 @@ def print_histogram(screen: Screen, result: BotResult) -> None:
 
 
 def print_table(screen: Screen, results: list[BotResult], level: Level) -> None:
-    headers = ["bot", ">wins", ">mean tries", ">worst", ">errors", ">ms a move"]
+    headers = ["bot", ">wins", ">mean tries", ">worst", ">errors", ">refused", ">ms a move"]
     screen.table(headers, map(_row, results))
     screen.print("", MEAN_TRIES_NOTE.format(tries=level.tries))
 
@@ -83,5 +95,6 @@ def _row(result: BotResult) -> list[str]:
         mean_and_error(fmean(tries), error),
         str(worst.tries) if worst.status == "won" else "lost",
         str(sum(game.error is not None for game in games)),
+        str(sum(game.refused for game in games)),
         f"{result.seconds_a_move * 1000:.3f}",
     ]

@@ -69,6 +69,7 @@ class OfflineGames:
             "question": None,
             "secret": position.secret if ended else None,
             "score": 0 if ended else None,
+            "squares": position.squares,
             "challenge": "compare",
             "round": game.round,
             "points": position.points if ended else None,

@@ -17,7 +17,7 @@ from parlour.cli.terminal.screen import Screen, printable
 from parlour.client import Challenge, OwnStanding, ParlourError
 from parlour.client.bot_faults import Fault
 from parlour.client.bot_runs import play_challenge
-from parlour.client.bots import Bot, BotPlayer
+from parlour.client.bots import BotPlayer
 
 GO_ON = "Run the same command again to go on."
 
@@ -46,6 +46,7 @@ def run_bot(
     code: str,
     nickname: str | None,
     stop_if_broken: bool | None,
+    jobs: int,
     url: str | None,
     token: str | None,
 ) -> None:
@@ -66,7 +67,8 @@ def run_bot(
             if stop_if_broken is None and not can_ask:
                 stop_if_broken = False
             progress = RunProgress(file, challenge.rounds, stop_if_broken)
-            _play(server, challenge, nickname, bot, progress, screen)
+            player = BotPlayer(bot, server.client, progress, jobs)
+            _play(server, challenge, nickname, player, progress, screen)
     except KeyboardInterrupt as stop:
         typer.echo(printable(f"Stopped{place_in(file, stop)}. {GO_ON}"), err=True)
         raise typer.Exit(INTERRUPTED) from None
@@ -87,12 +89,11 @@ def _play(
     server: Server,
     challenge: Challenge,
     nickname: str | None,
-    bot: Bot,
+    player: BotPlayer,
     progress: RunProgress,
     screen: Screen,
 ) -> None:
     challenges = server.client.challenges
-    player = BotPlayer(bot, server.client, progress)
     try:
         with progress.showing():
             standing = play_challenge(challenges, challenge, nickname, player, progress)
@@ -104,6 +105,8 @@ def _play(
         raise
     if not player.moves and standing.played + standing.late:
         screen.print("Every round had been played already.")
+    if refused := player.refused.total():
+        screen.print(f"Replies that were refused in this run: {refused:,}.")
     if errors := player.faults.total():
         screen.print(f"Games lost by an error in this run: {errors:,}.")
     _print_standing(screen, standing, challenge)

@@ -34,7 +34,7 @@ def open_daily(
 def _day(client: Client, typed: str | None) -> date | None:
     if typed != "yesterday":
         return date.fromisoformat(typed) if typed else None
-    # The server's calendar decides, and not this computer's.
+    # The server's clock decides, and not this computer's.
     return client.dailies.calendar().today - timedelta(days=1)
 
 
@@ -93,6 +93,6 @@ def _shared_text(server: Server, loop: GameLoop) -> list[str]:
     return [
         f"Parlour daily: {loop.info.title}, {day_in_words(game.daily)}{late}",
         f"{STATES[game.status].capitalize()} {effort}{hints if game.turns else ''}.",
-        *loop.view.squares(game),
+        *(game.squares or []),
         *([f"{server.url}/daily/{game.game}/{game.daily}"] if server.url else []),
     ]

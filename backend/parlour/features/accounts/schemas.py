@@ -90,3 +90,8 @@ class ApiToken(BaseModel):
 
 class IssuedToken(ApiToken):
     token: str = Field(description="Shown this once.", examples=["TOKEN"])
+
+
+class DeviceCode(BaseModel):
+    code: str = Field(description="For `POST /join`.", examples=["H6XN7CPT9DKM"])
+    expires_at: datetime

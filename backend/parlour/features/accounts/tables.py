@@ -62,3 +62,14 @@ class CounterRow(SQLModel, table=True):
     user_id: str | None = user_column(index=True)
     uses: int
     ends_at: int = Field(sa_type=BigInteger, index=True)  # Unix time
+
+
+class DeviceCodeRow(SQLModel, table=True):
+    """The code by which a guest can carry on on one more device."""
+
+    __tablename__ = "device_codes"
+
+    user_id: str = user_column(primary_key=True)
+    digest: str = Field(unique=True)
+    expires_at: datetime
+    used_by: str | None = None  # That browser alone may use it again, in case the answer is lost.

@@ -8,7 +8,7 @@ from parlour.kit.database.transactions import Transaction
 
 
 def deadline_of(tx: Transaction, challenge: StoredChallenge) -> datetime | None:
-    return end_of(challenge.day, tx.settings.time_zone) if challenge.day else challenge.ends_at
+    return end_of(challenge.day, tx.zone) if challenge.day else challenge.ends_at
 
 
 def round_deadline_of(challenge: StoredChallenge) -> datetime | None:

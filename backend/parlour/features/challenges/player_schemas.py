@@ -27,8 +27,8 @@ class Invitation(BaseModel):
         description="With a group: its newest open one, or else its newest, or null."
     )
     group: Group | None = Field(description="With a group's code or a personal one.")
-    name: str | None = Field(description="With a personal code, whose it is.", examples=[None])
-    token: str | None = Field(description="With a personal code, its member's.", examples=[None])
+    name: str | None = Field(description="With a `token`, whose it is.", examples=[None])
+    token: str | None = Field(description="With a personal or a device's code.", examples=[None])
 
 
 class NewPlayer(Body):

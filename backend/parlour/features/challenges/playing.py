@@ -129,7 +129,8 @@ def _start(tx: Transaction, player: Player, numbers: list[int], late: bool = Fal
     def columns(number: int) -> dict[str, Any]:
         discounted = "void" if number in challenge.void_rounds else None
         own = {"round": number, "late": late, "discounted": discounted}
-        return {"challenge_id": challenge.id, "day": challenge.day, **own}
+        daily = {"day": challenge.day, "utc_offset": tx.utc_offset} if challenge.day else {}
+        return {"challenge_id": challenge.id, **daily, **own}
 
     new = [
         storage.new(views.opening_columns(me.user_id, opening, began) | columns(number))

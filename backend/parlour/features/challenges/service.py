@@ -1,6 +1,6 @@
 """Finding and showing challenges, and what their authors do to them."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import bindparam
 from sqlmodel import func, select
@@ -87,7 +87,14 @@ def require_room(tx: Transaction, row: ChallengeRow) -> None:
         raise Refusal("limit_reached", f"The room is full: it holds {MAX_LIVE_PLAYERS} players.")
 
 
+def require_begun(tx: Transaction, day: date) -> None:
+    if day > tx.today:
+        raise Refusal("not_found", f"That day has not come yet. Here it is {tx.today}.")
+
+
 def require_open(tx: Transaction, row: StoredChallenge, own: datetime | None = None) -> None:
+    if row.day:  # It is set as soon as its day begins anywhere.
+        require_begun(tx, row.day)
     if has_ended(tx, row, own):
         daily = "That day's puzzle has closed. You can play it late, or play today's."
         raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")

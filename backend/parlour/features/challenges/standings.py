@@ -75,6 +75,10 @@ def _with_games(players: Select[Any]) -> Select[Any]:
 _players = table_of(PlayerRow).select().filter_by(challenge_id=bindparam("challenge"))
 _in_order = _players.filter_by(listed=True).order_by(*BEST_PLAYERS_FIRST)
 PAGE = _with_games(_in_order.offset(bindparam("offset")).limit(bindparam("limit")))
+# A daily's results go by points, as its standings do, so that a hint has its price.
+PAGE_OF_DAILY = _with_games(
+    _in_order.filter_by(played=1).offset(bindparam("offset")).limit(bindparam("limit"))
+)
 OF_USER = _with_games(_players.filter_by(user_id=bindparam("user")))
 
 # As a subquery this cannot lead the plan, which must follow the index of a round's games.
@@ -155,7 +159,8 @@ def list_round(
     """The same rows, for those who finished one round in time, in the order of that round."""
     stage = Stage.of(tx, service.load(tx, challenge_id))
     service.check_round(stage.challenge, query.round)
-    rows = _read_page(tx, me, PAGE_OF_ROUND, stage, query, round=query.round)
+    page = PAGE_OF_DAILY if stage.challenge.day else PAGE_OF_ROUND
+    rows = _read_page(tx, me, page, stage, query, round=query.round)
     in_time = [result_of(stage, row) for row in rows if row.game_finished_at and not row.game_late]
     return Page[ChallengeResult].at_offset(in_time, query)
 

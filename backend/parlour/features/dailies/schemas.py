@@ -2,6 +2,7 @@ import datetime
 
 from pydantic import BaseModel, Field
 
+from parlour.features.memberships.schemas import MemberId
 from parlour.features.sessions.moves import Status
 from parlour.kit.database.paging import Paging
 
@@ -18,6 +19,7 @@ class DailySummary(BaseModel):
     wins_by_tries: dict[str, int] = Field(
         description="From tries used (in `wheel`, misses) to wins.", examples=[{"4": 3, "5": 6}]
     )
+    wins_by_points: dict[str, int] = Field(examples=[{"50": 4, "100": 2, "120": 3}])
 
 
 class DailyGame(BaseModel):
@@ -26,13 +28,17 @@ class DailyGame(BaseModel):
     session: str = Field(description="The game's id.", examples=["g4Xb7nQe2RkW9cLs"])
     status: Status = Field(examples=["won"])
     tries: int | None = Field(description="Tries used. Null until the end.", examples=[4])
+    points: int | None = Field(description="Null until the end.", examples=[120])
     late: bool = Field(description="It was begun after its day.", examples=[False])
 
 
-class DailyRecord(DailySummary):
+class DailyStreak(DailySummary):
     game: str = Field(examples=["number"])
     current_streak: int = Field(description="Days won in a row.", examples=[2])
     best_streak: int = Field(examples=[5])
+
+
+class DailyRecord(DailyStreak):
     today: DailyGame | None = Field(description="Null until you begin today's.")
 
 
@@ -47,5 +53,38 @@ class CalendarQuery(BaseModel):
 class DailyCalendar(BaseModel):
     month: str = Field(examples=["2027-01"])
     first_day: datetime.date = Field(description="The server's first.", examples=["2026-11-20"])
-    today: datetime.date = Field(description="In the server's zone.", examples=["2027-01-06"])
+    today: datetime.date = Field(description="In your time zone.", examples=["2027-01-06"])
     items: list[DailyGame] = Field(description="The dailies of this month that you have begun.")
+
+
+class WeekQuery(Paging):
+    date: datetime.date | None = Field(
+        None,
+        ge=datetime.date(1000, 1, 1),
+        le=datetime.date(9000, 1, 1),
+        description="A day of the week. Without it, today.",
+    )
+
+
+class WeekGame(BaseModel):
+    game: str = Field(examples=["number"])
+    status: Status = Field(examples=["won"])
+    points: int | None = Field(description="Null until you have finished yours.", examples=[120])
+    squares: list[str] | None = Field(
+        description="Only on the day asked for, and once you both have finished it.",
+        examples=[["🟥🟥🟥🟩⬜"]],
+    )
+
+
+class WeekDay(BaseModel):
+    date: datetime.date = Field(examples=["2027-01-04"])
+    points: int = Field(examples=[120])
+    games: list[WeekGame] = Field(description="The dailies that they began on their day.")
+
+
+class WeekRow(BaseModel):
+    member: MemberId
+    name: str = Field(examples=["Otter"])
+    place: int = Field(description="Equal points share one: 1, 1, 3.", examples=[1])
+    points: int = Field(examples=[120])
+    days: list[WeekDay] = Field(description="Monday to Sunday.")

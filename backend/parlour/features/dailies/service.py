@@ -1,18 +1,22 @@
 """Daily puzzles: challenges that the house sets when a day's first caller asks for them."""
 
-from datetime import date
+from collections import Counter
+from datetime import date, timedelta
 
-from sqlmodel import func, select
+from sqlmodel import col, func, select
 
 from parlour.errors import Refusal
 from parlour.features.challenges import rounds, service as challenges
 from parlour.features.challenges.creation import new_challenge
 from parlour.features.challenges.schemas import Challenge
-from parlour.features.challenges.tables import ChallengeRow
+from parlour.features.challenges.tables import ChallengeRow, RoundRow
 from parlour.features.packs.builtin import BuiltinPacks
 from parlour.features.packs.drawing import sample_phrases
 from parlour.games import GAMES
+from parlour.games.interface import AnyGame, Phrase
 from parlour.kit.database.transactions import Database, Transaction
+
+YEAR = timedelta(days=366)
 
 
 async def puzzles_of(
@@ -31,8 +35,7 @@ def first_day(tx: Transaction) -> date:
 
 def _find(tx: Transaction, day: date | None) -> dict[str, Challenge]:
     day = day or tx.today
-    if day > tx.today:
-        raise Refusal("not_found", f"That day has not come yet. Here it is {tx.today}.")
+    challenges.require_begun(tx, day)
     if day < tx.today and day < first_day(tx):
         raise Refusal("not_found", f"The daily puzzles here began on {first_day(tx)}.")
     rows = tx.exec(select(ChallengeRow).filter_by(day=day))
@@ -48,7 +51,22 @@ def _set_missing(
         if name not in dailies:
             row = new_challenge(tx, game, game.level(None))
             row.day = day or tx.today
-            phrases = sample_phrases(tx, builtin_packs, game, None, 1)
+            phrases = [_fresh_phrase(tx, builtin_packs, game, row.day)] if game.uses_phrases else []
             rounds.store(tx, tx.insert(row), rounds.deal_drawn(game, row.stored_level, 1, phrases))
             dailies[name] = challenges.show(tx, row)
     return dailies
+
+
+def _fresh_phrase(tx: Transaction, builtin_packs: BuiltinPacks, game: AnyGame, day: date) -> Phrase:
+    """One that no daily has within a year of this day. A smaller pack goes round in turns."""
+    around = (
+        select(col(ChallengeRow.day), RoundRow.secret)
+        .join(RoundRow)
+        .where(ChallengeRow.game == game.name)
+        .where(col(ChallengeRow.day).between(day - YEAR, day + YEAR))
+    )
+    nearest_first = sorted(tx.exec(around), key=lambda row: abs((row[0] or day) - day))
+    used = [str(secret).casefold() for _, secret in nearest_first]
+    drawn = sample_phrases(tx, builtin_packs, game, None, len(used) + 1)
+    recent, times = set(used[: len(drawn) // 2]), Counter(used)
+    return min(drawn, key=lambda p: (p.text.casefold() in recent, times[p.text.casefold()]))

@@ -109,7 +109,7 @@ class Sheet:
         self._ids = [row.id for row in challenges]
         self.header = ["name", *Marks.model_fields]
         for number, row in enumerate(challenges, start=1):
-            day = row.created_at.astimezone(tx.settings.time_zone).date()
+            day = row.created_at.astimezone(tx.zone).date()
             self.header.append(f"{number}. {row.title or GAMES[row.game].title} ({day})")
 
     def row(self, marks: MemberMarks) -> Iterable[object]:

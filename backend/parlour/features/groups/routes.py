@@ -48,10 +48,10 @@ ADDING: tuple[Code, ...] = ("not_allowed", "limit_reached", "key_reused", "rate_
     "/join", summary="Look up a code", openapi_extra=error_codes("not_found", "rate_limited")
 )
 async def join(body: JoinCode, caller: OptionalCallerDep, cookie: TokenCookieDep) -> Invitation:
-    """A challenge's, a group's or a personal one.
+    """A challenge's, a group's, a personal one, or a guest's for a second device.
 
-    A personal code also gives a token: the same player, on any device. They play whatever a guest
-    may, but cannot sign up, rename or delete themselves. The cookie is set only if you ask.
+    The last two give a token. A member plays whatever a guest may, but cannot sign up, rename or
+    delete themselves. The cookie is set only if you ask.
     """
     invitation = await joining.join(
         cookie.holder(caller) if body.cookie else caller, body.code, body.cookie

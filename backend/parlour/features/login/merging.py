@@ -13,6 +13,8 @@ from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.deletion.erasing import ROWS_A_STEP
 from parlour.features.groups.merging import merge_groups
 from parlour.features.scores.merging import merge_scores, uncount_games
+from parlour.features.scores.tables import TallyRow
+from parlour.features.sessions.ranked import recount_skill
 from parlour.features.sessions.service import as_finished
 from parlour.features.sessions.tables import SessionRow
 from parlour.features.sessions.views import position_of
@@ -35,13 +37,22 @@ def merge_some(tx: Transaction, guest_id: str, account: UserRow) -> bool:
             if games < ROWS_A_STEP:
                 games += _merge_challenge(tx, challenge_id, guest_id, account)
         return False
-    # The account may have sent the same Idempotency-Key.
-    for table, cleared in ((SessionRow, {"start_key": None}), (ActivityRow, {})):
+    ranked = select(TallyRow).filter_by(user_id=account.id, ranked=True)
+    skilled = ranked.filter_by(game=SessionRow.game, level=SessionRow.level)
+    of_games = {
+        "start_key": None,  # The account may have sent the same Idempotency-Key.
+        # Or a player could raise their skill by bringing only the guests who had done well.
+        "outside_skill": skilled.where(col(TallyRow.skill).is_not(None)).exists(),
+    }
+    for table, changes in ((SessionRow, of_games), (ActivityRow, {})):
         some = select(table.id).filter_by(user_id=guest_id).limit(ROWS_A_STEP)
-        move = update(table).where(col(table.id).in_(some)).values(user_id=account.id, **cleared)
+        move = update(table).where(col(table.id).in_(some)).values(user_id=account.id, **changes)
         if tx.core.execute(move).rowcount == ROWS_A_STEP:
             return False
     merge_scores(tx, guest_id, account)
+    for tally in tx.exec(ranked.with_for_update()).all():
+        recount_skill(tx, tally)
+    tx.flush()
     tx.core.execute(delete(UserRow).filter_by(id=guest_id))
     return True
 

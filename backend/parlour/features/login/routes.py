@@ -6,9 +6,10 @@ from fastapi import Query
 from parlour.dependencies import CallerDep, IdempotencyKeyHeader, OptionalCallerDep, TokenCookieDep
 from parlour.errors import Refusal
 from parlour.features.accounts import devices, users
-from parlour.features.accounts.schemas import Login, Signup, Welcome, Whoami
+from parlour.features.accounts.schemas import DeviceCode, Login, Signup, Welcome, Whoami
 from parlour.features.login import service, signup
 from parlour.features.login.schemas import GuestQuery, KeptGuest, Switch
+from parlour.features.memberships import device_codes
 from parlour.kit.database.paging import Page
 from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router, error_codes
 
@@ -121,3 +122,14 @@ async def switch_user(body: Switch, caller: OptionalCallerDep, cookie: TokenCook
         cookie.set(token)
     else:
         cookie.clear(cookie.token)
+
+
+@router.post(
+    "/auth/device-code",
+    summary="Get a code for a guest's second device",
+    status_code=201,
+    openapi_extra=error_codes("not_allowed"),
+)
+async def create_device_code(caller: CallerDep) -> DeviceCode:
+    """It works once, for ten minutes. Both devices are then the same guest."""
+    return await caller.write(device_codes.create)

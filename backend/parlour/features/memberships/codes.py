@@ -20,8 +20,9 @@ RUDE = re.compile(
 CHALLENGE_CODE_LENGTH = 6
 GROUP_CODE_LENGTH = 8
 PERSONAL_CODE_LENGTH = 10
+DEVICE_CODE_LENGTH = 12
 # Codes that 1.1.0 made have five more characters.
-COULD_BE_A_CODE = re.compile(f"(?:[{ALPHABET}34AEY]{{2}}){{3,5}}")
+COULD_BE_A_CODE = re.compile(f"(?:[{ALPHABET}34AEY]{{2}}){{3,6}}")
 
 
 def new_code(length: int) -> str:

@@ -1,15 +1,17 @@
 """Counting games, in the transactions that start and finish them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
 from sqlalchemy import bindparam, text
 
 from parlour.features.accounts.tokens import Identity
 from parlour.features.scores.schemas import Period
+from parlour.features.scores.skill import skill_columns
 from parlour.features.scores.tables import TallyRow
 from parlour.kit.clock import monday_of
 from parlour.kit.database.columns import table_of
@@ -23,12 +25,7 @@ LOCK_TALLY = _tallies.select().where(*_this_tally).with_for_update()
 UPDATE_TALLY = _tallies.update().where(*_this_tally)
 INSERT_TALLY = _tallies.insert()
 
-ADD_UNFINISHED = text("""
-    INSERT INTO tallies AS old (user_id, game, level, ranked, unfinished,
-        played, won, points, current_streak, best_streak, wins_by_tries)
-    VALUES (:user_id, :game, :level, TRUE, 1, 0, 0, 0, 0, 0, '{}')
-    ON CONFLICT (user_id, game, level, ranked) DO UPDATE SET unfinished = old.unfinished + 1
-""")
+COUNTS = "played", "won", "points", "unfinished", "current_streak", "best_streak"
 
 # A row whose period has passed starts again from nothing.
 ADD_TO_LEADERBOARD = text("""
@@ -44,6 +41,7 @@ ADD_TO_LEADERBOARD = text("""
 
 @dataclass(frozen=True)
 class FinishedGame:
+    id: str
     game: str
     level: str
     ranked: bool
@@ -52,13 +50,17 @@ class FinishedGame:
     points: int
 
 
-def period_starts(today: date) -> dict[Period, str]:
+def period_starts(tx: Transaction) -> dict[Period, str]:
+    """Everybody shares a leaderboard, so its days are the server's."""
+    today = tx.now.astimezone(tx.settings.time_zone).date()
     return {"all": "", "week": monday_of(today).isoformat(), "day": today.isoformat()}
 
 
-def count_ranked_start(tx: Transaction, me: Identity, game: str, level: str) -> None:
+def count_ranked_start(tx: Transaction, me: Identity, id: str, game: str, level: str) -> None:
     """So that a game which is abandoned before a risky guess still shows."""
-    tx.core.execute(ADD_UNFINISHED, {"user_id": me.user_id, "game": game, "level": level})
+    with _tally(tx, me, game, level, ranked=True) as tally:
+        tally["unfinished"] += 1
+        tally |= skill_columns([*tally["recent"], id])
 
 
 def count_games(tx: Transaction, me: Identity, games: Sequence[FinishedGame]) -> None:
@@ -72,26 +74,36 @@ def count_games(tx: Transaction, me: Identity, games: Sequence[FinishedGame]) ->
             _add_to_leaderboards(tx, me, alike)
 
 
+@contextmanager
+def _tally(
+    tx: Transaction, me: Identity, game: str, level: str, ranked: bool
+) -> Iterator[dict[str, Any]]:
+    """Its columns, to be changed. It is locked, and stored afterwards."""
+    key = {"user_id": me.user_id, "game": game, "level": level, "ranked": ranked}
+    where = {f"its_{name}": value for name, value in key.items()}
+    old = tx.core.execute(LOCK_TALLY, where).mappings().first()
+    if old:
+        yield (tally := {name: old[name] for name in (*COUNTS, "wins_by_tries", "recent")})
+        tx.core.execute(UPDATE_TALLY, where | tally)
+    else:
+        yield (tally := dict.fromkeys(COUNTS, 0) | {"wins_by_tries": {}, "recent": []})
+        tx.core.execute(INSERT_TALLY, key | tally | {"kind": me.kind})
+
+
 def _add_to_tally(tx: Transaction, me: Identity, games: list[FinishedGame]) -> None:
     first = games[0]
-    key = {"user_id": me.user_id, "game": first.game, "level": first.level, "ranked": first.ranked}
-    where = {f"its_{name}": value for name, value in key.items()}
-    old = dict(tx.core.execute(LOCK_TALLY, where).mappings().first() or {})
-    streak, best_streak = old.get("current_streak", 0), old.get("best_streak", 0)
-    wins_by_tries = old.get("wins_by_tries", {})
-    for game in games:
-        streak = streak + 1 if game.won else 0
-        best_streak = max(streak, best_streak)
-        if game.won:
-            wins_by_tries[str(game.tries)] = wins_by_tries.get(str(game.tries), 0) + 1
-    new = {name: old.get(name, 0) + amount for name, amount in _sums(games).items()}
-    new |= {"current_streak": streak, "best_streak": best_streak, "wins_by_tries": wins_by_tries}
-    if first.ranked:
-        new["unfinished"] = old.get("unfinished", 0) - len(games)
-    if old:
-        tx.core.execute(UPDATE_TALLY, where | new)
-    else:
-        tx.core.execute(INSERT_TALLY, key | new)
+    with _tally(tx, me, first.game, first.level, first.ranked) as tally:
+        wins_by_tries = tally["wins_by_tries"]
+        for game in games:
+            tally["current_streak"] = tally["current_streak"] + 1 if game.won else 0
+            tally["best_streak"] = max(tally["current_streak"], tally["best_streak"])
+            if game.won:
+                wins_by_tries[str(game.tries)] = wins_by_tries.get(str(game.tries), 0) + 1
+        tally |= {name: tally[name] + amount for name, amount in _sums(games).items()}
+        if first.ranked:
+            tally["unfinished"] -= len(games)
+            points = {game.id: game.points for game in games}
+            tally |= skill_columns([points.get(each, each) for each in tally["recent"]])
 
 
 def _add_to_leaderboards(tx: Transaction, me: Identity, games: list[FinishedGame]) -> None:
@@ -99,7 +111,7 @@ def _add_to_leaderboards(tx: Transaction, me: Identity, games: list[FinishedGame
     boards = [
         {"game": games[0].game, "level": level, "period": period, "since": since}
         for level in (ALL_LEVELS, games[0].level)
-        for period, since in period_starts(tx.today).items()
+        for period, since in period_starts(tx).items()
     ]
     tx.core.execute(ADD_TO_LEADERBOARD, [board | gain for board in boards])
 

@@ -29,8 +29,8 @@ def merge_scores(tx: Transaction, guest_id: str, account: UserRow) -> None:
         if accounts := tx.get(TallyRow, key, with_for_update=True):
             _add_tally(accounts, guests)
         else:
-            guests.user_id = account.id
-    current = period_starts(tx.today).items()
+            guests.user_id, guests.kind = account.id, account.kind
+    current = period_starts(tx).items()
     for row in tx.exec(select(LeaderboardRow).filter_by(user_id=guest_id)).all():
         if (row.period, row.since) in current:
             owner = {"user_id": account.id, "kind": account.kind}

@@ -6,7 +6,7 @@ from parlour.dependencies import (
     CallerDep,
     DatabaseDep,
 )
-from parlour.features.scores import service
+from parlour.features.scores import leaderboards, service
 from parlour.features.scores.schemas import Leaderboard, LeaderboardQuery, Scoreboard
 from parlour.games import GAMES
 from parlour.kit.web.routing import (
@@ -34,9 +34,9 @@ async def get_leaderboard(
     query: Annotated[LeaderboardQuery, Query()],
     database: DatabaseDep,
 ) -> Leaderboard:
-    """Accounts by the points of their ranked games, best first.
+    """Accounts by their ranked games, best first.
 
-    Points add up, so this rewards playing as well as winning. A script can look up the house's
-    phrases, and nothing makes it sign up as a bot: take it in that spirit.
+    Points add up, and so reward playing. `by=skill` ranks by their mean, at one level.
+    A script can look up the house's phrases, so in `wheel` no bot is ranked by skill.
     """
-    return await database.read(service.leaderboard, game, query)
+    return await database.read(leaderboards.leaderboard, game, query)

@@ -1,18 +1,32 @@
-from sqlalchemy import JSON, BigInteger, ForeignKeyConstraint, Index
+from sqlalchemy import JSON, BigInteger, Double, ForeignKeyConstraint, Index
 from sqlmodel import Field, SQLModel
 
-from parlour.kit.database.columns import user_column
+from parlour.kit.database.columns import index_where
+
+
+def _user_and_kind() -> ForeignKeyConstraint:
+    """A row has a copy of its user's kind, so that a leaderboard is one run of an index."""
+    return ForeignKeyConstraint(
+        ["user_id", "kind"], ["users.id", "users.kind"], ondelete="CASCADE", onupdate="CASCADE"
+    )
 
 
 class TallyRow(SQLModel, table=True):
     """One line of a user's scoreboard."""
 
     __tablename__ = "tallies"
+    __table_args__ = (
+        _user_and_kind(),
+        index_where(
+            "skill IS NOT NULL", "ix_tallies_ladder", "game", "level", "kind", "skill", "user_id"
+        ),
+    )
 
-    user_id: str = user_column(primary_key=True)
+    user_id: str = Field(primary_key=True)
     game: str = Field(primary_key=True)
     level: str = Field(primary_key=True)
     ranked: bool = Field(primary_key=True)
+    kind: str
     played: int
     won: int
     points: int = Field(sa_type=BigInteger)
@@ -20,6 +34,8 @@ class TallyRow(SQLModel, table=True):
     current_streak: int
     best_streak: int
     wins_by_tries: dict[str, int] = Field(sa_type=JSON)
+    recent: list[int | str] = Field(default_factory=list, sa_type=JSON)  # See skill.py.
+    skill: float | None = Field(default=None, sa_type=Double)
 
 
 class LeaderboardRow(SQLModel, table=True):
@@ -27,9 +43,7 @@ class LeaderboardRow(SQLModel, table=True):
 
     __tablename__ = "leaderboards"
     __table_args__ = (
-        ForeignKeyConstraint(
-            ["user_id", "kind"], ["users.id", "users.kind"], ondelete="CASCADE", onupdate="CASCADE"
-        ),
+        _user_and_kind(),
         Index(
             "ix_leaderboards_board", "game", "level", "period", "since", "kind", "points", "user_id"
         ),
@@ -40,7 +54,7 @@ class LeaderboardRow(SQLModel, table=True):
     level: str = Field(primary_key=True)  # empty for all levels together
     period: str = Field(primary_key=True)
     since: str  # the ISO date on which the period began
-    kind: str  # the user's, copied so that a leaderboard is one run of the index
+    kind: str
     played: int
     won: int
     points: int = Field(sa_type=BigInteger)

@@ -50,6 +50,10 @@ class Position:
     def is_clean_win(self) -> bool:
         return self.status == "won" and not (self.play.hints or self.game.wrong_answers(self.play))
 
+    @property
+    def squares(self) -> list[str] | None:
+        return None if self.status == "playing" else self.game.squares(self.play, self.level)
+
     def require_mode(self, mode: Mode) -> None:
         if self.mode != mode:
             raise Refusal("wrong_mode", WRONG_MODE[self.mode])

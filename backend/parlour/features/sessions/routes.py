@@ -9,7 +9,17 @@ from parlour.dependencies import (
     IdempotencyKeyHeader,
 )
 from parlour.errors import Code, Refusal
-from parlour.features.sessions import examples, moves, nightmare, reveal, review, service, starting
+from parlour.features.scores.schemas import SkillPoint, SkillQuery
+from parlour.features.sessions import (
+    examples,
+    moves,
+    nightmare,
+    ranked,
+    reveal,
+    review,
+    service,
+    starting,
+)
 from parlour.features.sessions.review_schemas import Review
 from parlour.features.sessions.schemas import (
     SEEN_VERSION,
@@ -25,6 +35,7 @@ from parlour.features.sessions.schemas import (
 )
 from parlour.features.sessions.starting import RANDOM
 from parlour.kit.database.idempotency import key_for
+from parlour.kit.database.paging import Page
 from parlour.kit.web.guards import GuardedRoute
 from parlour.kit.web.routing import (
     api_router,
@@ -41,6 +52,7 @@ class BatchRoute(GuardedRoute):
 router = api_router("Playing")
 batch_router = api_router("Many games at once", BatchRoute)
 nightmare_router = api_router("Nightmare mode")
+skill_router = api_router("Scores")
 
 
 SessionId = Annotated[str, Path(description="The game session's `id`.")]
@@ -217,3 +229,11 @@ async def reveal_secret(
     if isinstance(told, Refusal):
         raise told
     return told
+
+
+@skill_router.get("/users/me/skill/{game}", summary="See your skill over time")
+async def list_my_skill(
+    game: str, query: Annotated[SkillQuery, Query()], caller: CallerDep
+) -> Page[SkillPoint]:
+    """A point for each ranked game at one level, from your tenth on."""
+    return await caller.read_in_bulk(ranked.skill_history, game, query)

@@ -45,6 +45,9 @@ class BaseSession(BaseModel):
     question: Any
     secret: Any
     score: int | None = Field(description="Null until the end. Only a ranked win scores.")
+    squares: list[str] | None = Field(
+        description="Lines that show how it went, and give nothing away. Null until the end."
+    )
     challenge: str | None = Field(description="The id of the challenge that is being played.")
     round: int | None = Field(description="Which of that challenge's rounds, from 1.")
     daily: date | None = Field(description="If that challenge is a daily puzzle, its day.")

@@ -138,7 +138,9 @@ def _store(tx: Transaction, me: Identity, moved: Sequence[tuple[StoredSession, P
 
 def as_finished(stored: StoredSession, end: Position) -> FinishedGame:
     won, points = end.status == "won", stored.score or 0
-    return FinishedGame(stored.game, stored.level, stored.ranked, won, end.tries_used, points)
+    return FinishedGame(
+        stored.id, stored.game, stored.level, stored.ranked, won, end.tries_used, points
+    )
 
 
 def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:

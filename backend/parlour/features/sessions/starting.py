@@ -67,6 +67,6 @@ def store_session(
     row.set_key(key)
     tx.insert(row)
     if row.ranked:
-        count_ranked_start(tx, me, row.game, row.level)
+        count_ranked_start(tx, me, row.id, row.game, row.level)
     log_game(tx, me, row.id, GAMES[row.game].log_line if row.mode == "classic" else NIGHTMARE_LINE)
     return show(row)

@@ -81,6 +81,7 @@ def show(
         question=position.question,
         secret=None if position.status == "playing" or must_wait else position.secret,
         score=stored.score,
+        squares=position.squares,
         challenge=stored.challenge_id,
         round=stored.round_played if stored.challenge_id else None,
         daily=stored.day,

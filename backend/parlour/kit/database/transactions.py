@@ -5,8 +5,10 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from datetime import date, datetime
-from typing import TypeVar, TypeVarTuple
+from copy import copy
+from datetime import date, datetime, timedelta
+from typing import Self, TypeVar, TypeVarTuple
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, event
 from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, OperationalError
@@ -39,12 +41,12 @@ OUTAGES = (OperationalError, InterfaceError, InternalError, sqlite3.OperationalE
 
 
 class Transaction(Session):
-    """A SQLModel session, with the moment and the settings that its work goes by.
+    """A SQLModel session, with the moment, the time zone and the settings that its work goes by.
 
     `core` is the same transaction without the ORM, for the paths where speed was measured.
     """
 
-    def __init__(self, core: Connection, now: datetime, settings: Settings) -> None:
+    def __init__(self, core: Connection, now: datetime, zone: ZoneInfo, settings: Settings) -> None:
         # A flush that fails rolls its session back, and on SQLite others share the transaction.
         shared = core.dialect.name == "sqlite"
         super().__init__(
@@ -54,11 +56,17 @@ class Transaction(Session):
         )
         self.core = core
         self.now = now
+        self.zone = zone  # the caller's, or else the server's
         self.settings = settings
 
     @property
     def today(self) -> date:
-        return self.now.astimezone(self.settings.time_zone).date()
+        return self.now.astimezone(self.zone).date()
+
+    @property
+    def utc_offset(self) -> int:
+        """In minutes."""
+        return (self.now.astimezone(self.zone).utcoffset() or timedelta()) // timedelta(minutes=1)
 
     def insert(self, row: Row) -> Row:
         self.add(row)
@@ -104,6 +112,7 @@ class Database:
         url = read_url(settings.database_url)
         self.settings = settings
         self.clock = clock
+        self.zone = settings.time_zone
         self.bulk = BulkQueue()
         self.background = Background()
         self._engine = open_engine(url, READERS + WRITERS, TIMEOUT_SECONDS)
@@ -113,6 +122,12 @@ class Database:
             if (file := sqlite_file(url))
             else TransactionRunner(self._engine, WRITERS)
         )
+
+    def in_zone(self, zone: ZoneInfo) -> Self:
+        """The same database, for a caller whose day turns there."""
+        same = copy(self)
+        same.zone = zone
+        return same
 
     async def read(self, work: Work[*Arguments, Result], *arguments: *Arguments) -> Result:
         return await self._run(self._readers, lambda tx: work(tx, *arguments))
@@ -131,7 +146,7 @@ class Database:
         self, runner: TransactionRunner, work: Callable[[Transaction], Result]
     ) -> Result:
         def transact(core: Connection) -> Result:
-            return Transaction(core, self.clock(), self.settings).run(work)
+            return Transaction(core, self.clock(), self.zone, self.settings).run(work)
 
         job = Job(transact, start_by=time.monotonic() + TIMEOUT_SECONDS * START_WITHIN)
         try:

@@ -13,7 +13,7 @@ def allow_origins(app: FastAPI, origins: Collection[str]) -> None:
             CORSMiddleware,
             allow_origins=origins,
             allow_methods=["*"],
-            allow_headers=["Authorization", "Idempotency-Key", "Parlour-User"],
+            allow_headers=["Authorization", "Idempotency-Key", "Parlour-User", "Time-Zone"],
             expose_headers=["Location", "Retry-After", "X-Request-Id", "Content-Disposition"],
             allow_private_network=True,
         )

@@ -64,7 +64,7 @@ def codes_of(method: str, operation: Json) -> list[Code]:
     if method != "get":
         codes += ["cross_site", "too_large"]
     if not operation.pop(NO_DATABASE, False):
-        codes.append("unavailable")
+        codes += ["unavailable", "invalid_request"]  # The latter, for an unknown Time-Zone.
     return codes
 
 

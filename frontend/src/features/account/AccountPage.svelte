@@ -15,6 +15,7 @@
   import ExportAndDelete from './ExportAndDelete.svelte';
   import AccountCard from './AccountCard.svelte';
   import ChangePassword from './ChangePassword.svelte';
+  import SecondDevice from './SecondDevice.svelte';
   import Tokens from './Tokens.svelte';
 
   let tokens: Tokens | undefined = $state();
@@ -47,8 +48,9 @@
           </div>
         {:else}
           <AccountRequired
-            why="You are a guest, and only this browser knows you. Accounts keep your games on any device."
+            why="You are a guest, whom this browser remembers. An account keeps your games safe, on any device."
           />
+          {#if user}<SecondDevice />{/if}
         {/if}
         {#if user}<ExportAndDelete {user} ondeleted={showDeleted} />{/if}
       {/snippet}

@@ -1,10 +1,11 @@
 <!-- @component A month of one game's dailies. Both are in the address, so that Back returns to them. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { everyTick, fetchDailyRecords, openDaily } from '$games/dailies';
+  import { atMidnight, everyTick, fetchDailyRecords, openDaily } from '$games/dailies';
   import { dailyFigures } from '$games/daily/recordFigures';
   import type { SupportedGame } from '$games/interface';
   import { api, type Schemas } from '$lib/api/client';
+  import { hasCode } from '$lib/api/errors';
   import { asUser } from '$lib/identity/user';
   import { address, setQuery } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -46,6 +47,14 @@
 
   $effect(() => void load(month));
   onMount(() => everyTick((returned) => (returned || error) && load(month)));
+  onMount(() => atMidnight(() => load(month)));
+
+  /** Just after midnight, the tile that was today's shows as missed before it can be caught up. */
+  const play = (date: string) =>
+    openDaily(game, date, date !== calendar?.today).catch((failure) => {
+      if (!hasCode(failure, 'challenge_closed')) throw failure;
+      return load(month);
+    });
 </script>
 
 {#snippet arrow(label: string, to: string, icon: 'back' | 'forward', possible: boolean)}
@@ -77,11 +86,7 @@
         </h2>
         {@render arrow('Later month', addMonths(shown, 1), 'forward', shown < monthOf(today))}
       </div>
-      <MonthGrid
-        {calendar}
-        {game}
-        onplay={(date) => opening.run(() => openDaily(game, date === today ? undefined : date))}
-      />
+      <MonthGrid {calendar} {game} onplay={(date) => opening.run(() => play(date))} />
       <Legend />
     </section>
     <p class="muted centred">

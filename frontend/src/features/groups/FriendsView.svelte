@@ -1,4 +1,4 @@
-<!-- @component A family or friends: what is on, the table across their nights, and the way in. -->
+<!-- @component A family or friends: what is on, their week, the table across their nights, and the way in. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { pageOf } from '$lib/api/challenges';
@@ -21,6 +21,7 @@
   import Members from './Members.svelte';
   import NotYou from './NotYou.svelte';
   import OwnMembership from './OwnMembership.svelte';
+  import Week from './Week.svelte';
   import { listOf, titleOf } from './wording';
 
   const { view }: { view: GroupState } = $props();
@@ -38,29 +39,33 @@
 </script>
 
 <Page title={group.name} subtitle="I keep the score. The rematch is up to you.">
-  <section class="panel row fill" aria-label="What is on">
-    {#each open as challenge (challenge.id)}
-      <a class="button primary large" href={pageOf(challenge)}>
-        {challenge.pace === 'live' ? 'Join the live game' : titleOf(challenge)}
-        <Icon name="forward" />
-      </a>
-    {/each}
-    {#if group.mine}
-      <a class={['button', { primary: !live }]} href={links.newLiveGame({ group: group.id })}>
-        <Icon name="people" />Start a games night
-      </a>
-      <a class="button" href={links.newChallenge({ source: 'drawn', group: group.id })}>
-        Set a challenge
-      </a>
-    {:else if !open.length}
-      <p class="host centred">Nothing is on just now. The next game will appear here by itself.</p>
-    {/if}
-  </section>
-  <Section title="The table">
-    <Ranking rows={table}>
-      {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
-    </Ranking>
-  </Section>
+  {#if group.mine || open.length}
+    <section class="panel row fill" aria-label="What is on">
+      {#each open as challenge (challenge.id)}
+        <a class="button primary large" href={pageOf(challenge)}>
+          {challenge.pace === 'live' ? 'Join the live game' : titleOf(challenge)}
+          <Icon name="forward" />
+        </a>
+      {/each}
+      {#if group.mine}
+        <a class={['button', { primary: !live }]} href={links.newLiveGame({ group: group.id })}>
+          <Icon name="people" />Start a games night
+        </a>
+        <a class="button" href={links.newChallenge({ source: 'drawn', group: group.id })}>
+          Set a challenge
+        </a>
+      {/if}
+    </section>
+  {/if}
+  {#key marks.map(({ name }) => name).join()}<Week {group} />{/key}
+  {#if challenges.length}
+    <Section title="The table">
+      <p class="muted">Across all your games nights and challenges.</p>
+      <Ranking rows={table}>
+        {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
+      </Ranking>
+    </Section>
+  {/if}
   {#if past.length}
     <Section title="Past nights">
       <ul class="columns">

@@ -3,7 +3,7 @@
   import type { Session } from '$lib/api/games';
   import { links } from '$lib/links';
   import { datePart } from '$lib/ui/dates';
-  import { count } from '$lib/ui/words';
+  import { count, ordinal } from '$lib/ui/words';
   import type { SupportedGame } from '$games/interface';
   import ChallengeCard from './ChallengeCard.svelte';
   import GameLinkCard from './GameLinkCard.svelte';
@@ -42,13 +42,14 @@
           />
         </li>
       {/if}
-      {#each groups as { id, name, kind } (id)}
+      {#each groups as { id, name, kind, place, size } (id)}
+        {const usual = $derived(kind === 'class' ? 'Your class' : 'Your group')}
         <li>
           <GameLinkCard
             href={links.group(id)}
             icon="people"
             title={name}
-            note={kind === 'class' ? 'Your class' : 'Your group'}
+            note={place ? `You are ${ordinal(place)} of ${size} this week` : usual}
           />
         </li>
       {/each}

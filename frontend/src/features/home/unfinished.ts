@@ -1,5 +1,6 @@
 import { isMarked, roundsFinished, roundsOf, type Challenge } from '$lib/api/challenges';
 import { api, type Schemas } from '$lib/api/client';
+import { fetchWeek, friendsAmong, type Group } from '$lib/api/groups';
 import { serverNow, syncClock } from '$lib/api/server.svelte';
 import { loadUser } from '$lib/identity/user';
 
@@ -32,6 +33,20 @@ async function homeworkAmong(own: Schemas['ChallengeProgress'][]) {
   return marked.filter(({ challenge }) => isRecent(challenge)).slice(0, MOST_HOMEWORK);
 }
 
+/** Those that last. Among friends who have scored this week, with the user's place. */
+function withPlaces(groups: Group[]) {
+  const friends = friendsAmong(groups);
+  return Promise.all(
+    groups
+      .filter(({ one_off }) => !one_off)
+      .map(async (group) => {
+        const week = friends.includes(group) ? await fetchWeek(group.id).catch(() => []) : [];
+        const own = week.find(({ member }) => member === group.member);
+        return { ...group, place: week[0]?.points ? own?.place : undefined, size: week.length };
+      }),
+  );
+}
+
 /** What the user has under way: a live game, groups, homework that they set, other challenges, and games. */
 export async function loadUnfinished() {
   if (!(await loadUser()))
@@ -59,7 +74,7 @@ export async function loadUnfinished() {
   );
   return {
     live: await liveGameAmong(known),
-    groups: groups.items.filter(({ one_off }) => !one_off),
+    groups: await withPlaces(groups.items),
     homework: await homeworkAmong(hosted.items),
     challenges: begun,
     items,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { api } from '$lib/api/client';
   import { current } from '$lib/identity/current.svelte';
   import { asUser, ensureUser, logVisit } from '$lib/identity/user';
@@ -7,7 +8,7 @@
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { loadGames } from '$games/all';
-  import { fetchDailyRecords } from '$games/dailies';
+  import { atMidnight, fetchDailyRecords } from '$games/dailies';
   import ActivityLog from './ActivityLog.svelte';
   import DailyScores from './DailyScores.svelte';
   import PastGames from './PastGames.svelte';
@@ -21,38 +22,38 @@
       Promise.all([api.get('/users/me/scores'), fetchDailyRecords(), loadGames()]),
     );
   }
+
+  let days = $state(0);
+  onMount(() => atMidnight(() => days++));
 </script>
 
 <Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
-  <Loader {load}>
-    {#snippet children([scores, records, games])}
-      <DailyScores {records} {games} />
-      {#if scores.totals.played || scores.totals.unfinished}
-        <Scoreboard
-          {scores}
-          {games}
-          dailies={records}
-          note="Dailies count here too, as unranked games."
-        />
-      {:else}
-        <HostMessage says="Undefeated, I see. Finish a game and I shall start your scoreboard.">
-          <a class="button primary" href={links.home()}>Choose a game</a>
-        </HostMessage>
-      {/if}
-      <p class="muted centred">
-        {#if current.user?.guest}
-          Only this browser knows these games. <a href={links.account()}>An account</a> keeps them,
-          and puts you on <a href={links.leaderboards()}>the leaderboards</a>.
+  {#key days}<Loader {load}>
+      {#snippet children([scores, records, games])}
+        <DailyScores {records} {games} own />
+        {#if scores.totals.played || scores.totals.unfinished}
+          <Scoreboard {scores} {games} dailies={records} own />
         {:else}
-          See how you compare on <a href={links.leaderboards()}>the leaderboards</a>.
+          <HostMessage
+            says="Finish a game and I shall start your scoreboard. Catching up on a daily does not count."
+          >
+            <a class="button primary" href={links.home()}>Choose a game</a>
+          </HostMessage>
         {/if}
-      </p>
-      <div class="columns">
-        <PastGames {games} />
-        <ActivityLog />
-      </div>
-    {/snippet}
-  </Loader>
+        <p class="muted centred">
+          {#if current.user?.guest}
+            Only this browser knows these games. <a href={links.account()}>An account</a> keeps
+            them, and puts you on <a href={links.leaderboards()}>the leaderboards</a>.
+          {:else}
+            See how you compare on <a href={links.leaderboards()}>the leaderboards</a>.
+          {/if}
+        </p>
+        <div class="columns">
+          <PastGames {games} />
+          <ActivityLog />
+        </div>
+      {/snippet}
+    </Loader>{/key}
 </Page>
 
 <style>

@@ -5,7 +5,12 @@
   import type { LoadedGame } from '$games/interface';
   import ScoreCard from './ScoreCard.svelte';
 
-  const { records, games }: { records: Schemas['DailyRecord'][]; games: LoadedGame[] } = $props();
+  interface Props {
+    records: Schemas['DailyStreak'][];
+    games: LoadedGame[];
+    own?: boolean;
+  }
+  const { records, games, own }: Props = $props();
   const played = $derived(records.filter(({ played }) => played));
 </script>
 
@@ -13,7 +18,7 @@
   <section class="stack" aria-labelledby="daily-scores">
     <div class="row between">
       <h2 id="daily-scores">Daily puzzles</h2>
-      <a href={links.calendar()}>Your calendar</a>
+      {#if own}<a href={links.calendar()}>Your calendar</a>{/if}
     </div>
     <ul class="row">
       {#each played as record (record.game)}

@@ -10,6 +10,7 @@
   import Ranking from '$lib/ui/Ranking.svelte';
   import { capitalise } from '$lib/ui/words';
   import { levelOptions } from '$games/levels';
+  import Ladder from './Ladder.svelte';
 
   const { games }: { games: GameInfo[] } = $props();
 
@@ -24,9 +25,19 @@
       games.map(({ game, title }) => ({ value: game, text: title })),
     ),
   );
-  const { levels } = $derived(games.find((info) => info.game === game.value)!);
+  const view = $derived(
+    filter('by', [
+      { value: 'skill', text: 'Skill' },
+      { value: 'points', text: 'Points' },
+    ]),
+  );
+  const bySkill = $derived(view.value === 'skill');
+  const { levels, packs } = $derived(games.find((info) => info.game === game.value)!);
   const level = $derived(
-    filter('level', [{ value: '', text: 'All levels' }, ...levelOptions(levels)]),
+    filter('level', [
+      ...(bySkill ? [] : [{ value: '', text: 'All levels' }]),
+      ...levelOptions(levels),
+    ]),
   );
   const period = $derived(
     filter('period', [
@@ -42,37 +53,56 @@
     ]),
   );
 
+  const bots = $derived(players.value === 'bots');
+  const filters = $derived([game, view, level, ...(bySkill ? [] : [period]), players]);
+
   function load(cursor?: string) {
-    const bots = players.value === 'bots';
     const query = { level: level.value || undefined, period: period.value, bots, cursor };
     return api.get('/leaderboards/{game}', { path: { game: game.value }, query });
   }
 </script>
 
 <div class="filters columns">
-  {#each [game, level, period, players] as { name, options, value } (name)}
+  {#each filters as { name, options, value } (name)}
     <Choice
-      label={capitalise(name)}
+      label={name === 'by' ? 'Rank by' : capitalise(name)}
       {options}
       bind:value={() => value, (chosen) => setQuery(name, chosen)}
     />
   {/each}
 </div>
 <div class="panel stack">
-  <Paged {load} empty="Nobody yet. First place is going cheap." more="Further down">
-    {#snippet children(rows)}
-      <Ranking
-        rows={rows.map((row) => ({
-          ...row,
-          place: row.rank,
-          me: row.username === current.user?.username,
-        }))}
-      >
-        {#snippet name({ username })}<a href={links.player(username)}>{username}</a>{/snippet}
-      </Ranking>
-    {/snippet}
-  </Paged>
+  {#if bySkill}
+    {#key `${game.value} ${level.value} ${bots}`}
+      <Ladder game={game.value} level={level.value} {bots} usesPhrases={packs} />
+    {/key}
+  {:else}
+    <Paged {load} empty="Nobody yet. First place is going cheap." more="Further down">
+      {#snippet children(rows)}
+        <Ranking
+          rows={rows.map((row) => ({
+            ...row,
+            place: row.rank,
+            me: row.username === current.user?.username,
+          }))}
+        >
+          {#snippet name({ username })}<a href={links.player(username)}>{username}</a>{/snippet}
+        </Ranking>
+      {/snippet}
+    </Paged>
+  {/if}
 </div>
+<p class="muted">
+  {#if bySkill}
+    Skill is the mean points of a player’s latest 50 ranked games at one level, and a game that was
+    left counts as 0. After the ± comes its standard error: a smaller gap may be luck.
+  {:else}
+    Points from ranked games add up, so turning up counts as well as winning.
+  {/if}
+  {#if current.user?.guest !== false}
+    Only players with <a href={links.account()}>an account</a> are listed.
+  {/if}
+</p>
 
 <style>
   .filters {
@@ -82,5 +112,11 @@
 
   .panel {
     padding-inline: clamp(var(--space-2), 2.5vw, var(--space-5));
+  }
+
+  p {
+    max-width: 36rem;
+    margin-inline: auto;
+    text-align: center;
   }
 </style>

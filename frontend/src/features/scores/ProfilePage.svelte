@@ -5,16 +5,22 @@
   import Page from '$lib/ui/Page.svelte';
   import { loadGames } from '$games/all';
   import PageLoader from '$games/PageLoader.svelte';
+  import DailyScores from './DailyScores.svelte';
   import Scoreboard from './Scoreboard.svelte';
 
   const { name }: { name: string } = $props();
 
-  const fetchScores = () => api.get('/users/{username}/scores', { path: { username: name } });
+  function load() {
+    const path = { username: name };
+    const scores = api.get('/users/{username}/scores', { path });
+    return Promise.all([scores, api.get('/users/{username}/dailies', { path }), loadGames()]);
+  }
 </script>
 
-<PageLoader load={() => Promise.all([fetchScores(), loadGames()])}>
-  {#snippet children([scores, games])}
-    <Page title={name} subtitle="Ranked games only. About the rest, the house is discreet.">
+<PageLoader {load}>
+  {#snippet children([scores, dailies, games])}
+    <Page title={name} subtitle="Dailies and ranked games. About the rest, the house is discreet.">
+      <DailyScores records={dailies.items} {games} />
       {#if scores.totals.played || scores.totals.unfinished}
         <Scoreboard {scores} {games} />
       {:else}

@@ -1,5 +1,6 @@
 <!-- @component One game's figures, at a level or in its dailies. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { LoadedGame } from '$games/interface';
   import Badge from '$games/Badge.svelte';
   import Figures from '$lib/ui/Figures.svelte';
@@ -10,8 +11,9 @@
     kind: string;
     figures: Record<string, number>;
     wins: Record<string, number>;
+    children?: Snippet;
   }
-  const { game, kind, figures, wins }: Props = $props();
+  const { game, kind, figures, wins, children }: Props = $props();
 </script>
 
 <li class="card stack gap-3">
@@ -23,6 +25,7 @@
     </h3>
   </div>
   <Figures {figures} />
+  {@render children?.()}
   {#if Object.keys(wins).length}
     <WinsChart {wins} tries={game.view.tries[1]} />
   {:else}

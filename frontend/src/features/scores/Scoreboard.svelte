@@ -3,15 +3,18 @@
   import type { LoadedGame } from '$games/interface';
   import { capitalise, count } from '$lib/ui/words';
   import ScoreCard from './ScoreCard.svelte';
+  import { withError } from './skill';
+  import SkillChart from './SkillChart.svelte';
 
   interface Props {
     scores: Schemas['Scoreboard'];
     games: LoadedGame[];
-    note?: string;
+    /** It is the reader's, and so has their unranked games too. */
+    own?: boolean;
     /** The dailies' figures, if the page shows them too. */
     dailies?: Schemas['DailyRecord'][];
   }
-  const { scores, games, note, dailies = [] }: Props = $props();
+  const { scores, games, own, dailies = [] }: Props = $props();
   const TOTALS = ['played', 'won', 'lost', 'points'] as const;
   const { unfinished } = $derived(scores.totals);
 
@@ -39,8 +42,8 @@
 
 <section class="stack" aria-labelledby="scoreboard">
   <div>
-    <h2 id="scoreboard" class={{ 'visually-hidden': !note }}>Scoreboard</h2>
-    {#if note}<span class="muted">{note}</span>{/if}
+    <h2 id="scoreboard" class={{ 'visually-hidden': !own }}>Scoreboard</h2>
+    {#if own}<span class="muted">Dailies count here too, as unranked games.</span>{/if}
   </div>
   <dl class="panel">
     {#each TOTALS as name (name)}
@@ -52,8 +55,8 @@
   </dl>
   {#if unfinished}
     <p class="centred">
-      <b>{capitalise(count(unfinished, 'ranked game'))} unfinished</b>, and so counted as neither
-      won nor lost.
+      <b>{capitalise(count(unfinished, 'ranked game'))} unfinished</b>. In a skill, each counts as 0
+      once another has been begun.
     </p>
   {/if}
   <ul class="row">
@@ -64,7 +67,14 @@
           kind={kindOf(score)}
           figures={figuresOf(score)}
           wins={score.wins_by_tries}
-        />{/if}
+        >
+          {#if score.skill !== null}
+            <p>Skill: <b>{withError(score.skill, score.skill_error)}</b></p>
+            {#if own}<SkillChart game={score.game} level={score.level} />{/if}
+          {:else if score.games_needed}
+            <p class="muted">A skill takes {count(score.games_needed, 'more game')}.</p>
+          {/if}
+        </ScoreCard>{/if}
     {/each}
   </ul>
 </section>

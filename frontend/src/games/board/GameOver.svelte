@@ -5,17 +5,18 @@
   import { address } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import ShareButton from '$lib/ui/ShareButton.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import { capitalise } from '$lib/ui/words';
   import type { GameController } from '../controller.svelte';
   import DailyEnding from '../daily/DailyEnding.svelte';
   import { isCaught, sayEffort, sayGuesses } from '../ending';
+  import { shareText } from '../share';
   import { playAgain } from '../start';
   import Confetti from './Confetti.svelte';
   import GuessForm from './GuessForm.svelte';
   import NextRound from './NextRound.svelte';
   import ResultCard from './ResultCard.svelte';
-  import Share from './Share.svelte';
 
   const { controller, secretNote }: { controller: GameController; secretNote: string } = $props();
   const { session, game, entry } = $derived(controller);
@@ -68,7 +69,7 @@
         <span>Late, so no points</span>
       {:else if session.status === 'won' && session.points === 0 && !session.daily}
         <span>Removed, so no points</span>
-      {:else if points !== null && !session.daily}
+      {:else if points !== null && !session.late}
         <span><b>{points}</b> points</span>
       {/if}
     </p>
@@ -111,7 +112,7 @@
         {#if game.review && !nightmare && !practisingFor}
           <a class="button" href={links.review(session.id)}><Icon name="chart" />Review</a>
         {/if}
-        {#if !marked && !practisingFor}<Share {session} {game} />{/if}
+        {#if !marked && !practisingFor}<ShareButton text={shareText(session, game)} />{/if}
       </div>
       <ErrorMessage error={starting.error} />
     {/if}

@@ -5,11 +5,12 @@
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import ShareButton from '$lib/ui/ShareButton.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import Share from '../board/Share.svelte';
   import { openDaily } from '../dailies';
   import { triesAllowed, triesUsed } from '../ending';
   import type { LoadedGame } from '../interface';
+  import { shareText } from '../share';
   import { playAgain } from '../start';
   import { compare } from './comparison';
   import Countdown from './Countdown.svelte';
@@ -47,17 +48,13 @@
       marked={session.late ? undefined : (tries ?? 'lost')}
     />
     <p class="host">
-      {compare(
-        figures.everybody,
-        { tries, late: session.late, isToday: session.daily === figures.today },
-        game.view.tries[1],
-      )}
+      {compare(figures.everybody, session, session.daily === figures.today)}
     </p>
   {:else}
     <ErrorMessage error={loaded.error} />
   {/if}
 </div>
-<Share {session} {game} primary />
+<ShareButton text={shareText(session, game)} primary />
 {#if next}
   <button class="button next" onclick={() => starting.run(() => openDaily(next.game))}>
     <span>{next.game === game.game ? 'Today’s puzzle' : `Next: ${next.title}`}</span>
@@ -77,9 +74,15 @@
   <a href={links.calendar(game.game)}>Calendar</a>
   {#if game.review}<a href={links.review(session.id)}>Review</a>{/if}
 </p>
-{#if current.user?.guest && streak >= STREAK_WORTH_KEEPING}
+{#each figures?.friends ?? [] as { id, name } (id)}
+  <a class="button quiet next" href={links.group(id)}>
+    <Icon name="people" /><span class="ellipsis">See how <bdi>{name}</bdi> did</span>
+  </a>
+{/each}
+{#if current.user?.guest && !current.user.seat && streak >= STREAK_WORTH_KEEPING}
   <p class="keep">
-    Only this browser knows your streak. <a href={links.signUp()}>Sign up</a> to keep it.
+    <a href={links.signUp()}>Sign up</a> to keep your streak safe, or
+    <a href={links.account()}>take it to another device</a>.
   </p>
 {/if}
 

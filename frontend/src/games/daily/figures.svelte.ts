@@ -1,18 +1,21 @@
 import { api } from '$lib/api/client';
 import { listGames } from '$lib/api/games';
+import { friendsAmong, listGroups } from '$lib/api/groups';
 import { serverNow, syncClock } from '$lib/api/server.svelte';
 import { Task } from '$lib/ui/task.svelte';
 import { everyTick, fetchDailies, fetchDailyRecords } from '../dailies';
 
 async function fetchFigures(id: string) {
-  const [games, records, everybody, [today]] = await Promise.all([
+  const [games, records, everybody, [today], friends] = await Promise.all([
     listGames(),
     fetchDailyRecords(),
     api.get('/dailies/{id}/summary', { path: { id } }),
     fetchDailies(),
+    listGroups().then(friendsAmong),
     syncClock(),
   ]);
-  return { games, records, everybody, today: today!.date!, nextAt: Date.parse(today!.ends_at!) };
+  const nextAt = Date.parse(today!.ends_at!);
+  return { games, records, everybody, friends, today: today!.date!, nextAt };
 }
 
 type Figures = Awaited<ReturnType<typeof fetchFigures>>;

@@ -33,9 +33,4 @@ export default {
     return turns.length ? `you played ${turns.at(-1)!.guess.join(', ')}` : '';
   },
   isHit: ({ feedback }) => feedback.exact > 0,
-  shareGrid: ({ board, turns }) =>
-    turns.map(
-      ({ feedback: { exact, partial } }) =>
-        '🟩'.repeat(exact) + '🟨'.repeat(partial) + '⬛'.repeat(board.pegs - exact - partial),
-    ),
 } satisfies GameView<MastermindSession> & GameBoards<MastermindSession>;

@@ -74,12 +74,6 @@ export default {
   readBoard: ({ board, status }) => (status === 'playing' ? spell(board.template, board) : ''),
   isHit: ({ feedback }) => feedback.positions.length > 0,
   // Only the misses. Finds in their order would name the letters to anybody who also starts E, T, A.
-  shareGrid(session) {
-    const { board, status, tries_left } = session;
-    const used = '🟥'.repeat(missCount(session)) + (losingPhrase(session) ? '❌' : '');
-    const spare = board.misses + tries_left - [...used].length;
-    return [used + (status === 'won' ? '🟩' : '⬜').repeat(spare)];
-  },
   shareQuery: () => (preferences.picture === 'gentle' ? 'picture=gentle' : ''),
   difficulty({ board: { misses }, tries_left, hints, turns }) {
     const wrong = turns.find(

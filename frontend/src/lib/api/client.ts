@@ -2,7 +2,7 @@
 import createClient, { type FetchResponse } from 'openapi-fetch';
 import { currentUserId } from '../identity/current.svelte';
 import { ROOT } from '../links';
-import { ApiError, reworded } from './errors';
+import { ApiError, reworded, type Problem } from './errors';
 import { newKey, withKeptKey, withRetry } from './retry.svelte';
 import type { components, paths } from './schema';
 
@@ -11,6 +11,10 @@ export type Schemas = components['schemas'];
 const TIMEOUT_MS = 10_000;
 /** These find out or replace the user, whoever that is. */
 const FOR_ANYBODY = ['/auth/whoami', '/auth/guest', '/join'];
+
+let knowsZone = true;
+/** It is read each time, since a phone's changes on a journey. */
+const timeZone = () => (knowsZone ? Intl.DateTimeFormat().resolvedOptions().timeZone : undefined);
 
 export const http = createClient<paths>({ baseUrl: ROOT });
 
@@ -66,8 +70,9 @@ function request(
   const user = FOR_ANYBODY.includes(route) ? undefined : currentUserId();
   const isTimed = method === 'get' || retry || form || extraMs !== undefined;
 
-  async function send(key?: string) {
-    const headers = { 'Parlour-User': user, 'Idempotency-Key': key, ...rest.headers };
+  async function send(key?: string): Promise<unknown> {
+    const own = { 'Parlour-User': user, 'Idempotency-Key': key, 'Time-Zone': timeZone() };
+    const headers = { ...own, ...rest.headers };
     const signal = isTimed ? requestTimeout(extraMs) : undefined;
     const init = { ...rest, params: { path, query }, headers, signal };
     const { data, error, response } = await http
@@ -76,7 +81,13 @@ function request(
     if (response.ok) return data;
     // A proxy in front of the server has error pages of its own.
     const isProblem = response.headers.get('Content-Type')?.includes('problem+json');
-    throw new ApiError(response.status, isProblem ? reworded(error as never) : undefined);
+    const problem = isProblem ? (error as unknown as Problem) : undefined;
+    // A zone that the server has not heard of must not lock the player out.
+    if (own['Time-Zone'] && problem?.errors?.[0]?.field === 'Time-Zone') {
+      knowsZone = false;
+      return send(key);
+    }
+    throw new ApiError(response.status, problem && reworded(problem));
   }
 
   const sendUntilAnswered = (key = newKey()) => withRetry(() => send(key));

@@ -10,6 +10,13 @@ export type Group = Schemas['Group'];
 export const listGroups = async () =>
   (await loadUser()) ? allOf((query) => api.get('/groups', { query, retry: true })) : [];
 
+/** The few groups of friends whose week is shown away from their own page. */
+export const friendsAmong = (groups: Group[]) =>
+  groups.filter(({ kind }) => kind === 'friends').slice(0, 3);
+
+export const fetchWeek = (id: string, date?: string) =>
+  allOf((query) => api.get('/groups/{id}/week', { path: { id }, query: { ...query, date } }));
+
 /** Undefined unless the user owns it or is in it. */
 export const fetchGroup = async (id: string) =>
   (await loadUser()) ? ifFound(api.get('/groups/{id}', { path: { id }, retry: true })) : undefined;

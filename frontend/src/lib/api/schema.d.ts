@@ -261,10 +261,10 @@ export interface paths {
         put?: never;
         /**
          * Look up a code
-         * @description A challenge's, a group's or a personal one.
+         * @description A challenge's, a group's, a personal one, or a guest's for a second device.
          *
-         *     A personal code also gives a token: the same player, on any device. They play whatever a guest
-         *     may, but cannot sign up, rename or delete themselves. The cookie is set only if you ask.
+         *     The last two give a token. A member plays whatever a guest may, but cannot sign up, rename or
+         *     delete themselves. The cookie is set only if you ask.
          */
         post: operations["join"];
         delete?: never;
@@ -304,7 +304,7 @@ export interface paths {
         };
         /**
          * See how people did in a round
-         * @description Finished games, best first: wins, then fewer tries, then fewer hints.
+         * @description Finished games, best first: wins, then fewer tries, then fewer hints. In a daily, by points.
          *
          *     It never shows a guess, nor an author who knew the secret. It is as private as the standings.
          */
@@ -1209,6 +1209,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/device-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code for a guest's second device
+         * @description It works once, for ten minutes. Both devices are then the same guest.
+         */
+        post: operations["create_device_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/users/me": {
         parameters: {
             query?: never;
@@ -1387,12 +1407,32 @@ export interface paths {
         };
         /**
          * See a leaderboard
-         * @description Accounts by the points of their ranked games, best first.
+         * @description Accounts by their ranked games, best first.
          *
-         *     Points add up, so this rewards playing as well as winning. A script can look up the house's
-         *     phrases, and nothing makes it sign up as a bot: take it in that spirit.
+         *     Points add up, and so reward playing. `by=skill` ranks by their mean, at one level.
+         *     A script can look up the house's phrases, so in `wheel` no bot is ranked by skill.
          */
         get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/me/skill/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See your skill over time
+         * @description A point for each ranked game at one level, from your tenth on.
+         */
+        get: operations["list_my_skill"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1628,7 +1668,8 @@ export interface paths {
          * List a day's puzzles
          * @description A challenge for each game, set by the house. They are unranked, since a guest can peek.
          *
-         *     A day to come is `not_found`, and so is one before the server's first.
+         *     A date has the same puzzles everywhere. One that has yet to begin in your time zone is
+         *     `not_found`, and so is one before the server's first.
          */
         get: operations["list_dailies"];
         put?: never;
@@ -1687,6 +1728,43 @@ export interface paths {
         };
         /** See your dailies of a month */
         get: operations["get_my_daily_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/users/{username}/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See an account's daily streaks */
+        get: operations["list_user_streaks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/week": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See your friends' week
+         * @description Their points in the dailies from Monday, most first.
+         */
+        get: operations["get_week"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2327,7 +2405,7 @@ export interface components {
             /**
              * Today
              * Format: date
-             * @description In the server's zone.
+             * @description In your time zone.
              * @example 2027-01-06
              */
             today: string;
@@ -2369,6 +2447,12 @@ export interface components {
              */
             tries: number | null;
             /**
+             * Points
+             * @description Null until the end.
+             * @example 120
+             */
+            points: number | null;
+            /**
              * Late
              * @description It was begun after its day.
              * @example false
@@ -2399,6 +2483,17 @@ export interface components {
                 [key: string]: number;
             };
             /**
+             * Wins By Points
+             * @example {
+             *       "50": 4,
+             *       "100": 2,
+             *       "120": 3
+             *     }
+             */
+            wins_by_points: {
+                [key: string]: number;
+            };
+            /**
              * Game
              * @example number
              */
@@ -2421,6 +2516,67 @@ export interface components {
         DailyRecordPage: {
             /** Items */
             items: components["schemas"]["DailyRecord"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** DailyStreak */
+        DailyStreak: {
+            /**
+             * Played
+             * @example 12
+             */
+            played: number;
+            /**
+             * Won
+             * @example 9
+             */
+            won: number;
+            /**
+             * Wins By Tries
+             * @description From tries used (in `wheel`, misses) to wins.
+             * @example {
+             *       "4": 3,
+             *       "5": 6
+             *     }
+             */
+            wins_by_tries: {
+                [key: string]: number;
+            };
+            /**
+             * Wins By Points
+             * @example {
+             *       "50": 4,
+             *       "100": 2,
+             *       "120": 3
+             *     }
+             */
+            wins_by_points: {
+                [key: string]: number;
+            };
+            /**
+             * Game
+             * @example number
+             */
+            game: string;
+            /**
+             * Current Streak
+             * @description Days won in a row.
+             * @example 2
+             */
+            current_streak: number;
+            /**
+             * Best Streak
+             * @example 5
+             */
+            best_streak: number;
+        };
+        /** DailyStreakPage */
+        DailyStreakPage: {
+            /** Items */
+            items: components["schemas"]["DailyStreak"][];
             /**
              * Next Cursor
              * @description Send as `cursor` for more. Null at the end.
@@ -2453,6 +2609,31 @@ export interface components {
             wins_by_tries: {
                 [key: string]: number;
             };
+            /**
+             * Wins By Points
+             * @example {
+             *       "50": 4,
+             *       "100": 2,
+             *       "120": 3
+             *     }
+             */
+            wins_by_points: {
+                [key: string]: number;
+            };
+        };
+        /** DeviceCode */
+        DeviceCode: {
+            /**
+             * Code
+             * @description For `POST /join`.
+             * @example H6XN7CPT9DKM
+             */
+            code: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
         };
         /**
          * Doubt
@@ -3022,13 +3203,13 @@ export interface components {
             group: components["schemas"]["Group"] | null;
             /**
              * Name
-             * @description With a personal code, whose it is.
+             * @description With a `token`, whose it is.
              * @example null
              */
             name: string | null;
             /**
              * Token
-             * @description With a personal code, its member's.
+             * @description With a personal or a device's code.
              * @example null
              */
             token: string | null;
@@ -3115,6 +3296,8 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+            /** @description Only with `by=skill`. A game of phrases has none. */
+            solver?: components["schemas"]["SolverMark"] | null;
         };
         /**
          * LeftOut
@@ -3495,6 +3678,11 @@ export interface components {
              * @description Null until the end. Only a ranked win scores.
              */
             score: number | null;
+            /**
+             * Squares
+             * @description Lines that show how it went, and give nothing away. Null until the end.
+             */
+            squares: string[] | null;
             /**
              * Challenge
              * @description The id of the challenge that is being played.
@@ -4047,6 +4235,11 @@ export interface components {
              * @description Null until the end. Only a ranked win scores.
              */
             score: number | null;
+            /**
+             * Squares
+             * @description Lines that show how it went, and give nothing away. Null until the end.
+             */
+            squares: string[] | null;
             /**
              * Challenge
              * @description The id of the challenge that is being played.
@@ -5328,6 +5521,24 @@ export interface components {
             wins_by_tries: {
                 [key: string]: number;
             };
+            /**
+             * Skill
+             * @description The mean points of the latest 50 ranked games at the level, given 10 or more. An unfinished game counts as 0, unless it is the latest.
+             * @example 53.5
+             */
+            skill: number | null;
+            /**
+             * Skill Error
+             * @description Its standard error.
+             * @example 8.12
+             */
+            skill_error: number | null;
+            /**
+             * Games Needed
+             * @description Before there is a `skill`. Null where unranked.
+             * @example 0
+             */
+            games_needed: number | null;
         };
         /** Scoreboard */
         Scoreboard: {
@@ -5404,6 +5615,36 @@ export interface components {
              */
             bot?: boolean;
         };
+        /** SkillPoint */
+        SkillPoint: {
+            /**
+             * At
+             * Format: date-time
+             * @description When the game was begun.
+             */
+            at: string;
+            /**
+             * Skill
+             * @description With that game as the latest.
+             * @example 53.5
+             */
+            skill: number;
+            /**
+             * Skill Error
+             * @example 8.12
+             */
+            skill_error: number;
+        };
+        /** SkillPointPage */
+        SkillPointPage: {
+            /** Items */
+            items: components["schemas"]["SkillPoint"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
         /** SkippedLine */
         SkippedLine: {
             /**
@@ -5418,13 +5659,35 @@ export interface components {
             reason: string;
         };
         /**
+         * SolverMark
+         * @description The mean points of Parlour's own solver, which takes no hints.
+         */
+        SolverMark: {
+            /**
+             * Skill
+             * @example 163.4
+             */
+            skill: number;
+            /**
+             * Skill Error
+             * @example 0.15
+             */
+            skill_error: number;
+            /**
+             * Games
+             * @description How many it was measured on.
+             * @example 1296
+             */
+            games: number;
+        };
+        /**
          * Standing
          * @description A line of a leaderboard. A player's place in a challenge is a `PlayerStanding`.
          */
         Standing: {
             /**
              * Rank
-             * @description Equal points share a rank: 1, 1, 3.
+             * @description Equals share a rank: 1, 1, 3.
              * @example 1
              */
             rank: number;
@@ -5448,6 +5711,16 @@ export interface components {
              * @example 12
              */
             played: number;
+            /**
+             * Skill
+             * @description Only with `by=skill`. The mean points of the latest 50 ranked games at the level, given 10 or more. An unfinished game counts as 0, unless it is the latest.
+             */
+            skill?: number | null;
+            /**
+             * Skill Error
+             * @description Only with `by=skill`. Its standard error.
+             */
+            skill_error?: number | null;
         };
         /** Switch */
         Switch: {
@@ -5636,6 +5909,93 @@ export interface components {
              */
             kind: "home" | "rules" | "credits" | "analysis";
         };
+        /** WeekDay */
+        WeekDay: {
+            /**
+             * Date
+             * Format: date
+             * @example 2027-01-04
+             */
+            date: string;
+            /**
+             * Points
+             * @example 120
+             */
+            points: number;
+            /**
+             * Games
+             * @description The dailies that they began on their day.
+             */
+            games: components["schemas"]["WeekGame"][];
+        };
+        /** WeekGame */
+        WeekGame: {
+            /**
+             * Game
+             * @example number
+             */
+            game: string;
+            /**
+             * Status
+             * @example won
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost" | "forfeited";
+            /**
+             * Points
+             * @description Null until you have finished yours.
+             * @example 120
+             */
+            points: number | null;
+            /**
+             * Squares
+             * @description Only on the day asked for, and once you both have finished it.
+             * @example [
+             *       "🟥🟥🟥🟩⬜"
+             *     ]
+             */
+            squares: string[] | null;
+        };
+        /** WeekRow */
+        WeekRow: {
+            /**
+             * Member
+             * @description Also their `player` in the group's challenges.
+             * @example 17
+             */
+            member: string;
+            /**
+             * Name
+             * @example Otter
+             */
+            name: string;
+            /**
+             * Place
+             * @description Equal points share one: 1, 1, 3.
+             * @example 1
+             */
+            place: number;
+            /**
+             * Points
+             * @example 120
+             */
+            points: number;
+            /**
+             * Days
+             * @description Monday to Sunday.
+             */
+            days: components["schemas"]["WeekDay"][];
+        };
+        /** WeekRowPage */
+        WeekRowPage: {
+            /** Items */
+            items: components["schemas"]["WeekRow"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
         /** Welcome */
         Welcome: {
             /**
@@ -5804,6 +6164,11 @@ export interface components {
              * @description Null until the end. Only a ranked win scores.
              */
             score: number | null;
+            /**
+             * Squares
+             * @description Lines that show how it went, and give nothing away. Null until the end.
+             */
+            squares: string[] | null;
             /**
              * Challenge
              * @description The id of the challenge that is being played.
@@ -6441,6 +6806,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -6508,6 +6882,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -6543,6 +6926,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6619,6 +7011,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6930,7 +7331,10 @@ export interface operations {
     enter_challenge: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
             path: {
                 id: string;
             };
@@ -7652,6 +8056,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -7705,6 +8118,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7772,6 +8194,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -7825,6 +8256,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7892,6 +8332,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -7945,6 +8394,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8758,6 +9216,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -8903,6 +9370,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9081,6 +9557,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9729,6 +10214,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -9802,6 +10296,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9979,6 +10482,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10243,6 +10755,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: Too many of these, too quickly. */
             429: {
                 headers: {
@@ -10388,6 +10909,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -10441,6 +10971,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11189,6 +11728,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: Too many of these, too quickly. */
             429: {
                 headers: {
@@ -11455,6 +12003,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -11488,6 +12045,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11642,6 +12208,86 @@ export interface operations {
             };
         };
     };
+    create_device_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceCode"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_me: {
         parameters: {
             query?: never;
@@ -11671,6 +12317,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -12033,6 +12688,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -12118,6 +12782,15 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -12167,6 +12840,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -12209,6 +12891,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -12229,7 +12920,9 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
-                /** @description Without it, all levels together. */
+                /** @description Skill has no `period`. */
+                by?: "points" | "skill";
+                /** @description Without it, all levels together, or by skill the first level. */
                 level?: string | null;
                 /** @description A week runs from Monday, in the server's time zone. */
                 period?: "all" | "week" | "day";
@@ -12255,6 +12948,82 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_skill: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description Without it, the first level. */
+                level?: string | null;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillPointPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13011,6 +13780,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -13195,6 +13973,15 @@ export interface operations {
             };
             /** @description `too_large`: The request is larger than the server takes. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13449,6 +14236,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -13502,6 +14298,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13569,6 +14374,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unavailable`: The server is busy, or its database is away. */
             503: {
                 headers: {
@@ -13592,7 +14406,10 @@ export interface operations {
                 /** @description A past day. Without it, today. */
                 date?: string | null;
             };
-            header?: never;
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13641,7 +14458,10 @@ export interface operations {
     get_daily_summary: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
             path: {
                 id: string;
             };
@@ -13660,6 +14480,15 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing, or it is somebody else's. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13688,7 +14517,10 @@ export interface operations {
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
             };
-            header?: never;
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13749,7 +14581,10 @@ export interface operations {
                 /** @description Such as `2027-01`. Without it, this month. */
                 month?: string | null;
             };
-            header?: never;
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -13766,6 +14601,153 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_user_streaks: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyStreakPage"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_week: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description A day of the week. Without it, today. */
+                date?: string | null;
+            };
+            header?: {
+                /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */
+                "Time-Zone"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WeekRowPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_allowed`: It is not open to you, or not with a personal code. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13833,6 +14815,15 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -53,7 +53,7 @@ export async function handOver({ guest, page }: { guest?: KeptGuest; page?: stri
 
 /** A group's page, unless its one challenge, or the one that they were about to play, is meant. */
 function pageFor({ challenge, group, name }: Schemas['Invitation']) {
-  if (!group) return pageOf(challenge!);
+  if (!group) return challenge ? pageOf(challenge) : links.home();
   if (!group.member) return links.group(group.id, group.code);
   const isOn = !name && challenge?.pace === 'live' && challenge.status === 'open';
   const isMeant = challenge && (group.one_off || isOn || address.pathname === pageOf(challenge));
@@ -77,7 +77,7 @@ export async function joinByCode(typed: string) {
     challenge.author === current.user?.username
   )
     return handOver({ page: pageOf(challenge) });
-  if (name) wasShared.set(true);
+  if (name && invitation.group) wasShared.set(true);
   const following = name && followSwitch('switched');
   if (address.pathname === from) navigate(pageFor(invitation), { replace: from !== links.home() });
   await following;

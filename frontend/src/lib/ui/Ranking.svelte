@@ -58,7 +58,7 @@
         </th>
         {#if totals}
           <td class="numeric muted won">
-            {won.toLocaleString('en')} of {played.toLocaleString('en')}
+            {won.toLocaleString('en')} of&nbsp;{played.toLocaleString('en')}
           </td>
         {/if}
         {@render cells?.(row)}
@@ -81,7 +81,6 @@
   }
 
   .eyebrow,
-  .won,
   .points {
     white-space: nowrap;
   }

@@ -38,11 +38,6 @@ class View(ABC, Generic[Game]):
         guesses = pluralise(len(game.turns), "guess", "guesses")
         return f"in {guesses}" if game.status == "won" else f"after {guesses}"
 
-    def squares(self, game: Game) -> list[str]:
-        """A finished game in coloured squares, which spoil nothing."""
-        found = game.status == "won"
-        return ["🟥" * (len(game.turns) - found) + "🟩" * found + "⬜" * game.tries_left]
-
 
 class NightmareView(View[Game]):
     """The view of a game that has nightmare mode too."""

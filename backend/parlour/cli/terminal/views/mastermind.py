@@ -60,12 +60,6 @@ class MastermindView(NightmareView[MastermindSession]):
     def guess(self, guess: Sequence[str]) -> Text:
         return Text(" ").join(map(_peg, guess))
 
-    def squares(self, game: MastermindSession) -> list[str]:
-        return [
-            ("🟩" * turn.feedback.exact + "🟨" * turn.feedback.partial).ljust(game.board.pegs, "⬛")
-            for turn in game.turns
-        ]
-
     def question(self, game: MastermindSession) -> list[Line]:
         code = self.guess(game.question or ())
         return [Text.assemble(("Is it ", "bold"), code, (" ?", "bold")), HOW_TO_ANSWER]

@@ -77,11 +77,6 @@ class WheelView(NightmareView[WheelSession]):
             return f"on a wrong phrase, with {misses}"
         return f"with {misses}" if game.status == "won" else super().effort(game)
 
-    def squares(self, game: WheelSession) -> list[str]:
-        spared = "🟩" if game.status == "won" else "⬜"
-        used = "🟥" * len(_misses(game)) + ("❌" if _losing_phrase(game) else "")
-        return [used.ljust(game.board.misses + game.tries_left, spared)]
-
     def question(self, game: WheelSession) -> list[Line]:
         return [Text(f"Does it have the letter {game.question}?", "bold"), HOW_TO_ANSWER]
 

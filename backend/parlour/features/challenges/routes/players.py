@@ -5,6 +5,7 @@ from fastapi import Response
 from parlour.dependencies import (
     CallerDep,
     DatabaseDep,
+    InTimeZone,
     PagingQuery,
 )
 from parlour.errors import Code
@@ -53,6 +54,7 @@ async def add_me_to_challenge(
     )
     | {200: {"model": GameSession, "description": "The game that you already have."}},
     openapi_extra=error_codes("round_not_open", *ENTERING),
+    dependencies=[InTimeZone],
 )
 async def enter_challenge(
     id: str, caller: CallerDep, response: Response, body: Entry | None = None

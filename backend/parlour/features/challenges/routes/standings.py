@@ -42,7 +42,7 @@ async def list_standings(
 async def list_challenge_results(
     id: str, query: Annotated[ResultQuery, Query()], caller: OptionalCallerDep
 ) -> Page[ChallengeResult]:
-    """Finished games, best first: wins, then fewer tries, then fewer hints.
+    """Finished games, best first: wins, then fewer tries, then fewer hints. In a daily, by points.
 
     It never shows a guess, nor an author who knew the secret. It is as private as the standings.
     """

@@ -12,7 +12,9 @@ test.each([
   [1, { played: 1, won: 1, tries: 2, hints: 1 }, 'Two misses, one hint'],
 ])('the note under a name says how they are doing: %#', (rounds, standing, expected) => {
   const player = { played: 0, won: 0, late: 0, ...standing } as Player;
-  expect(noteOn(player, { rounds } as Challenge, ['miss', 'misses'])).toBe(expected);
+  expect(
+    noteOn(player, { rounds, void_rounds: [] as number[] } as Challenge, ['miss', 'misses']),
+  ).toBe(expected);
 });
 
 test('the hardest rounds are those that many missed, not one that a single player met', () => {

@@ -1,14 +1,10 @@
+<!-- @component Hands some text to the phone's share sheet, or else shows it to be copied. -->
 <script lang="ts">
-  import type { Session } from '$lib/api/games';
-  import Copyable from '$lib/ui/Copyable.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import type { LoadedGame } from '../interface';
-  import { shareText } from '../share';
+  import Copyable from './Copyable.svelte';
+  import Dialog from './Dialog.svelte';
+  import Icon from './Icon.svelte';
 
-  const { session, game, primary }: { session: Session; game: LoadedGame; primary?: boolean } =
-    $props();
-  const text = $derived(shareText(session, game));
+  const { text, primary }: { text: string; primary?: boolean } = $props();
 
   let showing = $state(false);
 
