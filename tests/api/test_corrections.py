@@ -55,6 +55,46 @@ def test_a_corrected_word_gives_a_fresh_go_and_leaves_every_other_mark(member):
     assert_totals_agree_with_the_games(week)
 
 
+def test_a_correction_after_the_end_gives_time_only_to_those_who_had_played_it(new_app):
+    app = new_app()
+    year = Group(app.member(), "Otter", "Heron")
+    otter, week = year.pupil("Otter"), year.set("tee")
+    week.play(otter, "tee")
+    week.close()
+    ok(year.add("Wren"), 201)
+    tomorrow = (app.clock() + timedelta(days=1)).isoformat()
+    assert ok(change_round(week, 1, secret="tea", ends_at=tomorrow))["status"] == "closed"
+    refused(week.start(year.pupil("Heron")), 409, "challenge_closed")
+    week.play(otter, "tea")
+    assert column(year.marks(), "name", "percent") == [("Heron", 0), ("Otter", 100), ("Wren", None)]
+
+
+@pytest.mark.parametrize("is_void", [False, True])
+def test_putting_back_a_secret_undoes_its_correction(member, is_void):
+    year = Group(member, "Otter", "Heron")
+    otter, heron, week = year.pupil("Otter"), year.pupil("Heron"), year.set("island")
+    week.play(otter, "island")
+    ok(change_round(week, 1, secret="islands", void=is_void))
+    for pupil in (otter, heron):
+        week.give_up(pupil, round=1)
+    ok(change_round(week, 1, secret="Island", void=False))
+    assert column(week.report(), "name", "status") == [("Otter", "won")]
+    week.play(heron, "island")
+    assert column(year.marks(), "won") == [1, 1]
+    assert_totals_agree_with_the_games(week)
+
+
+def test_another_go_on_ones_own_device_is_not_flagged_as_seen_before(member):
+    year = Group(member, "Otter", "Heron")
+    week, otter, heron = year.set("tea"), year.pupil("Otter"), year.pupil("Heron")
+    for name, pupil in (("Otter", otter), ("Heron", heron)):
+        pupil.cookies.set("parlour_device", "a tablet")
+        week.give_up(pupil)
+        ok(retry(week, name, 1), 201)
+        week.play(pupil, "tea")
+    assert column(week.report(), "seen_before") == [False, False, True, True]
+
+
 def test_a_new_clue_or_capital_changes_nobodys_game(guest):
     week = Challenge(guest, secrets=["paris"])
     week.play(week.guest("Otter"), "paris")

@@ -73,6 +73,13 @@ def test_a_list_that_is_pasted_again_adds_only_the_new_and_says_who_is_missing(m
     assert len(year.members()) == 6
 
 
+def test_a_name_whose_accents_or_punctuation_have_changed_is_the_same_pupil(member):
+    year = Group(member, "Zoë O'Neil", "José", "Ann-Marie", "राम")
+    answer = ok(year.add("Zoe O’Neil", "Jose", "José", "Ann Marie", "रमा"), 201)
+    assert column(answer["added"], "name") == ["Jose", "रमा"]
+    assert column(answer["missing"], "name") == ["राम"]
+
+
 def test_a_latecomer_gets_what_is_open_and_no_mark_for_what_closed_before(member):
     year = Group(member, "Otter")
     past, present = year.set("tea"), year.set("jam")
@@ -216,6 +223,7 @@ def test_a_games_night_becomes_a_group_with_its_games_and_goes_on(guest):
 
     night = Group(guest, kind="friends", challenge=second.id, nickname="Host")
     third = Challenge(guest, secrets=["bun"], pace="live", follows=second.id)
+    assert column(third.standings(), "name", "arrived") == [("Otter", True), ("Heron", False)]
     ok(third.open_round(1))
     third.play(heron, "bun")
     assert column(night.marks(otter), "name", "rounds", "won") == [
@@ -223,7 +231,6 @@ def test_a_games_night_becomes_a_group_with_its_games_and_goes_on(guest):
         ("Host", 0, 0),
         ("Otter", 2, 2),
     ]
-    assert column(third.standings(), "name", "arrived") == [("Heron", True), ("Otter", False)]
 
 
 def test_a_guest_brings_their_groups_to_an_account_that_is_in_one_of_them(app, guest, member):

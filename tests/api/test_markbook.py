@@ -40,12 +40,16 @@ def test_the_markbook_and_its_downloads_agree_with_what_was_played(member):
     header, *rows = csv.reader(StringIO(member.get(f"{year.path}/marks.csv").text.lstrip("\ufeff")))
     assert [cell.split(" (")[0] for cell in header[-2:]] == ["1. Week 1", "2. =Live"]
     assert [[row[0], row[4], *row[-2:]] for row in rows] == [
-        ["'=Sum", "0", "0", ""],
+        ["'=Sum", "0", "", ""],
         ["Émile", "50", "33", "100"],
         ["Otter", "100", "100", ""],
     ]
     sheet = load_workbook(BytesIO(member.get(f"{year.path}/marks.xlsx").content)).active
     assert [row[:5] for row in sheet.values][1:] == totals
+
+    assert column(marks, "term_percent") == [row[6] for row in sheet.values][1:] == [None, 100, 100]
+    first.close()
+    assert column(year.marks(), "term_percent") == [0, 50, 100]
 
 
 def test_a_markbook_takes_as_many_statements_whatever_its_size(new_app):
@@ -105,4 +109,16 @@ def test_a_live_rounds_secret_is_on_no_list_while_the_round_is_open(member):
     assert year.practice(otter) == []
     refused(otter.post(f"{year.path}/practice"), 404, "not_found")
     ok(lesson.close_round(1))
+    assert column(year.practice(otter), "text") == ["tea"]
+
+
+def test_a_word_that_ran_out_of_time_is_listed_only_if_its_secret_has_been_shown(member):
+    year = Group(member, "Otter")
+    otter, lesson, homework = year.pupil("Otter"), year.set("tea", pace="live"), year.set("jam")
+    ok(lesson.open_round(1))
+    for challenge in (lesson, homework):
+        challenge.play(otter, "a")
+    assert year.practice(otter) == []
+    for challenge in (lesson, homework):
+        challenge.close()
     assert column(year.practice(otter), "text") == ["tea"]

@@ -25,24 +25,20 @@ def codes_on(page, count):
     return codes.all_inner_texts()
 
 
-def set_homework(teacher, words, level=None):
-    """Four taps and a paste. The level is last week's."""
+def set_homework(teacher, words):
+    """Four taps and a paste."""
     teacher.goto("/")
     teacher.get_by_role("link", name="Year 4 Your class").click()
     link(teacher, "Set homework").click()
     teacher.get_by_label("Your words").click()
     teacher.keyboard.insert_text(words)
-    if level:
-        teacher.get_by_text("More options").click()
-        teacher.get_by_role("radio", name=level).check()
     tap(teacher, "Set it for the class")
     expect(section(teacher, "The report")).to_be_visible()
 
 
 def do_homework(pupil, number, *rounds):
     pupil.goto("/")
-    pupil.get_by_role("link", name=f"Start Homework {number}").click()
-    tap(pupil, "Start")
+    pupil.get_by_role("button", name=f"Start Homework {number}").click()
     for round, guesses in enumerate(rounds, 1):
         play(pupil, round, *guesses.split())
         if round < len(rounds):
@@ -66,7 +62,7 @@ def test_a_teacher_runs_three_weeks_and_a_lesson_and_the_markbook_agrees(new_pag
         expect(title(pupil)).to_have_text(f"Hello, {name}")
 
     # The first week has a typing mistake, which marks down a pupil who can spell.
-    set_homework(teacher, "tee\njam", level="Easy")
+    set_homework(teacher, "tee\njam")
     do_homework(otter, 1, "tea t e", "jam")
     expect(otter.get_by_role("img", name="balloons")).to_be_visible()
     tap(teacher, "Put a round right")
@@ -76,8 +72,7 @@ def test_a_teacher_runs_three_weeks_and_a_lesson_and_the_markbook_agrees(new_pag
     tap(teacher, "Correct it")
     expect(teacher.get_by_role("dialog")).to_have_count(0)
     otter.goto("/")
-    otter.get_by_role("link", name="Carry on Homework 1").click()
-    tap(otter, "Play round 1")
+    otter.get_by_role("button", name="Carry on Homework 1").click()
     play(otter, 1, "tea")
     link(otter, "See how you did").click()
     expect(section(otter, "All done!")).to_contain_text("2 of 2")
@@ -127,19 +122,19 @@ def test_a_teacher_runs_three_weeks_and_a_lesson_and_the_markbook_agrees(new_pag
     link(teacher, "The class").click()
     rows = section(teacher, "The markbook").locator("tbody tr")
     expected = [
-        ["0% Missed", "50%", "–Not marked", "To do", "17%"],
-        ["100%", "To do", "0%", "100%", "57%"],
-        ["–Not marked", "100%", "–Not marked", "To do", "50%"],
+        ["0% Missed", "50%", "–Not marked", "To do", "25%"],
+        ["100%", "To do", "0%", "100%", "80%"],
+        ["–Not marked", "100%", "–Not marked", "To do", "100%"],
     ]
     expect(rows.get_by_role("rowheader")).to_have_text(["Heron", "Otter", "Wren"])
     expect(rows.get_by_role("cell")).to_have_text([cell for row in expected for cell in row])
     expect(section(teacher, "The markbook")).to_contain_text("Falling behind: Heron.")
     assert_accessible_and_fits(teacher)
     (group,) = api.all_of("/groups")
-    marks = column(api.all_of(f"/groups/{group['id']}/marks"), "name", "percent")
+    marks = column(api.all_of(f"/groups/{group['id']}/marks"), "name", "term_percent")
     sheet = download(teacher, "The markbook as CSV")
-    assert [(row["name"], int(row["percent"])) for row in sheet] == marks
-    assert marks == [("Heron", 17), ("Otter", 57), ("Wren", 50)]
+    assert [(row["name"], int(row["term_percent"])) for row in sheet] == marks
+    assert marks == [("Heron", 25), ("Otter", 80), ("Wren", 100)]
     assert len(re.findall(rb"/Type /Page\b", teacher.pdf(format="A4"))) == 1
 
 
@@ -203,6 +198,22 @@ def test_after_the_deadline_one_pupil_gets_another_go_with_the_time_for_it(new_p
     assert column(year.marks(), "name", "percent") == [("Heron", 0), ("Otter", 100)]
 
 
+def test_a_pupil_whose_word_is_corrected_in_mid_game_is_not_taught_the_mistake(page, server):
+    year = Group(ApiUser(server.url).sign_up(), "Otter")
+    week = year.set("freind", title="Homework 1")
+    page.goto(f"/join/{year.member('Otter')['code']}")
+    tap(page, "Start Homework 1")
+    expect(button(page, "Give up")).to_be_visible()
+    year.owner.patch(f"{week.path}/rounds/1", json={"secret": "friend"})
+    page.keyboard.press("f")
+    expect(page.get_by_role("alert")).to_contain_text("has been put right")
+    assert_accessible_and_fits(page)
+    tap(page, "Start it afresh")
+    expect(button(page, "Start it afresh")).to_have_count(0)
+    spell(page, "friend")
+    assert column(year.marks(), "percent") == [100]
+
+
 def test_a_game_outlasts_its_class_and_the_old_card_says_that_it_has_gone(
     new_page, server, console
 ):
@@ -212,8 +223,7 @@ def test_a_game_outlasts_its_class_and_the_old_card_says_that_it_has_gone(
     year.set("tea", title="Homework 1")
     code = year.member("Otter")["code"]
     pupil.goto(f"/join/{code}")
-    pupil.get_by_role("link", name="Start Homework 1").click()
-    tap(pupil, "Start")
+    tap(pupil, "Start Homework 1")
     expect(button(pupil, "Give up")).to_be_visible()
 
     teacher.goto(year.path)

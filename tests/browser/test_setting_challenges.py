@@ -269,7 +269,7 @@ def test_a_guest_signs_up_for_a_class_list_and_comes_back_to_all_that_they_typed
     to_check = page.get_by_role("list", name="Lines to check")
     expect(to_check).to_contain_text("It is longer than 80 characters.")
     names.fill("First name\tSurname\r\nAda\tByron\r\n\t\r\n=SUM(A)\t\r\n<q>x</q>\r\nada byron\r\n")
-    expect(to_check).to_contain_text("ada byron Line 6. It is also on line 2.")
+    expect(to_check).to_contain_text("ada byron Line 6. Another line has the same name.")
     give_role(page, "=SUM(A)", "Keep")
     expect(page.get_by_role("list", name="Four names")).to_contain_text("<q>x</q>")
     assert_accessible_and_fits(page)

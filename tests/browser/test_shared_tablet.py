@@ -184,7 +184,6 @@ def test_a_guest_who_lent_their_phone_to_a_code_is_offered_on_the_home_page(page
     expect(playing_as(page)).to_have_text("Otter")
     page.goto("/")
     tap(page, "Not you?")
-    link(page, "Parlour").click()
     expect(kept_guest(page, "A guest")).to_be_visible()
     assert_accessible_and_fits(page)
     kept_guest(page, "A guest").click()

@@ -203,7 +203,9 @@ def keep_a_class(parlour, pupil):
     week = challenges.copy(
         challenges.create("wheel", secret="tee", group=year.id).id, group=year.id
     )
-    assert challenges.change_round(week.id, 1, secret="tea", void=False).corrections == 1
+    assert (
+        challenges.change_round(week.id, 1, secret="tea", void=False, ends_at=None).corrections == 1
+    )
     assert pupil.challenges.join(otter.code).group.name == groups.get(year.id).name
     pupil.guess(pupil.challenges.enter(week.id), "tee")
     assert next(pupil.groups.practice_words(year.id)).wrong == ["tee"]

@@ -40,6 +40,7 @@ class ChallengeMarks(Marks):
     challenge: str
     progress: str
     played: int
+    seconds: float
     open: bool
     ends_at: dt.datetime | None
 
@@ -47,6 +48,7 @@ class ChallengeMarks(Marks):
 class MemberMarks(Marks):
     member: str
     name: str
+    term_percent: int | None
     challenges: list[ChallengeMarks]
 
 

@@ -62,7 +62,7 @@ def name_columns(grid: Grid, options: Options) -> Columns:
 
 def check_names(entries: list[Entry]) -> None:
     """Two pupils may share a name, so a repeat stays."""
-    first_lines: dict[str, int] = {}
+    met: set[str] = set()
     has_capitals = most(entry.text.rpartition(" ")[2][:1].isupper() for entry in entries)
     for entry in (entry for entry in entries if entry.played):
         if not any(map(str.isalpha, entry.text)):
@@ -71,10 +71,11 @@ def check_names(entries: list[Entry]) -> None:
             entry.fault = "It has a character that could not be read."
         elif len(name := label(entry.text)) > MAX_NAME_LENGTH:
             entry.fault = f"It is longer than {MAX_NAME_LENGTH} characters."
-        elif (key := name_key(name)) in first_lines:
-            entry.doubt = f"It is also on line {first_lines[key]}. Add an initial to one."
+        elif (key := name_key(name)) in met:
+            entry.doubt = "Another line has the same name. Add an initial to one."
         else:
-            entry.text, first_lines[key] = name, entry.row.line
+            entry.text = name
+            met.add(key)
             if has_capitals and name[0].isupper() and name.rpartition(" ")[2].islower():
                 entry.doubt = entry.doubt or "Its last word may be no part of a name."
 

@@ -7,7 +7,9 @@
 </script>
 
 <Page title="No such room" narrow>
-  <HostMessage says="You have no game at this address. A game opens only for the one who plays it.">
+  <HostMessage
+    says="You have no game at this address. A game opens only for the one who plays it. If you have a new card, type its code."
+  >
     <a class="button primary" href={links.home()}>Back to the parlour</a>
     <a class="button" href={links.join()}>Type my code</a>
   </HostMessage>

@@ -5,6 +5,7 @@ way to a fresh one, it also gives up its `round`, of which each player has only 
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from sqlmodel import col, delete, select, update
 
@@ -12,7 +13,7 @@ from parlour.errors import Refusal, invalid
 from parlour.features.accounts import limits
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import roster, rounds, service
-from parlour.features.challenges.deadlines import rounds_over
+from parlour.features.challenges.deadlines import has_ended, rounds_over
 from parlour.features.challenges.player_schemas import Retry
 from parlour.features.challenges.round_games import add_games
 from parlour.features.challenges.schemas import MAX_RETRIES, Challenge, RoundChange
@@ -37,7 +38,10 @@ def change_round(
         tx.exec(retried.where(col(SessionRow.round).is_(None)).values(discounted="corrected"))
         tx.exec(delete(ShownSecretRow).filter_by(challenge_id=challenge.id, round=number))
         challenge.corrections += 1
-        games = []
+        given_way, games = games, _bring_back_games(tx, challenge, number)
+        if change.ends_at:
+            without = {game.user_id for game in given_way} - {game.user_id for game in games}
+            _give_time(tx, challenge, without, change.ends_at)
     if change.void is not None and change.void != (number in challenge.void_rounds):
         challenge.void_rounds = sorted({number}.symmetric_difference(challenge.void_rounds))
         add_games(tx, games, sign=-1 if change.void else 1)
@@ -112,6 +116,32 @@ def _correct(tx: Transaction, challenge: ChallengeRow, number: int, typed: objec
         _require_playable_again(tx, challenge, number, "secret")
     row.secret, row.play, challenge.author_saw = secret, play.model_dump(mode="json"), True
     return is_new
+
+
+def _bring_back_games(tx: Transaction, challenge: ChallengeRow, number: int) -> list[SessionRow]:
+    """Each player's last game of the round's secret, if it has had that one before."""
+    secret = str(tx.get_one(RoundRow, (challenge.id, number)).secret).lower()
+    earlier = select(SessionRow).filter_by(
+        challenge_id=challenge.id, round=None, former_round=number
+    )
+    oldest_first = tx.exec(earlier.order_by(col(SessionRow.created_at)).with_for_update())
+    latest = {game.user_id: game for game in oldest_first if str(game.secret).lower() == secret}
+    is_void = number in challenge.void_rounds
+    for game in latest.values():
+        game.round, game.former_round, game.discounted = number, None, "void" if is_void else None
+    add_games(tx, [] if is_void else list(latest.values()))
+    return list(latest.values())
+
+
+def _give_time(tx: Transaction, challenge: ChallengeRow, users: set[str], until: datetime) -> None:
+    """To them alone. Opening it for everybody would set it for pupils who have come since."""
+    if challenge.is_live:
+        raise invalid("ends_at", "In a live game everybody has the same time.")
+    service.check_deadline(tx, until, None)
+    players = select(PlayerRow).filter_by(challenge_id=challenge.id)
+    for player in tx.exec(players.where(col(PlayerRow.user_id).in_(users))):
+        if has_ended(tx, challenge, player.ends_at):
+            player.ends_at = until
 
 
 def _require_playable_again(

@@ -1,6 +1,6 @@
 """Playing again: a new challenge follows an earlier one, and takes its players along."""
 
-from sqlmodel import col, select
+from sqlmodel import col, select, update
 
 from parlour.errors import invalid
 from parlour.features.accounts import limits
@@ -43,7 +43,10 @@ def phrases_met(tx: Transaction, me: Identity, request: NewChallenge) -> set[str
 def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:
     service.end_now(tx, previous)
     previous.next_id, new.locked = new.id, previous.locked
-    if new.group_id:  # Its members have been entered.
+    if new.group_id:  # Its members have been entered. Those who played are here still.
+        played = select(PlayerRow.user_id).filter_by(challenge_id=previous.id)
+        here = col(PlayerRow.user_id).in_(played.where(PlayerRow.begun > 0).correlate(None))
+        tx.exec(update(PlayerRow).filter_by(challenge_id=new.id).where(here).values(arrived=True))
         return
     coming = select(PlayerRow).filter_by(challenge_id=previous.id).order_by(col(PlayerRow.id))
     # Whoever began none of its rounds has gone home, or can enter again unless the door is locked.

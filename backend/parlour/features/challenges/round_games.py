@@ -15,7 +15,7 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges.deadlines import has_ended, is_round_open
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow, ShownSecretRow
 from parlour.features.sessions.moves import Position
-from parlour.features.sessions.tables import StoredSession
+from parlour.features.sessions.tables import SessionRow, StoredSession
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
 
@@ -99,7 +99,9 @@ def _note_shown_secret(
     if me.device is None or challenge.seed or stored.round is None:
         return False
     if tx.get(ShownSecretRow, (challenge.id, stored.round, me.device)):
-        return True
+        own = {"challenge_id": challenge.id, "user_id": me.user_id, "round": None}
+        earlier = select(SessionRow.id).filter_by(**own, former_round=stored.round)
+        return not tx.core.scalar(earlier.filter_by(discounted="retried", seen_before=False))
     if stored.status == "won" or not challenge.is_live:
         tx.insert(ShownSecretRow(challenge_id=challenge.id, round=stored.round, device=me.device))
     return False

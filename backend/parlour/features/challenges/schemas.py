@@ -144,8 +144,14 @@ class RoundChange(Body):
     secret: ChosenSecret = Field(
         None,
         description="Games of the old one stop counting, and their players get a fresh go. "
-        "A phrase keeps its clue and category, unless you give others.",
+        "A phrase keeps its clue and category, unless you give others. "
+        "If you put back an earlier secret, its games count again.",
         examples=["Northern lights"],
+    )
+    ends_at: Deadline | None = Field(
+        None,
+        description="The own deadline of whoever gets a fresh go after theirs.",
+        examples=[None],
     )
     void: bool | None = Field(None, description="Whether it counts for nobody.", examples=[None])
 

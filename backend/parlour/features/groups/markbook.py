@@ -15,15 +15,15 @@ from parlour.features.groups.schemas import ChallengeMarks, Marks, MemberMarks
 from parlour.features.memberships import service as memberships
 from parlour.features.memberships.service import Access
 from parlour.features.memberships.tables import MemberRow
-from parlour.games import GAMES
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 
 MAX_CELLS_A_PAGE = 8000
+COLUMNS_OF_TOTALS = *Marks.model_fields, "term_percent"
 
 _players = table_of(PlayerRow)
-_COLUMNS = "member_id challenge_id ends_at begun played late won clean points"
+_COLUMNS = "member_id challenge_id ends_at begun played late won clean points milliseconds"
 TOTALS = _players.select().with_only_columns(*(_players.c[name] for name in _COLUMNS.split()))
 
 
@@ -62,9 +62,9 @@ def marks_of(
             and (row.begun or not stage.challenge.is_live)  # Nobody is marked for being away.
             and (sees_private or not stage.challenge.private)
         ]
-        rows.append(
-            MemberMarks(**_sum_of(cells), member=str(member.id), name=member.name, challenges=cells)
-        )
+        term = _sum_of([cell for cell in cells if cell.progress == "finished" or not cell.open])
+        who = {"member": str(member.id), "name": member.name, "term_percent": term["percent"]}
+        rows.append(MemberMarks(**_sum_of(cells), **who, challenges=cells))
     return rows
 
 
@@ -80,6 +80,7 @@ def _cell(stage: Stage, row: Any) -> ChallengeMarks:
         points=row.points,
         progress=stage.progress(row.begun, row.played + row.late),
         played=row.played + row.late,
+        seconds=row.milliseconds / 1000,
         open=not stage.closed,
         ends_at=row.ends_at or challenge.ends_at,
     )
@@ -107,12 +108,16 @@ class Sheet:
     def __init__(self, tx: Transaction, me: Identity, group_id: str) -> None:
         challenges = oldest_first(tx, memberships.load(tx, me, group_id).group.id)
         self._ids = [row.id for row in challenges]
-        self.header = ["name", *Marks.model_fields]
+        self.header = ["name", *COLUMNS_OF_TOTALS]
         for number, row in enumerate(challenges, start=1):
             day = row.created_at.astimezone(tx.zone).date()
-            self.header.append(f"{number}. {row.title or GAMES[row.game].title} ({day})")
+            title = row.title or ("Live game" if row.is_live else "Challenge")
+            self.header.append(f"{number}. {title} ({day})")
 
     def row(self, marks: MemberMarks) -> Iterable[object]:
-        percents = {cell.challenge: cell.percent for cell in marks.challenges}
-        totals = (getattr(marks, name) for name in Marks.model_fields)
+        marked = (
+            cell for cell in marks.challenges if cell.progress != "not_begun" or not cell.open
+        )
+        percents = {cell.challenge: cell.percent for cell in marked}
+        totals = (getattr(marks, name) for name in COLUMNS_OF_TOTALS)
         return marks.name, *totals, *map(percents.get, self._ids)

@@ -1,5 +1,8 @@
 """Adding, joining, renaming and removing members, and replacing their codes."""
 
+import re
+import unicodedata
+
 from sqlmodel import func, select
 
 from parlour.errors import Refusal
@@ -37,7 +40,7 @@ def add_names(
     before = sorted(members, key=lambda row: not row.removed)
     known = {name_key(row.name): row for row in before if not (key and row.start_key == key.digest)}
     # Two pupils of one name are told apart in the same way each time that their list comes.
-    given = {name_key(name): name for name in told_apart(names)}
+    given = _matched({name_key(name): name for name in told_apart(names)}, known)
     if not is_repeat:
         new = [name for folded, name in given.items() if folded not in known]
         _require_room(tx, group_id, len(new))
@@ -49,6 +52,21 @@ def add_names(
         removed=[access.show_member(r) for k, r in known.items() if r.removed and k in given],
         missing=[access.show_member(r) for k, r in known.items() if not (r.removed or k in given)],
     )
+
+
+def _matched(given: dict[str, str], known: dict[str, MemberRow]) -> dict[str, str]:
+    """A new export may write "Zoë O'Neil" as "Zoe O’Neil". She is the same pupil."""
+    missing = {_bare(row.name): key for key, row in known.items() if key not in given}
+    return {
+        key if key in known else missing.pop(_bare(name), key): name for key, name in given.items()
+    }
+
+
+def _bare(name: str) -> str:
+    """Without case, spaces, punctuation or the accents of Latin, Greek and Cyrillic."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    kept = (c for c in letters if unicodedata.category(c)[0] not in "PZ")
+    return re.sub("[\u0300-\u036f]", "", "".join(kept))
 
 
 def _require_room(tx: Transaction, group_id: str, more: int) -> None:

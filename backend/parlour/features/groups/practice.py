@@ -32,18 +32,21 @@ WORD = func.lower(cast(GAME.secret, Text))
 def _to_practise(tx: Transaction, group_id: str, users: Any) -> Subquery:
     """Each user's latest game of each such phrase."""
     own = select(table_of(ChallengeRow).c.id).filter_by(group_id=group_id)
+    live = own.where(table_of(ChallengeRow).c.live_round.is_not(None))
     is_own = case((GAME.challenge_id.in_(own), 1), else_=0)
     word = GAME.user_id, GAME.game, WORD
-    newest_first = GAME.finished_at.desc(), GAME.created_at.desc()
+    ended = func.coalesce(GAME.finished_at, GAME.created_at)
+    newest_first = ended.desc(), GAME.created_at.desc()
     games: Select[*tuple[Any, ...]] = Select(
-        *(GAME.id, GAME.finished_at, GAME.clean, WORD.label("word")),
+        *(GAME.id, ended.label("ended"), GAME.clean, WORD.label("word")),
         func.row_number().over(partition_by=word, order_by=newest_first).label("age"),
         func.max(is_own).over(partition_by=word).label("was_set"),
     ).where(
         GAME.user_id.in_(users),
         GAME.game.in_([name for name, game in GAMES.items() if game.uses_phrases]),
         GAME.mode == "classic",
-        GAME.finished_at.is_not(None),
+        # A live round that runs out of time shows its secret. Homework that does so keeps it.
+        GAME.finished_at.is_not(None) | GAME.challenge_id.in_(live),
         GAME.discounted.is_(None) | (GAME.discounted == "retried"),
     )
     for row in enrolment.open_challenges(tx, group_id):
@@ -60,7 +63,7 @@ def _games_of(
     """The one that was played longest ago comes first."""
     hard = _to_practise(tx, group_id, [user_id])
     games = select(SessionRow).join(hard, hard.c.id == SessionRow.id)
-    return tx.exec(games.order_by(hard.c.finished_at, hard.c.id).offset(offset).limit(limit)).all()
+    return tx.exec(games.order_by(hard.c.ended, hard.c.id).offset(offset).limit(limit)).all()
 
 
 def _phrase_of(game: SessionRow) -> Phrase:

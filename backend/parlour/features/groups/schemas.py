@@ -80,6 +80,7 @@ class ChallengeMarks(Marks):
     challenge: str = Field(examples=["c8Jm3yTf6BwA1rZn"])
     progress: Progress = Field(examples=["finished"])
     played: int = Field(description="Rounds finished, in time or not.", examples=[10])
+    seconds: float = Field(description="Over the rounds won. It settles a tie.", examples=[412.5])
     open: bool = Field(description="Whether they may still play it.")
     ends_at: datetime | None = Field(description="Their own deadline, or else the challenge's.")
 
@@ -87,6 +88,10 @@ class ChallengeMarks(Marks):
 class MemberMarks(Marks):
     member: MemberId
     name: str = Field(examples=["Otter"])
+    term_percent: int | None = Field(
+        description="The term's mark: `percent`, without what they still have time to finish.",
+        examples=[90],
+    )
     challenges: list[ChallengeMarks] = Field(
         description="Oldest first: those that they were set, and the live ones that they played."
     )

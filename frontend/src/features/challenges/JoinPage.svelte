@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
+  import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import HostMessage from '$lib/ui/HostMessage.svelte';
@@ -28,5 +29,6 @@
     >
       <CodeForm label="Your code" code={arrivedWith} main />
     </HostMessage>
+    <WhoIsPlaying page={links.home()} />
   </Page>
 {/if}

@@ -70,7 +70,6 @@
 {#if result}
   {const { added, already, removed, missing } = $derived(result)}
   <Dialog title="The list, compared" onclose={close}>
-    <button class="button" onclick={close}>Done</button>
     {#if added.length}
       <p>New: {listOf(added.map(({ name }) => name))}.</p>
       <a class="button primary" href={cardsOf(added)} onclick={close}>Print their cards</a>
@@ -81,6 +80,7 @@
     {@render toSettle('On this list, but removed', removed)}
     {#if already.length >= missing.length}{@render toSettle('No longer on the list', missing)}{/if}
     <ErrorMessage error={changing.error} />
+    <button class="button" onclick={close}>Done</button>
   </Dialog>
 {:else if list}
   {const names = $derived(list)}

@@ -14,8 +14,9 @@
 
   const { view }: { view: GroupState } = $props();
   const { group, challenges, marks, live } = $derived(view);
+  // Last week's. At first it is the one where a misspelling does not lose the word.
   const level = $derived(
-    challenges.find(({ pace, game }) => pace === 'own' && game === 'wheel')?.level,
+    challenges.find(({ pace, game }) => pace === 'own' && game === 'wheel')?.level ?? 'easy',
   );
 
   let opened = $state<string>();

@@ -5,7 +5,7 @@
   import { sharedAddress } from '$lib/api/server.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
-  import { dayOf } from '$lib/ui/dates';
+  import { momentOf } from '$lib/ui/dates';
   import Copyable from '$lib/ui/Copyable.svelte';
   import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -73,7 +73,7 @@
           {const winners = $derived(challenge.private ? [] : winnersOf(marks, challenge.id))}
           <li>
             <a href={pageOf(challenge)}>
-              <bdi>{challenge.title ?? dayOf(challenge.created_at)}</bdi>
+              <bdi>{challenge.title ?? momentOf(challenge.created_at)}</bdi>
             </a>
             {#if winners.length}<p class="muted">Won by {listOf(winners)}</p>{/if}
           </li>

@@ -41,7 +41,9 @@
   </div>
   {#if !account}
     <p class="muted centred">
-      <a href={links.logIn(here())}>Log in</a> first, if you have an account.
+      <a href={links.logIn(here())}>Log in</a> first, if you have an account. If you are in this
+      group on another device, get a code under Account there, and
+      <a href={links.join()}>type it here</a>.
     </p>
   {/if}
 </Page>

@@ -62,12 +62,13 @@
                   <MarkCell {row} cell={cells.get(challenge.id)} title={titleOf(challenge)} />
                 </td>
               {/each}
-              <td class="term">{row.percent === null ? '–' : `${row.percent}%`}</td>
+              <td class="term">{row.term_percent === null ? '–' : `${row.term_percent}%`}</td>
             </tr>
           {/each}
         </tbody>
       </table>
     </div>
+    {#if columns.length > 2}<p class="muted swipe">Swipe the marks for earlier ones.</p>{/if}
     <ol class="key">
       {#each columns.length > 10 ? columns : [] as challenge (challenge.id)}
         <li><bdi>{titleOf(challenge)}</bdi></li>
@@ -75,7 +76,8 @@
     </ol>
     <p class="muted">
       A mark is the share of words won in time. Its bar is green for clean wins, and striped for
-      those after a hint or a misspelling. The term’s mark includes homework that is still open.
+      those after a hint or a misspelling. The term’s mark is over all that they have finished or
+      missed.
     </p>
     <div class="row between tools">
       <TableDownload
@@ -148,6 +150,12 @@
   .behind {
     color: var(--bad);
     font-weight: 650;
+  }
+
+  @media print, (min-width: 40rem) {
+    .swipe {
+      display: none;
+    }
   }
 
   @media print {

@@ -1,12 +1,15 @@
 <!-- @component The page that a card opens. A child of eight should need no help with it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { startNextRound } from '$lib/api/games';
   import { links } from '$lib/links';
   import { momentOf } from '$lib/ui/dates';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Meter from '$lib/ui/Meter.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Section from '$lib/ui/Section.svelte';
+  import { Task } from '$lib/ui/task.svelte';
   import type { GroupState } from './group.svelte';
   import { isSettled } from './marks';
   import NotYou from './NotYou.svelte';
@@ -30,6 +33,8 @@
   );
   const done = $derived(work.filter(isSettled));
 
+  const starting = new Task();
+
   onMount(() => view.watch());
 </script>
 
@@ -46,14 +51,18 @@
         <h2><bdi>{title}</bdi></h2>
         {#if ends_at}<p>Do it by <b>{momentOf(ends_at)}</b>.</p>{/if}
         <p class="inline gap-3">{played} of {rounds} done <Meter share={played / rounds} /></p>
-        <a class={['button large', { primary: !live && !index }]} href={links.challenge(challenge)}>
+        <button
+          class={['button large', { primary: !live && !index }]}
+          onclick={() => starting.run(() => startNextRound(challenge, {}))}
+        >
           {progress === 'not_begun' ? 'Start' : 'Carry on'}
           <span class="visually-hidden">{title}</span><Icon name="forward" />
-        </a>
+        </button>
       </div>
     {:else}
       {#if !live}<p class="host centred">Nothing to do just now. Enjoy it!</p>{/if}
     {/each}
+    <ErrorMessage error={starting.error} />
   </section>
   <OwnPractice id={group.id} />
   {#if done.length}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isBehind, tableOf, type Cell } from './marks';
+import { isBehind, tableOf, winnersOf, type Cell } from './marks';
 
 const closed = (won: number) => ({ won, rounds: 10, open: false, progress: 'finished' }) as Cell;
 const notBegun = (open: boolean) => ({ won: 0, rounds: 10, open, progress: 'not_begun' }) as Cell;
@@ -18,4 +18,11 @@ test('homework counts against a pupil only once it has closed', () => {
 test('friends with equal points share a place', () => {
   const table = tableOf([5, 9, 9, 0].map((points) => ({ points, rounds: 1 })));
   expect(table.map(({ place }) => place)).toEqual([1, 1, 3, 4]);
+});
+
+test('a night is won by the most points, and of those by the quickest', () => {
+  const row = (name: string, points: number, seconds: number) =>
+    ({ name, challenges: [{ challenge: 'a', points, seconds }] }) as never;
+  const rows = [row('Mum', 9, 5), row('Dad', 9, 4), row('Gran', 8, 1)];
+  expect([winnersOf(rows, 'a'), winnersOf([row('Mum', 0, 0)], 'a')]).toEqual([['Dad'], []]);
 });

@@ -24,9 +24,14 @@ export function tableOf<Each extends Pick<Row, 'points' | 'rounds'>>(rows: Each[
   }));
 }
 
-/** Whoever had the most points in a challenge. */
+/** As on its podium: the most points, and of those the quickest. */
 export function winnersOf(rows: Row[], id: string) {
-  const pointsOf = (row: Row) => row.challenges.find((cell) => cell.challenge === id)?.points ?? 0;
-  const most = Math.max(1, ...rows.map(pointsOf));
-  return rows.filter((row) => pointsOf(row) === most).map(({ name }) => name);
+  const results = rows
+    .flatMap(({ name, challenges }) => challenges.map((cell) => ({ ...cell, name })))
+    .filter(({ challenge, points }) => challenge === id && points)
+    .sort((one, other) => other.points - one.points || one.seconds - other.seconds);
+  const [best] = results;
+  return results
+    .filter(({ points, seconds }) => points === best!.points && seconds === best!.seconds)
+    .map(({ name }) => name);
 }

@@ -3,7 +3,10 @@
   import { onMount, untrack } from 'svelte';
   import type { Challenge, Entry } from '$lib/api/challenges';
   import type { PlayableGame } from '$games/registry';
+  import { links } from '$lib/links';
   import { address } from '$lib/router.svelte';
+  import HostMessage from '$lib/ui/HostMessage.svelte';
+  import Page from '$lib/ui/Page.svelte';
   import ChallengeGone from '$features/challenges/ChallengeGone.svelte';
   import { announcement } from './commentary';
   import { Feed } from '$features/challenges/feed.svelte';
@@ -57,6 +60,12 @@
   <Host {feed} {game} {title} />
 {:else if watching}
   <Screen {feed} {game} {title} />
+{:else if address.searchParams.has('watch') && !entry.standing}
+  <Page title="The big screen" narrow>
+    <HostMessage says="This game’s results are private, so only its host can put it on a screen.">
+      <a class="button primary" href={links.logIn(links.live(challenge.id))}>Log in as the host</a>
+    </HostMessage>
+  </Page>
 {:else}
   <Phone {entry} {challenge} {game} {title} onname={(given) => (name = given)} />
 {/if}

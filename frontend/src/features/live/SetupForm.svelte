@@ -57,7 +57,9 @@
   loadPacks().catch(() => {});
 
   const game = $derived(games.find(({ game }) => game === choices.game) ?? games[0]!);
-  const { level } = $derived(levelOf(game, choices.level));
+  const { level } = $derived(
+    levelOf(game, choices.level ?? (group?.kind === 'class' ? 'easy' : undefined)),
+  );
   const pack = $derived(game.packs ? packs.find(({ id }) => id === choices.pack) : undefined);
   const seconds = $derived(choices.seconds ?? game.liveSeconds ?? 120);
   const fitting = (rounds: number) => Math.min(rounds, pack?.size ?? Infinity);

@@ -5,6 +5,7 @@
   import { isShortcut } from '$lib/ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
+  import Corrected from './Corrected.svelte';
   import GameOver from './GameOver.svelte';
   import HostLine from './HostLine.svelte';
   import TitleBar from './TitleBar.svelte';
@@ -24,6 +25,7 @@
   const { controller, onkey, shortcuts, secretNote = '', display, controls }: Props = $props();
 
   let main: HTMLElement;
+  const { discounted, challenge } = $derived(controller.session);
   const playing = $derived(controller.playing);
 
   /** How long the last move has the board to itself, before the ending moves in. */
@@ -78,7 +80,9 @@
   <div class="host-line"><HostLine {controller} /></div>
   <div class="display">{@render display(over)}</div>
   <div class="controls stack" inert={!playing && !over}>
-    {#if !over}
+    {#if discounted === 'corrected' && challenge && !controller.live}
+      <Corrected {challenge} />
+    {:else if !over}
       {@render controls()}
       <p class="muted shortcuts centred">{shortcuts}</p>
     {:else if controller.live}

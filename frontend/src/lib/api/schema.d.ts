@@ -2205,6 +2205,12 @@ export interface components {
              */
             played: number;
             /**
+             * Seconds
+             * @description Over the rounds won. It settles a tie.
+             * @example 412.5
+             */
+            seconds: number;
+            /**
              * Open
              * @description Whether they may still play it.
              */
@@ -3830,6 +3836,12 @@ export interface components {
              */
             name: string;
             /**
+             * Term Percent
+             * @description The term's mark: `percent`, without what they still have time to finish.
+             * @example 90
+             */
+            term_percent: number | null;
+            /**
              * Challenges
              * @description Oldest first: those that they were set, and the live ones that they played.
              */
@@ -5403,7 +5415,7 @@ export interface components {
         RoundChange: {
             /**
              * Secret
-             * @description Games of the old one stop counting, and their players get a fresh go. A phrase keeps its clue and category, unless you give others.
+             * @description Games of the old one stop counting, and their players get a fresh go. A phrase keeps its clue and category, unless you give others. If you put back an earlier secret, its games count again.
              * @example Northern lights
              */
             secret?: number | string | string[] | {
@@ -5414,6 +5426,12 @@ export interface components {
                 /** Clue */
                 clue?: string | null;
             };
+            /**
+             * Ends At
+             * @description The own deadline of whoever gets a fresh go after theirs.
+             * @example null
+             */
+            ends_at?: string | null;
             /**
              * Void
              * @description Whether it counts for nobody.

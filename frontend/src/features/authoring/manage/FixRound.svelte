@@ -1,6 +1,6 @@
 <!-- @component Corrects a round's secret or voids the round, once it has said whom that affects. -->
 <script lang="ts">
-  import { changeChallenge, type Challenge } from '$lib/api/challenges';
+  import type { Challenge } from '$lib/api/challenges';
   import { allOf, api } from '$lib/api/client';
   import Choice from '$lib/ui/Choice.svelte';
   import { deadlineFrom, endOfDay } from '$lib/ui/deadlines';
@@ -30,7 +30,7 @@
   );
   const canCorrect = $derived(secrets.length > 0 && !isVoid && !isOver);
   const action = $derived(isVoid ? 'restore' : canCorrect ? chosen : 'void');
-  const reopens = $derived(
+  const needsTime = $derived(
     action === 'correct' && challenge.status === 'closed' && challenge.pace !== 'live',
   );
 
@@ -60,10 +60,11 @@
   }
 
   async function save() {
-    const body = action === 'correct' ? { secret } : { void: action === 'void' };
+    const ends_at = needsTime ? deadlineFrom(deadline) : undefined;
+    if (needsTime && !ends_at) throw 'Choose until when they have for their fresh go.';
+    const body = action === 'correct' ? { secret, ends_at } : { void: action === 'void' };
     const request = { path: { id, n: round }, body, retry: true };
-    const changed = await api.patch('/challenges/{id}/rounds/{n}', request);
-    onchange(reopens ? await changeChallenge(id, { ends_at: deadlineFrom(deadline) }) : changed);
+    onchange(await api.patch('/challenges/{id}/rounds/{n}', request));
   }
 </script>
 
@@ -91,15 +92,24 @@
       />
     {/if}
     {#if action === 'correct'}
-      <TextField label="As it should be" name="secret" spellcheck required bind:value={secret} />
+      <TextField
+        label="As it should be"
+        note={challenge.corrections
+          ? 'If you put back an earlier secret, its games count again.'
+          : undefined}
+        name="secret"
+        spellcheck
+        required
+        bind:value={secret}
+      />
     {/if}
     <Loader load={() => loadNames(round)}>
       {#snippet children(names)}
         <p role="status">{effectOn(names)} Codes and all other marks stay.</p>
       {/snippet}
     </Loader>
-    {#if reopens}
-      <p>The challenge has closed, so it opens again for that.</p>
+    {#if needsTime}
+      <p>The challenge stays closed for everybody else. They have until:</p>
       <DeadlineField bind:deadline />
     {/if}
   </Loader>
