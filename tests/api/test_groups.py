@@ -74,8 +74,8 @@ def test_a_list_that_is_pasted_again_adds_only_the_new_and_says_who_is_missing(m
 
 
 def test_a_name_whose_accents_or_punctuation_have_changed_is_the_same_pupil(member):
-    year = Group(member, "Zoë O'Neil", "José", "Ann-Marie", "राम")
-    answer = ok(year.add("Zoe O’Neil", "Jose", "José", "Ann Marie", "रमा"), 201)
+    year = Group(member, "Zoë O'Neil", "José", "Søren-Łukasz", "राम")
+    answer = ok(year.add("Zoe O’Neil", "Jose", "José", "Soren Lukasz", "रमा"), 201)
     assert column(answer["added"], "name") == ["Jose", "रमा"]
     assert column(answer["missing"], "name") == ["राम"]
 

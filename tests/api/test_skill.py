@@ -107,21 +107,23 @@ def test_equals_share_a_rank_over_pages_and_a_guest_appears_on_signing_up(app):
     assert column(ladder(app), "rank", "skill") == [(1, 180), (2, 160), (2, 160), (4, 140)]
 
 
-def test_a_guests_games_count_towards_a_first_skill_and_cannot_raise_it_later(app, member):
-    def bring(misses, games):
-        guest = app.guest()
+def test_nobody_gains_by_bringing_only_the_guests_who_did_well(app):
+    def play(player, misses, games):
         for _ in range(games):
-            win(app, guest, misses)
-        login = {"username": member.user["username"], "password": PASSWORD, "bring_guest": True}
+            win(app, player, misses)
+        return player
+
+    def bring(guest, account):
+        login = {"username": account.user["username"], "password": PASSWORD, "bring_guest": True}
         ok(guest.post("/auth/login", json=login))
 
-    bring(misses=4, games=6)
-    assert own(member) == (None, 4)
-    bring(misses=2, games=6)
-    assert own(member) == (120, 0)
-    bring(misses=0, games=3)
-    assert own(member) == (120, 0)
-    assert member.all_of("/users/me/skill/number")[0]["skill"] == 120
+    newcomer, skilled = app.member(), play(app.member(), 4, 10)
+    bring(play(app.guest(), 4, 6), newcomer)
+    for account in (newcomer, skilled):
+        bring(play(app.guest(), 0, 4), account)
+    assert (own(newcomer), own(skilled)) == ((None, 4), (100, 0))
+    assert own(play(newcomer, 2, 6)) == (120, 0)
+    assert newcomer.all_of("/users/me/skill/number")[0]["skill"] == 120
 
 
 def test_bots_have_no_ladder_of_phrases_and_the_solver_has_a_mark_in_every_other(app, member):

@@ -1,5 +1,8 @@
 """Each player's day turns at their own midnight."""
 
+import os
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 from itertools import count, takewhile
 from random import Random
@@ -122,3 +125,15 @@ def test_over_journeys_and_changes_of_clock_each_date_is_played_once_and_counted
         if step.astimezone(ZoneInfo(going_to)).date() <= max(games) + DAY:
             now, zone = step, going_to
     assert record(guest)["played"] == len(games) > 12
+
+
+@pytest.mark.parametrize(
+    ("zone", "day"), [(AUCKLAND, 5), ("NZST-13", 5), (LOS_ANGELES, 4), ("PST8", 4)]
+)
+def test_the_python_client_sends_its_machines_zone(app, zone, day):
+    app.clock.set("2027-01-04T20:00Z" if day == 5 else "2027-01-05T04:00Z")
+    script = (
+        f"from parlour.client import Client; print(Client('{app.url}').dailies.calendar().today)"
+    )
+    told = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone})
+    assert told.split() == [f"2027-01-0{day}".encode()]

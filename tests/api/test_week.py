@@ -67,6 +67,16 @@ def test_friends_a_day_apart_see_one_table_and_squares_only_of_what_they_have_fi
     assert squares(behind) == [(160, ["🟥🟩⬜⬜⬜"]), (None, None)]
 
 
+def test_a_game_counts_after_midnight_but_not_once_its_date_is_over_everywhere(app, guest, friends):
+    heron, daily = friends.friend("Heron"), daily_of(guest)
+    for player in (guest, heron):
+        ok(enter(player, daily), 201)
+    for player, moment in ((guest, "2027-01-05T12:59Z"), (heron, "2027-01-05T13:00Z")):
+        app.clock.set(moment)
+        win(app, player, daily)
+    assert column(week(friends, guest), "name", "points") == [("Otter", 180), ("Heron", 0)]
+
+
 def test_a_stranger_and_a_class_get_no_week(app, member, friends):
     refused(member.get(f"{friends.path}/week"), 404, "not_found")
     year = Group(member, "Otter")

@@ -78,9 +78,23 @@ def test_two_friends_a_day_apart_see_the_same_right_table(app, visitor):
         "Parlour: Cousins, the week of 4 January\n"
         "🟩🟩⬜⬜⬜⬜⬜ 1. Heron: 320\n⬜🟩⬜⬜⬜⬜⬜ 2. Otter: 160"
     )
-    app.clock.advance(days=7)
+    kiwi.reload()
+    tap(kiwi, "The day before")
+    squares = section(kiwi, "Tuesday 5 January").get_by_role("listitem").get_by_role("img")
+    expect(squares).to_have_count(2)
+    tap(kiwi, "The day after")
+    app.clock.advance(days=5)
+    kiwi.reload()
+    expect(section(kiwi, "This week")).to_contain_text("It is still Sunday somewhere.")
+    app.clock.advance(days=2)
     kiwi.reload()
     expect(section(kiwi, "This week")).to_contain_text("Last week went to Heron, with 320 points.")
+
+
+def test_a_link_from_a_friend_who_is_a_day_ahead_says_not_yet(visitor):
+    (page, _), (_, ahead) = visitor(LOS_ANGELES), visitor(AUCKLAND)
+    page.goto(f"/challenges/{daily_of(ahead)['id']}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Not yet")
 
 
 def test_a_calendar_that_was_left_open_turns_at_midnight(app, visitor, console):

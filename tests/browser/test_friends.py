@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
-from browser.boards import button, tap
+from browser.boards import button, post, tap
 from browser.live import TELEVISION, host, join, move_on, play
 from browser.pages import assert_accessible_and_fits, link, section, title
+from support.api import ApiUser
+from support.challenges import Challenge
+from support.groups import Group
 
 
 def table_of(page):
@@ -41,6 +44,21 @@ def test_a_games_night_becomes_a_group_that_plays_again_next_week(new_page, serv
     expect(button(screen, "Remove or rename Otter")).to_have_count(0)
     code = " ".join(invitation.rpartition("/")[2])
     expect(screen.get_by_role("img", name=f"The code: {code}")).to_be_visible()
+
+
+def test_a_host_who_loses_the_last_round_is_told_its_secret_and_comes_along_to_the_next(
+    page, server
+):
+    family = Group(ApiUser(server.url, post(page, "/auth/guest")["token"]), kind="friends")
+    night = Challenge(family.owner, "number", pace="live", group=family.id)
+    page.goto(f"/live/{night.id}")
+    tap(page, "Play too", "Play on this screen")
+    expect(button(page, "Sit out")).to_be_visible()
+    night.open_round(1)
+    tap(page, "Give up", "Yes, give up")
+    night.close_round(1)
+    tap(page, "To the podium", "Play again", "Open the lobby")
+    expect(button(page, "Sit out")).to_be_visible()
 
 
 def test_a_guest_makes_a_group_and_adds_somebody_who_has_no_device(page):

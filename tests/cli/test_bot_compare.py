@@ -136,6 +136,12 @@ def next_guess(game):
     assert all(int(g["refused"]) == 3 * int(g["tries"]) for g in games_in(folder, "chatty.py"))
 
 
+def test_chat_with_as_many_letters_as_the_phrase_is_refused_and_not_played(write):
+    bot = "def next_guess(game): return 'Playful otter' if game.refusals else 'I would guess E.'"
+    options = "--phrases", write("phrases.txt", "Playful otter"), "--no-solver"
+    assert row_of(compare("wheel", write("bot.py", bot), *options), "bot.py")[::4] == ["1/1", "1"]
+
+
 def test_with_jobs_a_bot_is_called_for_several_games_at_once(write):
     waiting = """
 import threading
@@ -212,7 +218,7 @@ def test_a_files_phrases_are_each_met_once_and_stay_text(write, folder):
     result = compare("wheel", "=bot.py", "--phrases", "phrases.txt", "--csv", "games.csv")
     games = {game["secret"]: game for game in games_in(folder, "'=bot.py")}
     assert games.keys() == {"'=cat", "[red]dog", "Ёжик"}
-    assert games["'=cat"]["error"].startswith("Its guess 'a' was refused. A has been tried.")
+    assert games["'=cat"]["error"].startswith("The guess 'a' was refused. A has been tried.")
     assert (games["'=cat"]["tries"], games["'=cat"]["counted_tries"]) == ("0", "6")
     assert row_of(result, "=bot.py") == ["0/3", "6.00 ± 0.00", "lost", "3", "12"]
 

@@ -1,6 +1,7 @@
 """What can go wrong with a bot's move, and how its author is told."""
 
 import json
+import re
 import reprlib
 import traceback
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from pydantic_core import from_json
 from parlour.client.connection import from_numpy
 from parlour.client.errors import Refused
 from parlour.client.models import Model
-from parlour.client.sessions import Guess, Session
+from parlour.client.sessions import Guess, Session, WheelSession
 
 # As JSON. The longest phrase fits in any script, and 200 of these fit in one request.
 MAX_GUESS_LENGTH = 1220
@@ -64,8 +65,19 @@ def returned_nonsense(returned: object) -> Fault:
     return Fault(type(returned), f"It returned {_briefly(returned)}. {allowed}")
 
 
+def is_a_sentence(guess: Guess, game: Session) -> bool:
+    """Chat with as many letters as the phrase would be played as the phrase, and lose at once."""
+    if not (isinstance(game, WheelSession) and isinstance(guess, str)):
+        return False
+    return len(guess.split()) > len(re.split(r"[\s/-]+", game.board.template))
+
+
+def returned_a_sentence(guess: Guess) -> Fault:
+    return Fault("sentence", f"The reply {_briefly(guess)} has more words than the phrase.")
+
+
 def was_refused(guess: Guess, refusal: Refused) -> Fault:
-    return Fault(refusal.code, f"Its guess {_briefly(guess)} was refused. {refusal.detail}")
+    return Fault(refusal.code, f"The guess {_briefly(guess)} was refused. {refusal.detail}")
 
 
 def _briefly(value: object) -> str:

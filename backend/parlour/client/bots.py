@@ -137,9 +137,12 @@ class BotPlayer:
             return bot_faults.raised(error), perf_counter() - began
         seconds = perf_counter() - began
         try:
-            return bot_faults.read_guess(returned), seconds
+            guess = bot_faults.read_guess(returned)
         except bot_faults.NotAGuess:
             return bot_faults.returned_nonsense(returned), seconds
+        if bot_faults.is_a_sentence(guess, game):
+            return bot_faults.returned_a_sentence(guess), seconds
+        return guess, seconds
 
     def _refused(
         self, game: Session, guess: Guess, refusal: Refused

@@ -5,14 +5,15 @@ import random
 import re
 import threading
 from collections.abc import Iterator, Mapping
-from functools import cache
+from contextlib import suppress
+from datetime import datetime, timedelta
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from time import sleep
 from typing import Any, Generic
 from urllib.parse import quote
 from urllib.request import getproxies, proxy_bypass
 from uuid import uuid4
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo
 
 import httpx
 from socksio import SOCKSError
@@ -63,8 +64,7 @@ class Connection:
         self._guest_lock = threading.Lock()
         self._proxy = None if transport else proxy_variable(address)
         self._http = open_http(f"{self.url}{API}", timeout, transport, self._proxy)
-        if zone := time_zone or machine_zone():
-            self._http.headers["Time-Zone"] = zone
+        self._http.headers["Time-Zone"] = time_zone or machine_zone()
 
     def close(self) -> None:
         self._http.close()
@@ -182,14 +182,14 @@ def proxy_variable(address: httpx.URL) -> str | None:
     return f"{kind.upper()}_PROXY" if kind and not proxy_bypass(address.netloc.decode()) else None
 
 
-@cache
-def machine_zone() -> str | None:
-    """None where it has no name that a server would know. The server's zone then holds."""
-    try:
+def machine_zone() -> str:
+    """One with no name, as under TZ=NZST-13, goes by its offset. Etc's signs are the wrong way."""
+    now = datetime.now().astimezone()
+    with suppress(LookupError, ValueError):
         name = get_localzone_name()
-    except (LookupError, ValueError):
-        return None
-    return name if name in available_timezones() else None
+        if name and now.astimezone(ZoneInfo(name)).utcoffset() == now.utcoffset():
+            return name
+    return f"Etc/GMT{-round((now.utcoffset() or timedelta()) / timedelta(hours=1)):+d}"
 
 
 def open_http(

@@ -70,6 +70,7 @@ def print_daily_ending(server: Server, loop: GameLoop) -> None:
         streak = pluralise(own.current_streak, "day", "days")
         best = f"Best: {own.best_streak}. Won {own.won} of {own.played}."
         screen.print(Text.assemble((f"Streak: {streak}.", "bold"), f" {best}"))
+        screen.print(f"Points for this one: {game.points}.")
     everybody = client.dailies.summary(game.challenge)
     if everybody.played > 1:
         screen.print(f"Of {everybody.played:,} players, {everybody.won:,} solved it.")

@@ -79,7 +79,7 @@ class WeekGame(BaseModel):
 class WeekDay(BaseModel):
     date: datetime.date = Field(examples=["2027-01-04"])
     points: int = Field(examples=[120])
-    games: list[WeekGame] = Field(description="The dailies that they began on their day.")
+    games: list[WeekGame] = Field(description="Begun on their day, and not left for later.")
 
 
 class WeekRow(BaseModel):

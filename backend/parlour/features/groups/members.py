@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from anyascii import anyascii
 from sqlmodel import func, select
 
 from parlour.errors import Refusal
@@ -66,7 +67,8 @@ def _bare(name: str) -> str:
     """Without case, spaces, punctuation or the accents of Latin, Greek and Cyrillic."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     kept = (c for c in letters if unicodedata.category(c)[0] not in "PZ")
-    return re.sub("[\u0300-\u036f]", "", "".join(kept))
+    plain = (anyascii(c) if "LATIN" in unicodedata.name(c, "") else c for c in kept)  # ø and ł
+    return re.sub("[\u0300-\u036f]", "", "".join(plain))
 
 
 def _require_room(tx: Transaction, group_id: str, more: int) -> None:

@@ -38,11 +38,13 @@ def merge_some(tx: Transaction, guest_id: str, account: UserRow) -> bool:
                 games += _merge_challenge(tx, challenge_id, guest_id, account)
         return False
     ranked = select(TallyRow).filter_by(user_id=account.id, ranked=True)
-    skilled = ranked.filter_by(game=SessionRow.game, level=SessionRow.level)
+    of_level = ranked.filter_by(game=SessionRow.game, level=SessionRow.level)
     of_games = {
         "start_key": None,  # The account may have sent the same Idempotency-Key.
         # Or a player could raise their skill by bringing only the guests who had done well.
-        "outside_skill": skilled.where(col(TallyRow.skill).is_not(None)).exists(),
+        "outside_skill": of_level.where(
+            col(TallyRow.skill).is_not(None) | col(TallyRow.from_guest)
+        ).exists(),
     }
     for table, changes in ((SessionRow, of_games), (ActivityRow, {})):
         some = select(table.id).filter_by(user_id=guest_id).limit(ROWS_A_STEP)

@@ -30,6 +30,7 @@ def merge_scores(tx: Transaction, guest_id: str, account: UserRow) -> None:
             _add_tally(accounts, guests)
         else:
             guests.user_id, guests.kind = account.id, account.kind
+        (accounts or guests).from_guest = True
     current = period_starts(tx).items()
     for row in tx.exec(select(LeaderboardRow).filter_by(user_id=guest_id)).all():
         if (row.period, row.since) in current:

@@ -36,6 +36,7 @@ class TallyRow(SQLModel, table=True):
     wins_by_tries: dict[str, int] = Field(sa_type=JSON)
     recent: list[int | str] = Field(default_factory=list, sa_type=JSON)  # See skill.py.
     skill: float | None = Field(default=None, sa_type=Double)
+    from_guest: bool = False  # A guest's games have been brought into it.
 
 
 class LeaderboardRow(SQLModel, table=True):

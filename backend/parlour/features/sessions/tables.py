@@ -53,7 +53,7 @@ class StoredSession(LevelColumns, KeyColumns):
     round: int | None = None
     day: date | None = None  # a daily's
     utc_offset: int | None = None  # in minutes, of the zone in which a daily was begun
-    outside_skill: bool = False  # It was a guest's, and came to an account that had a skill.
+    outside_skill: bool = False  # A guest's, brought to an account. See login/merging.py.
     created_at: datetime
     discounted: Discount | None = Field(default=None, sa_type=String)
     former_round: int | None = None  # in place of `round`, once a fresh go has taken that

@@ -19,6 +19,8 @@
 <PageLoader {load}>
   {#if details?.challenge.pace === 'live'}
     <Redirect to={links.live(id)} />
+  {:else if details?.currentDaily && details.challenge.date! > details.currentDaily.date!}
+    <Redirect to={links.daily(details.challenge.game, details.challenge.date!)} />
   {:else if details}
     <PlayerView {details} reload={load} />
   {:else}

@@ -39,7 +39,7 @@
       {#if oneRound}
         <th scope="col">Result</th>
         <th scope="col" class="numeric">{capitalise(game.view.tries[1])}</th>
-        <th scope="col" class="numeric">Hints</th>
+        <th scope="col" class="numeric">{challenge.date ? 'Points' : 'Hints'}</th>
       {:else if means}
         <th scope="col" class="mean">
           <div>
@@ -53,12 +53,12 @@
         </th>
       {/if}
     {/snippet}
-    {#snippet cells({ outcome, tries, hints, mean_tries, mean_tries_error })}
+    {#snippet cells({ outcome, tries, hints, points, mean_tries, mean_tries_error })}
       {#if oneRound}
         {const status = $derived(outcome === 'won' || outcome === 'forfeited' ? outcome : 'lost')}
         <td><Outcome {status} /></td>
         <td class="numeric">{status === 'lost' ? '–' : tries}</td>
-        <td class="numeric">{hints}</td>
+        <td class="numeric">{challenge.date ? points : hints}</td>
       {:else if means}
         <td class="mean">
           {#if mean_tries !== null}<MeanTries

@@ -85,6 +85,7 @@
 {:else if list}
   {const names = $derived(list)}
   <Dialog title="Add names" onclose={close}>
+    <p>Nobody who is here already is added again.</p>
     <Form action="Add them" onsubmit={() => add(names)}><NamesField list={names} /></Form>
     <button class="button quiet" onclick={close}>Cancel</button>
   </Dialog>

@@ -1,62 +1,77 @@
-<!-- @component The friends' dailies: today's, and the week's. It keeps itself up to date. -->
+<!-- @component The friends' dailies: a day's, and its week's. It keeps itself up to date. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { fetchWeek, type Group } from '$lib/api/groups';
+  import { serverNow, syncClock } from '$lib/api/server.svelte';
+  import { address } from '$lib/router.svelte';
+  import { datePart } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Loading from '$lib/ui/Loading.svelte';
   import Section from '$lib/ui/Section.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
-  import { Task } from '$lib/ui/task.svelte';
   import { everyTick, fetchDailies } from '$games/dailies';
   import { supportedGames } from '$games/registry';
-  import Today from './Today.svelte';
-  import { leadersOf, weekAsText, weekBefore } from './week';
+  import Day from './Day.svelte';
+  import { addDays, hasPlayed, isSettled, leadersOf, weekAsText } from './week';
   import WeekTable from './WeekTable.svelte';
   import { listOf } from './wording';
 
   const { group }: { group: Group } = $props();
 
-  async function fetchAll() {
-    const [games, [daily]] = await Promise.all([supportedGames(), fetchDailies()]);
+  const asked = $derived(address.searchParams.get('date')?.match(/^2\d{3}-\d\d-\d\d$/)?.[0]);
+
+  async function fetchAll(asked?: string) {
+    const [games, [daily]] = await Promise.all([supportedGames(), fetchDailies(), syncClock()]);
     const today = daily!.date!;
+    const date = asked && asked < today ? asked : today;
     const [rows, last] = await Promise.all([
-      fetchWeek(group.id, today),
-      fetchWeek(group.id, weekBefore(today)),
+      fetchWeek(group.id, date),
+      fetchWeek(group.id, addDays(date, -7)),
     ]);
-    return { games, today, rows, winners: leadersOf(last) };
+    return { games, today, date, rows, winners: leadersOf(last) };
   }
 
   let week = $state.raw<Awaited<ReturnType<typeof fetchAll>>>();
-  const loading = new Task();
-  const load = () => document.hidden || loading.run(async () => (week = await fetchAll()));
+  let error = $state.raw<unknown>();
 
-  onMount(() => {
-    load();
-    return everyTick(load);
-  });
+  async function load(date?: string) {
+    try {
+      const loaded = await fetchAll(date);
+      if (date === asked) [week, error] = [loaded, undefined];
+    } catch (failure) {
+      error = failure;
+    }
+  }
+
+  $effect(() => void load(asked));
+  onMount(() => everyTick(() => document.hidden || load(asked)));
 </script>
 
+<ErrorMessage {error} />
 {#if week}
-  {const { games, today, rows, winners } = $derived(week)}
-  {const hasBegun = $derived(rows.some(({ days }) => days.some(({ games }) => games.length)))}
-  <Today {games} {today} {rows} me={group.member} />
-  {#if hasBegun || winners.length}
-    <Section title="This week">
-      {#if winners.length}
+  {const { games, today, date, rows, winners } = $derived(week)}
+  {const days = $derived(rows[0]!.days)}
+  {const isThisWeek = $derived(today <= days[6]!.date)}
+  {const monday = $derived(datePart(days[0]!.date, { day: 'numeric', month: 'long' }))}
+  <Day {games} {today} {date} {rows} me={group.member} />
+  {#if rows.some(hasPlayed) || winners.length}
+    <Section title={isThisWeek ? 'This week' : `The week of ${monday}`}>
+      {#if isThisWeek && winners.length}
+        {const names = $derived(listOf(winners.map(({ name }) => name)))}
+        {const points = $derived(winners[0]!.points.toLocaleString('en'))}
         <p class="host">
-          Last week went to {listOf(winners.map(({ name }) => name))}, with
-          {winners[0]!.points.toLocaleString('en')} points.
+          {isSettled(winners[0]!, serverNow())
+            ? `Last week went to ${names}, with ${points} points.`
+            : `Last week’s lead is with ${names}, on ${points} points. It is still Sunday somewhere.`}
         </p>
       {/if}
-      <WeekTable {rows} {today} me={group.member} />
+      <WeekTable {rows} today={date} me={group.member} />
       <div class="row between">
         <p class="muted">The points of all three puzzles, from Monday.</p>
-        {#if hasBegun}<ShareButton text={weekAsText(group.name, rows)} />{/if}
+        {#if rows.some(hasPlayed)}<ShareButton text={weekAsText(group.name, rows)} />{/if}
       </div>
     </Section>
   {/if}
-{:else if loading.error}
-  <ErrorMessage error={loading.error} />
-{:else}
+{:else if !error}
   <Loading />
 {/if}

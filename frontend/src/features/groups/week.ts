@@ -2,19 +2,29 @@
 import type { Schemas } from '$lib/api/client';
 import { datePart } from '$lib/ui/dates';
 
+const HOUR_MS = 3600_000;
+
 export type WeekRow = Schemas['WeekRow'];
 
-export const weekBefore = (date: string) =>
-  new Date(Date.parse(date) - 7 * 24 * 3600_000).toISOString().slice(0, 10);
+export const addDays = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * 24 * HOUR_MS).toISOString().slice(0, 10);
 
-/** Nobody wins a week without a point. */
+export const hasPlayed = ({ days }: WeekRow) => days.some(({ games }) => games.length);
+
+/** Nobody wins a week alone, or without a point. */
 export const leadersOf = (rows: WeekRow[]) =>
-  rows.filter(({ place, points }) => place === 1 && points);
+  rows.filter(hasPlayed).length > 1
+    ? rows.filter(({ place, points }) => place === 1 && points)
+    : [];
+
+/** The server takes Sunday's games until 13:00 UTC on Monday. */
+export const isSettled = ({ days }: WeekRow, now: number) =>
+  now >= Date.parse(addDays(days[0]!.date, 7)) + 13 * HOUR_MS;
 
 /** It has no link, since the group's would let any reader in. */
 export function weekAsText(group: string, rows: WeekRow[]) {
   const monday = datePart(rows[0]!.days[0]!.date, { day: 'numeric', month: 'long' });
-  const played = rows.filter(({ days }) => days.some(({ games }) => games.length));
+  const played = rows.filter(hasPlayed);
   const square = ({ games, points }: Schemas['WeekDay']) =>
     points ? '🟩' : games.length ? '🟥' : '⬜';
   return [

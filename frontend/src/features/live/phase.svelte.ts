@@ -6,10 +6,10 @@ import { delay } from './time.svelte';
  * The phase to show. The last round closes the challenge, so a page that saw it being played
  * shows its reveal for `lastRevealMs`, or until it is skipped, before the podium.
  */
-export function shownPhase(challenge: () => Challenge, lastRevealMs: number) {
+export function shownPhase(challenge: () => Challenge, lastRevealMs: number, sawRound = false) {
   const actual = $derived(phaseOf(challenge()));
   const lingering = delay(lastRevealMs, () => actual);
-  let revealOwed = $state(false);
+  let revealOwed = $state(sawRound);
   $effect.pre(() => {
     if (actual !== 'podium') revealOwed = actual === 'round';
   });

@@ -43,7 +43,9 @@
 <section class="stack" aria-labelledby="scoreboard">
   <div>
     <h2 id="scoreboard" class={{ 'visually-hidden': !own }}>Scoreboard</h2>
-    {#if own}<span class="muted">Dailies count here too, as unranked games.</span>{/if}
+    {#if own}<span class="muted">
+        Dailies count here too, but only ranked games add points.
+      </span>{/if}
   </div>
   <dl class="panel">
     {#each TOTALS as name (name)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Session } from '$lib/api/games';
   import { current } from '$lib/identity/current.svelte';
-  import { links } from '$lib/links';
+  import { links, withQuery } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
@@ -75,7 +75,12 @@
   {#if game.review}<a href={links.review(session.id)}>Review</a>{/if}
 </p>
 {#each figures?.friends ?? [] as { id, name } (id)}
-  <a class="button quiet next" href={links.group(id)}>
+  <a
+    class="button quiet next"
+    href={withQuery(links.group(id), {
+      date: session.daily === figures?.today ? null : session.daily,
+    })}
+  >
     <Icon name="people" /><span class="ellipsis">See how <bdi>{name}</bdi> did</span>
   </a>
 {/each}

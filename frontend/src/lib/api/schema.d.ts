@@ -5942,7 +5942,7 @@ export interface components {
             points: number;
             /**
              * Games
-             * @description The dailies that they began on their day.
+             * @description Begun on their day, and not left for later.
              */
             games: components["schemas"]["WeekGame"][];
         };

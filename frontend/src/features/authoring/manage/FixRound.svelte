@@ -52,6 +52,7 @@
   }
 
   function effectOn(names: string[]) {
+    if (!names.length && challenge.corrections) return 'Nobody has begun it as it now stands.';
     if (!names.length) return 'Nobody has begun this round, so no game is affected.';
     const who = listOf(names);
     if (action === 'restore') return `These players’ games of it count again: ${who}.`;

@@ -31,6 +31,11 @@
   /** The round in which they have left their board, to look at the room. */
   let lookingUp = $state<number>();
   const hasBoard = $derived(round && me && playsHere);
+
+  let sawRound = $state(false);
+  $effect(() => {
+    if (round) sawRound = true;
+  });
 </script>
 
 {#if round && me && playsHere && lookingUp !== round.number}
@@ -40,7 +45,7 @@
     </button>
   </RoundBoard>
 {:else}
-  <Screen {feed} {game} {title}>
+  <Screen {feed} {game} {title} {sawRound}>
     {#snippet controls(phase, skipToPodium)}
       <Controls {feed} {phase} {players} {skipToPodium}>
         {#if hasBoard}

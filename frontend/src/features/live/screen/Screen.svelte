@@ -24,10 +24,12 @@
     feed: Feed;
     game: LoadedGame;
     title: string;
+    /** The page has shown a round before this screen, on the host's own board. */
+    sawRound?: boolean;
     /** Only a hosted screen has any. */
     controls?: Snippet<[phase: Phase, skipToPodium: () => void]>;
   }
-  const { feed, game, title, controls }: Props = $props();
+  const { feed, game, title, sawRound, controls }: Props = $props();
   const { challenge } = $derived(feed);
   const { round } = $derived(challenge);
   const players = $derived(ranked(feed.players ?? []));
@@ -36,7 +38,8 @@
   /** From one plinth to the next. */
   const BEAT_MS = 1100;
 
-  const shown = shownPhase(() => challenge, LAST_REVEAL_MS);
+  // svelte-ignore state_referenced_locally
+  const shown = shownPhase(() => challenge, LAST_REVEAL_MS, sawRound);
   const phase = $derived(shown.current);
   const crowning = delay(motion(2 * BEAT_MS + 500), () => phase);
   const crowned = $derived(phase === 'podium' && crowning.passed);

@@ -12,10 +12,7 @@ down_revision = "0015"
 
 def upgrade() -> None:
     op.add_column("game_sessions", sa.Column("utc_offset", sa.Integer()))
-    outside: Any = sa.Column(
-        "outside_skill", sa.Boolean(), nullable=False, server_default=sa.false()
-    )
-    op.add_column("game_sessions", outside)
+    op.add_column("game_sessions", _flag("outside_skill"))
     op.create_table(
         "device_codes",
         sa.Column("user_id", sa.String(), primary_key=True),
@@ -28,10 +25,15 @@ def upgrade() -> None:
     _work_out_skill()
 
 
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+
+
 def _change_tallies() -> None:
     op.add_column("tallies", sa.Column("kind", sa.String()))
     op.add_column("tallies", sa.Column("recent", sa.JSON(), nullable=False, server_default="[]"))
     op.add_column("tallies", sa.Column("skill", sa.Double()))
+    op.add_column("tallies", _flag("from_guest"))
     op.execute("UPDATE tallies SET kind = (SELECT kind FROM users WHERE id = tallies.user_id)")
     with op.batch_alter_table("tallies") as tallies:
         tallies.alter_column("kind", nullable=False)

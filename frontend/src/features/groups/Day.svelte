@@ -1,6 +1,8 @@
-<!-- @component Who has played each of today's puzzles, and how, once the reader has too. -->
+<!-- @component Who has played each of a day's puzzles, and how, once the reader has too. -->
 <script lang="ts">
+  import { setQuery } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import { datePart } from '$lib/ui/dates';
@@ -8,22 +10,28 @@
   import { openDaily } from '$games/dailies';
   import type { SupportedGame } from '$games/interface';
   import Squares from './Squares.svelte';
-  import type { WeekRow } from './week';
+  import { addDays, type WeekRow } from './week';
 
   interface Props {
     games: SupportedGame[];
     today: string;
+    date: string;
     rows: WeekRow[];
     me: string | null;
   }
-  const { games, today, rows, me }: Props = $props();
+  const { games, today, date, rows, me }: Props = $props();
+  const isToday = $derived(date === today);
+  const inWords = $derived(datePart(date, { weekday: 'long', day: 'numeric', month: 'long' }));
   const starting = new Task();
 
   const STATES = { playing: 'Playing', won: 'Solved', lost: 'Lost', forfeited: 'Gave up' };
 
+  /** Today has no date in the address, so that the page turns at midnight. */
+  const goForward = () => setQuery('date', addDays(date, 1) < today ? addDays(date, 1) : '');
+
   function resultsOf(name: string) {
     const results = rows.flatMap((row) => {
-      const day = row.days.find(({ date }) => date === today);
+      const day = row.days.find((day) => day.date === date);
       const game = day?.games.find(({ game }) => game === name);
       return game ? [{ ...row, ...game }] : [];
     });
@@ -31,13 +39,13 @@
   }
 </script>
 
-<Section title="Today, {datePart(today, { weekday: 'long', day: 'numeric', month: 'long' })}">
+<Section title={isToday ? `Today, ${inWords}` : inWords}>
   <ErrorMessage error={starting.error} />
   <div class="games columns">
     {#each games as game (game.game)}
       {const results = $derived(resultsOf(game.game))}
       {const own = $derived(results.find(({ member }) => member === me))}
-      {const isToPlay = $derived(!own || own.status === 'playing')}
+      {const isToPlay = $derived(isToday && (!own || own.status === 'playing'))}
       <section class="stack gap-2" aria-label={game.title}>
         <div class="inline gap-2">
           <Badge {game} />
@@ -59,7 +67,7 @@
               <span class="muted">{points ? `${points} points` : STATES[status]}</span>
             </li>
           {:else}
-            <li class="muted">Nobody has played it yet.</li>
+            <li class="muted">{isToday ? 'Nobody has played it yet.' : 'Nobody played it.'}</li>
           {/each}
         </ul>
         {#if isToPlay && results.some(({ status }) => status !== 'playing')}
@@ -67,6 +75,14 @@
         {/if}
       </section>
     {/each}
+  </div>
+  <div class="row between">
+    <button class="button small" onclick={() => setQuery('date', addDays(date, -1))}>
+      <Icon name="back" />The day before
+    </button>
+    <button class="button small" aria-disabled={isToday} onclick={goForward}>
+      The day after<Icon name="forward" />
+    </button>
   </div>
 </Section>
 
