@@ -133,7 +133,7 @@ def test_a_guest_carries_on_from_a_second_device_by_a_code(app, visitor, console
     win(app, guest)
     first.goto("/account")
     tap(first, "Show a code")
-    code = section(first, "Carry on somewhere else").locator("code").inner_text()
+    code = section(first, "Carry on somewhere else").locator("code").first.inner_text()
     scanned = f"{app.url}/join/{code.replace('-', '')}"
     assert_encodes(first.get_by_role("img", name="QR code"), scanned)
     assert_accessible_and_fits(first)

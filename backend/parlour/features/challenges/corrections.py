@@ -18,6 +18,7 @@ from parlour.features.challenges.player_schemas import Retry
 from parlour.features.challenges.round_games import add_games
 from parlour.features.challenges.schemas import MAX_RETRIES, Challenge, RoundChange
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow, ShownSecretRow
+from parlour.features.sessions.service import is_repeat
 from parlour.features.sessions.tables import Discount, SessionRow
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
@@ -67,10 +68,8 @@ def retry(
     earlier = select(SessionRow).filter_by(
         challenge_id=challenge.id, user_id=player.user_id, round=None, discounted="retried"
     )
-    for game in tx.exec(earlier):
-        if key and key.digest in game.move_keys:
-            key.check_request(game.move_keys[key.digest])
-            return answer
+    if any(is_repeat(game, key) for game in tx.exec(earlier).all()):
+        return answer
     if not games:
         raise invalid("round", f"{player.name} has yet to begin round {number}.")
     if number in challenge.void_rounds:
@@ -135,9 +134,7 @@ def _bring_back_games(tx: Transaction, challenge: ChallengeRow, number: int) -> 
 
 def _give_time(tx: Transaction, challenge: ChallengeRow, users: set[str], until: datetime) -> None:
     """To them alone. Opening it for everybody would set it for pupils who have come since."""
-    if challenge.is_live:
-        raise invalid("ends_at", "In a live game everybody has the same time.")
-    service.check_deadline(tx, until, None)
+    service.check_own_deadline(tx, challenge, until, None)
     players = select(PlayerRow).filter_by(challenge_id=challenge.id)
     for player in tx.exec(players.where(col(PlayerRow.user_id).in_(users))):
         if has_ended(tx, challenge, player.ends_at):

@@ -87,9 +87,7 @@ def change(
     if change.name is not None:
         _rename(tx, player, member, change.name)
     if "ends_at" in change.model_fields_set:
-        if challenge.is_live:
-            raise invalid("ends_at", "In a live game everybody has the same time.")
-        service.check_deadline(tx, change.ends_at, player.ends_at)
+        service.check_own_deadline(tx, challenge, change.ends_at, player.ends_at)
         player.ends_at = change.ends_at
     if change.removed:
         _remove(tx, challenge, group, player)

@@ -189,13 +189,21 @@ def list_own(tx: Transaction, me: Identity, paging: Paging) -> Page[Challenge]:
     return Page[Challenge].of_rows(rows, paging, lambda row: show(tx, row))
 
 
-def check_deadline(tx: Transaction, ends_at: datetime | None, before: datetime | None) -> None:
+def _check_deadline(tx: Transaction, ends_at: datetime | None, before: datetime | None) -> None:
     if ends_at and ends_at != before and ends_at <= tx.now:
         raise invalid("ends_at", "That deadline has passed already. Choose a later one.")
 
 
+def check_own_deadline(
+    tx: Transaction, row: StoredChallenge, ends_at: datetime | None, before: datetime | None
+) -> None:
+    if row.is_live:
+        raise invalid("ends_at", "In a live game everybody has the same time.")
+    _check_deadline(tx, ends_at, before)
+
+
 def set_deadline(tx: Transaction, row: ChallengeRow, ends_at: datetime | None) -> None:
-    check_deadline(tx, ends_at, row.ends_at)
+    _check_deadline(tx, ends_at, row.ends_at)
     # Others read the old deadline until this commits, and show the secret if it passes meanwhile.
     # So a round that is over, or could be by then, keeps its end.
     round_end = round_deadline_of(row)

@@ -27,10 +27,10 @@ from parlour.kit.database.transactions import Transaction
 
 
 def own_records(tx: Transaction, me: Identity) -> list[DailyRecord]:
-    games = _games_of(tx, me.user_id)
-    todays = {row.game: DailyGame(**row._asdict()) for row in games if row.date == tx.today}
+    games, today = _games_of(tx, me.user_id), tx.today
+    todays = {row.game: DailyGame(**row._asdict()) for row in games if row.date == today}
     return [
-        DailyRecord(**dict(_streak(name, games, tx.today, tx.utc_offset)), today=todays.get(name))
+        DailyRecord(**dict(_streak(name, games, today, tx.utc_offset)), today=todays.get(name))
         for name in GAMES
     ]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import UTC, date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import select
@@ -20,7 +20,9 @@ from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
 
 GAME = storage.SESSIONS.c
-RESULTS = select(GAME.user_id, GAME.day, GAME.game, GAME.status, GAME.points, GAME.late)
+RESULTS = select(
+    GAME.user_id, GAME.day, GAME.game, GAME.status, GAME.points, GAME.late, GAME.finished_at
+)
 # After midnight UTC. A date has then ended everywhere, with an hour to finish a game under way.
 SETTLED_AFTER = timedelta(hours=13)
 
@@ -32,15 +34,11 @@ def of_group(tx: Transaction, me: Identity, group_id: str, query: WeekQuery) -> 
     days = [monday_of(asked) + timedelta(days=number) for number in range(7)]
     present = memberships.members_of(group_id).filter_by(removed=False)
     theirs = GAME.user_id.in_(present.order_by(None).with_only_columns(col(MemberRow.user_id)))
-    games = tx.core.execute(
-        RESULTS.add_columns(GAME.finished_at).where(theirs, GAME.day.between(days[0], days[-1]))
-    ).all()
+    games = tx.core.execute(RESULTS.where(theirs, GAME.day.between(days[0], days[-1]))).all()
 
     points, played = Counter[str](), defaultdict[tuple[str, date], dict[str, Any]](dict)
     for game in games:
-        # Or a game left open could be won once its answer was known, and upset last week's table.
-        settled_at = end_of(game.day, UTC) + SETTLED_AFTER
-        if not game.late and (game.finished_at or tx.now) < settled_at:
+        if _counts(tx, game):
             points[game.user_id] += game.points or 0
             played[game.user_id, game.day][game.game] = game
     members = sorted(tx.exec(present), key=lambda m: (-points[m.user_id], m.name_key))
@@ -75,6 +73,12 @@ def of_group(tx: Transaction, me: Identity, group_id: str, query: WeekQuery) -> 
         for member in shown
     ]
     return Page[WeekRow].at_offset(rows, query)
+
+
+def _counts(tx: Transaction, game: Any) -> bool:
+    """Or a game left open could be won once its answer was known, and upset last week's table."""
+    ended: datetime = game.finished_at or tx.now
+    return not game.late and ended < end_of(game.day, UTC) + SETTLED_AFTER
 
 
 def _squares(

@@ -52,7 +52,7 @@ def merge_some(tx: Transaction, guest_id: str, account: UserRow) -> bool:
         if tx.core.execute(move).rowcount == ROWS_A_STEP:
             return False
     merge_scores(tx, guest_id, account)
-    for tally in tx.exec(ranked.with_for_update()).all():
+    for tally in tx.exec(ranked.filter_by(from_guest=True).with_for_update()).all():
         recount_skill(tx, tally)
     tx.flush()
     tx.core.execute(delete(UserRow).filter_by(id=guest_id))

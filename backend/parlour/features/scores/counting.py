@@ -108,10 +108,11 @@ def _add_to_tally(tx: Transaction, me: Identity, games: list[FinishedGame]) -> N
 
 def _add_to_leaderboards(tx: Transaction, me: Identity, games: list[FinishedGame]) -> None:
     gain = {"user_id": me.user_id, "kind": me.kind, **_sums(games)}
+    periods = period_starts(tx).items()
     boards = [
         {"game": games[0].game, "level": level, "period": period, "since": since}
         for level in (ALL_LEVELS, games[0].level)
-        for period, since in period_starts(tx).items()
+        for period, since in periods
     ]
     tx.core.execute(ADD_TO_LEADERBOARD, [board | gain for board in boards])
 

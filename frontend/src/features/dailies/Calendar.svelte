@@ -16,7 +16,7 @@
   import Loading from '$lib/ui/Loading.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import Legend from './Legend.svelte';
-  import { addMonths, monthOf } from './month';
+  import { addMonths, monthOf } from '$lib/calendar';
   import MonthGrid from './MonthGrid.svelte';
 
   const { games }: { games: SupportedGame[] } = $props();

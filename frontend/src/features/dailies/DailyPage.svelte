@@ -12,7 +12,7 @@
   import PageLoader from '$games/PageLoader.svelte';
   import { supportedGames } from '$games/registry';
   import DailyIntro from './DailyIntro.svelte';
-  import { isDate } from './month';
+  import { isDate } from '$lib/calendar';
 
   const { game: name, date }: { game: string; date?: string } = $props();
 

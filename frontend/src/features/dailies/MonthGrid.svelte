@@ -3,7 +3,7 @@
   import { links } from '$lib/links';
   import { datePart } from '$lib/ui/dates';
   import DayTile, { type DayState } from './DayTile.svelte';
-  import { daysOf, weekdayOf } from './month';
+  import { daysOf, weekdayOf } from '$lib/calendar';
 
   interface Props {
     calendar: Schemas['DailyCalendar'];

@@ -1,5 +1,6 @@
 <!-- @component Who has played each of a day's puzzles, and how, once the reader has too. -->
 <script lang="ts">
+  import { addDays } from '$lib/calendar';
   import { setQuery } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -10,7 +11,7 @@
   import { openDaily } from '$games/dailies';
   import type { SupportedGame } from '$games/interface';
   import Squares from './Squares.svelte';
-  import { addDays, type WeekRow } from './week';
+  import type { WeekRow } from './week';
 
   interface Props {
     games: SupportedGame[];

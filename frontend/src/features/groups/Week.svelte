@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { fetchWeek, type Group } from '$lib/api/groups';
   import { serverNow, syncClock } from '$lib/api/server.svelte';
+  import { addDays, isDate } from '$lib/calendar';
   import { address } from '$lib/router.svelte';
   import { datePart } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -12,16 +13,16 @@
   import { everyTick, fetchDailies } from '$games/dailies';
   import { supportedGames } from '$games/registry';
   import Day from './Day.svelte';
-  import { addDays, hasPlayed, isSettled, leadersOf, weekAsText } from './week';
+  import { hasPlayed, isSettled, leadersOf, weekAsText } from './week';
   import WeekTable from './WeekTable.svelte';
   import { listOf } from './wording';
 
   const { group }: { group: Group } = $props();
 
-  const asked = $derived(address.searchParams.get('date')?.match(/^2\d{3}-\d\d-\d\d$/)?.[0]);
+  const asked = $derived(address.searchParams.get('date')?.match(/^2.*/)?.find(isDate));
 
   async function fetchAll(asked?: string) {
-    const [games, [daily]] = await Promise.all([supportedGames(), fetchDailies(), syncClock()]);
+    const [games, [daily]] = await Promise.all([supportedGames(), fetchDailies()]);
     const today = daily!.date!;
     const date = asked && asked < today ? asked : today;
     const [rows, last] = await Promise.all([
@@ -43,6 +44,7 @@
     }
   }
 
+  syncClock().catch(() => {});
   $effect(() => void load(asked));
   onMount(() => everyTick(() => document.hidden || load(asked)));
 </script>

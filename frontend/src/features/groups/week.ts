@@ -1,13 +1,11 @@
 /** What friends read from their week of dailies. */
 import type { Schemas } from '$lib/api/client';
+import { addDays } from '$lib/calendar';
 import { datePart } from '$lib/ui/dates';
 
 const HOUR_MS = 3600_000;
 
 export type WeekRow = Schemas['WeekRow'];
-
-export const addDays = (date: string, days: number) =>
-  new Date(Date.parse(date) + days * 24 * HOUR_MS).toISOString().slice(0, 10);
 
 export const hasPlayed = ({ days }: WeekRow) => days.some(({ games }) => games.length);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addMonths, daysOf, isDate, weekdayOf } from './month';
+import { addMonths, daysOf, isDate, weekdayOf } from './calendar';
 
 test('only a day that exists is a date', () => {
   const texts = ['2028-02-29', '2027-02-29', '2027-1-5', '0000-01-01', 'today'];

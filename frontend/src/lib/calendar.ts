@@ -6,6 +6,12 @@ export const isDate = (text: string) => /^[1-9]/.test(text) && isoDate(new Date(
 
 export const monthOf = (date: string) => date.slice(0, 7);
 
+export function addDays(date: string, amount: number) {
+  const day = new Date(date);
+  day.setUTCDate(day.getUTCDate() + amount);
+  return isoDate(day);
+}
+
 export function addMonths(month: string, amount: number) {
   const first = new Date(`${month}-01`);
   first.setUTCMonth(first.getUTCMonth() + amount);
