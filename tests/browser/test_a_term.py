@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.boards import board, button, game_over, post, tap
@@ -232,3 +233,19 @@ def test_a_game_outlasts_its_class_and_the_old_card_says_that_it_has_gone(
     spell(pupil, "tea")
     pupil.goto(f"/join/{code}")
     expect(pupil.get_by_role("alert")).to_contain_text("class has gone")
+
+
+@pytest.mark.parametrize("pace", ["own", "live"])
+def test_a_round_whose_class_is_deleted_goes_on_as_an_ordinary_game(page, server, console, pace):
+    console.allow_status(404)
+    year = Group(ApiUser(server.url).sign_up(), "Otter")
+    week = year.set("tea", "jam", title="Homework 1", pace=pace)
+    week.open_round(1)
+    page.goto(f"/join/{year.member('Otter')['code']}")
+    page.get_by_text(re.compile("Start|Join the lesson")).click()
+    expect_round(page, 1)
+    year.owner.delete(year.path)
+    expect(page).to_have_url(re.compile("/games/"))
+    spell(page, "tea")
+    expect(button(page, "Another game")).to_be_visible()
+    expect(board(page)).not_to_contain_text("Round")

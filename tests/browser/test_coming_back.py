@@ -118,6 +118,26 @@ def test_a_calendar_that_was_left_open_turns_at_midnight(app, visitor, console):
     expect(page.get_by_text("Catching up on a daily does not count.")).to_be_visible()
 
 
+def test_a_profile_and_todays_leaderboard_turn_at_midnight(app, visitor):
+    member, (profile, _) = app.member(), visitor()
+    name, table = member.user["username"], profile.context.new_page()
+    member.win_ranked()
+    win(app, member)
+    profile.clock.install(time=datetime.fromisoformat("2027-01-05T00:00Z"))
+    with profile.expect_response("**/server"):
+        profile.goto(f"/players/{name}")
+    with table.expect_response("**/server"):
+        table.goto("/leaderboards?by=points&period=day")
+    figures = section(profile, "Daily puzzles").get_by_role("definition")
+    expect(figures).to_have_text(["1", "1", "1", "1"])
+    expect(table.get_by_role("row", name=name)).to_be_visible()
+    app.clock.advance(days=2)
+    profile.clock.fast_forward("48:01:00")
+    expect(figures).to_have_text(["1", "1", "0", "1"])
+    expect(table.get_by_text("Nobody yet")).to_be_visible()
+    table.close()
+
+
 def test_a_browser_whose_zone_the_server_does_not_know_still_plays(visitor, console):
     console.allow_status(422)
     page, _ = visitor()

@@ -50,10 +50,15 @@ export class GameController<S extends Session = Session> {
     session: S,
     readonly game: LoadedGame,
     /** The challenge that it is a round of, as that stood when the board was opened. */
-    readonly entry?: Entry,
+    private readonly entered?: Entry,
     readonly live?: LiveParts,
   ) {
     this.session = $state.raw(session);
+  }
+
+  /** A game outlasts its challenge, and is then an ordinary one. */
+  get entry() {
+    return this.session.challenge ? this.entered : undefined;
   }
 
   get playing() {

@@ -7,8 +7,8 @@
   import { address } from '$lib/router.svelte';
   import HostMessage from '$lib/ui/HostMessage.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import ChallengeGone from '$features/challenges/ChallengeGone.svelte';
   import { announcement } from './commentary';
+  import Deleted from './Deleted.svelte';
   import { Feed } from '$features/challenges/feed.svelte';
   import Phone from './phone/Phone.svelte';
   import { followRoom } from './playAgain';
@@ -55,7 +55,7 @@
 <svelte:head><title>{title} · Parlour</title></svelte:head>
 
 {#if feed.deleted}
-  <ChallengeGone />
+  <Deleted round={challenge.round} />
 {:else if isHost}
   <Host {feed} {game} {title} />
 {:else if watching}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { api } from '$lib/api/client';
   import { current } from '$lib/identity/current.svelte';
   import { asUser, ensureUser, logVisit } from '$lib/identity/user';
@@ -8,9 +7,10 @@
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { loadGames } from '$games/all';
-  import { atMidnight, fetchDailyRecords } from '$games/dailies';
+  import { fetchDailyRecords } from '$games/dailies';
   import ActivityLog from './ActivityLog.svelte';
   import DailyScores from './DailyScores.svelte';
+  import EachDay from './EachDay.svelte';
   import PastGames from './PastGames.svelte';
   import Scoreboard from './Scoreboard.svelte';
 
@@ -22,13 +22,11 @@
       Promise.all([api.get('/users/me/scores'), fetchDailyRecords(), loadGames()]),
     );
   }
-
-  let days = $state(0);
-  onMount(() => atMidnight(() => days++));
 </script>
 
 <Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
-  {#key days}<Loader {load}>
+  <EachDay>
+    <Loader {load}>
       {#snippet children([scores, records, games])}
         <DailyScores {records} {games} own />
         {#if scores.totals.played || scores.totals.unfinished}
@@ -53,7 +51,8 @@
           <ActivityLog />
         </div>
       {/snippet}
-    </Loader>{/key}
+    </Loader>
+  </EachDay>
 </Page>
 
 <style>

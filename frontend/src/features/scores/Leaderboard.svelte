@@ -1,7 +1,9 @@
 <!-- @component The standings and their filters, which live in the address so that it can be shared. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { api } from '$lib/api/client';
   import type { GameInfo } from '$lib/api/games';
+  import { serverNow, syncClock } from '$lib/api/server.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
   import { address, setQuery } from '$lib/router.svelte';
@@ -9,6 +11,7 @@
   import Paged from '$lib/ui/Paged.svelte';
   import Ranking from '$lib/ui/Ranking.svelte';
   import { capitalise } from '$lib/ui/words';
+  import { everyTick } from '$games/dailies';
   import { levelOptions } from '$games/levels';
   import Ladder from './Ladder.svelte';
 
@@ -56,8 +59,22 @@
   const bots = $derived(players.value === 'bots');
   const filters = $derived([game, view, level, ...(bySkill ? [] : [period]), players]);
 
+  let table = $state<{ reload: () => unknown }>();
+  let endsAt = Infinity;
+
+  async function noteEndOfDay() {
+    // Everybody shares the table, so it turns at the server's midnight. With no zone, so do these.
+    const { items } = await api.get('/dailies', { headers: { 'Time-Zone': undefined } });
+    await syncClock();
+    endsAt = Date.parse(items[0]!.ends_at!);
+  }
+
+  onMount(() => everyTick(() => serverNow() >= endsAt && table?.reload()));
+
   function load(cursor?: string) {
     const query = { level: level.value || undefined, period: period.value, bots, cursor };
+    endsAt = Infinity;
+    if (period.value !== 'all') noteEndOfDay().catch(() => {});
     return api.get('/leaderboards/{game}', { path: { game: game.value }, query });
   }
 </script>
@@ -77,7 +94,12 @@
       <Ladder game={game.value} level={level.value} {bots} usesPhrases={packs} />
     {/key}
   {:else}
-    <Paged {load} empty="Nobody yet. First place is going cheap." more="Further down">
+    <Paged
+      bind:this={table}
+      {load}
+      empty="Nobody yet. First place is going cheap."
+      more="Further down"
+    >
       {#snippet children(rows)}
         <Ranking
           rows={rows.map((row) => ({

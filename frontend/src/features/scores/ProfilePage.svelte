@@ -6,6 +6,7 @@
   import { loadGames } from '$games/all';
   import PageLoader from '$games/PageLoader.svelte';
   import DailyScores from './DailyScores.svelte';
+  import EachDay from './EachDay.svelte';
   import Scoreboard from './Scoreboard.svelte';
 
   const { name }: { name: string } = $props();
@@ -17,16 +18,21 @@
   }
 </script>
 
-<PageLoader {load}>
-  {#snippet children([scores, dailies, games])}
-    <Page title={name} subtitle="Dailies and ranked games. About the rest, the house is discreet.">
-      <DailyScores records={dailies.items} {games} />
-      {#if scores.totals.played || scores.totals.unfinished}
-        <Scoreboard {scores} {games} />
-      {:else}
-        <HostMessage says="Not one ranked game so far. Biding their time, no doubt." />
-      {/if}
-      <p class="centred"><a href={links.leaderboards()}>The leaderboards</a></p>
-    </Page>
-  {/snippet}
-</PageLoader>
+<EachDay>
+  <PageLoader {load}>
+    {#snippet children([scores, dailies, games])}
+      <Page
+        title={name}
+        subtitle="Dailies and ranked games. About the rest, the house is discreet."
+      >
+        <DailyScores records={dailies.items} {games} />
+        {#if scores.totals.played || scores.totals.unfinished}
+          <Scoreboard {scores} {games} />
+        {:else}
+          <HostMessage says="Not one ranked game so far. Biding their time, no doubt." />
+        {/if}
+        <p class="centred"><a href={links.leaderboards()}>The leaderboards</a></p>
+      </Page>
+    {/snippet}
+  </PageLoader>
+</EachDay>
