@@ -20,12 +20,13 @@ from parlour.features.info import routes as info
 from parlour.features.info.guide import GUIDE, TAGS
 from parlour.features.lists import routes as lists
 from parlour.features.live import routes as live
-from parlour.features.live.watcher import Watcher
 from parlour.features.login import routes as login
 from parlour.features.packs import routes as packs
 from parlour.features.packs.builtin import load_builtin_packs
 from parlour.features.scores import routes as scores
 from parlour.features.sessions import routes as sessions
+from parlour.features.shows import routes as shows
+from parlour.features.watching.watcher import Watcher
 from parlour.kit.clock import Clock, system_clock
 from parlour.kit.database.migrate import migrate
 from parlour.kit.database.transactions import Database
@@ -53,6 +54,7 @@ for router in (
     groups.join_router,
     standings.router,
     live.router,
+    shows.router,
     authors.long_lists,
     authors.router,
     deletion.challenge_router,
@@ -90,7 +92,7 @@ def create_app(settings: Settings, clock: Clock = system_clock, processes: bool 
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
     app.state.executor = Executor(processes=processes)
-    app.state.watcher = Watcher(app.state.database)
+    app.state.watcher = Watcher(app.state.database, app.state.executor)
     app.state.listening_url = None  # Whoever binds the socket knows it.
     return app
 

@@ -17,8 +17,8 @@ from parlour.features.accounts.cookies import (
 )
 from parlour.features.accounts.limits import Visitor
 from parlour.features.lists.uploads import check_one_file
-from parlour.features.live.watcher import Watcher
 from parlour.features.packs.builtin import BuiltinPacks
+from parlour.features.watching.watcher import Watcher
 from parlour.kit.clock import zone_named
 from parlour.kit.database.paging import Paging
 from parlour.kit.database.transactions import Database

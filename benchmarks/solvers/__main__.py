@@ -2,15 +2,20 @@
 
 from argparse import ArgumentParser
 
-from . import cost, ladder, mastermind, number, wheel
+from . import cost, ladder, mastermind, number, show, wheel
 
 # Cost comes first, while the peak memory is still that of the solvers alone.
 PARTS = {"cost": cost.run, "number": number.run, "mastermind": mastermind.run, "wheel": wheel.run}
-ON_REQUEST = {"wheel-tuning": wheel.run_tuning, "ladder": ladder.run}
+PARTS["show"] = show.run
+ON_REQUEST = {
+    "wheel-tuning": wheel.run_tuning,
+    "show-tuning": show.run_tuning,
+    "ladder": ladder.run,
+}
 
 parser = ArgumentParser(prog="python -m benchmarks.solvers", description="Measure the solvers.")
 parser.add_argument(
-    "part", nargs="?", choices=PARTS | ON_REQUEST, help="by default, all but the last two"
+    "part", nargs="?", choices=PARTS | ON_REQUEST, help="by default, all but the last three"
 )
 part = parser.parse_args().part
 for run in [(PARTS | ON_REQUEST)[part]] if part else PARTS.values():

@@ -1,15 +1,14 @@
 """Wheel of Fortune: phrases that the solver was not tuned on, and words that it does not know."""
 
-import csv
 from collections import Counter
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
 import numpy as np
 
+from parlour.features.packs.builtin import load_builtin_packs
 from parlour.games.letters import keys_of
 from parlour.games.wheel import Wheel
 from parlour.games.wheel_play import tried_keys
@@ -32,11 +31,8 @@ def tuning_phrases() -> list[str]:
 
 def house_phrases() -> list[str]:
     """Without those that are also in the tuning lists."""
-    folder = files("parlour") / "packs" / "house"
-    packs = sorted((path for path in folder.iterdir() if path.name.endswith(".csv")), key=str)
-    rows = [row for pack in packs for row in csv.DictReader(pack.read_text("utf-8").splitlines())]
     tuned = {keys_of(phrase) for phrase in tuning_phrases()}
-    return [row["phrase"] for row in rows if keys_of(row["phrase"]) not in tuned]
+    return [p.text for p in load_builtin_packs([]).all_phrases if keys_of(p.text) not in tuned]
 
 
 def drawn_words() -> tuple[list[str], list[str]]:

@@ -19,7 +19,9 @@ def test_a_code_finds_its_challenge_however_it_is_typed(app, guest):
     code = challenge.made["code"]
     assert len(code) == 6
     answer = join(app.anonymous(), f" {code[:3].lower()} - {code[3:]}")
-    assert ok(answer) == {"challenge": challenge.made, "group": None, "name": None, "token": None}
+    assert ok(answer) == {"challenge": challenge.made} | dict.fromkeys(
+        ["show", "group", "name", "token"]
+    )
     for wrong in ("", "000000", "\0", code + "A"):
         refused(join(guest, wrong), 404, "not_found")
 

@@ -14,6 +14,7 @@ from support.apps import rows_by_table, running_app
 from support.challenges import Challenge, column
 from support.processes import run_parlour
 from support.servers import wait_until
+from support.shows import Show
 
 pytestmark = pytest.mark.both_databases
 
@@ -49,6 +50,8 @@ def fill(member, guest):
     guest.cookies.set("parlour_device", "a tablet")
     open_to_all.give_up(guest)
     ok(guest.post("/auth/device-code"), 201)
+    ok(Show(member).sit(guest, "Wren"))
+    Show(member, "Otter", group=homework.id)
     return pack, homework, open_to_all
 
 
@@ -92,6 +95,7 @@ def test_an_interrupted_deletion_shows_nothing_and_is_finished_later(
 
     refused(member.get("/users/me"), 401, "unauthenticated")
     assert pupil.all_of("/groups") == pupil.all_of("/users/me/entries") == []
+    assert guest.all_of("/shows") == []
     refused(app.anonymous().log_in(name), 401, "wrong_credentials")
     for path in (f"/users/{name}/scores", f"/packs/{pack}", homework.path, open_to_all.path):
         refused(guest.get(path), 404, "not_found")

@@ -10,7 +10,7 @@ import pytest
 
 from parlour.features.accounts.limits import Visitor
 from parlour.features.challenges import playing
-from parlour.features.live.shares import ReadingSchedule, who_gives_way
+from parlour.features.watching.shares import ReadingSchedule, who_gives_way
 from support.api import ok
 from support.challenges import Challenge
 from support.servers import wait_until

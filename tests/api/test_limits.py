@@ -133,7 +133,7 @@ def test_only_distinct_wrong_codes_that_could_be_codes_are_counted(new_app, allo
     allow("WRONG_CODES", 22)
     app = new_app()
     right, pupil = Challenge(app.guest()).made["code"], browser(app)
-    for code in ["x", "hello", "OOOOOO", "CDCDCDC", "CCCCCC", "ccc-ccc"] * 5:
+    for code in ["x", "hello", "OOOOOO", "CDCDCDCDC", "CCCCCC", "ccc-ccc"] * 5:
         refused(pupil.post("/join", json={"code": code}), 404, "not_found")
         ok(pupil.post("/join", json={"code": right}))
     refused(pupil.post("/join", json={"code": "DDDDDD"}), 404, "not_found")

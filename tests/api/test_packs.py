@@ -8,8 +8,8 @@ import pytest
 
 from parlour.features.lists.uploads import SMALL_FILE_BYTES
 from parlour.features.packs import preparing
-from parlour.features.packs.builtin import FOLDER, load_builtin_packs
-from parlour.games.letters import keys_of
+from parlour.features.packs.builtin import OUR_FILES, load_builtin_packs
+from parlour.games.letters import keyboard_for, keys_of
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import FairQueue
 from support.api import at_once, ok, refused
@@ -22,13 +22,6 @@ def own_packs(player):
 
 def words(count):
     return "\n".join(map("".join, islice(product(ascii_lowercase, repeat=4), count))).encode()
-
-
-def test_the_house_has_400_different_phrases_in_8_categories():
-    phrases = load_builtin_packs([]).all_phrases
-    assert len({keys_of(phrase.text) for phrase in phrases}) == len(phrases) >= 400
-    assert len({phrase.category for phrase in phrases} - {None}) >= 8
-    assert phrases == load_builtin_packs(sorted(FOLDER.glob("*.csv"))).all_phrases
 
 
 def test_a_house_pack_can_be_played_by_its_id_and_not_read_or_deleted(guest):
@@ -187,3 +180,15 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
     ok(mine.result(), 201)
     assert {upload.result().status_code for upload in theirs} == {201}
     assert (order.index(b"Mine"), len(order)) == (1, 18)
+
+
+def test_the_house_has_two_thousand_different_phrases_and_a_pack_of_those_for_children(guest):
+    house = load_builtin_packs([])
+    kinds = [pack for id, pack in house.packs.items() if id != "house-for-children"]
+    spelt = [keys_of(phrase.text) for pack in kinds for phrase in pack.phrases]
+    assert len(spelt) == len(set(spelt)) == len(house.all_phrases) >= 2000
+    assert all(phrase.category and keyboard_for(phrase.text) for phrase in house.all_phrases)
+    assert house.all_phrases == load_builtin_packs(OUR_FILES).all_phrases  # by the list reader
+    for phrase in house.packs["house-same-letter"].phrases:
+        assert len({word[0] for word in phrase.text.lower().split()}) == 1, phrase
+    assert 500 < ok(guest.get("/packs/house-for-children"))["size"] < len(spelt) * 2 / 3

@@ -20,13 +20,14 @@ def everything_told_to(player, challenge, game):
         "dailies": challenge.id,
         "sessions": game["id"],
         "packs": pack,
+        "shows": "none",  # test_shows.py has these.
         "groups": challenge.made["group"],
     }
     parts = {"game": "wheel", "username": player.user["username"], "member": "me"}
     told = {}
     for route, methods in ok(player.get(f"{player.url}/openapi.json"))["paths"].items():
         route = route.removeprefix("/api/v1")
-        if route.endswith("/events"):
+        if route == "/challenges/{id}/events":
             with challenge.watch(player, standings=True) as events:
                 told[route] = str([events.until(kind) for kind in ("challenge", "standings")])
         elif "get" in methods:

@@ -242,6 +242,27 @@ def host(parlour, guest):
         assert [(row.won, row.live_game.tries) for row in next(events).items] == [(1, 1)]
 
 
+def put_on_a_show(parlour, guest):
+    shows, family = parlour.shows, parlour.groups.create("Family", "friends", ["Gran"])
+    teams = shows.create(group=family.id, rounds=1, pack="house-for-children", seconds=60)
+    assert len(shows.draw_teams(teams.id, ["Otters", "Herons"]).seats) == 2
+    assert shows.close(teams.id).status == "over"
+    shows.delete(shows.create(follows=teams.id).id)
+    assert [each.id for each in shows.list(family.id)] == [teams.id]
+
+    show = shows.create(secrets=["Año"], extra_keys="ñ", bonus=False, seats=[{"name": "Gran"}])
+    cog = shows.take_seat(show.id, "Cog", computer="easy", no_bankrupt=True, free_vowels=True)
+    cog = cog.seats[1].id
+    shows.change_seat(show.id, cog, name="C", computer="hard", no_bankrupt=False, free_vowels=False)
+    shows.remove_seat(show.id, cog)
+    guest.shows.take_seat(guest.challenges.join(show.code).show.id, "Script")
+    shows.hurry(show.id)
+    shows.move(shows.start(show.id), "pass")
+    for turn in guest.shows.turns(show.id):
+        guest.shows.move(turn, "solve", "año")
+    assert [seat.bank for seat in shows.get(show.id).seats] == [0, 1000]
+
+
 def leave(parlour, name):
     issued = parlour.account.create_token("laptop")
     assert issued.token not in repr(issued)
@@ -273,6 +294,7 @@ def requests(server, tmp_path_factory):
             keep_a_class(parlour, pupil)
         with Client(server.url, transport=transport) as guest:
             host(parlour, guest)
+            put_on_a_show(parlour, guest)
         play_a_daily(parlour)
         leave(parlour, name)
     return transport.requests

@@ -111,3 +111,10 @@ from parlour.client.sessions import (
     WheelSyllable as WheelSyllable,
     WheelTurn as WheelTurn,
 )
+from parlour.client.show_models import (
+    LastMove as LastMove,
+    Show as Show,
+    ShowSeat as ShowSeat,
+    Solved as Solved,
+    Wedge as Wedge,
+)

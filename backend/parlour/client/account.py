@@ -19,6 +19,7 @@ from parlour.client.models import (
     User,
 )
 from parlour.client.sessions import Session
+from parlour.client.show_models import Show
 
 
 class Whoami(Model):
@@ -37,6 +38,7 @@ class Export(Model):
     challenges: list[ExportedChallenge]
     entries: list[ChallengeEntry] = Field(default_factory=list)
     groups: list[ExportedGroup] = Field(default_factory=list)
+    shows: list[Show] = Field(default_factory=list)
 
 
 class Account(Resource):

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from parlour.client.errors import ParlourError
 from parlour.client.models import Model, Status
+from parlour.client.show_models import Show
 
 
 class LiveRound(Model):
@@ -76,6 +77,7 @@ class Invitation(Model):
     """Only a personal code gives `name` and `token`. A new group has no `challenge`."""
 
     challenge: Challenge | None
+    show: Show | None = None
     group: Group | None = None
     name: str | None
     token: str | None = Field(repr=False)
@@ -126,6 +128,7 @@ class LiveGame(CurrentGame):
     points: int
     seconds: float | None
     outcome: str | None = None
+    uncovered: float | None = None
 
 
 class PlayerStanding(PlayerTotals):

@@ -31,6 +31,7 @@ from parlour.client.models import (
 )
 from parlour.client.packs import Packs
 from parlour.client.sessions import Guess, MastermindSession, NumberSession, Session, WheelSession
+from parlour.client.shows import Shows
 
 Game = TypeVar("Game", bound=Session)
 
@@ -67,6 +68,7 @@ class Client(Resource):
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)
         self.groups = Groups(self._connection)
+        self.shows = Shows(self._connection)
         self.dailies = Dailies(self._connection)
 
     @property

@@ -49,6 +49,8 @@ class MemberMarks(Marks):
     member: str
     name: str
     term_percent: int | None
+    shows: int
+    shows_won: int
     challenges: list[ChallengeMarks]
 
 

@@ -24,13 +24,18 @@ class Alphabet:
     """Whether the letter after a virama is written in one with the letter before it."""
     order: str = ""
     """The alphabet with its rarer letters, to place extra keys that are no accented letter."""
+    vowels: str = ""
+    """The keys that are bought in the show."""
+    commonest: str = ""
+    """Five consonants and any vowel, which the show's bonus round gives."""
 
 
 def pairs(letters: str, others: str) -> dict[str, str]:
     return dict(zip(letters, others, strict=True))
 
 
-LATIN = Alphabet("LATIN", ascii_uppercase)  # anyascii gives each letter's plain spelling.
+# anyascii gives each letter's plain spelling.
+LATIN = Alphabet("LATIN", ascii_uppercase, vowels="AEIOU", commonest="RSTLNE")
 HANGUL = Alphabet(
     "HANGUL",
     # The keys of a Korean typewriter. A syllable takes from two to five of them.
@@ -41,6 +46,8 @@ HANGUL = Alphabet(
         **{"ㄼ": "ㄹㅂ", "ㄽ": "ㄹㅅ", "ㄾ": "ㄹㅌ", "ㄿ": "ㄹㅍ", "ㅀ": "ㄹㅎ", "ㅄ": "ㅂㅅ"},
     },
     exact=True,
+    vowels="ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ",
+    commonest="ㅇㄴㄱㄹㅅㅏ",
 )
 KANA = Alphabet(
     "KANA",
@@ -50,19 +57,26 @@ KANA = Alphabet(
     under=pairs("ぁぃぅぇぉゕゖっゃゅょゎ", "あいうえおかけつやゆよわ"),
     bare_keys=True,
     exact=True,
+    commonest="いんうかし",
 )
 
 # By the first word of a letter's name in Unicode. A mixed phrase gets its keyboards in this order.
 ALPHABETS = {
     "LATIN": LATIN,
-    "GREEK": Alphabet("GREEK", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", bare_keys=True),
+    "GREEK": Alphabet(
+        "GREEK", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", bare_keys=True, vowels="ΑΕΗΙΟΥΩ", commonest="ΤΣΝΡΚΑ"
+    ),
     "CYRILLIC": Alphabet(
         "CYRILLIC",
         "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУЎФХЦЧШЩЪЫЬЭЮЯ",
         under=pairs("ЁЀЍ", "ЕЕИ"),
         order="АӘБВГҐҒДЂЃЕЁЄЖЗЅИІЇЙЈКҚЛЉМНЊҢОӨПРСТЋЌУЎҰҮФХҺЦЧЏШЩЪЫЬЭЮЯ",
+        vowels="АӘЕЁЄИІЇОӨУҰҮЫЭЮЯ",
+        commonest="НТСРВО",
     ),
-    "HEBREW": Alphabet("HEBREW", "אבגדהוזחטיכלמנסעפצקרשת", forms=pairs("ךםןףץ", "כמנפצ")),
+    "HEBREW": Alphabet(
+        "HEBREW", "אבגדהוזחטיכלמנסעפצקרשת", forms=pairs("ךםןףץ", "כמנפצ"), commonest="יוהמל"
+    ),
     "ARABIC": Alphabet(
         "ARABIC",
         "ابپتثجچحخدذرزژسشصضطظعغفقكگلمنهويء",
@@ -70,6 +84,7 @@ ALPHABETS = {
         under=pairs("ٱىةە", "ايهه"),
         bare_keys=True,
         order="ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقكگلمنںهہھويےء",
+        commonest="اليمو",
     ),
     "DEVANAGARI": Alphabet(
         "DEVANAGARI",
@@ -78,10 +93,14 @@ ALPHABETS = {
         bare_keys=True,
         exact=True,
         conjuncts=True,
+        vowels="अआइईउऊऋएऐओऔऑ",
+        commonest="करहनसआ",
     ),
     "THAI": Alphabet(
         "THAI",
         "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลวศษสหฬอฮ" + "ะัาำิีึืุูเแโใไ็่้๊๋์ฯ",
+        vowels="ะัาำิีึืุูเแโใไ",
+        commonest="นรกองา",
     ),
     "HANGUL": HANGUL,
     "HIRAGANA": KANA,

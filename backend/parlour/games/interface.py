@@ -166,6 +166,10 @@ class Game(ABC, Generic[Guess, GamePlay]):
     def tries_used(self, play: GamePlay) -> int:
         return len(play.turns)
 
+    def share_uncovered(self, play: GamePlay) -> float | None:
+        """In a game whose secret comes out bit by bit, how much has, from 0 to 1."""
+        return None
+
     def squares(self, play: GamePlay, level: Level) -> list[str]:
         """A finished game in lines of coloured squares. They must help nobody to the secret."""
         found = self.solution(play) is not None

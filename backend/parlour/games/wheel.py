@@ -271,6 +271,9 @@ class Wheel(NightmareGame[str, WheelPlay]):
         misses = [turn for turn in play.turns if not turn.feedback.positions]
         return play.setup.tries if any(_loses_at_once(play, t) for t in misses) else len(misses)
 
+    def share_uncovered(self, play: WheelPlay) -> float:
+        return 1 - uncovered(play).count(BLANK) / play.setup.template.count(BLANK)
+
     def squares(self, play: WheelPlay, level: Level) -> list[str]:
         """Only the misses, since the order of the finds would tell of the letters."""
         misses = [turn for turn in play.turns if not turn.feedback.positions]

@@ -1,6 +1,7 @@
 """Setting a challenge, changing it, and setting the same one again."""
 
 import secrets
+from functools import partial
 
 from sqlmodel import col, func, select, update
 
@@ -21,9 +22,9 @@ from parlour.features.challenges.schemas import (
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.memberships import codes, service as memberships
 from parlour.features.memberships.tables import GroupRow
+from parlour.features.packs import met
 from parlour.features.packs.builtin import BuiltinPacks
 from parlour.features.packs.drawing import sample_phrases
-from parlour.features.sessions import starting
 from parlour.features.sessions.tables import level_columns
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level
@@ -72,6 +73,8 @@ def _create(
         deals = _deal(tx, me, builtin_packs, request)
     _store(tx, me, row, group, len(deals), request, key)
     rounds.store(tx, row, deals)
+    if game.uses_phrases and not (request.chosen or request.separate):
+        met.note(tx, me.user_id, row.group_id, [str(secret) for secret, _ in deals])
     if previous:
         play_again.follow(tx, me, previous, row)
     return service.show(tx, row)
@@ -167,15 +170,13 @@ def _deal(
         return rounds.deal_chosen(game, level, request)
     if not game.uses_phrases:
         return [] if request.separate else rounds.deal_drawn(game, level, round_count)
-    met = play_again.phrases_met(tx, me, request)  # They are drawn only when no others are left.
-    if round_count == 1 and not (request.separate or met):  # This avoids the author's recent ones.
-        position = starting.deal(tx, me, builtin_packs, request)
-        return [(position.secret, position.play)]
-    # Players draw separate phrases from a copy, so that the challenge outlives the pack.
-    most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
-    count = most if request.separate else round_count
-    phrases = sample_phrases(tx, builtin_packs, game, request.pack, count + len(met))
-    phrases = sorted(phrases, key=lambda phrase: phrase.text in met)[:count]
+    if request.separate:  # Players draw from a copy, so that the challenge outlives the pack.
+        most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
+        phrases = sample_phrases(tx, builtin_packs, game, request.pack, most)
+    else:
+        group_id = request.group or play_again.group_before(tx, me, request)
+        draw = partial(sample_phrases, tx, builtin_packs, game, request.pack)
+        phrases = met.draw_fresh(tx, me.user_id, group_id, draw, round_count)
     if len(phrases) < round_count:
         detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."
         raise invalid("rounds", detail)

@@ -114,6 +114,7 @@ def _game_of(stage: Stage, row: StandingRow) -> LiveGame:
         tries=tries,
         tries_left=stage.challenge.max_tries - tries,
         hints=row.game_hints_used or 0,
+        uncovered=row.game_uncovered and round(row.game_uncovered, 2),
         points=0 if row.game_discounted else row.game_points or 0,
         seconds=milliseconds_between(began, ended) / 1000 if ended else None,
     )

@@ -7,7 +7,7 @@ from parlour.features.accounts import limits
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import service
 from parlour.features.challenges.schemas import MAX_LIVE_PLAYERS, NewChallenge
-from parlour.features.challenges.tables import ChallengeRow, PlayerRow, RoundRow
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.memberships.tables import GroupRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
@@ -30,14 +30,6 @@ def lock_previous(
     if previous.next_id:
         raise invalid("follows", "Another challenge follows that one already. See its next.")
     return previous
-
-
-def phrases_met(tx: Transaction, me: Identity, request: NewChallenge) -> set[str]:
-    if request.follows is None:
-        return set()
-    previous = service.load_own(tx, me, request.follows)
-    secrets = tx.exec(select(RoundRow.secret).filter_by(challenge_id=previous.id))
-    return {secret for secret in secrets if isinstance(secret, str)}
 
 
 def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: ChallengeRow) -> None:

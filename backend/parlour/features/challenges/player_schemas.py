@@ -4,8 +4,8 @@ import datetime
 
 from pydantic import BaseModel, Field
 
-from parlour.features.challenges.schemas import Challenge, Deadline, PlayerId, RoundNumber
-from parlour.features.memberships.schemas import Group, Names, Nickname
+from parlour.features.challenges.schemas import Deadline, PlayerId, RoundNumber
+from parlour.features.memberships.schemas import Names, Nickname
 from parlour.features.sessions.schemas import MAX_BATCH, GameSession
 from parlour.kit.database.paging import Paging
 from parlour.kit.web.bodies import Body, Label
@@ -20,15 +20,6 @@ class JoinCode(Body):
         description="For a browser: a personal code takes over the cookie, in place of giving "
         "`token`. Whoever had it gives way, as in `POST /auth/switch`.",
     )
-
-
-class Invitation(BaseModel):
-    challenge: Challenge | None = Field(
-        description="With a group: its newest open one, or else its newest, or null."
-    )
-    group: Group | None = Field(description="With a group's code or a personal one.")
-    name: str | None = Field(description="With a `token`, whose it is.", examples=[None])
-    token: str | None = Field(description="With a personal or a device's code.", examples=[None])
 
 
 class NewPlayer(Body):

@@ -61,6 +61,10 @@ class LiveGame(CurrentGame):
     late: bool = Field(examples=[False])
     tries: int = Field(description="Tries used: in `wheel`, misses.", examples=[2])
     hints: int = Field(examples=[0])
+    uncovered: float | None = Field(
+        description="In `wheel`, after its first move: the share of its tiles that are up.",
+        examples=[0.4],
+    )
     points: int = Field(examples=[167])
     seconds: float | None = Field(description="Null until the game is over.", examples=[21.4])
 

@@ -29,7 +29,8 @@ from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
 
 GAME_COLUMNS = (
-    "round status points late seen_before discounted tries_used hints_used created_at finished_at"
+    "round status points late seen_before discounted tries_used hints_used uncovered "
+    "created_at finished_at"
 )
 
 

@@ -16,6 +16,7 @@ from parlour.features.memberships import codes
 from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.features.packs.tables import BlockRow, PackRow, RecentDrawsRow
 from parlour.features.sessions.tables import SessionRow
+from parlour.features.shows.tables import ShowPlayerRow, ShowRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
 
@@ -55,7 +56,7 @@ def _part(statement: Any, weight: int = 1) -> Part:
 
 def _parts_of_players(users: Any) -> list[Part]:
     """All that a guest can have much of. The rest goes with the user's row."""
-    tables = (SessionRow, ActivityRow, PlayerRow, TokenRow)
+    tables = (SessionRow, ActivityRow, PlayerRow, ShowPlayerRow, TokenRow)
     return [
         *(_delete(model, col(model.user_id).in_(users)) for model in tables),
         _delete(UserRow, col(UserRow.id).in_(users), weight=2),
@@ -71,6 +72,11 @@ def _parts_of_challenges(challenges: Any) -> list[Part]:
         _delete(RoundRow, col(RoundRow.challenge_id).in_(challenges)),
         _delete(ChallengeRow, col(ChallengeRow.id).in_(challenges)),
     ]
+
+
+def _parts_of_shows(these: Any) -> list[Part]:
+    shows = select(col(ShowRow.id)).where(these).correlate(None)
+    return [_delete(ShowPlayerRow, col(ShowPlayerRow.show_id).in_(shows)), _delete(ShowRow, these)]
 
 
 def _parts_of_groups(groups: Any) -> list[Part]:
@@ -96,6 +102,7 @@ def _parts_of_groups(groups: Any) -> list[Part]:
 
     return [
         *_parts_of_challenges(challenges.correlate(None)),
+        *_parts_of_shows(col(ShowRow.group_id).in_(groups)),
         Part(release_members, weight=3),
         _delete(GroupRow, col(GroupRow.id).in_(groups)),
     ]
@@ -103,12 +110,14 @@ def _parts_of_groups(groups: Any) -> list[Part]:
 
 OWNED = select(col(GroupRow.id)).where(col(GroupRow.owner_id).in_(IDS)).correlate(None)
 AUTHORED = select(col(ChallengeRow.id)).where(col(ChallengeRow.author_id).in_(IDS)).correlate(None)
+HOSTED = col(ShowRow.host_id).in_(IDS)
 _packs = select(col(PackRow.id)).where(col(PackRow.owner_id).in_(IDS)).correlate(None)
 
 OF_CHALLENGES = Plan(_lock(ChallengeRow, key_share=True), _parts_of_challenges(IDS))
 OF_GROUPS = Plan(_lock(GroupRow, key_share=True), _parts_of_groups(IDS))
 _parts_of_users = [
     *_parts_of_challenges(AUTHORED),
+    *_parts_of_shows(HOSTED),
     *_parts_of_groups(OWNED),
     _delete(RecentDrawsRow, col(RecentDrawsRow.pack_id).in_(_packs)),
     _delete(BlockRow, col(BlockRow.pack_id).in_(_packs), weight=5),
@@ -118,11 +127,13 @@ _parts_of_users = [
 # Their writes hold this row too, so those under way end first, and later ones find no user.
 OF_USERS = Plan(_lock(UserRow), _parts_of_users)
 _OF_PLAYERS = Plan(OF_USERS.lock, _parts_of_players(IDS))
-_HAVE_MADE_ANYTHING = select(AUTHORED.exists() | OWNED.exists() | _packs.exists())
+_HAVE_MADE_ANYTHING = select(
+    AUTHORED.exists() | OWNED.exists() | _packs.exists() | exists().where(HOSTED)
+)
 
 
 def plan_for_users(tx: Transaction, ids: Sequence[str]) -> Plan:
-    """Most users have no challenge, group or pack, and are spared most of the statements."""
+    """Most users have made nothing, and are spared most of the statements."""
     return OF_USERS if tx.core.scalar(_HAVE_MADE_ANYTHING, {"ids": ids}) else _OF_PLAYERS
 
 

@@ -11,6 +11,7 @@ from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.deletion.erasing import OF_CHALLENGES, OF_GROUPS, erase_some, plan_for_users
 from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.features.packs.tables import PackRow
+from parlour.features.shows.tables import ShowPlayerRow, ShowRow
 from parlour.kit.database.transactions import Transaction
 
 MARKED = {"deleted": True, "code": None, "start_key": None}
@@ -30,6 +31,8 @@ def begin_with_users(tx: Transaction, ids: Sequence[str]) -> bool:
     tx.core.execute(delete(PlayerRow).where(col(PlayerRow.user_id).in_(ids)))
     tx.core.execute(delete(MemberRow).where(col(MemberRow.user_id).in_(ids)))
     tx.core.execute(update(GroupRow).where(col(GroupRow.owner_id).in_(ids)).values(MARKED))
+    tx.core.execute(delete(ShowPlayerRow).where(col(ShowPlayerRow.user_id).in_(ids)))
+    tx.core.execute(update(ShowRow).where(col(ShowRow.host_id).in_(ids)).values(MARKED))
     tx.core.execute(update(PackRow).where(col(PackRow.owner_id).in_(ids)).values(deleted=True))
     _mark_challenges(tx, col(ChallengeRow.author_id).in_(ids))
     return False
@@ -44,6 +47,7 @@ def begin_with_challenge(tx: Transaction, challenge_id: str) -> bool:
 def begin_with_group(tx: Transaction, group_id: str) -> bool:
     """Whether all is gone already."""
     tx.core.execute(update(GroupRow).filter_by(id=group_id).values(MARKED))
+    tx.core.execute(update(ShowRow).filter_by(group_id=group_id).values(MARKED))
     _mark_challenges(tx, col(ChallengeRow.group_id) == group_id)
     return erase_some(tx, OF_GROUPS, [group_id])
 

@@ -13,6 +13,7 @@ from parlour.features.memberships.schemas import Group, Member
 from parlour.features.packs.schemas import Pack
 from parlour.features.scores.schemas import Scoreboard
 from parlour.features.sessions.schemas import AnyGuess, GameSession
+from parlour.features.shows.schemas import Show
 
 
 class ExportedPack(Pack):
@@ -47,3 +48,4 @@ class Export(BaseModel):
     challenges: list[ExportedChallenge]
     entries: list[ChallengeEntry] = Field(description="The challenges that you have entered.")
     groups: list[ExportedGroup]
+    shows: list[Show] = Field(description="Those that you hosted or had a seat in.")

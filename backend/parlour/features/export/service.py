@@ -31,6 +31,9 @@ from parlour.features.packs import blocks, service as packs
 from parlour.features.scores.service import own_scoreboard
 from parlour.features.sessions import views as session_views
 from parlour.features.sessions.tables import SessionRow
+from parlour.features.shows.service import shows_of
+from parlour.features.shows.tables import ShowRow
+from parlour.features.shows.views import show_to
 from parlour.kit.database.transactions import Transaction
 
 ROWS_A_READ = 50
@@ -75,6 +78,9 @@ async def document(caller: Caller, me: Identity, short_parts: dict[str, Any]) ->
             caller, standings.entries_of(me), [col(PlayerRow.id)], standings.show_entry
         ),
         "groups": _rows(caller, groups, _by_age(GroupRow), partial(_group, me=me), 1),
+        "shows": _rows(
+            caller, shows_of(me), _by_age(ShowRow), partial(show_to, user_id=me.user_id), 10
+        ),
     }
     yield _members(short_parts, opening=b"{")
     for name, chunks in lists.items():
@@ -95,7 +101,7 @@ def _members(value: object, opening: bytes) -> bytes:
     return opening + to_json(value)[1:-1]
 
 
-def _by_age(table: type[SessionRow | ChallengeRow | GroupRow]) -> list[Any]:
+def _by_age(table: type[SessionRow | ChallengeRow | GroupRow | ShowRow]) -> list[Any]:
     return [col(table.created_at), col(table.id)]
 
 

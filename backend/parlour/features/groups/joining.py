@@ -6,13 +6,16 @@ from parlour.errors import Refusal
 from parlour.features.accounts import devices, limits, tokens
 from parlour.features.accounts.callers import Caller
 from parlour.features.challenges import enrolment, service as challenges
-from parlour.features.challenges.player_schemas import Invitation
 from parlour.features.challenges.tables import ChallengeRow
+from parlour.features.groups.schemas import Invitation
 from parlour.features.memberships import codes, device_codes, service as memberships
 from parlour.features.memberships.tables import EndedCodeRow, GroupRow, MemberRow
+from parlour.features.shows import service as shows
+from parlour.features.shows.tables import ShowRow
+from parlour.features.shows.views import show_to
 from parlour.kit.database.transactions import Transaction
 
-UNKNOWN = "No challenge or group has that code. Check it, and try again."
+UNKNOWN = "No game or group has that code. Check it, and try again."
 SPENT = "That code is mistyped, used or over ten minutes old. Make a new one on the other device."
 GONE = "That card’s class has gone, so the card works no more. It is nothing that you did."
 REPLACED = "That card has been replaced. Ask for your new one."
@@ -37,9 +40,10 @@ def _look_up(tx: Transaction, caller: Caller, code: str, takes_cookie: bool) -> 
     limit = limits.WRONG_PERSONAL_CODES if is_personal else limits.WRONG_CODES
     limits.check(tx, limit, caller.visitor)  # Or a guesser could tell a right code from a wrong.
     if challenge := tx.exec(select(ChallengeRow).filter_by(code=code)).first():
-        return Invitation(
-            challenge=challenges.show(tx, challenge), group=None, name=None, token=None
-        )
+        return Invitation(challenge=challenges.show(tx, challenge))
+    if show := tx.exec(select(ShowRow).filter_by(code=code)).first():
+        me = caller.identify(tx)
+        return Invitation(show=show_to(tx, show, me.user_id if me else None))
     if group := tx.exec(select(GroupRow).filter_by(code=code)).first():
         me = caller.identify(tx)
         return _to_group(tx, group, me.user_id if me else None)
@@ -47,7 +51,7 @@ def _look_up(tx: Transaction, caller: Caller, code: str, takes_cookie: bool) -> 
         return _log_in(tx, caller, member, takes_cookie)
     if guest := device_codes.use(tx, code, caller.device_digest):
         token = _token_for(tx, caller, guest.id, takes_cookie)
-        return Invitation(challenge=None, group=None, name=guest.username, token=token)
+        return Invitation(name=guest.username, token=token)
     if ended := tx.get(EndedCodeRow, tokens.digest_of(code)):
         raise Refusal("not_found", REPLACED if ended.replaced else GONE)
     limits.consume_once(tx, limit, caller.visitor, code)
@@ -73,9 +77,9 @@ def _token_for(tx: Transaction, caller: Caller, user_id: str, takes_cookie: bool
 def _to_group(tx: Transaction, group: GroupRow, user_id: str | None) -> Invitation:
     newest = enrolment.set_for(group.id).order_by(col(ChallengeRow.created_at).desc()).limit(1)
     rows = enrolment.open_challenges(tx, group.id) or tx.exec(newest).all()
+    show = shows.under_way_in(tx, group.id)
     return Invitation(
         challenge=challenges.show(tx, rows[0]) if rows else None,
+        show=show_to(tx, show, user_id) if show else None,
         group=memberships.access_to(tx, group, user_id).show(),
-        name=None,
-        token=None,
     )

@@ -15,6 +15,7 @@ from parlour.features.groups.schemas import ChallengeMarks, Marks, MemberMarks
 from parlour.features.memberships import service as memberships
 from parlour.features.memberships.service import Access
 from parlour.features.memberships.tables import MemberRow
+from parlour.features.shows.service import results_in
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
@@ -53,6 +54,7 @@ def marks_of(
     for player in tx.core.execute(TOTALS.where(theirs, _players.c.listed)):
         totals[player.member_id][player.challenge_id] = player
     stages, rows = [Stage.of(tx, challenge) for challenge in challenges], []
+    shows = results_in(tx, access.group.id)
     for member in members:
         sees_private = access.is_owner or member is access.member
         cells = [
@@ -64,7 +66,10 @@ def marks_of(
         ]
         term = _sum_of([cell for cell in cells if cell.progress == "finished" or not cell.open])
         who = {"member": str(member.id), "name": member.name, "term_percent": term["percent"]}
-        rows.append(MemberMarks(**_sum_of(cells), **who, challenges=cells))
+        played, won, points = shows.get(member.user_id, (0, 0, 0))
+        sums = _sum_of(cells) | {"shows": played, "shows_won": won}
+        sums["points"] += points
+        rows.append(MemberMarks(**sums, **who, challenges=cells))
     return rows
 
 

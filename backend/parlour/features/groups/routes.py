@@ -8,13 +8,14 @@ from parlour.dependencies import (
     TokenCookieDep,
 )
 from parlour.errors import Code
-from parlour.features.challenges.player_schemas import Invitation, JoinCode
+from parlour.features.challenges.player_schemas import JoinCode
 from parlour.features.challenges.schemas import Challenge
 from parlour.features.groups import joining, markbook, members, practice, service
 from parlour.features.groups.schemas import (
     AddedMembers,
     GroupChange,
     HardWord,
+    Invitation,
     MemberChange,
     MemberMarks,
     NewGroup,

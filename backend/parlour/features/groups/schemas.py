@@ -1,12 +1,14 @@
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from parlour.errors import invalid
+from parlour.features.challenges.schemas import Challenge
 from parlour.features.challenges.standing_schemas import Progress
-from parlour.features.memberships.schemas import GENTLE, Member, MemberId, Names, Nickname
+from parlour.features.memberships.schemas import GENTLE, Group, Member, MemberId, Names, Nickname
 from parlour.features.memberships.tables import GroupKind
+from parlour.features.shows.schemas import Show
 from parlour.kit.web.bodies import Body, Id, Label
 
 Percent = Annotated[
@@ -92,6 +94,10 @@ class MemberMarks(Marks):
         description="The term's mark: `percent`, without what they still have time to finish.",
         examples=[90],
     )
+    shows: int = Field(
+        description="Those that they played. A tenth of each bank is in `points`.", examples=[2]
+    )
+    shows_won: int = Field(examples=[1])
     challenges: list[ChallengeMarks] = Field(
         description="Oldest first: those that they were set, and the live ones that they played."
     )
@@ -110,3 +116,21 @@ class HardWord(BaseModel):
     extra_keys: str = Field(examples=[""])
     accents_count: bool = Field(examples=[False])
     members: int = Field(description="How many have it to practise.", examples=[11])
+
+
+class Invitation(BaseModel):
+    challenge: Challenge | None = Field(
+        None, description="With a group: its newest open one, or else its newest, or null."
+    )
+    show: Show | None = Field(
+        None,
+        description="With a show's code. With a group: one that is under way.",
+        examples=[None],
+    )
+    group: Group | None = Field(None, description="With a group's code or a personal one.")
+    name: str | None = Field(None, description="With a `token`, whose it is.", examples=[None])
+    token: str | None = Field(
+        None, description="With a personal or a device's code.", examples=[None]
+    )
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)

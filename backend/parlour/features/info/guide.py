@@ -18,5 +18,6 @@ TAGS = {
     "Groups": "A class, a family or friends that last, with their marks.",
     "Many games at once": "Batches of starts and of guesses, for bots.",
     "Live": "A host opens each round for everybody at once, and screens follow.",
+    "Shows": "Wheel of Fortune with a wheel, money and turns, for two to eight seats.",
     "Standings and reports": "How the players of a challenge did.",
 }

@@ -9,7 +9,8 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from parlour.dependencies import CallerDep, OptionalCallerDep, WatcherDep
 from parlour.features.challenges.schemas import Challenge
 from parlour.features.live import service
-from parlour.features.live.streams import Stream
+from parlour.features.live.snapshots import CHALLENGES
+from parlour.features.watching.streams import Stream
 from parlour.kit.web.routing import TOKEN_OPTIONAL, api_router, error_codes
 
 router = api_router("Live")
@@ -46,7 +47,7 @@ async def open_stream(
     standings: Annotated[bool, Query(description="Send the standings too.")] = False,
 ) -> AsyncIterator[Stream]:
     """A dependency, since a route that has begun to stream can no longer refuse."""
-    async with watcher.watching(caller, id, standings) as stream:
+    async with watcher.watching(caller, CHALLENGES, id, standings) as stream:
         yield stream
 
 

@@ -1,6 +1,6 @@
 """A watched challenge at one moment, serialised once for all who watch it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlmodel import col, select
@@ -12,7 +12,9 @@ from parlour.features.challenges.deadlines import has_ended, is_round_open
 from parlour.features.challenges.marks import Stage, StandingRow
 from parlour.features.challenges.schemas import MAX_LIVE_PLAYERS
 from parlour.features.challenges.tables import ChallengeRow
-from parlour.kit.database.transactions import Transaction
+from parlour.features.watching.subjects import Subject
+from parlour.kit.database.transactions import Database, Transaction
+from parlour.kit.executors import Executor
 
 
 class Standings:
@@ -53,22 +55,28 @@ def _as_list(items: list[str]) -> str:
 
 @dataclass(frozen=True)
 class Snapshot:
-    fingerprint: object  # of all that `challenge_json` is made from
-    challenge_json: str
+    row: ChallengeRow
+    fingerprint: object  # of all that `json` is made from
+    json: str
     is_due: bool  # to close by itself
 
+    def json_for(self, me: Identity | None) -> str:
+        return self.json
 
-def read_challenges(tx: Transaction, ids: Collection[str]) -> Sequence[tuple[ChallengeRow, str]]:
-    """Each with its author's name."""
+
+def _read(
+    tx: Transaction, ids: Collection[str], earlier: Mapping[str, Snapshot]
+) -> dict[str, Snapshot]:
     watched = (
         select(ChallengeRow, UserRow.username)
         .outerjoin(UserRow, col(UserRow.id) == ChallengeRow.author_id)
         .where(col(ChallengeRow.id).in_(ids))
     )
-    return tx.exec(watched).all()
+    rows = tx.exec(watched).all()
+    return {row.id: _snapshot_of(tx, row, author, earlier.get(row.id)) for row, author in rows}
 
 
-def of_challenge(
+def _snapshot_of(
     tx: Transaction, row: ChallengeRow, author: str, earlier: Snapshot | None
 ) -> Snapshot:
     is_due = auto_close.is_due(tx, row)
@@ -76,16 +84,23 @@ def of_challenge(
     fingerprint = row.model_dump(), author, by_the_clock
     if earlier and earlier.fingerprint == fingerprint:
         return earlier
-    return Snapshot(fingerprint, service.show(tx, row).model_dump_json(), is_due)
+    return Snapshot(row, fingerprint, service.show(tx, row).model_dump_json(), is_due)
 
 
-def of_standings(
-    tx: Transaction, row: ChallengeRow, snapshot: Snapshot, earlier: Standings | None
-) -> Standings:
-    stage = Stage.of(tx, row)
+def _read_standings(tx: Transaction, snapshot: Snapshot, earlier: Standings | None) -> Standings:
+    stage = Stage.of(tx, snapshot.row)
     rows = standings.read_rows(tx, stage, MAX_LIVE_PLAYERS)
     if earlier and earlier.snapshot is not snapshot:
         earlier = None
     if earlier and earlier.rows == rows:
         return earlier
     return Standings(snapshot, stage, rows, earlier)
+
+
+async def _close_round(database: Database, _: Executor, challenge_id: str) -> None:
+    await database.write(service.close_if_finished, challenge_id)
+
+
+CHALLENGES = Subject(
+    "challenge", _read, _close_round, service.not_found, read_standings=_read_standings
+)

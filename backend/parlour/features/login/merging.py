@@ -12,12 +12,14 @@ from parlour.features.challenges.round_games import add_games
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.deletion.erasing import ROWS_A_STEP
 from parlour.features.groups.merging import merge_groups
+from parlour.features.packs.met import merge_met
 from parlour.features.scores.merging import merge_scores, uncount_games
 from parlour.features.scores.tables import TallyRow
 from parlour.features.sessions.ranked import recount_skill
 from parlour.features.sessions.service import as_finished
 from parlour.features.sessions.tables import SessionRow
 from parlour.features.sessions.views import position_of
+from parlour.features.shows.service import merge_shows
 from parlour.kit.database.transactions import Transaction
 
 CHALLENGES_A_STEP = 10
@@ -51,6 +53,8 @@ def merge_some(tx: Transaction, guest_id: str, account: UserRow) -> bool:
         move = update(table).where(col(table.id).in_(some)).values(user_id=account.id, **changes)
         if tx.core.execute(move).rowcount == ROWS_A_STEP:
             return False
+    merge_shows(tx, guest_id, account.id)
+    merge_met(tx, guest_id, account.id)
     merge_scores(tx, guest_id, account)
     for tally in tx.exec(ranked.filter_by(from_guest=True).with_for_update()).all():
         recount_skill(tx, tally)

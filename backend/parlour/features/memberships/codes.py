@@ -1,4 +1,4 @@
-"""The codes that people type: a challenge's, a group's, or their own. Its length tells which."""
+"""The codes that people type: a game's, a group's, or their own. Its length tells which."""
 
 import re
 import unicodedata
@@ -18,11 +18,14 @@ RUDE = re.compile(
     "|H[T7]R|KNK|CHNK|WHR|MRD|PD|[FH]DP|N[T7]M|P[T7]N|XX|69|666"
 )
 CHALLENGE_CODE_LENGTH = 6
+SHOW_CODE_LENGTH = 7
 GROUP_CODE_LENGTH = 8
 PERSONAL_CODE_LENGTH = 10
 DEVICE_CODE_LENGTH = 12
 # Codes that 1.1.0 made have five more characters.
-COULD_BE_A_CODE = re.compile(f"(?:[{ALPHABET}34AEY]{{2}}){{3,6}}")
+COULD_BE_A_CODE = re.compile(
+    f"(?:[{ALPHABET}34AEY]{{2}}){{3,6}}|[{ALPHABET}]{{{SHOW_CODE_LENGTH}}}"
+)
 
 
 def new_code(length: int) -> str:

@@ -14,7 +14,8 @@ from parlour.lists import read_phrase_file
 
 log = logging.getLogger(__name__)
 
-FOLDER = Path(__file__).parent / "house"
+OUR_FILES = sorted(Path(__file__).with_name("house").glob("*.csv"))
+FOR_CHILDREN = "house-for-children"
 
 
 @dataclass(frozen=True)
@@ -32,22 +33,29 @@ class BuiltinPacks:
 def load_builtin_packs(files: list[Path]) -> BuiltinPacks:
     """The built-in packs, unless there are files to replace them."""
     packs: dict[str, BuiltinPack] = {}
-    for file in files or sorted(FOLDER.glob("*.csv")):
+    for file in files or OUR_FILES:
         # An id comes from the file's name, so that links outlive a restart and an edit.
         pack_id = "-".join(["house", *re.findall(r"[a-z0-9]+", anyascii(file.stem).lower())])
         while pack_id in packs:
             pack_id += "-again"
-        phrases = _read(file) if files else _read_ours(file)
+        phrases = _read(file) if files else [_phrase(row) for row in _rows(file)]
         packs[pack_id] = BuiltinPack(file.stem.replace("-", " ").capitalize(), phrases)
     # A phrase that is in two files must not come up twice in one challenge.
     distinct = {each.text.casefold(): each for pack in packs.values() for each in pack.phrases}
+    if not files:
+        suitable = (row for file in OUR_FILES for row in _rows(file) if row["children"] == "yes")
+        packs = {FOR_CHILDREN: BuiltinPack("For children", list(map(_phrase, suitable)))} | packs
     return BuiltinPacks(packs, list(distinct.values()))
 
 
-def _read_ours(file: Path) -> list[Phrase]:
+def _rows(file: Path) -> list[dict[str, str]]:
     """These need no guessing, and chardet's tables would cost every worker 25 MB."""
     with file.open(encoding="utf-8", newline="") as lines:
-        return [Phrase(row["phrase"], row["category"]) for row in csv.DictReader(lines)]
+        return list(csv.DictReader(lines))
+
+
+def _phrase(row: dict[str, str]) -> Phrase:
+    return Phrase(row["phrase"], row["category"])
 
 
 def _read(file: Path) -> list[Phrase]:

@@ -56,3 +56,16 @@ class RecentDrawsRow(SQLModel, table=True):
     pack_id: str = Field(primary_key=True, index=True)
     positions: list[int] = Field(sa_type=JSON)
     pack_version: int = 0  # A change to the pack may move its phrases.
+
+
+class PhrasesMetRow(SQLModel, table=True):
+    """The phrases that have been drawn for one host or one group, from any pack."""
+
+    __tablename__ = "phrases_met"
+
+    id: str = Field(primary_key=True)  # the user's or the group's
+    user_id: str | None = user_column(default=None, index=True)
+    group_id: str | None = Field(
+        default=None, foreign_key="groups.id", ondelete="CASCADE", index=True
+    )
+    checksums: bytes = b""  # four bytes for each, the latest last

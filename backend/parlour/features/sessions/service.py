@@ -146,6 +146,8 @@ def as_finished(stored: StoredSession, end: Position) -> FinishedGame:
 def apply_move(stored: StoredSession, after: Position, now: datetime) -> None:
     stored.change(play=after.play, version=stored.version + 1)
     stored.change(tries_used=after.tries_used, hints_used=len(after.play.hints))
+    if stored.challenge_id:
+        stored.change(uncovered=after.game.share_uncovered(after.play))
     if after.mode == "nightmare":
         stored.change(question=after.question, secret=after.secret, revealed=after.revealed)
     if after.status == stored.status:

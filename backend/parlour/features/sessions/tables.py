@@ -68,6 +68,7 @@ class StoredSession(LevelColumns, KeyColumns):
     move_keys: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
     tries_used: int | None = None  # These two are None before the first move.
     hints_used: int | None = None
+    uncovered: float | None = None  # Kept only in a challenge, for a live one's lanes.
 
     # Set at the end.
     score: int | None = None

@@ -27,6 +27,7 @@ UNKNOWN_ALONE = 0.3
 GENERATED_TILES = 12_000
 # How many of the letters that look safest, word by word, are weighed on the whole phrase.
 FINALISTS = 4
+RUNNERS_UP = 4
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,25 @@ class Belief:
             tiles = (candidates.words == SYMBOLS.find(letter)).sum(axis=1)
             total = np.convolve(total, np.bincount(tiles, chances))
         return total
+
+    def likeliest_phrases(self) -> list[tuple[list[str], float]]:
+        """The likeliest words, and the same with a runner-up for one of them. Best first."""
+        ranked = [np.argsort(-chances)[:RUNNERS_UP].tolist() for chances in self._chances]
+        best = [rows[0] for rows in ranked]
+        others = [
+            [*best[:index], row, *best[index + 1 :]]
+            for index, rows in enumerate(ranked)
+            for row in rows[1:]
+        ]
+        return sorted(map(self._phrase_at, [best, *others]), key=lambda each: -each[1])
+
+    def _phrase_at(self, rows: list[int]) -> tuple[list[str], float]:
+        """Its chance is as if the words were independent, which errs on the low side."""
+        words, chance = [], 1.0
+        for candidates, chances, row in zip(self._candidates, self._chances, rows, strict=True):
+            words.append("".join(SYMBOLS[symbol] for symbol in candidates.words[row]))
+            chance *= float(chances[row])
+        return words, chance
 
     def likeliest_word(self, letter: str) -> int:
         """Which word, from 0, is the most likely to hold a letter."""

@@ -518,6 +518,201 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shows/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description One of `moves`, on your seat's turn. A move that is refused costs nothing.
+         */
+        post: operations["make_show_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your shows
+         * @description Those that you host or sit in, newest first.
+         */
+        get: operations["list_shows"];
+        put?: never;
+        /**
+         * Set up a show
+         * @description It waits in its lobby. You meet no phrase twice until the pack is used up.
+         */
+        post: operations["create_show"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a show
+         * @description Reading or watching it is what makes the computer move, and the clock take a turn.
+         */
+        get: operations["get_show"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete your show
+         * @description Its result leaves its group's table.
+         */
+        delete: operations["delete_show"];
+        options?: never;
+        head?: never;
+        /** Hurry the computer */
+        patch: operations["change_show"];
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Watch a show
+         * @description Server-sent `show` events, at once and after each change. Each is the whole show.
+         *
+         *     If the stream breaks, open another. This page cannot show one: use `curl -N`.
+         */
+        get: operations["watch_show"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a seat
+         * @description Or join the team that has that name, before the start. Safe to send again.
+         *
+         *     You sit in one seat at a time, and in a group's show under your name there. The host adds as
+         *     many as they like, for the computer and for people without phones.
+         */
+        post: operations["take_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a seat
+         * @description Before the start. Safe to send again.
+         */
+        delete: operations["remove_seat"];
+        options?: never;
+        head?: never;
+        /** Rename a seat, or give it a hand */
+        patch: operations["change_seat"];
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw teams
+         * @description The group's members are dealt at random into these, which replace all people's seats.
+         */
+        post: operations["draw_teams"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start your show
+         * @description It takes 2 to 8 seats. Safe to send again.
+         */
+        post: operations["start_show"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shows/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End your show early
+         * @description The banks stand as they are. Safe to send again.
+         */
+        post: operations["close_show"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges": {
         parameters: {
             query?: never;
@@ -2381,6 +2576,15 @@ export interface components {
              */
             next_cursor: string | null;
         };
+        /** ChosenPhrase */
+        ChosenPhrase: {
+            /** Text */
+            text: string;
+            /** Category */
+            category?: string | null;
+            /** Clue */
+            clue?: string | null;
+        };
         /** CurrentGame */
         CurrentGame: {
             /**
@@ -2739,6 +2943,11 @@ export interface components {
             entries: components["schemas"]["ChallengeEntry"][];
             /** Groups */
             groups: components["schemas"]["ExportedGroup"][];
+            /**
+             * Shows
+             * @description Those that you hosted or had a seat in.
+             */
+            shows: components["schemas"]["Show"][];
         };
         /** ExportedChallenge */
         ExportedChallenge: {
@@ -3205,6 +3414,11 @@ export interface components {
         Invitation: {
             /** @description With a group: its newest open one, or else its newest, or null. */
             challenge: components["schemas"]["Challenge"] | null;
+            /**
+             * @description With a show's code. With a group: one that is under way.
+             * @example null
+             */
+            show: components["schemas"]["Show"] | null;
             /** @description With a group's code or a personal one. */
             group: components["schemas"]["Group"] | null;
             /**
@@ -3292,6 +3506,44 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /**
+         * LastMove
+         * @description What has just happened, for a screen to act out. It never holds a wrong solve's words.
+         */
+        LastMove: {
+            /** Seat */
+            seat: number;
+            /**
+             * Move
+             * @enum {string}
+             */
+            move: "spin" | "consonant" | "vowel" | "solve" | "pass" | "letters" | "timeout";
+            /**
+             * Letters
+             * @default []
+             */
+            letters: string[];
+            /**
+             * Positions
+             * @description What those uncovered.
+             * @default []
+             */
+            positions: number[];
+            /**
+             * Tiles
+             * @description How many tiles that was.
+             * @default 0
+             */
+            tiles: number;
+            /**
+             * Money
+             * @description What the seat's purse gained, or lost.
+             * @default 0
+             */
+            money: number;
+            /** @description If it ended a round, that round's board as it stood before. */
+            finished: components["schemas"]["WheelBoard"] | null;
         };
         /** Leaderboard */
         Leaderboard: {
@@ -3521,6 +3773,12 @@ export interface components {
              * @example 0
              */
             hints: number;
+            /**
+             * Uncovered
+             * @description In `wheel`, after its first move: the share of its tiles that are up.
+             * @example 0.4
+             */
+            uncovered: number | null;
             /**
              * Points
              * @example 167
@@ -3842,6 +4100,17 @@ export interface components {
              */
             term_percent: number | null;
             /**
+             * Shows
+             * @description Those that they played. A tenth of each bank is in `points`.
+             * @example 2
+             */
+            shows: number;
+            /**
+             * Shows Won
+             * @example 1
+             */
+            shows_won: number;
+            /**
              * Challenges
              * @description Oldest first: those that they were set, and the live ones that they played.
              */
@@ -4087,6 +4356,27 @@ export interface components {
              */
             name?: string | null;
         };
+        /** NewMove */
+        NewMove: {
+            /**
+             * Version
+             * @description The show's, as you saw it.
+             * @example 4
+             */
+            version: number;
+            /**
+             * Move
+             * @example consonant
+             * @enum {string}
+             */
+            move: "spin" | "consonant" | "vowel" | "solve" | "pass" | "letters";
+            /**
+             * Guess
+             * @description A letter, the whole phrase, or for `letters` "CDMA".
+             * @example T
+             */
+            guess?: string | null;
+        };
         /** NewNames */
         NewNames: {
             /**
@@ -4113,6 +4403,30 @@ export interface components {
              * @example 1
              */
             round: number;
+        };
+        /** NewSeat */
+        NewSeat: {
+            /**
+             * Name
+             * @description Up to 24 characters, unless it is a member's.
+             * @example Gran
+             */
+            name: string;
+            /**
+             * Computer
+             * @example null
+             */
+            computer?: ("easy" | "normal" | "hard") | null;
+            /**
+             * No Bankrupt
+             * @description A hand for a young player: the wheel never stops on Bankrupt.
+             */
+            no_bankrupt?: boolean | null;
+            /**
+             * Free Vowels
+             * @description Another: vowels cost nothing.
+             */
+            free_vowels?: boolean | null;
         };
         /** NewSession */
         NewSession: {
@@ -4146,6 +4460,67 @@ export interface components {
              * @description For `wheel` in nightmare mode: your English phrase, `_` for each letter.
              */
             template?: string | null;
+        };
+        /** NewShow */
+        NewShow: {
+            /**
+             * Rounds
+             * @description Without it, three.
+             */
+            rounds?: number | null;
+            /**
+             * Bonus
+             * @description Whether a bonus round follows. Without it, yes.
+             */
+            bonus?: boolean | null;
+            /**
+             * Pack
+             * @description Such as `house-for-children`.
+             * @example null
+             */
+            pack?: string | null;
+            /**
+             * Secrets
+             * @description Your own, in place of `pack`. The last is the bonus round's.
+             * @example null
+             */
+            secrets?: (string | components["schemas"]["ChosenPhrase"])[] | null;
+            /**
+             * Extra Keys
+             * @description With `secrets`. Letters that get a key of their own, such as Ñ.
+             */
+            extra_keys?: string | null;
+            /**
+             * Group
+             * @description One of yours. Only its members take seats.
+             */
+            group?: string | null;
+            /**
+             * Seconds
+             * @description The time for each move, if there is a clock.
+             */
+            seconds?: number | null;
+            /**
+             * Seats
+             * @description The computer's, and those that you play from your own login. One with a member's name is that member's too.
+             */
+            seats?: components["schemas"]["NewSeat"][] | null;
+            /**
+             * Follows
+             * @description A show of yours that is over. Its seats and group come along, and so do its options unless you give others. It names this one as its `next`.
+             */
+            follows?: string | null;
+        };
+        /** NewTeams */
+        NewTeams: {
+            /**
+             * Names
+             * @example [
+             *       "Otters",
+             *       "Herons"
+             *     ]
+             */
+            names: string[];
         };
         /** NewToken */
         NewToken: {
@@ -5567,6 +5942,26 @@ export interface components {
              */
             items: components["schemas"]["Score"][];
         };
+        /** SeatChange */
+        SeatChange: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Computer
+             * @description Another level, for a computer's seat.
+             */
+            computer?: ("easy" | "normal" | "hard") | null;
+            /**
+             * No Bankrupt
+             * @description A hand for a young player: the wheel never stops on Bankrupt.
+             */
+            no_bankrupt?: boolean | null;
+            /**
+             * Free Vowels
+             * @description Another: vowels cost nothing.
+             */
+            free_vowels?: boolean | null;
+        };
         /** ServerInfo */
         ServerInfo: {
             /**
@@ -5611,6 +6006,214 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /** Show */
+        Show: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "bonus" | "over";
+            /**
+             * Round
+             * @description 0 in the lobby. The bonus round is one more than `rounds`.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Bonus
+             * @description Whether it has a bonus round.
+             */
+            bonus: boolean;
+            /** @description Null unless a round is being played. */
+            board: components["schemas"]["WheelBoard"] | null;
+            /**
+             * Turn
+             * @description The index in `seats` of whoever is to move.
+             */
+            turn: number | null;
+            /**
+             * Moves
+             * @description What they may do now.
+             */
+            moves: ("spin" | "consonant" | "vowel" | "solve" | "pass" | "letters")[];
+            /**
+             * Vowels
+             * @description The keys that are bought. Others are consonants.
+             */
+            vowels: string[];
+            /**
+             * Vowel Price
+             * @description For whoever is to move.
+             */
+            vowel_price: number;
+            /** @description The latest spin. */
+            wedge: components["schemas"]["Wedge"] | null;
+            /**
+             * Position
+             * @description Its index in `wheel`.
+             */
+            position: number | null;
+            /**
+             * Wheel
+             * @description Clockwise.
+             */
+            wheel: components["schemas"]["Wedge"][];
+            /**
+             * Tries Left
+             * @description In the bonus round.
+             */
+            tries_left: number | null;
+            /**
+             * Solved
+             * @description The finished rounds.
+             */
+            solved: components["schemas"]["Solved"][];
+            last: components["schemas"]["LastMove"] | null;
+            /**
+             * Id
+             * @example s6Rk3bZp9DfH2yUa
+             */
+            id: string;
+            /**
+             * Code
+             * @description For `POST /join`.
+             * @example K7WD6HP
+             */
+            code: string;
+            /**
+             * Version
+             * @example 4
+             */
+            version: number;
+            /** Seats */
+            seats: components["schemas"]["ShowSeat"][];
+            /**
+             * Hosting
+             * @description Whether you are its host, who may take any person's turn.
+             */
+            hosting: boolean;
+            /**
+             * Group
+             * @example null
+             */
+            group: string | null;
+            /**
+             * Next
+             * @description The show that follows it.
+             * @example null
+             */
+            next: string | null;
+            /**
+             * Seconds
+             * @description The time for each move, if there is a clock.
+             */
+            seconds: number | null;
+            /**
+             * Hurry
+             * @description Whether the computer's turns go quickly.
+             * @example false
+             */
+            hurry: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Moved At
+             * Format: date-time
+             */
+            moved_at: string;
+            /**
+             * Settles At
+             * Format: date-time
+             * @description Screens act out the `last` move until then. A script need not wait.
+             */
+            settles_at: string;
+            /**
+             * Ends At
+             * @description When the clock takes the turn.
+             * @example null
+             */
+            ends_at: string | null;
+        };
+        /** ShowChange */
+        ShowChange: {
+            /**
+             * Hurry
+             * @description Whether the computer's turns go quickly.
+             */
+            hurry: boolean;
+        };
+        /** ShowPage */
+        ShowPage: {
+            /** Items */
+            items: components["schemas"]["Show"][];
+            /**
+             * Next Cursor
+             * @description Send as `cursor` for more. Null at the end.
+             */
+            next_cursor: string | null;
+        };
+        /** ShowSeat */
+        ShowSeat: {
+            /**
+             * Id
+             * @example t5Gh2mQx8LwC4vNe
+             */
+            id: string;
+            /**
+             * Name
+             * @example Gran
+             */
+            name: string;
+            /**
+             * Computer
+             * @example null
+             */
+            computer: ("easy" | "normal" | "hard") | null;
+            /**
+             * Mine
+             * @description You sit in it, or you are the host and made it.
+             */
+            mine: boolean;
+            /**
+             * Purse
+             * @description This round's money.
+             * @example 1200
+             */
+            purse: number;
+            /**
+             * Bank
+             * @description What is safe.
+             * @example 3400
+             */
+            bank: number;
+            /**
+             * No Bankrupt
+             * @description A hand for a young player: the wheel never stops on Bankrupt.
+             * @example false
+             */
+            no_bankrupt: boolean;
+            /**
+             * Free Vowels
+             * @description Another: vowels cost nothing.
+             * @example false
+             */
+            free_vowels: boolean;
+            /**
+             * Players
+             * @description How many users sit in it.
+             * @example 1
+             */
+            players: number;
+            /**
+             * Members
+             * @description For the host of a group's show: who those are.
+             */
+            members: string[];
         };
         /** Signup */
         Signup: {
@@ -5675,6 +6278,21 @@ export interface components {
              * @example It has no letters.
              */
             reason: string;
+        };
+        /** Solved */
+        Solved: {
+            /** Secret */
+            secret: string;
+            /**
+             * Seat
+             * @description Null if nobody solved it.
+             */
+            seat: number | null;
+            /**
+             * Money
+             * @description What they banked.
+             */
+            money: number;
         };
         /**
          * SolverMark
@@ -5926,6 +6544,20 @@ export interface components {
              * @enum {string}
              */
             kind: "home" | "rules" | "credits" | "analysis";
+        };
+        /** Wedge */
+        Wedge: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "money" | "bankrupt" | "lose_turn";
+            /**
+             * Value
+             * @description What a tile pays. Only money has it.
+             * @default 0
+             */
+            value?: number;
         };
         /** WeekDay */
         WeekDay: {
@@ -8663,6 +9295,1209 @@ export interface operations {
             };
             /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_show_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMove"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `game_over`: The game has ended.
+             *
+             *     `already_tried`: That letter has been tried.
+             *
+             *     `wrong_move`: The show does not allow that just now.
+             *
+             *     `stale_move`: The game has moved on from that `version`. Nothing was played.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `invalid_guess`: The guess cannot be read. It cost nothing.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_shows: {
+        parameters: {
+            query?: {
+                /** @description How many items to answer with, at most. */
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+                /** @description List this group's shows, in place of your own. */
+                group?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShowPage"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_show: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for each request. Sent again with it, one counts once. */
+                "Idempotency-Key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewShow"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `invalid_request`: The request is malformed, or a value is out of range.
+             *
+             *     `invalid_secret`: The secret cannot be played.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShowChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `wrong_move`: The show does not allow that just now.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `wrong_move`: The show does not allow that just now.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_teams: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeams"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `wrong_move`: The show does not allow that just now.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             *
+             *     `limit_reached`: There is no room for another.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many of these, too quickly. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `wrong_move`: The show does not allow that just now.
+             *
+             *     `user_changed`: The token is not that of the user named in `Parlour-User`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_request`: The request is malformed, or a value is out of range. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The server is busy, or its database is away. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Show"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown, revoked or expired. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description `not_allowed`: It is not open to you, or not with a personal code.
+             *
+             *     `cross_site`: A page from another origin tried to write.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing, or it is somebody else's. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `user_changed`: The token is not that of the user named in `Parlour-User`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The request is larger than the server takes. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -15,9 +15,9 @@ class Share:
 
 
 class ReadingSchedule:
-    """Which challenges to read in each poll, so that a poll costs `budget` seconds on average.
+    """What to read in each poll, so that a poll costs `budget` seconds on average.
 
-    Visitors get equal parts of it. A challenge that needs less than its part is read every time,
+    Visitors get equal parts of it. A thing that needs less than its part is read every time,
     and leaves the rest to others. One that needs more saves up for it.
     """
 
@@ -25,13 +25,13 @@ class ReadingSchedule:
         self._budget = budget
         self._shares: dict[str, Share] = {}
 
-    def note_cost(self, challenge_id: str, cost: float) -> None:
-        self._shares.setdefault(challenge_id, Share(cost)).cost = cost
+    def note_cost(self, id: str, cost: float) -> None:
+        self._shares.setdefault(id, Share(cost)).cost = cost
 
     def set_watchers(self, pairs: Iterable[tuple[Visitor, str]]) -> None:
         watched_by = defaultdict(set)
-        for visitor, challenge_id in pairs:
-            watched_by[visitor].add(challenge_id)
+        for visitor, id in pairs:
+            watched_by[visitor].add(id)
         before, self._shares = self._shares, {}
         for ids in sorted(watched_by.values(), key=len, reverse=True):  # The best claim is last.
             for id in ids:

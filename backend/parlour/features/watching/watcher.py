@@ -13,39 +13,40 @@ from fastapi.sse import ServerSentEvent
 from parlour.errors import Refusal
 from parlour.features.accounts import tokens
 from parlour.features.accounts.callers import Caller
-from parlour.features.challenges import service
-from parlour.features.live import snapshots
-from parlour.features.live.shares import ReadingSchedule, who_gives_way
-from parlour.features.live.snapshots import Snapshot, Standings
-from parlour.features.live.streams import Stream, new_stream
+from parlour.features.watching.shares import ReadingSchedule, who_gives_way
+from parlour.features.watching.streams import Stream, new_stream
+from parlour.features.watching.subjects import Message, Snapshot, Subject
 from parlour.kit.database.transactions import Database, Transaction
+from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import FairQueue
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.15
 # However much is watched, moves keep most of the worker: past these, events come less often.
-SHARE_OF_CPU = 0.05  # for challenges, and as much again for standings
+SHARE_OF_CPU = 0.05  # for snapshots, and as much again for standings
 STANDINGS_BYTES_PER_SECOND = 50_000_000
 
 
 @dataclass
 class Reading:
-    challenges: dict[str, Snapshot] = field(default_factory=dict)
-    standings: dict[str, Standings] = field(default_factory=dict)
-    challenge_cost: float = 0
+    snapshots: dict[str, Snapshot] = field(default_factory=dict)
+    standings: dict[str, Message] = field(default_factory=dict)
+    snapshot_cost: float = 0
     standings_costs: dict[str, float] = field(default_factory=dict)
     revoked_tokens: set[str] = field(default_factory=set)
 
 
 class Watcher:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, executor: Executor) -> None:
         self._database = database
+        self._executor = executor
+        self._due: dict[str, asyncio.Task[None]] = {}
         self._streams: dict[Stream, None] = {}  # oldest first
         self._streams_changed = False
         self._screens: Counter[str] = Counter()
         self._latest = Reading()
-        self._challenges = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
+        self._snapshots = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
         self._standings = ReadingSchedule(POLL_SECONDS * SHARE_OF_CPU)
         self._first_standings = FairQueue()
         self._news: asyncio.Queue[str] = asyncio.Queue()
@@ -56,19 +57,32 @@ class Watcher:
         """Ends every stream in a moment. Any thread may call it, or a signal's handler."""
         self._closed = True
 
-    def read_now(self, challenge_id: str) -> None:
+    def read_now(self, id: str) -> None:
         """Spares this worker's streams the wait for the next poll."""
         if self._streams:
-            self._news.put_nowait(challenge_id)
+            self._news.put_nowait(id)
+
+    def do_what_is_due(self, subject: Subject, id: str) -> asyncio.Task[None]:
+        """Once, however many ask at the same time, and beside the polling, which never waits."""
+
+        async def run() -> None:
+            with suppress(Refusal):  # The next to look tries again.
+                await subject.do_what_is_due(self._database, self._executor, id)
+                self.read_now(id)
+
+        if id not in self._due:
+            self._due[id] = self._database.background.start(run)
+            self._due[id].add_done_callback(lambda _: self._due.pop(id))
+        return self._due[id]
 
     @asynccontextmanager
     async def watching(
-        self, caller: Caller, challenge_id: str, with_standings: bool
+        self, caller: Caller, subject: Subject, id: str, with_standings: bool = False
     ) -> AsyncIterator[Stream]:
         requester = caller.as_requester(caller.token)
         async with self._first_standings.turn(requester) if with_standings else nullcontext():
             stream = await caller.read_as_anyone(
-                new_stream, caller.visitor, challenge_id, with_standings
+                new_stream, caller.visitor, subject, id, with_standings
             )
         self._add(stream)
         try:
@@ -78,7 +92,7 @@ class Watcher:
 
     def events(self, stream: Stream) -> AsyncIterator[ServerSentEvent]:
         def pause_after(standings: str) -> float:
-            return len(standings) * self._screens[stream.challenge_id] / STANDINGS_BYTES_PER_SECOND
+            return len(standings) * self._screens[stream.id] / STANDINGS_BYTES_PER_SECOND
 
         return stream.events(pause_after)
 
@@ -89,11 +103,11 @@ class Watcher:
             if greediest:
                 self._end(next(each for each in self._streams if each.visitor == greediest))
         if self._closed or len(self._streams) >= most:
-            detail = "I can take no more streams. Ask for the challenge itself, now and then."
+            detail = "I can take no more streams. Ask for the thing itself, now and then."
             raise Refusal("unavailable", detail, retry_after=10)
         self._streams[stream], self._streams_changed = None, True
         if stream.standings:
-            self._standings.note_cost(stream.challenge_id, stream.standings_cost)
+            self._standings.note_cost(stream.id, stream.standings_cost)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._poll_while_watched())
 
@@ -112,13 +126,13 @@ class Watcher:
                     ids.add(await self._news.get())
             while not self._news.empty():
                 ids.add(self._news.get_nowait())
+            scheduled: list[str] = []
             if not ids or time.monotonic() >= due_at:
                 due_at = time.monotonic() + POLL_SECONDS
                 self._share_out()
-                of_standings = self._standings.next_poll()
-                ids |= {*self._challenges.next_poll(), *of_standings}
+                scheduled, of_standings = self._snapshots.next_poll(), self._standings.next_poll()
             try:
-                await self._poll(ids, of_standings)
+                await self._poll({*ids, *scheduled, *of_standings}, scheduled, of_standings)
             except Refusal:  # The database is away, so nothing can change.
                 await asyncio.sleep(1)
             except Exception:  # The streams end, so that their readers do not wait in vain.
@@ -134,60 +148,58 @@ class Watcher:
         if not self._streams_changed:
             return
         self._streams_changed = False
-        screens = [(each.visitor, each.challenge_id) for each in self._streams if each.standings]
+        screens = [(each.visitor, each.id) for each in self._streams if each.standings]
         self._screens = Counter(id for _, id in screens)
         self._standings.set_watchers(screens)
-        self._challenges.set_watchers((each.visitor, each.challenge_id) for each in self._streams)
-        watched, latest = {each.challenge_id for each in self._streams}, self._latest
-        latest.challenges = {id: each for id, each in latest.challenges.items() if id in watched}
+        self._snapshots.set_watchers((each.visitor, each.id) for each in self._streams)
+        watched, latest = {each.id for each in self._streams}, self._latest
+        latest.snapshots = {id: each for id, each in latest.snapshots.items() if id in watched}
         latest.standings = {
             id: each for id, each in latest.standings.items() if id in self._screens
         }
 
-    async def _poll(self, ids: set[str], of_standings: list[str]) -> None:
+    async def _poll(self, ids: set[str], scheduled: list[str], of_standings: list[str]) -> None:
         if self._closed:
             return self._end_all()
         # A stream that comes during the read has a newer state than this will find.
-        streams = [stream for stream in self._streams if stream.challenge_id in ids]
-        logins = {stream.me.token_id for stream in streams if stream.me and stream.standings}
-        new = await self._database.read(_read, ids, of_standings, logins, self._latest)
+        streams = [stream for stream in self._streams if stream.id in ids]
+        subjects = {stream.id: stream.subject for stream in streams}
+        logins = {stream.me.token_id for stream in streams if stream.me}
+        new = await self._database.read(_read, subjects, of_standings, logins, self._latest)
         for stream in streams:
-            snapshot = new.challenges.get(stream.challenge_id)
-            is_revoked = stream.standings and stream.me and stream.me.token_id in new.revoked_tokens
-            if snapshot is None or is_revoked:
+            snapshot = new.snapshots.get(stream.id)
+            if snapshot is None or (stream.me and stream.me.token_id in new.revoked_tokens):
                 self._end(stream)
             else:
-                stream.offer(snapshot.challenge_json, new.standings.get(stream.challenge_id))
-        self._latest.challenges |= new.challenges
+                stream.offer(snapshot, new.standings.get(stream.id))
+        self._latest.snapshots |= new.snapshots
         self._latest.standings |= new.standings
-        for id in {stream.challenge_id for stream in streams}:
-            self._challenges.note_cost(id, new.challenge_cost)
+        for id in scheduled:  # One that is read alone, for its news, would seem dearer than it is.
+            self._snapshots.note_cost(id, new.snapshot_cost)
         for id, cost in new.standings_costs.items():
             self._standings.note_cost(id, cost)
-        for id in [id for id, snapshot in new.challenges.items() if snapshot.is_due]:
-            with suppress(Refusal):  # The next poll tries again.
-                await self._database.write(service.close_if_finished, id)
+        for id, snapshot in new.snapshots.items():
+            if snapshot.is_due:
+                self.do_what_is_due(subjects[id], id)
         return None
 
 
 def _read(
     tx: Transaction,
-    ids: Collection[str],
+    subjects: dict[str, Subject],
     of_standings: Collection[str],
     token_ids: set[str],
     earlier: Reading,
 ) -> Reading:
     new, began = Reading(), time.thread_time()
-    rows = snapshots.read_challenges(tx, ids)
-    for row, author in rows:
-        before = earlier.challenges.get(row.id)
-        new.challenges[row.id] = snapshots.of_challenge(tx, row, author, before)
-    new.challenge_cost = (time.thread_time() - began) / max(len(ids), 1)
-    for row in (row for row, _ in rows if row.id in of_standings):
-        began = time.thread_time()
-        new.standings[row.id] = snapshots.of_standings(
-            tx, row, new.challenges[row.id], earlier.standings.get(row.id)
-        )
-        new.standings_costs[row.id] = time.thread_time() - began
+    for subject in set(subjects.values()):
+        ids = [id for id, its in subjects.items() if its is subject]
+        new.snapshots |= subject.read(tx, ids, earlier.snapshots)
+    new.snapshot_cost = (time.thread_time() - began) / max(len(subjects), 1)
+    for id in new.snapshots.keys() & of_standings:
+        began, read = time.thread_time(), subjects[id].read_standings
+        if read:
+            new.standings[id] = read(tx, new.snapshots[id], earlier.standings.get(id))
+        new.standings_costs[id] = time.thread_time() - began
     new.revoked_tokens = tokens.revoked_among(tx, token_ids)
     return new

@@ -1,4 +1,4 @@
-"""One reader's stream of a challenge's events."""
+"""One reader's stream of events."""
 
 import asyncio
 import time
@@ -9,9 +9,7 @@ from fastapi.sse import ServerSentEvent
 
 from parlour.features.accounts.limits import Visitor, network_of
 from parlour.features.accounts.tokens import Identity
-from parlour.features.challenges import service
-from parlour.features.live import snapshots
-from parlour.features.live.snapshots import Standings
+from parlour.features.watching.subjects import Message, Snapshot, Subject
 from parlour.kit.database.transactions import Transaction
 
 
@@ -19,18 +17,19 @@ from parlour.kit.database.transactions import Transaction
 class Stream:
     """It holds only the latest state, so a slow reader has no queue."""
 
-    challenge_id: str
-    me: Identity | None
+    subject: Subject
+    id: str
+    me: Identity | None  # None unless what it is sent depends on that
     visitor: Visitor
-    challenge_json: str
-    standings: Standings | None  # None if it wants none
+    snapshot: Snapshot
+    standings: Message | None  # None if it wants none
     standings_cost: float
     has_ended: bool = False
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def offer(self, challenge_json: str, standings: Standings | None) -> None:
-        if challenge_json != self.challenge_json:
-            self.challenge_json = challenge_json
+    def offer(self, snapshot: Snapshot, standings: Message | None) -> None:
+        if snapshot is not self.snapshot:
+            self.snapshot = snapshot
             self.changed.set()
         if self.standings and standings and standings is not self.standings:
             self.standings = standings
@@ -41,13 +40,13 @@ class Stream:
         self.changed.set()
 
     async def events(self, pause_after: Callable[[str], float]) -> AsyncIterator[ServerSentEvent]:
-        challenge: str | None = None
+        state: str | None = None
         standings: str | None = None
         while not self.has_ended:
             self.changed.clear()
-            if self.challenge_json != challenge:
-                challenge = self.challenge_json
-                yield ServerSentEvent(event="challenge", raw_data=challenge)
+            before, state = state, self.snapshot.json_for(self.me)
+            if state != before:
+                yield ServerSentEvent(event=self.subject.event, raw_data=state)
             if self.standings:
                 before, standings = standings, self.standings.json_for(self.me)
                 if standings and standings != before:
@@ -57,13 +56,20 @@ class Stream:
 
 
 def new_stream(
-    tx: Transaction, me: Identity | None, visitor: Visitor, challenge_id: str, with_standings: bool
+    tx: Transaction,
+    me: Identity | None,
+    visitor: Visitor,
+    subject: Subject,
+    id: str,
+    with_standings: bool,
 ) -> Stream:
     """Its first state is read for it alone, since the watcher's may be a moment old."""
     visitor = Visitor(network_of(visitor.address), me.user_id if me else visitor.id)
-    for row, author in snapshots.read_challenges(tx, [challenge_id]):
-        snapshot, began = snapshots.of_challenge(tx, row, author, None), time.thread_time()
-        standings = snapshots.of_standings(tx, row, snapshot, None) if with_standings else None
-        cost = time.thread_time() - began
-        return Stream(challenge_id, me, visitor, snapshot.challenge_json, standings, cost)
-    raise service.not_found()
+    snapshot = subject.read(tx, [id], {}).get(id)
+    if snapshot is None:
+        raise subject.not_found()
+    began, standings = time.thread_time(), None
+    if with_standings and subject.read_standings:
+        standings = subject.read_standings(tx, snapshot, None)
+    reader = me if standings or subject.is_personal else None
+    return Stream(subject, id, reader, visitor, snapshot, standings, time.thread_time() - began)

@@ -1,0 +1,1 @@
+"""Event streams, for any feature that has something to watch."""
