@@ -11,8 +11,10 @@ const USES = {
   authoring: ['challenges', 'groups', 'lists'],
   groups: ['challenges', 'lists'],
   home: ['challenges'],
-  live: ['challenges'],
+  live: ['challenges', 'room'],
   packs: ['lists'],
+  room: ['challenges'],
+  show: ['lists', 'room'],
 };
 
 // A link that is written out would leave the path that Parlour lives under.

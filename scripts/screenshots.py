@@ -19,10 +19,12 @@ sys.path.insert(0, str(ROOT / "tests"))
 from browser.boards import button, host_line, open_board, open_new_game, post, start_game  # noqa: E402
 from browser.live import host, lane, rows  # noqa: E402
 from browser.pages import listed  # noqa: E402
+from parlour.features.shows import moves  # noqa: E402
 from support import chromium  # noqa: E402
 from support.api import PASSWORD, ApiUser, ok  # noqa: E402
 from support.apps import RunningApp, rows_by_table, running_app  # noqa: E402
 from support.challenges import Challenge  # noqa: E402
+from support.shows import Wheel  # noqa: E402
 
 PICTURES = ROOT / "docs/screenshots"
 PHONE = {"viewport": {"width": 360, "height": 680}, "device_scale_factor": 1.5}
@@ -111,7 +113,12 @@ def second_round(page: Page) -> Challenge:
         game.play(player, *"qzxjk"[:misses], PHRASES[0]["text"])
     ok(game.open_round(2))
     for index, (player, misses) in enumerate(zip(players, [1, 3, 2, 0, 6, 1, 4, 2], strict=True)):
-        game.play(player, *"qzxjkv"[:misses], *[PHRASES[1]["text"]] * (index in (0, 3, 7)))
+        game.play(
+            player,
+            *"tnhers"[: index % 6],
+            *"qzxjkv"[:misses],
+            *[PHRASES[1]["text"]] * (index in (0, 3, 7)),
+        )
     expect(lane(page, "Newt")).to_contain_text("3rd")
     return game
 
@@ -129,7 +136,38 @@ def live_standings(page: Page) -> None:
     expect(button(page, "Next round")).to_be_enabled()
 
 
+def show(page: Page) -> None:
+    """A spin has just stopped on money."""
+    seats = [{"name": "Gran"}, {"name": "The twins"}, {"name": "Dad"}]
+    seats.append({"name": "Cog", "computer": "normal"})
+    secrets = [*PHRASES[1:], {"text": "Full moon landing", "category": "Before and After"}]
+    post(page, "/auth/guest")
+    made = post(page, "/shows", seats=seats, secrets=[*secrets, "Jam jar"])
+    state = post(page, f"/shows/{made['id']}/start")
+    moves.RANDOM = Wheel(600, 800, 450, 300, 650, 900)
+    for played in [
+        "spin",
+        "consonant r",
+        "solve northern lights",
+        "spin",
+        "consonant t",
+        "solve a storm in a teacup",
+        "spin",
+        "consonant l",
+        "spin",
+        "consonant n",
+        "vowel o",
+        "spin",
+    ]:
+        move, _, guess = played.partition(" ")
+        body = {"version": state["version"], "move": move, "guess": guess or None}
+        state = post(page, f"/shows/{made['id']}/moves", **body)
+    page.goto(f"/shows/{made['id']}")
+    expect(page.get_by_role("log")).to_contain_text("for each tile", timeout=10_000)
+
+
 SCENES = [
+    (show, TELEVISION, "dark"),
     (live_round, TELEVISION, "dark"),
     (live_standings, TELEVISION, "dark"),
     (home, DESKTOP, "light"),

@@ -20,6 +20,7 @@ from benchmarks.server.live import live
 from benchmarks.server.load import Run, children_of, guess, in_turns, memory_mb, read, yardsticks
 from benchmarks.server.markbook import markbook
 from benchmarks.server.seeding import seed
+from benchmarks.server.shows import shows
 from benchmarks.server.stalls import ROWS, fairness, prune, stalls
 from benchmarks.server.visitors import visitors
 
@@ -145,6 +146,7 @@ PARTS = {
         markbook,
         ladder,
         live,
+        shows,
         batches,
         lists,
         stalls,

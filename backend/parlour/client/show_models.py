@@ -20,6 +20,7 @@ class ShowSeat(Model):
     bank: int
     no_bankrupt: bool
     free_vowels: bool
+    team: bool
     players: int
     members: list[str]
 

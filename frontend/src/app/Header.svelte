@@ -14,7 +14,10 @@
   const next = $derived.by(() => {
     const path = withoutRoot(address.pathname);
     if (/^\/(login|signup)\b/.test(path)) return nextPage();
-    if (current.interruption || /^\/(packs|challenges|groups|live|daily|dailies)\b/.test(path))
+    if (
+      current.interruption ||
+      /^\/(packs|challenges|groups|live|shows|daily|dailies)\b/.test(path)
+    )
       return here();
   });
 </script>

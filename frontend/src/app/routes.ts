@@ -40,6 +40,8 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/groups/:id/cards': () => import('$features/groups/CardsPage.svelte'),
   '/live': () => import('$features/live/NewLiveGamePage.svelte'),
   '/live/:id': () => import('$features/live/LivePage.svelte'),
+  '/shows': () => import('$features/show/NewShowPage.svelte'),
+  '/shows/:id': () => import('$features/show/ShowPage.svelte'),
   '/join': () => import('$features/challenges/JoinPage.svelte'),
   '/join/:code': () => import('$features/challenges/JoinPage.svelte'),
 };

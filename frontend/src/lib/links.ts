@@ -65,6 +65,9 @@ export const links = {
     withQuery(to('groups', id, 'cards'), { members: members?.join('.') }),
   newLiveGame: (query: { pack?: string; group?: string } = {}) => withQuery(to('live'), query),
   live: (id: string) => to('live', id),
+  newShow: (query: { pack?: string; group?: string } = {}) => withQuery(to('shows'), query),
+  /** `alone` starts one against the computer. */
+  show: (id: string) => to('shows', id),
   join: (code?: string | null) => to('join', code),
 
   // The server answers these itself.
@@ -73,4 +76,5 @@ export const links = {
   serviceWorker: () => to('service-worker.js'),
   events: (id: string, standings: boolean) =>
     `${to('api', 'v1', 'challenges', id, 'events')}?standings=${standings}`,
+  showEvents: (id: string) => to('api', 'v1', 'shows', id, 'events'),
 };

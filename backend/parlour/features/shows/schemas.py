@@ -115,6 +115,7 @@ class ShowSeat(BaseModel):
     bank: int = Field(description="What is safe.", examples=[3400])
     no_bankrupt: bool = Field(description=NO_BANKRUPT, examples=[False])
     free_vowels: bool = Field(description=FREE_VOWELS, examples=[False])
+    team: bool = Field(description="Whether others can join it by its name.")
     players: int = Field(description="How many users sit in it.", examples=[1])
     members: list[str] = Field(description="For the host of a group's show: who those are.")
 

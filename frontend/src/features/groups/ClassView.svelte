@@ -11,9 +11,10 @@
   import Markbook from './Markbook.svelte';
   import MemberDialog from './MemberDialog.svelte';
   import Members from './Members.svelte';
+  import PastShows from './PastShows.svelte';
 
   const { view }: { view: GroupState } = $props();
-  const { group, challenges, marks, live } = $derived(view);
+  const { group, challenges, marks, live, show } = $derived(view);
   // Last week's. At first it is the one where a misspelling does not lose the word.
   const level = $derived(
     challenges.find(({ pace, game }) => pace === 'own' && game === 'wheel')?.level ?? 'easy',
@@ -37,6 +38,9 @@
       <a class="button" href={live ? links.live(live.id) : links.newLiveGame({ group: group.id })}>
         <Icon name="people" />{live ? 'Back to the live lesson' : 'Start a live lesson'}
       </a>
+      <a class="button" href={show ? links.show(show.id) : links.newShow({ group: group.id })}>
+        {show ? 'Back to the show' : 'Put on a show'}
+      </a>
       <a class="button" href={links.cards(group.id)}><Icon name="print" />Print the cards</a>
     </div>
     {#if !challenges.length}<LocalAddressWarning />{/if}
@@ -45,6 +49,7 @@
     <Markbook {view} onmember={(member) => (opened = member)} />
     <HardestWords {view} {level} />
   {/if}
+  <PastShows shows={view.shows} />
   <Members {view} onmember={(member) => (opened = member)} />
   <GroupSettings {view} />
 </Page>

@@ -21,16 +21,24 @@
   import Members from './Members.svelte';
   import NotYou from './NotYou.svelte';
   import OwnMembership from './OwnMembership.svelte';
+  import PastShows from './PastShows.svelte';
   import Week from './Week.svelte';
   import { listOf, titleOf } from './wording';
 
   const { view }: { view: GroupState } = $props();
-  const { group, challenges, marks, live } = $derived(view);
+  const { group, challenges, marks, live, show } = $derived(view);
   const link = $derived(sharedAddress.origin + links.join(group.code));
   const open = $derived(challenges.filter(({ status }) => status === 'open'));
   const past = $derived(challenges.filter(({ status }) => status === 'closed'));
   const table = $derived(
-    tableOf(marks).map((row) => ({ ...row, played: row.rounds, me: row.member === group.member })),
+    tableOf(
+      // A show counts as one game.
+      marks.map((row) => ({
+        ...row,
+        rounds: row.rounds + row.shows,
+        won: row.won + row.shows_won,
+      })),
+    ).map((row) => ({ ...row, played: row.rounds, me: row.member === group.member })),
   );
 
   let opened = $state<string>();
@@ -39,8 +47,13 @@
 </script>
 
 <Page title={group.name} subtitle="I keep the score. The rematch is up to you.">
-  {#if group.mine || open.length}
+  {#if group.mine || open.length || show}
     <section class="panel row fill" aria-label="What is on">
+      {#if show}
+        <a class="button primary large" href={links.show(show.id)}>
+          Join the show<Icon name="forward" />
+        </a>
+      {/if}
       {#each open as challenge (challenge.id)}
         <a class="button primary large" href={pageOf(challenge)}>
           {challenge.pace === 'live' ? 'Join the live game' : titleOf(challenge)}
@@ -48,9 +61,13 @@
         </a>
       {/each}
       {#if group.mine}
-        <a class={['button', { primary: !live }]} href={links.newLiveGame({ group: group.id })}>
+        <a
+          class={['button', { primary: !live && !show }]}
+          href={links.newLiveGame({ group: group.id })}
+        >
           <Icon name="people" />Start a games night
         </a>
+        <a class="button" href={links.newShow({ group: group.id })}>Put on a show</a>
         <a class="button" href={links.newChallenge({ source: 'drawn', group: group.id })}>
           Set a challenge
         </a>
@@ -58,9 +75,9 @@
     </section>
   {/if}
   {#key marks.map(({ name }) => name).join()}<Week {group} />{/key}
-  {#if challenges.length}
+  {#if challenges.length || marks.some(({ shows }) => shows)}
     <Section title="The table">
-      <p class="muted">Across all your games nights and challenges.</p>
+      <p class="muted">Across all your games nights, shows and challenges.</p>
       <Ranking rows={table}>
         {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
       </Ranking>
@@ -81,6 +98,7 @@
       </ul>
     </Section>
   {/if}
+  <PastShows shows={view.shows} />
   <Section title="Invite somebody">
     <Copyable label="The group’s link" text={link} />
     <div>

@@ -17,7 +17,7 @@
   import { titleOf } from './wording';
 
   const { view }: { view: GroupState } = $props();
-  const { group, live } = $derived(view);
+  const { group, live, show } = $derived(view);
   const own = $derived(view.marks[0]);
   const work = $derived(
     view.challenges.flatMap((challenge) => {
@@ -46,6 +46,9 @@
         <Icon name="people" />Join the lesson
       </a>
     {/if}
+    {#if show}
+      <a class="button primary large" href={links.show(show.id)}>Join the show</a>
+    {/if}
     {#each toDo as { challenge, title, ends_at, played, rounds, progress }, index (challenge)}
       <div class="stack gap-2">
         <h2><bdi>{title}</bdi></h2>
@@ -60,7 +63,7 @@
         </button>
       </div>
     {:else}
-      {#if !live}<p class="host centred">Nothing to do just now. Enjoy it!</p>{/if}
+      {#if !live && !show}<p class="host centred">Nothing to do just now. Enjoy it!</p>{/if}
     {/each}
     <ErrorMessage error={starting.error} />
   </section>

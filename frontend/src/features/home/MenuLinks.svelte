@@ -16,6 +16,7 @@
       'I have people to stump.',
       'Challenge a friend',
     ],
+    [links.newShow(), 'again', 'Bring on the wheel.', 'The show, for a room'],
     [links.groups(), 'people', 'We meet every week.', 'A class, a family or friends'],
     [links.packs(), 'pen', 'I brought my own phrases.', 'For a class or a party'],
     [links.leaderboards(), 'cup', 'Who must I beat?', 'Leaderboards'],

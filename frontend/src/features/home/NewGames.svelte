@@ -2,6 +2,7 @@
   import type { SupportedGame } from '$games/interface';
   import { chosenLevel } from '$games/levels';
   import { startOrSetUp } from '$games/start';
+  import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { preferences } from '$lib/preferences.svelte';
@@ -31,7 +32,7 @@
     </button>
   </div>
   <ErrorMessage error={starting.error} />
-  <ul class="plain fill">
+  <ul class="plain">
     {#each games as game (game.game)}
       {const nightmare = $derived(isNightmare(game))}
       <li>
@@ -45,6 +46,11 @@
         </button>
       </li>
     {/each}
+    <li>
+      <a class="button" href={links.show('alone')} style:--ground="var(--gold)">
+        The show <small>Spin it!</small>
+      </a>
+    </li>
   </ul>
 </section>
 {#if choosing}<LevelsDialog onclose={() => (choosing = false)} />{/if}
@@ -71,19 +77,22 @@
   }
 
   ul {
-    display: flex;
-    gap: 0.375rem;
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: clamp(3px, 1.2vw, 0.375rem);
   }
 
   .button {
     flex-direction: column;
+    text-align: center;
     gap: 1px;
     width: 100%;
     height: 100%;
     min-height: 3.25rem;
-    padding: var(--space-1) 3px 0.45rem;
+    padding: var(--space-1) 1px 0.45rem;
     box-shadow: inset 0 -4px var(--ground, var(--green));
-    font-size: clamp(0.8125rem, 0.7rem + 0.45vw, 1rem);
+    font-size: min(3.6vw, clamp(0.8125rem, 0.7rem + 0.45vw, 1rem));
   }
 
   .nightmare {

@@ -15,7 +15,7 @@
     today?: string | null;
   }
   const { games, unfinished, today }: Props = $props();
-  const { live, groups, homework, challenges, items } = $derived(unfinished);
+  const { live, show, groups, homework, challenges, items } = $derived(unfinished);
 
   const MOST_GAMES = 6;
   const sessions = $derived(items.filter(({ daily }) => daily !== today));
@@ -28,7 +28,7 @@
   }
 </script>
 
-{#if live || groups.length + homework.length + challenges.length + sessions.length}
+{#if live || show || groups.length + homework.length + challenges.length + sessions.length}
   {const liveGame = $derived(named(live?.game))}
   <section aria-label="Where were we?">
     <ul class="plain">
@@ -39,6 +39,16 @@
             game={liveGame}
             title="Back to the game"
             note="{live.title ?? liveGame.title} is live now"
+          />
+        </li>
+      {/if}
+      {#if show}
+        <li class="live">
+          <GameLinkCard
+            href={links.show(show.id)}
+            icon="cup"
+            title="The show"
+            note="Back to the wheel"
           />
         </li>
       {/if}

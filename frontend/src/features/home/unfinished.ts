@@ -2,10 +2,8 @@ import { isMarked, roundsFinished, roundsOf, type Challenge } from '$lib/api/cha
 import { api, type Schemas } from '$lib/api/client';
 import { fetchWeek, friendsAmong, type Group } from '$lib/api/groups';
 import { serverNow, syncClock } from '$lib/api/server.svelte';
+import { ABANDONED_MS, isOn } from '$lib/api/shows';
 import { loadUser } from '$lib/identity/user';
-
-/** A live game that has not moved for this long was left without being ended. */
-const ABANDONED_MS = 12 * 3600_000;
 
 /** Homework is looked at for this long after its deadline, or after it was set if it has none. */
 const MARKING_MS = 14 * 24 * 3600_000;
@@ -50,12 +48,20 @@ function withPlaces(groups: Group[]) {
 /** What the user has under way: a live game, groups, homework that they set, other challenges, and games. */
 export async function loadUnfinished() {
   if (!(await loadUser()))
-    return { live: undefined, groups: [], homework: [], challenges: [], items: [] };
-  const [sessions, entries, hosted, groups] = await Promise.all([
+    return {
+      live: undefined,
+      show: undefined,
+      groups: [],
+      homework: [],
+      challenges: [],
+      items: [],
+    };
+  const [sessions, entries, hosted, groups, shows] = await Promise.all([
     api.get('/sessions', { query: { status: 'playing', limit: 30 } }),
     api.get('/users/me/entries', { query: { limit: 100 } }),
     api.get('/users/me/challenges', { query: { limit: 20 } }),
     api.get('/groups', { query: { limit: 50 } }),
+    api.get('/shows', { query: { limit: 1 } }),
   ]);
   const known = [...entries.items, ...hosted.items].map(({ challenge }) => challenge);
   const begun = entries.items
@@ -74,6 +80,7 @@ export async function loadUnfinished() {
   );
   return {
     live: await liveGameAmong(known),
+    show: shows.items.find(isOn),
     groups: await withPlaces(groups.items),
     homework: await homeworkAmong(hosted.items),
     challenges: begun,

@@ -7,8 +7,10 @@
     list: List;
     /** What holds until the author or a pack's download says otherwise. */
     otherwise: Letters;
+    /** For a show, in which accents never count. */
+    onlyKeys?: boolean;
   }
-  const { list, otherwise }: Props = $props();
+  const { list, otherwise, onlyKeys }: Props = $props();
 
   const { letters } = $derived(list.kept);
   const { extra_keys, accents_count } = $derived(list.letters(otherwise));
@@ -20,11 +22,11 @@
 </script>
 
 {#if offered.length}
-  <Checkbox
-    label="Accents count"
-    note="Whoever types the whole phrase must get them right: nino does not win for niño."
-    bind:checked={() => accents_count, (checked) => (letters.accents_count = checked)}
-  />
+  {#if !onlyKeys}<Checkbox
+      label="Accents count"
+      note="Whoever types the whole phrase must get them right: nino does not win for niño."
+      bind:checked={() => accents_count, (checked) => (letters.accents_count = checked)}
+    />{/if}
   <div class="row" role="group" aria-label="Letters with a key of their own">
     <p><b>A key of its own</b> <span class="muted">Without one, N also uncovers Ñ.</span></p>
     {#each offered as letter (letter)}

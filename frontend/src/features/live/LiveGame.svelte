@@ -9,14 +9,13 @@
   import Page from '$lib/ui/Page.svelte';
   import { announcement } from './commentary';
   import Deleted from './Deleted.svelte';
-  import { Feed } from '$features/challenges/feed.svelte';
+  import { ChallengeFeed } from '$features/challenges/feed.svelte';
   import Phone from './phone/Phone.svelte';
   import { followRoom } from './playAgain';
-  import { secondsLeft } from './rounds';
   import Host from './screen/Host.svelte';
   import Screen from './screen/Screen.svelte';
-  import { tickingNow } from './time.svelte';
-  import { keepAwake } from './wakeLock';
+  import { secondsLeft, tickingNow } from '$features/room/time.svelte';
+  import { keepAwake } from '$features/room/wakeLock';
 
   interface Props {
     entry: Entry;
@@ -30,7 +29,7 @@
 
   const watching = $derived(address.searchParams.has('watch') && !entry.challenge.private);
   const showsRoom = $derived(isHost || watching);
-  const feed = $derived(new Feed(entry.challenge, showsRoom, groupCode));
+  const feed = $derived(new ChallengeFeed(entry.challenge, showsRoom, groupCode));
   const { challenge } = $derived(feed);
   const title = $derived(challenge.title ?? game.title);
   const hurry = $derived(

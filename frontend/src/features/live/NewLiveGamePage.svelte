@@ -5,6 +5,7 @@
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { supportedGames } from '$games/registry';
+  import WaysToPlay from '$features/room/WaysToPlay.svelte';
   import SetupForm from './SetupForm.svelte';
 
   const id = address.searchParams.get('group');
@@ -13,7 +14,8 @@
 
 <Page title="Play together" subtitle="One secret, one clock, and everybody on their own phone.">
   <Loader {load}>
-    {#snippet children([games, group])}<div class="panel">
+    {#snippet children([games, group])}<div class="panel stack">
+        <WaysToPlay current="race" />
         <SetupForm
           {games}
           {group}

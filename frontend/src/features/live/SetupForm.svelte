@@ -14,7 +14,7 @@
   import type { SupportedGame } from '$games/interface';
   import { levelOf, levelOptions } from '$games/levels';
   import { createLiveGame } from './requests';
-  import { minutesAndSeconds } from './time.svelte';
+  import { minutesAndSeconds } from '$features/room/time.svelte';
 
   interface Props {
     games: SupportedGame[];

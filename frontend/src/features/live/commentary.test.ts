@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Challenge } from '$lib/api/challenges';
 import { leadLine, podiumLine, revealLine, roundLine } from './commentary';
-import { medallists, standingsBefore, stateOf, tallyOf, type Player, type Round } from './rounds';
+import { standingsBefore, stateOf, tallyOf, type Player, type Round } from './rounds';
+import { medallists } from '$features/room/ranking';
 
 const OPENED = Date.parse('2027-01-05T20:00Z');
 const open = { number: 2, open: true, opened_at: new Date(OPENED).toJSON() } as Round;

@@ -4,13 +4,13 @@ import { spellGuess } from '$games/narration';
 import { capitalise, count } from '$lib/ui/words';
 import {
   inOrderOfArrival,
-  medallists,
   standingsBefore,
   winOf,
   type Player,
   type Round,
   type Tally,
 } from './rounds';
+import { medallists } from '$features/room/ranking';
 
 const pick = (lines: string[], seed: number) => lines[seed % lines.length]!;
 

@@ -1,6 +1,6 @@
 import type { Challenge } from '$lib/api/challenges';
 import { phaseOf, type Phase } from './rounds';
-import { delay } from './time.svelte';
+import { delay } from '$features/room/time.svelte';
 
 /**
  * The phase to show. The last round closes the challenge, so a page that saw it being played

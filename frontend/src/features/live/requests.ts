@@ -6,7 +6,7 @@ import { currentUserId } from '$lib/identity/current.svelte';
 import { asUser } from '$lib/identity/user';
 import { links } from '$lib/links';
 import { navigate } from '$lib/router.svelte';
-import { suggestedName } from './phone/names';
+import { suggestedName } from '$features/room/names';
 
 export function createLiveGame(options: Schemas['NewChallenge']) {
   const body = { ...options, pace: 'live', auto_close: true } as const;

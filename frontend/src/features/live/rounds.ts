@@ -74,12 +74,3 @@ export function standingsBefore(players: Player[], round: Round): Player[] {
     place: earlier.findIndex((other) => compare(player, other) === 0) + 1,
   }));
 }
-
-/** Up to three who have scored. Where there is a plinth for everybody, nobody is left off. */
-export function medallists(players: Player[]) {
-  const scorers = players.filter(({ points }) => points > 0);
-  return scorers.length && players.length <= 3 ? players : scorers.slice(0, 3);
-}
-
-export const secondsLeft = ({ ends_at }: Round, now: number) =>
-  ends_at ? Math.max(0, Math.ceil((Date.parse(ends_at) - now) / 1000)) : undefined;

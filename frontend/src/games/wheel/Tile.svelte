@@ -10,13 +10,15 @@
     inParts?: boolean;
     /** `missed` is a letter shown only because the game is over. */
     tone?: 'plain' | 'highlighted' | 'missed';
+    /** Its back glows for a moment before it turns. */
+    lightsFirst?: boolean;
   }
-  const { text = '', hidden = 0, inParts = false, tone = 'plain' }: Props = $props();
+  const { text = '', hidden = 0, inParts = false, tone = 'plain', lightsFirst }: Props = $props();
 
   const letters = $derived(letterCount(text));
 </script>
 
-<span class={['tile', { up: text }]}>
+<span class={['tile', { up: text, lit: lightsFirst }]}>
   <span class="back"></span>
   <span class="face piece {tone}">
     {#if inParts}
@@ -68,6 +70,18 @@
     box-shadow:
       inset 0 0 0 0.08em var(--green-shade),
       0 0.08em 0.2em #0006;
+  }
+
+  .lit > .back {
+    animation: light 150ms calc(var(--delay) - var(--lit)) forwards;
+  }
+
+  @keyframes light {
+    to {
+      box-shadow:
+        inset 0 0 0 1em #ffe9a8,
+        0 0 0.7em 0.1em var(--gold);
+    }
   }
 
   .face {

@@ -1,7 +1,16 @@
 <!-- @component A phrase in tiles, as large as its parent allows, wrapped between words. -->
 <script lang="ts">
   import { inDrawingOrder, reversalsOf } from './direction';
-  import { cellsOf, faceOf, isTile, spell, wordsOf, type Cell, type Shape } from './layout';
+  import {
+    capital,
+    cellsOf,
+    faceOf,
+    isTile,
+    spell,
+    wordsOf,
+    type Cell,
+    type Shape,
+  } from './layout';
   import { BLANK, fitTiles, lineStarts, perPart, TILE_HEIGHT, WORD_GAP } from './phrase';
   import Tile from './Tile.svelte';
 
@@ -13,10 +22,25 @@
     secret?: string | null;
     /** The positions to light up. */
     highlighted?: number[];
+    /** They light up one by one, this many milliseconds apart, before they turn. */
+    beat?: number;
+    /** What somebody who is solving has put on hidden tiles, by position, and which is next. */
+    pencilled?: { filled: Map<number, string>; next?: number };
+    /** A tile's least width, in pixels. One that is tapped must be a fair target for a finger. */
+    smallest?: number;
     /** Makes the hidden tiles into switches, which show `letter` where `highlighted` has them. */
     placing?: { letter: string; toggle: (position: number) => void };
   }
-  const { template, shape = {}, secret, highlighted = [], placing }: Props = $props();
+  const {
+    template,
+    shape = {},
+    secret,
+    highlighted = [],
+    beat,
+    pencilled,
+    placing,
+    smallest = placing ? 26 : 19,
+  }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -24,8 +48,6 @@
   const words = $derived(wordsOf(cells));
   const answer = $derived([...(secret ?? '')]);
   const lengths = $derived(words.map((word) => word.length));
-  // A tile that is tapped must be a fair target for a finger.
-  const smallest = $derived(placing ? 26 : 19);
   const largest = $derived(Math.max(84, Math.floor(width / 9)));
   const tile = $derived(fitTiles(lengths, width - 1, height, smallest, largest));
 
@@ -68,6 +90,10 @@
   const rankOf = ({ position, characters }: Cell) =>
     highlighted.findIndex((lit) => lit >= position && lit < position + characters.length);
 
+  const LIT_MS = 600;
+  const delayOf = (cell: Cell) =>
+    rankOf(cell) < 0 ? 0 : rankOf(cell) * (beat ?? 90) + (beat ? LIT_MS : 0);
+
   /** A very long phrase scrolls on a very small screen, and the keyboard must reach it. */
   function focusableIfScrolls(box: HTMLElement) {
     void [tile, height, template];
@@ -91,6 +117,7 @@
     style:--tile="{tile}px"
     style:--height={TILE_HEIGHT}
     style:--gap={WORD_GAP}
+    style:--lit="{LIT_MS}ms"
   >
     {#each arranged as { word, wraps }, wordIndex (wordIndex)}
       {const across = $derived(perPart(word.length, most))}
@@ -108,10 +135,19 @@
             >
               <Tile text={isHighlighted ? placing.letter : undefined} tone="highlighted" />
             </button>
+          {:else if isHidden && pencilled}
+            {const text = $derived(pencilled.filled.get(cell.position))}
+            <span class={['cell', { next: pencilled.next === cell.position }]}>
+              <Tile
+                {...text ? { text: capital(text, shape.keys) } : faceOf(cell, drawn)}
+                tone="highlighted"
+              />
+            </span>
           {:else if isTile(cell)}
-            <span class="cell" style:--delay="{Math.max(0, rankOf(cell)) * 90}ms">
+            <span class="cell" style:--delay="{delayOf(cell)}ms">
               <Tile
                 {...faceOf(filledIn(cell), drawn)}
+                lightsFirst={isHighlighted && !!beat}
                 tone={isHidden && secret ? 'missed' : isHighlighted ? 'highlighted' : 'plain'}
               />
             </span>
@@ -165,6 +201,11 @@
     height: calc(var(--tile) * var(--height));
     padding: 0.12em 0.06em;
     outline-offset: -2px;
+  }
+
+  .next {
+    border-radius: 0.25em;
+    outline: 0.1em solid var(--cream);
   }
 
   .mark {

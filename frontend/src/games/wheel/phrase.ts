@@ -12,6 +12,9 @@ export const isLetter = (character: string) => /(?!\p{Lm})\p{L}|ー/u.test(chara
 
 export const letterCount = (text: string) => [...text.normalize()].filter(isLetter).length;
 
+export const blanksOf = (template: string) =>
+  [...template].flatMap((character, position) => (character === BLANK ? position : []));
+
 export const tileCount = (template: string) => letterCount(template.replaceAll(BLANK, 'x'));
 
 /** An accent or an optional vowel point, which comes with its letter. */

@@ -13,3 +13,6 @@ export async function listPacksWith(id: string) {
   const other = id && !packs.some((pack) => pack.id === id) && (await ifFound(fetchPack(id)));
   return other ? [other, ...packs] : packs;
 }
+
+/** A server whose host has replaced the house's phrases has no such pack. */
+export const FOR_CHILDREN = 'house-for-children';

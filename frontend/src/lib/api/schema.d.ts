@@ -6204,6 +6204,11 @@ export interface components {
              */
             free_vowels: boolean;
             /**
+             * Team
+             * @description Whether others can join it by its name.
+             */
+            team: boolean;
+            /**
              * Players
              * @description How many users sit in it.
              * @example 1

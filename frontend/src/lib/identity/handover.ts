@@ -52,7 +52,11 @@ export async function handOver({ guest, page }: { guest?: KeptGuest; page?: stri
 }
 
 /** A group's page, unless its one challenge, or the one that they were about to play, is meant. */
-function pageFor({ challenge, group, name }: Schemas['Invitation']) {
+function pageFor({ challenge, show, group, name }: Schemas['Invitation']) {
+  // A card leads to a show only from the show's own page, since it may have been left unfinished.
+  const isShowMeant =
+    !group || (group.member && (!name || address.pathname.endsWith(`${show?.id}`)));
+  if (show && isShowMeant) return links.show(show.id);
   if (!group) return challenge ? pageOf(challenge) : links.home();
   if (!group.member) return links.group(group.id, group.code);
   const isOn = !name && challenge?.pace === 'live' && challenge.status === 'open';

@@ -57,10 +57,16 @@ export function setMuted(muted: boolean) {
   if (audio && muted) audio.volume.gain.value = 0;
 }
 
-function play(notes: readonly Note[], loudness: number) {
+/** Where a sound is to be sent, unless there is to be silence. */
+export function audioOutput() {
   if (!audio || preferences.muted) return;
-  const { context, volume } = audio;
-  volume.gain.value = 1;
+  audio.volume.gain.value = 1;
+  return audio;
+}
+
+export function play(notes: readonly Note[], loudness: number) {
+  const { context, volume } = audioOutput() ?? {};
+  if (!context || !volume) return;
   for (const [pitch, at, length] of notes) {
     const start = context.currentTime + at;
     const tone = context.createOscillator();

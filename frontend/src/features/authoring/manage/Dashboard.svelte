@@ -8,7 +8,7 @@
   import { capitalise, count } from '$lib/ui/words';
   import type { LoadedGame } from '$games/interface';
   import ChallengeGone from '$features/challenges/ChallengeGone.svelte';
-  import { Feed } from '$features/challenges/feed.svelte';
+  import { ChallengeFeed } from '$features/challenges/feed.svelte';
   import { hasAccount } from '../form/audience';
   import Report from '../report/Report.svelte';
   import { ReportState } from '../report/reportState.svelte';
@@ -18,7 +18,7 @@
 
   const { loaded, game }: { loaded: Challenge; game: LoadedGame } = $props();
 
-  const feed = new Feed(
+  const feed = new ChallengeFeed(
     untrack(() => loaded),
     true,
   );

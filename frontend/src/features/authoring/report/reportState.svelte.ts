@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { MAX_PLAYERS, type Feed } from '$features/challenges/feed.svelte';
+import { MAX_PLAYERS, type ChallengeFeed } from '$features/challenges/feed.svelte';
 import { allOf, api } from '$lib/api/client';
 import type { Game, Player } from './marks';
 
@@ -23,7 +23,7 @@ export class ReportState {
   #requests = 0;
   #paused = $state(false);
 
-  constructor(readonly feed: Feed) {
+  constructor(readonly feed: ChallengeFeed) {
     $effect(() => {
       const behind = feed.players !== this.players || this.followGuesses || this.error;
       if (behind && !this.#paused) untrack(() => this.#load());

@@ -4,10 +4,11 @@
   import { links } from '$lib/links';
   import { count, ordinal } from '$lib/ui/words';
   import Confetti from '$games/board/Confetti.svelte';
-  import Leaders from '../Leaders.svelte';
-  import Podium from '../Podium.svelte';
-  import { medallists, type Player } from '../rounds';
-  import Frame from './Frame.svelte';
+  import Leaders from '$features/room/Leaders.svelte';
+  import Podium from '$features/room/Podium.svelte';
+  import { type Player } from '../rounds';
+  import { medallists } from '$features/room/ranking';
+  import Frame from '$features/room/Frame.svelte';
 
   interface Props {
     challenge: Challenge;

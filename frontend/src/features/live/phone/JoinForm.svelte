@@ -7,8 +7,8 @@
   import { capitalise, count } from '$lib/ui/words';
   import type { LoadedGame } from '$games/interface';
   import NameField from '$features/challenges/NameField.svelte';
-  import Frame from './Frame.svelte';
-  import { suggestedName } from './names';
+  import Frame from '$features/room/Frame.svelte';
+  import { suggestedName } from '$features/room/names';
   import OnlyWatch from './OnlyWatch.svelte';
 
   interface Props {

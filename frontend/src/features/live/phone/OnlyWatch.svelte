@@ -1,7 +1,7 @@
 <!-- @component A television's way to the big screen. It enters nobody, so no lock keeps it out. -->
 <script lang="ts">
   import type { Challenge } from '$lib/api/challenges';
-  import { isBig } from '../screen/size';
+  import { isBig } from '$features/room/size';
 
   const { challenge }: { challenge: Challenge } = $props();
 </script>

@@ -9,8 +9,8 @@
   import ResultCard from '$games/board/ResultCard.svelte';
   import GameBoard from '$games/GameBoard.svelte';
   import type { PlayableGame } from '$games/registry';
-  import Clock from '../Clock.svelte';
-  import PlayerName from '../PlayerName.svelte';
+  import Clock from '$features/room/Clock.svelte';
+  import PlayerName from '$features/room/PlayerName.svelte';
   import { enterRound } from '../requests';
   import type { Player, Round } from '../rounds';
 

@@ -3,10 +3,10 @@
   import type { Challenge } from '$lib/api/challenges';
   import type { LoadedGame } from '$games/interface';
   import { count, ordinal } from '$lib/ui/words';
-  import Leaders from '../Leaders.svelte';
+  import Leaders from '$features/room/Leaders.svelte';
   import Puzzle from '../Puzzle.svelte';
   import { gameOf, stateOf, winOf, type Player, type Round } from '../rounds';
-  import Frame from './Frame.svelte';
+  import Frame from '$features/room/Frame.svelte';
 
   interface Props {
     challenge: Challenge;

@@ -5,8 +5,8 @@
   import PlayingAs from '$games/PlayingAs.svelte';
   import { capitalise, count } from '$lib/ui/words';
   import Rename from '$features/challenges/Rename.svelte';
-  import Token from '../Token.svelte';
-  import Frame from './Frame.svelte';
+  import Token from '$features/room/Token.svelte';
+  import Frame from '$features/room/Frame.svelte';
 
   interface Props {
     entry: Entry;

@@ -8,15 +8,15 @@
   import Loader from '$lib/ui/Loader.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import { supportedGames } from '$games/registry';
-  import type { Feed } from '$features/challenges/feed.svelte';
+  import type { ChallengeFeed } from '$features/challenges/feed.svelte';
   import { closeRound, keepAsGroup, openRound } from '../requests';
   import type { Phase, Player } from '../rounds';
   import SetupForm from '../SetupForm.svelte';
-  import { delay } from '../time.svelte';
+  import { delay } from '$features/room/time.svelte';
   import Options from './Options.svelte';
 
   interface Props {
-    feed: Feed;
+    feed: ChallengeFeed;
     phase: Phase;
     players: Player[];
     skipToPodium: () => void;

@@ -3,14 +3,15 @@
   import { stored } from '$lib/storage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { PlayableGame } from '$games/registry';
-  import type { Feed } from '$features/challenges/feed.svelte';
+  import type { ChallengeFeed } from '$features/challenges/feed.svelte';
   import RoundBoard from '../phone/RoundBoard.svelte';
   import { ranked } from '../rounds';
   import Controls from './Controls.svelte';
   import PlayToo from './PlayToo.svelte';
   import Screen from './Screen.svelte';
 
-  const { feed, game, title }: { feed: Feed; game: PlayableGame; title: string } = $props();
+  const { feed, game, title }: { feed: ChallengeFeed; game: PlayableGame; title: string } =
+    $props();
   const { challenge } = $derived(feed);
   const { id, next } = $derived(challenge);
   const round = $derived(challenge.round?.open ? challenge.round : undefined);

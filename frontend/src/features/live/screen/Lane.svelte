@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { count, ordinal } from '$lib/ui/words';
-  import PlayerName from '../PlayerName.svelte';
+  import PlayerName from '$features/room/PlayerName.svelte';
   import type { LaneState, Player } from '../rounds';
 
   interface Props {
@@ -21,7 +21,7 @@
   const WORDS = { away: 'away', lost: 'out', out_of_time: 'unsolved', arriving: '', playing: '' };
 </script>
 
-<li class={[state, { roomy }]}>
+<li class={[state, { roomy }]} style:--uncovered={state === 'won' ? 0 : (played?.uncovered ?? 0)}>
   <PlayerName name={player.name} room={roomy ? 11 : 9} />
   <span
     class="tries"
@@ -30,6 +30,11 @@
   >
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
   </span>
+  {#if played?.uncovered && state !== 'won'}
+    <span class="visually-hidden">
+      {Math.round(played.uncovered * 100)}% of the phrase is found.
+    </span>
+  {/if}
   <span class="result inline">
     {#if state === 'won'}
       <b>{ordinal(finish)}</b>
@@ -53,7 +58,12 @@
     padding: 0 0.4em 0 0.3em;
     border: 1px solid var(--line);
     border-radius: 0.45em;
-    background: var(--card);
+    /* The lane fills as the phrase is uncovered. */
+    background:
+      linear-gradient(270deg, var(--gold) 0.15em, #2b7a56 0) left / calc(var(--uncovered) * 100%)
+        no-repeat,
+      var(--card);
+    transition: background-size 500ms ease-out;
   }
 
   li > :global(svg) {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { LoadedGame } from '$games/interface';
   import { gameOf, inOrderOfArrival, stateOf, winnersOf, type Player, type Round } from '../rounds';
-  import FittedList from './FittedList.svelte';
+  import FittedList from '$features/room/FittedList.svelte';
   import Lane from './Lane.svelte';
-  import { isBig } from './size';
+  import { isBig } from '$features/room/size';
 
   interface Props {
     players: Player[];

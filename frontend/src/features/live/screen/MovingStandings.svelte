@@ -2,10 +2,10 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { standingsBefore, winOf, type Player, type Round } from '../rounds';
-  import StandingRow from '../StandingRow.svelte';
-  import { delay, motion } from '../time.svelte';
-  import FittedList from './FittedList.svelte';
-  import { isBig } from './size';
+  import StandingRow from '$features/room/StandingRow.svelte';
+  import { delay, motion } from '$features/room/time.svelte';
+  import FittedList from '$features/room/FittedList.svelte';
+  import { isBig } from '$features/room/size';
 
   const { players, round }: { players: Player[]; round: Round } = $props();
 

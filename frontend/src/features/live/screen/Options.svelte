@@ -9,13 +9,13 @@
   import Icon from '$lib/ui/Icon.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import type { Feed } from '$features/challenges/feed.svelte';
+  import type { ChallengeFeed } from '$features/challenges/feed.svelte';
   import { inOrderOfArrival, type Player } from '../rounds';
-  import { joinLink } from './joinLink';
+  import { joinLink } from '$features/room/joinLink';
   import RemovePlayer from './RemovePlayer.svelte';
-  import { isBig } from './size';
+  import { isBig } from '$features/room/size';
 
-  const { feed, players }: { feed: Feed; players: Player[] } = $props();
+  const { feed, players }: { feed: ChallengeFeed; players: Player[] } = $props();
   const { challenge } = $derived(feed);
 
   let dialog = $state<'options' | 'end'>();
@@ -39,8 +39,8 @@
 {#if dialog === 'options'}
   <Dialog title="Options" {onclose}>
     <button class="button" onclick={onclose}>Back to the game</button>
-    <div class="qr"><QrCode text={joinLink(challenge)} /></div>
-    <Copyable label="The link to join" text={joinLink(challenge)} />
+    <div class="qr"><QrCode text={joinLink(challenge.code)} /></div>
+    <Copyable label="The link to join" text={joinLink(challenge.code)} />
     {#if !isBig.current && !challenge.private}
       <p class="muted">For a big screen, open it on a television and choose “Only watch”.</p>
     {/if}

@@ -6,9 +6,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Warning from '$lib/ui/Warning.svelte';
   import NameField from '$features/challenges/NameField.svelte';
-  import { suggestedName } from '../phone/names';
+  import { suggestedName } from '$features/room/names';
   import type { Player } from '../rounds';
-  import { isBig } from './size';
+  import { isBig } from '$features/room/size';
 
   interface Props {
     challenge: Challenge;

@@ -1,10 +1,10 @@
 <!-- @component The puzzle between the clock and the count. When the round is over, it turns up. -->
 <script lang="ts">
   import type { LoadedGame } from '$games/interface';
-  import Clock from '../Clock.svelte';
+  import Clock from '$features/room/Clock.svelte';
   import Puzzle from '../Puzzle.svelte';
   import type { Round, Tally } from '../rounds';
-  import { isBig } from './size';
+  import { isBig } from '$features/room/size';
 
   const { game, round, tally }: { game: LoadedGame; round: Round; tally: Tally } = $props();
   const counted = $derived((round.open ? tally.finished : tally.winners).length);

@@ -1,10 +1,13 @@
 <!-- @component A round's time, by the server's clock: what is left, or with no limit what has passed. -->
 <script lang="ts">
   import Meter from '$lib/ui/Meter.svelte';
-  import { secondsLeft, type Round } from './rounds';
-  import { minutesAndSeconds, tickingNow } from './time.svelte';
+  import { minutesAndSeconds, secondsLeft, tickingNow } from './time.svelte';
 
-  const { round, dial = false }: { round: Round; dial?: boolean } = $props();
+  interface Props {
+    round: { opened_at: string; ends_at: string | null };
+    dial?: boolean;
+  }
+  const { round, dial = false }: Props = $props();
 
   const now = $derived(tickingNow());
   const opened = $derived(Date.parse(round.opened_at));

@@ -4,11 +4,11 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { count } from '$lib/ui/words';
   import PlayerName from './PlayerName.svelte';
-  import type { Player } from './rounds';
+  import type { Ranked } from './ranking';
   import { motion } from './time.svelte';
 
   interface Props {
-    player: Player;
+    player: Ranked;
     most: number;
     /** The points of the latest round. */
     gain?: number;

@@ -4,11 +4,16 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { ordinal } from '$lib/ui/words';
   import { widthOf } from './nameWidth';
-  import { medallists, type Player } from './rounds';
+  import { medallists, type Ranked } from './ranking';
   import Token from './Token.svelte';
 
-  /** `beat` is the time between one and the next, in milliseconds. */
-  const { players, beat = 0 }: { players: Player[]; beat?: number } = $props();
+  interface Props {
+    players: Ranked[];
+    /** The time between one and the next, in milliseconds. */
+    beat?: number;
+    say?: (points: number) => string;
+  }
+  const { players, beat = 0, say = (n) => `${n.toLocaleString('en')} points` }: Props = $props();
   const best = $derived(medallists(players));
 </script>
 
@@ -22,7 +27,7 @@
       </div>
       <div class="plinth">
         <b>{ordinal(place!)}</b>
-        <span>{points.toLocaleString('en')} points</span>
+        <span>{say(points)}</span>
       </div>
     </li>
   {:else}

@@ -1,13 +1,12 @@
 <!-- @component The podium, and beside it those who came next. -->
 <script lang="ts">
-  import type { Challenge } from '$lib/api/challenges';
-  import Leaders from '../Leaders.svelte';
-  import Podium from '../Podium.svelte';
-  import { medallists, type Player } from '../rounds';
+  import type { ComponentProps } from 'svelte';
+  import Leaders from './Leaders.svelte';
+  import Podium from './Podium.svelte';
+  import { medallists } from './ranking';
   import { isBig } from './size';
 
-  const { challenge, players, beat }: { challenge: Challenge; players: Player[]; beat: number } =
-    $props();
+  const { players, beat = 0, say }: ComponentProps<typeof Podium> = $props();
 
   const MOST_SHOWN = 9;
   const from = $derived(medallists(players).length);
@@ -15,26 +14,22 @@
   const shown = $derived(isBig.current ? Math.min(others, MOST_SHOWN) : others);
 </script>
 
-{#if challenge.private}
-  <p class="host private">That is the end. Everybody’s result is on their own phone.</p>
-{:else}
-  <div class="finale stack">
-    <div class="podium" style:--crowning="{2 * beat}ms"><Podium {players} {beat} /></div>
-    {#if others}
-      <div class="others" style:animation-delay="{3 * beat}ms">
-        <Leaders
-          label="The others"
-          leaders={players.slice(0, from + shown)}
-          {from}
-          standing={isBig.current ? undefined : players.find(({ me }) => me)}
-        />
-        {#if others > shown}
-          <p class="host">and {others - shown} more, all splendid</p>
-        {/if}
-      </div>
-    {/if}
-  </div>
-{/if}
+<div class="finale stack">
+  <div class="podium" style:--crowning="{2 * beat}ms"><Podium {players} {beat} {say} /></div>
+  {#if others}
+    <div class="others" style:animation-delay="{3 * beat}ms">
+      <Leaders
+        label="The others"
+        leaders={players.slice(0, from + shown)}
+        {from}
+        standing={isBig.current ? undefined : players.find(({ me }) => me)}
+      />
+      {#if others > shown}
+        <p class="host">and {others - shown} more, all splendid</p>
+      {/if}
+    </div>
+  {/if}
+</div>
 
 <style>
   .podium {
@@ -92,11 +87,6 @@
       flex: none;
       width: 22rem;
       font-size: 1.35rem;
-    }
-
-    .private {
-      align-self: center;
-      font-size: 3rem;
     }
   }
 

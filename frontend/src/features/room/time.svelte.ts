@@ -35,3 +35,6 @@ export function delay(ms: number, key: () => unknown = () => null) {
 /** "1:05". */
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+export const secondsLeft = ({ ends_at }: { ends_at: string | null }, now: number) =>
+  ends_at ? Math.max(0, Math.ceil((Date.parse(ends_at) - now) / 1000)) : undefined;

@@ -1,17 +1,22 @@
 <!-- @component What is being played, how far along it is, and how a latecomer gets in. -->
 <script lang="ts">
-  import type { Challenge } from '$lib/api/challenges';
+  import type { Snippet } from 'svelte';
   import { sharedAddress } from '$lib/api/server.svelte';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import icon from '$lib/ui/icon.svg';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import type { Phase } from '../rounds';
   import { isBig } from './size';
 
-  const { challenge, phase, title }: { challenge: Challenge; phase: Phase; title: string } =
-    $props();
-  const { round, rounds, code, locked, status } = $derived(challenge);
+  interface Props {
+    title: string;
+    progress?: string;
+    /** While latecomers may still join. */
+    code?: string | null;
+    /** More buttons. */
+    children?: Snippet;
+  }
+  const { title, progress, code, children }: Props = $props();
 
   function toggleFullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
@@ -22,18 +27,17 @@
 <div class="top inline between">
   {#if isBig.current}<a href={links.home()}><img src={icon} alt="Parlour’s home page" /></a>{/if}
   <h1 class="ellipsis">{title}</h1>
-  {#if phase === 'podium'}
-    <h2>The podium</h2>
-  {:else if round}
-    <h2>Round {round.number} of {rounds}</h2>
-  {/if}
+  {#if progress}<h2>{progress}</h2>{/if}
   {#if isBig.current}
     <p>
-      {#if round && code && !locked && status === 'open'}
+      {#if code}
         Join at <b translate="no">{sharedAddress.host}{links.join()}</b> with
         <b class="piece" translate="no">{code}</b>
       {/if}
     </p>
+  {/if}
+  {@render children?.()}
+  {#if isBig.current}
     <MuteButton />
     {#if document.fullscreenEnabled}
       <button class="button quiet icon" aria-label="Full screen" onclick={toggleFullScreen}>
@@ -88,8 +92,12 @@
     letter-spacing: 0.08em;
   }
 
-  .top :global(button) {
-    margin-right: -0.8rem;
+  .top > :global(button) {
+    margin: -0.4rem -0.5rem -0.4rem 0;
     font-size: 1.1rem;
+  }
+
+  :global(.big) .top > :global(button) {
+    margin: 0 -0.8rem 0 0;
   }
 </style>

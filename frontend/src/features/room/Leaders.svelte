@@ -1,17 +1,17 @@
 <!-- @component Some of the first rows of the standings, and the player's own if it is further down. -->
 <script lang="ts">
-  import type { Player } from './rounds';
+  import type { Ranked } from './ranking';
   import StandingRow from './StandingRow.svelte';
 
   interface Props {
-    leaders: Player[];
-    standing?: Player;
+    leaders: Ranked[];
+    standing?: Ranked;
     /** How many of the first are shown elsewhere. */
     from?: number;
     label?: string;
   }
   const { leaders, standing, from = 0, label = 'The standings' }: Props = $props();
-  const isMine = ({ player }: Player) => player === standing?.player;
+  const isMine = ({ player }: Ranked) => player === standing?.player;
   const below = $derived(leaders.length && standing?.place && !leaders.some(isMine));
   const rows = $derived([...leaders.slice(from), ...(below ? [standing!] : [])]);
 </script>

@@ -1,20 +1,16 @@
-<!-- @component How to get in, and who has. -->
+<!-- @component A live game’s lobby, and the players who are in it. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import type { Challenge } from '$lib/api/challenges';
   import type { LoadedGame } from '$games/interface';
   import Icon from '$lib/ui/Icon.svelte';
-  import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
-  import Warning from '$lib/ui/Warning.svelte';
   import { capitalise, count } from '$lib/ui/words';
-  import JoinSteps from '$features/challenges/JoinSteps.svelte';
+  import Lobby from '$features/room/Lobby.svelte';
   import { levelOf } from '$games/levels';
-  import PlayerName from '../PlayerName.svelte';
+  import PlayerName from '$features/room/PlayerName.svelte';
   import { inOrderOfArrival, type Player } from '../rounds';
-  import { minutesAndSeconds, motion } from '../time.svelte';
-  import FittedList from './FittedList.svelte';
-  import { joinLink } from './joinLink';
+  import { minutesAndSeconds, motion } from '$features/room/time.svelte';
+  import FittedList from '$features/room/FittedList.svelte';
   import RemovePlayer from './RemovePlayer.svelte';
 
   interface Props {
@@ -36,15 +32,7 @@
   let removing = $state.raw<Player>();
 </script>
 
-<div class="lobby">
-  <section class="door" aria-label="How to join">
-    <div class="steps"><JoinSteps {code} /></div>
-    <div class="qr"><div><QrCode text={joinLink(challenge)} /></div></div>
-    <div class="notes stack gap-2">
-      {#if locked}<Warning>The door is locked: nobody new can join.</Warning>{/if}
-      <LocalAddressWarning />
-    </div>
-  </section>
+<Lobby {code} {locked}>
   <section class="guests" aria-labelledby="guests">
     <div class="heading">
       <h2 id="guests" aria-live="polite">
@@ -82,36 +70,19 @@
     {/if}
     {#if !crowded}<p class="host rules">{levelOf(game, challenge.level).rules}</p>{/if}
   </section>
-</div>
+</Lobby>
 
 {#if removing}
   <RemovePlayer {challenge} player={removing} onclose={() => (removing = undefined)} />
 {/if}
 
 <style>
-  .lobby,
   .guests {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
   }
 
-  .door {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 8.5rem;
-    align-items: center;
-    gap: var(--space-2) var(--space-3);
-    padding: var(--space-3);
-    border: 1px solid var(--gold-shade);
-    border-radius: var(--radius-large);
-    background: var(--card);
-  }
-
-  .notes {
-    grid-column: 1 / -1;
-  }
-
-  .notes:not(:has(*)),
   .empty,
   .rules {
     display: none;
@@ -156,36 +127,6 @@
   }
 
   :global(.big) {
-    .lobby {
-      grid-template: minmax(0, 1fr) / 27rem minmax(0, 1fr);
-      gap: 2rem;
-    }
-
-    .door {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: 0.9rem;
-      padding: 1rem 1.5rem 1.25rem;
-    }
-
-    .steps :global(p:not(.code)) {
-      font-size: 1.3rem;
-    }
-
-    .steps :global(b) {
-      font-size: 1.95rem;
-      line-height: 1.2;
-    }
-
-    .qr {
-      container-type: size;
-      height: 100%;
-    }
-
-    .qr div {
-      width: 100cqmin;
-      margin-inline: auto;
-    }
-
     .guests {
       grid-template-rows: auto minmax(0, 1fr) auto;
     }

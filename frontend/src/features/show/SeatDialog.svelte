@@ -1,0 +1,42 @@
+<!-- @component The host's say over one seat. -->
+<script lang="ts">
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import FormDialog from '$lib/ui/FormDialog.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { SKILLS } from './computers';
+  import type { Seat, ShowFeed } from './show.svelte';
+
+  const { feed, seat, onclose }: { feed: ShowFeed; seat: Seat; onclose: () => void } = $props();
+
+  // svelte-ignore state_referenced_locally
+  let { name, computer, no_bankrupt, free_vowels } = $state(seat);
+  const removing = new Task();
+
+  function save() {
+    const renamed = name === seat.name ? undefined : name;
+    return feed.changeSeat(seat.id, { name: renamed, computer, no_bankrupt, free_vowels });
+  }
+</script>
+
+<FormDialog title="This seat" action="Save" onsubmit={save} {onclose}>
+  <TextField label="Name" name="name" required maxlength={24} bind:value={name} />
+  {#if computer}
+    <Choice label="Level" options={SKILLS} bind:value={computer} />
+  {:else}
+    <Checkbox label="No Bankrupt" note="The wheel never stops there." bind:checked={no_bankrupt} />
+    <Checkbox label="Free vowels" note="They cost nothing." bind:checked={free_vowels} />
+  {/if}
+  {#if feed.show.status === 'lobby'}
+    <button
+      type="button"
+      class="button destructive"
+      onclick={() => removing.run(() => feed.removeSeat(seat.id).then(onclose))}
+    >
+      Remove this seat
+    </button>
+    <ErrorMessage error={removing.error} />
+  {/if}
+</FormDialog>

@@ -1,0 +1,161 @@
+<!-- @component The seats in the lobby, and the host's ways to fill them. -->
+<script lang="ts">
+  import type { Group } from '$lib/api/groups';
+  import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { Task } from '$lib/ui/task.svelte';
+  import PlayerName from '$features/room/PlayerName.svelte';
+  import { COMPUTERS, SKILLS } from './computers';
+  import SeatDialog from './SeatDialog.svelte';
+  import type { Seat, ShowFeed } from './show.svelte';
+
+  const { feed, group, members }: { feed: ShowFeed; group?: Group; members: string[] } = $props();
+  const { seats, hosting } = $derived(feed.show);
+
+  const MAX_SEATS = 8;
+  const TEAMS = ['Otters', 'Herons', 'Badgers', 'Wrens', 'Foxes', 'Hares'];
+  const isFree = (name: string) => seats.every((s) => s.name !== name && !s.members.includes(name));
+  const teamCounts = $derived([2, 3, 4, 5, 6].filter((count) => count <= members.length));
+
+  const changing = new Task();
+  let opened = $state.raw<Seat>();
+  let name = $state('');
+
+  function addPerson(event: SubmitEvent) {
+    event.preventDefault();
+    const typed = name.trim();
+    if (!isFree(typed)) changing.error = 'Another seat has that name. Choose a different one.';
+    else changing.run(() => feed.takeSeat({ name: typed }).then(() => (name = '')));
+  }
+
+  const addComputer = () => feed.takeSeat({ name: COMPUTERS.find(isFree)!, computer: 'normal' });
+
+  function notesOn({ computer, members, name, players, no_bankrupt, free_vowels }: Seat) {
+    const skill = SKILLS.find(({ value }) => value === computer);
+    const phones = players > 1 ? `${players} phones` : players ? 'On a phone' : 'No phone';
+    const who = group ? members.filter((each) => each !== name).join(', ') : phones;
+    const notes = [no_bankrupt && 'No Bankrupt', free_vowels && 'Free vowels'];
+    return (skill ? ['Computer', skill.text] : [who, ...notes]).filter(Boolean).join(' · ');
+  }
+</script>
+
+<section class="stack gap-3" aria-labelledby="seats">
+  <h2 id="seats" aria-live="polite">Seats taken: {seats.length} of {MAX_SEATS}</h2>
+  <ul class="plain">
+    {#each seats as seat (seat.id)}
+      <li class="piece">
+        <span class="name inline"><PlayerName name={seat.name} room={16} /></span>
+        <span class="notes">{notesOn(seat)}</span>
+        {#if hosting}
+          <button aria-label="Change {seat.name}’s seat" onclick={() => (opened = seat)}>
+            <Icon name="sliders" />
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if hosting}
+    <ErrorMessage error={changing.error} />
+    {#if group && teamCounts.length}
+      <div class="row gap-2" role="group" aria-labelledby="teams">
+        <b id="teams">Draw teams</b>
+        {#each teamCounts as count (count)}
+          <button
+            class="button"
+            aria-label="Draw {count} teams"
+            onclick={() => changing.run(() => feed.drawTeams(TEAMS.slice(0, count)))}
+          >
+            {count}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if seats.length < MAX_SEATS}
+      {#if group?.kind === 'friends'}
+        <div class="row gap-2">
+          {#each members.filter(isFree).slice(0, 12) as name (name)}
+            <button class="button" onclick={() => changing.run(() => feed.takeSeat({ name }))}>
+              <span>Seat <bdi>{name}</bdi></span>
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <form class="row gap-2" onsubmit={addPerson}>
+        <input
+          aria-label="Somebody with no phone"
+          placeholder="Somebody with no phone"
+          required
+          pattern=".*\S.*"
+          maxlength="24"
+          autocomplete="off"
+          bind:value={name}
+        />
+        <button class="button">Add</button>
+        <button type="button" class="button" onclick={() => changing.run(addComputer)}>
+          Add a computer
+        </button>
+      </form>
+    {/if}
+  {/if}
+</section>
+{#if opened}<SeatDialog {feed} seat={opened} onclose={() => (opened = undefined)} />{/if}
+
+<style>
+  h2 {
+    color: var(--accent);
+    font-size: 1.35em;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(14em, 40%), 1fr));
+    align-content: start;
+    gap: 0.5em;
+  }
+
+  li {
+    position: relative;
+    padding: 0.35em 2.2em 0.5em 0.5em;
+    border-radius: 0.5em;
+    text-align: start;
+    animation: fade-in 400ms;
+  }
+
+  .name {
+    gap: 0.35em;
+    font-size: 1.2em;
+  }
+
+  .notes {
+    display: block;
+    font: 600 0.78em/1.25 var(--font-text);
+    overflow-wrap: anywhere;
+  }
+
+  li button {
+    position: absolute;
+    inset: 0;
+    padding-inline: 0.6em;
+    text-align: end;
+  }
+
+  input {
+    flex: 1 1 12em;
+    width: auto;
+  }
+
+  :global(.big) {
+    section {
+      grid-template-rows: auto minmax(0, 1fr);
+      font-size: 1.4rem;
+    }
+
+    ul {
+      overflow-y: auto;
+    }
+
+    .row {
+      font-size: 1.2rem;
+    }
+  }
+</style>
