@@ -65,6 +65,7 @@ class Phrase:
     extra_keys: str = ""
     clue: str | None = None
     accents_count: bool = False  # Whether a whole phrase must be spelt with its accents.
+    language: str = "en"
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class WheelSetup(Value):
     tries: int = 6  # Games stored without this field had six.
     forgiving: bool = False  # Whether a wrong phrase costs one try, and not all.
     accents_count: bool = False
+    language: str = "en"
     edition: int = 1  # of the rules for letters. See first_edition.py.
     # The first edition stored none of these.
     letter_count: int | None = None
@@ -52,6 +53,7 @@ class WheelBoard(Value):
     misses: int = Field(description="The tries used. A wrong phrase that loses at once uses all.")
     keys: tuple[str, ...] = Field(description="The keyboard to show. When empty, the player types.")
     accents_count: bool = Field(description="Whether a whole phrase must have its accents.")
+    language: str = Field(description="The phrase's.")
     direction: Direction = Field(description="The way that the phrase reads.")
     opposite: tuple[int, ...] = Field(
         description="The positions of letters that read the other way, in a phrase of two scripts."

@@ -48,3 +48,7 @@ def draws_nothing(character: str) -> bool:
 def visible(text: str) -> str:
     """What can be seen of it. It is for comparing: Persian and joined emoji need the rest."""
     return " ".join("".join(c for c in BLANKS.sub(" ", text) if not draws_nothing(c)).split())
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)

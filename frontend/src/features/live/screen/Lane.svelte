@@ -60,7 +60,7 @@
     border-radius: 0.45em;
     /* The lane fills as the phrase is uncovered. */
     background:
-      linear-gradient(270deg, var(--gold) 0.15em, #2b7a56 0) left / calc(var(--uncovered) * 100%)
+      linear-gradient(0deg, var(--gold) 0.15em, #246b4c 0) left / calc(var(--uncovered) * 100%)
         no-repeat,
       var(--card);
     transition: background-size 500ms ease-out;
