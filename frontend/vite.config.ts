@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { catalogues } from './catalogues.ts';
 
 const LAYERS = ['lib', 'games', 'features'];
 // An object, since a plain address would have the proxy rewrite Host, which the origin check reads.
@@ -11,7 +12,7 @@ const BACKEND = { target: 'http://127.0.0.1:8000' };
 // Left alone, every shared component is a file of its own, and a page asks for thirty.
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
-  { name: 'shared', test: /src\/(lib\/|games\/(board\/|daily\/|[^/]+$))/ },
+  { name: 'shared', test: /src\/(lib\/(?!styles)|games\/(board\/|daily\/|[^/]+$))/ },
   {
     debugName: 'features',
     name: (id) => /features\/(\w+)/.exec(id)?.[1],
@@ -25,7 +26,7 @@ function compressAndClean(): Plugin {
     name: 'compress-and-clean',
     writeBundle({ dir = '' }, bundle) {
       for (const [name, file] of Object.entries(bundle)) {
-        if (!/\.(js|css|svg)$/.test(name)) continue;
+        if (!/\.(js|json|css|svg)$/.test(name)) continue;
         const content = file.type === 'chunk' ? file.code : file.source;
         writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
       }
@@ -43,7 +44,7 @@ export default defineConfig(({ mode }) => ({
   // Relative links, so that one build serves under any path. The server completes the pages' own.
   base: './',
   resolve: { alias: Object.fromEntries(LAYERS.map((name) => [`$${name}`, `/src/${name}`])) },
-  plugins: [svelte(), compressAndClean()],
+  plugins: [svelte(), catalogues(), compressAndClean()],
   build: {
     outDir: '../backend/parlour/static',
     emptyOutDir: false,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import LanguageSwitcher from '$lib/i18n/LanguageSwitcher.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links, withoutRoot } from '$lib/links';
   import { preferences } from '$lib/preferences.svelte';
@@ -39,6 +40,7 @@
     >
       <Icon name={dark ? 'moon' : 'sun'} />
     </button>
+    <LanguageSwitcher />
     <MuteButton />
   </div>
   {@render children()}

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { withMessages } from '$lib/i18n';
 import { lastUser, loadUser } from '$lib/identity/user';
 import Game from '$features/play/GamePage.svelte';
 import Home from '$features/home/HomePage.svelte';
@@ -46,6 +47,8 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/join/:code': () => import('$features/challenges/JoinPage.svelte'),
 };
 
+const COME_WITH_THE_APP = ['/', '/play', '/games/:id'];
+
 const NEED_NO_USER = [
   '/rules',
   '/credits',
@@ -83,7 +86,9 @@ export async function loadPage(path: string): Promise<{ View: Component<Props>; 
   if (group) return loadPage(`/groups/${group}`);
   for (const [pattern, load] of Object.entries(ROUTES)) {
     const props = matchRoute(pattern, path);
-    if (props) return { View: (await load()).default as Component<Props>, props };
+    if (!props) continue;
+    const page = await (COME_WITH_THE_APP.includes(pattern) ? load() : withMessages(load));
+    return { View: page.default as Component<Props>, props };
   }
   return { View: NotFound, props: {} };
 }

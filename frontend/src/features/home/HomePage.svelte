@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { withMessages } from '$lib/i18n';
   import { loadUser, logVisit } from '$lib/identity/user';
   import { fetchKeptGuests } from '$lib/identity/handover';
   import { supportedGames } from '$games/registry';
@@ -18,7 +19,7 @@
   /** With nobody logged in, a game begun here would be a new guest's. */
   async function loadWhoIsPlaying() {
     if ((await loadUser()) || !(await fetchKeptGuests()).length) return;
-    return (await import('$lib/identity/WhoIsPlaying.svelte')).default;
+    return (await withMessages(() => import('$lib/identity/WhoIsPlaying.svelte'))).default;
   }
 
   onMount(() => today.follow());

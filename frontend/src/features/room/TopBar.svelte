@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sharedAddress } from '$lib/api/server.svelte';
+  import LanguageSwitcher from '$lib/i18n/LanguageSwitcher.svelte';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import icon from '$lib/ui/icon.svg';
@@ -38,6 +39,7 @@
   {/if}
   {@render children?.()}
   {#if isBig.current}
+    <LanguageSwitcher />
     <MuteButton />
     {#if document.fullscreenEnabled}
       <button class="button quiet icon" aria-label="Full screen" onclick={toggleFullScreen}>
@@ -92,12 +94,12 @@
     letter-spacing: 0.08em;
   }
 
-  .top > :global(button) {
+  .top > :global(.button) {
     margin: -0.4rem -0.5rem -0.4rem 0;
     font-size: 1.1rem;
   }
 
-  :global(.big) .top > :global(button) {
+  :global(.big) .top > :global(.button) {
     margin: 0 -0.8rem 0 0;
   }
 </style>

@@ -1,4 +1,5 @@
 import type { Schemas } from '$lib/api/client';
+import { withMessages } from '$lib/i18n';
 import type { GameMeta } from '../interface';
 import Logo from './Logo.svelte';
 
@@ -9,5 +10,5 @@ export default {
   saySize: (board: Schemas['MastermindBoard']) =>
     `${board.pegs} pegs of ${board.colours.length} colours`,
   liveSeconds: 180,
-  load: () => import('./view'),
+  load: () => withMessages(() => import('./view')),
 } satisfies GameMeta;

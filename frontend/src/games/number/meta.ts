@@ -1,3 +1,4 @@
+import { withMessages } from '$lib/i18n';
 import type { GameMeta } from '../interface';
 import Logo from './Logo.svelte';
 
@@ -6,5 +7,5 @@ export default {
   colour: '#9c2a24',
   tagline: 'Higher or lower, from 1 to 100.',
   liveSeconds: 60,
-  load: () => import('./view'),
+  load: () => withMessages(() => import('./view')),
 } satisfies GameMeta;

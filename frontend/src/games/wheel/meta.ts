@@ -1,3 +1,4 @@
+import { withMessages } from '$lib/i18n';
 import type { GameMeta } from '../interface';
 import Logo from './Logo.svelte';
 
@@ -7,5 +8,5 @@ export default {
   tagline: 'Hangman, with whole phrases.',
   needsSetup: true,
   liveSeconds: 120,
-  load: () => import('./view'),
+  load: () => withMessages(() => import('./view')),
 } satisfies GameMeta;

@@ -1,6 +1,7 @@
 /** The typed API: `await api.get('/packs/{id}', { path: { id } })` gives data or an `ApiError`. */
 import createClient, { type FetchResponse } from 'openapi-fetch';
 import { currentUserId } from '../identity/current.svelte';
+import { language } from '../i18n/language';
 import { ROOT } from '../links';
 import { ApiError, reworded, type Problem } from './errors';
 import { newKey, withKeptKey, withRetry } from './retry.svelte';
@@ -72,7 +73,7 @@ function request(
 
   async function send(key?: string): Promise<unknown> {
     const own = { 'Parlour-User': user, 'Idempotency-Key': key, 'Time-Zone': timeZone() };
-    const headers = { ...own, ...rest.headers };
+    const headers = { ...own, 'Accept-Language': language, ...rest.headers };
     const signal = isTimed ? requestTimeout(extraMs) : undefined;
     const init = { ...rest, params: { path, query }, headers, signal };
     const { data, error, response } = await http

@@ -2,6 +2,7 @@
 import { mount, unmount } from 'svelte';
 import { chooseName, fetchStanding, isMarked, pageOf } from '../api/challenges';
 import { api, type Schemas } from '../api/client';
+import { withMessages } from '../i18n';
 import { links } from '../links';
 import { address, navigate } from '../router.svelte';
 import { stored } from '../storage.svelte';
@@ -32,7 +33,7 @@ async function needsPassword() {
 
 /** Resolves to whether to go on. The dialog stands outside the page, which a signup mounts again. */
 async function askForPassword() {
-  const { default: ChoosePassword } = await import('./ChoosePassword.svelte');
+  const { default: ChoosePassword } = await withMessages(() => import('./ChoosePassword.svelte'));
   return new Promise<boolean>((resolve) => {
     const onanswer = (goOn: boolean) => unmount(dialog).then(() => resolve(goOn));
     const dialog = mount(ChoosePassword, { target: document.body, props: { onanswer } });

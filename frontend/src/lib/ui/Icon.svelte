@@ -19,6 +19,7 @@
     flame:
       'M11 2.5c4.5 2.5 4.5 6 4 8.5 1.5-.3 2.5-1.3 3-2.5C22 14 19 21.5 12 21.5S2.5 14 6.5 10C9 7.5 11.5 6 11 2.5zm1 11c-4.5 4-2.5 7.5 0 7.5s4.5-3.5 0-7.5z',
     forward: 'M10 6l6 6-6 6',
+    globe: 'M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zm-9-9h18m-9-9c-5 5-5 13 0 18 5-5 5-13 0-18',
     hint: 'M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zm.5 4h4',
     letter: 'M3 6h18v13H3zm0 1l9 7 9-7',
     lock: 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3',
@@ -46,7 +47,7 @@
   const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg viewBox="0 0 24 24" aria-hidden="true" data-icon={name}><path d={PATHS[name]} /></svg>
 
 <style>
   svg {
