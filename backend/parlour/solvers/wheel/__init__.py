@@ -11,6 +11,9 @@ from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.wheel import review
 from parlour.solvers.wheel.belief import Belief
 from parlour.solvers.wheel.english import English, load_english
+from parlour.solvers.wheel.languages import knows
+
+__all__ = ["WheelSolver", "knows"]
 
 
 class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
