@@ -29,8 +29,7 @@ def press(page, name):
 
 
 def says(page, text):
-    """Names are set apart by invisible marks, for which a * stands."""
-    expect(page.get_by_role("log")).to_contain_text(re.compile(text.replace("*", ".")))
+    expect(page.get_by_role("log")).to_contain_text(re.compile(text))
 
 
 def seat(page, name):
@@ -77,20 +76,20 @@ def test_an_evening_with_two_phones_two_people_without_and_a_computer(new_app, n
 
     # Gran plays by the laptop's keyboard, and Tim by its mouse.
     wheel.stops = [600, "bankrupt", "lose_turn"]
-    says(tv, "Round 1 opens with *Gran")
+    says(tv, "Round 1 opens with Gran")
     tv.keyboard.press("Space")
     says(tv, "600 for each tile")
     tv.keyboard.press("b")
     expect(seat(otter, "Gran")).to_contain_text("2,400")
     says(tv, "Go on")
     tv.keyboard.press("Space")
-    says(heron, "Bankrupt! *Gran* loses 2,400")
+    says(heron, "Bankrupt! Gran loses 2,400")
     press(tv, "Free vowel")
     press(tv, "O")
-    says(tv, "Cog* loses a turn")
+    says(tv, "Cog loses a turn")
 
     # Otter flicks the wheel, reloads, and fills in the tiles.
-    says(otter, "Over to *Otter")
+    says(otter, "Over to Otter")
     expect(heron.get_by_role("button", name="Spin")).to_have_count(0)
     box = otter.locator(".deck").bounding_box()
     otter.mouse.move(box["x"] + 100, box["y"] + 70)
@@ -109,7 +108,7 @@ def test_an_evening_with_two_phones_two_people_without_and_a_computer(new_app, n
     press(otter, "That’s it!")
 
     # Tim says it aloud, and somebody types.
-    says(tv, "Round 2 opens with *Tim")
+    says(tv, "Round 2 opens with Tim")
     press(tv, "Solve")
     tv.keyboard.type("rocking chair\n")
     wheel.stops = ["lose_turn"]
@@ -122,10 +121,10 @@ def test_an_evening_with_two_phones_two_people_without_and_a_computer(new_app, n
     press(heron, "Solve")
     heron.keyboard.type("eaeaes\n")
 
-    says(tv, "The bonus round is yours, *Heron")
+    says(tv, "The bonus round is yours, Heron")
     for key in ("P", "M", "K", "I", "Turn the tiles"):
         press(heron, key)
-    for key, said in (("O", "That is not it"), ("U", "The winner, with 6,500: *Heron")):
+    for key, said in (("O", "That is not it"), ("U", "The winner, with 6,500: Heron")):
         press(heron, key)
         press(heron, "That’s it!")
         says(tv, said)
@@ -146,7 +145,7 @@ def test_a_spins_result_shows_nowhere_until_the_wheel_stops_even_after_a_reload(
     monkeypatch.setattr(pacing, "SPIN", 3600)
     show.move("spin")
     for _ in range(2):
-        says(tv, "Ann* spins")
+        says(tv, "Ann spins")
         expect(seat(tv, "Ann")).to_contain_text("2,400")
         expect(seat(tv, "Ann")).to_have_attribute("aria-current", "true")
         assert "Bankrupt" not in tv.locator("body").inner_text()
@@ -184,7 +183,7 @@ def test_one_tap_starts_a_show_against_two_computers_and_it_can_be_left(new_app,
     expect(phone.get_by_role("button", name="Spin")).to_be_in_viewport(ratio=1)
     address, wheel.stops = phone.url, ["lose_turn"] * 2
     press(phone, "Pass")
-    says(phone, "Sprocket* loses a turn")
+    says(phone, "Sprocket loses a turn")
     phone.go_back()
     phone.get_by_role("link", name="Back to the wheel").click()
     expect(phone).to_have_url(address)
@@ -213,7 +212,7 @@ def test_a_class_plays_in_teams_that_are_drawn_in_one_tap(new_app, new_page, whe
     expect(pupil.get_by_role("heading", name="Otters")).to_be_visible()
     press(board, "Start the show")
     press(pupil, "Spin")
-    says(board, "A consonant, please, *Otters")
+    says(board, "A consonant, please, Otters")
 
 
 @pytest.mark.parametrize(

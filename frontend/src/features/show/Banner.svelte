@@ -1,7 +1,8 @@
 <!-- @component A word across the wheel, for a moment that the room must not miss. -->
 <script lang="ts">
+  import { number, t, tc } from '$lib/i18n';
   import { tickingNow } from '$features/room/time.svelte';
-  import { money, type Scene } from './scene';
+  import type { Scene } from './scene';
   import type { Show } from './show.svelte';
 
   const { show, scene }: { show: Show; scene: Scene } = $props();
@@ -10,20 +11,24 @@
   const isFresh = $derived(tickingNow() < Date.parse(show.settles_at) + SHOWN_MS);
   const banner = $derived.by((): [text: string, tone: string] | undefined => {
     const { solved, wedge, settled, isBonus, round } = scene;
-    if (solved) return solved.money ? [`+${money(solved.money)}`, 'good'] : ['So close!', 'plain'];
+    if (solved)
+      return solved.money
+        ? [`+${number(solved.money)}`, 'good']
+        : [tc('banner across the wheel', 'So close!'), 'plain'];
     if (!settled || !isFresh) return;
-    if (wedge?.kind === 'bankrupt') return ['Bankrupt!', 'bad'];
-    if (wedge?.kind === 'lose_turn') return ['Lose a turn', 'plain'];
-    if (show.last?.move === 'timeout') return ['Time!', 'plain'];
-    if (show.last?.move === 'solve' && !show.last.finished) return ['Not quite', 'plain'];
+    if (wedge?.kind === 'bankrupt') return [tc('banner across the wheel', 'Bankrupt!'), 'bad'];
+    if (wedge?.kind === 'lose_turn') return [tc('banner across the wheel', 'Lose a turn'), 'plain'];
+    if (show.last?.move === 'timeout') return [tc('banner across the wheel', 'Time!'), 'plain'];
+    if (show.last?.move === 'solve' && !show.last.finished)
+      return [tc('banner across the wheel', 'Not quite'), 'plain'];
     if (!show.last || show.last.finished)
-      return [isBonus ? 'Bonus round' : `Round ${round}`, 'plain'];
+      return [isBonus ? t('Bonus round') : t('Round {round}', { round }), 'plain'];
   });
   const [text, tone] = $derived(banner ?? []);
 </script>
 
 {#key text}
-  {#if text}<p class="is-{tone}" aria-hidden="true">{text}</p>{/if}
+  {#if text}<p class="is-{tone}" aria-hidden="true" dir="auto">{text}</p>{/if}
 {/key}
 
 <style>

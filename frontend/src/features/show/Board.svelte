@@ -1,6 +1,8 @@
 <!-- @component The category and the tiles, in a frame of lights. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { blanksOf } from '$games/wheel/phrase';
+  import Clue from '$games/wheel/Clue.svelte';
   import Tiles from '$games/wheel/Tiles.svelte';
   import type { Scene } from './scene';
   import type { Show } from './show.svelte';
@@ -19,11 +21,11 @@
   const isWon = $derived(!!solved && solved.seat !== null);
 </script>
 
-<section class={['board tray', { won: isWon }]} aria-label="The board">
+<section class={['board tray', { won: isWon }]} aria-label={t('The board')}>
   <p class="category" dir="auto">
-    <span class="visually-hidden">Category:</span>
-    <b>{board.category ?? 'A phrase'}</b>
-    {#if board.clue}<i>{board.clue}</i>{/if}
+    <span class="visually-hidden">{t('Category:')}</span>
+    <b>{board.category ?? t('A phrase')}</b>
+    {#if board.clue}<span class="clue"><Clue clue={board.clue} /></span>{/if}
   </p>
   <div class="tiles">
     {#key scene.round}
@@ -82,7 +84,7 @@
     font-weight: 600;
   }
 
-  i {
+  .clue {
     margin-inline: 0.4em;
     font-size: 0.8em;
   }

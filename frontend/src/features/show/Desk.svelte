@@ -1,9 +1,9 @@
 <!-- @component One seat: its name, its purse and its bank. It is lit on its turn. -->
 <script lang="ts">
   import { Tween } from 'svelte/motion';
+  import { number, tc } from '$lib/i18n';
   import PlayerName from '$features/room/PlayerName.svelte';
   import { motion } from '$features/room/time.svelte';
-  import { money } from './scene';
   import type { Seat } from './show.svelte';
 
   const { seat, lit, room }: { seat: Seat; lit: boolean; room: number } = $props();
@@ -16,8 +16,15 @@
 <li class={{ lit }} aria-current={lit}>
   <span class="name inline"><PlayerName name={seat.name} {room} /></span>
   <span class="money">
-    <b><span class="visually-hidden">Purse</span> {money(Math.round(purse.current))}</b>
-    <span class="bank">Bank {money(Math.round(bank.current))}</span>
+    <b>
+      <span class="visually-hidden">{tc('this round’s money in the show', 'Purse')}</span>
+      {number(Math.round(purse.current))}
+    </b>
+    <span class="bank">
+      {tc('the money that is safe in the show, very short', 'Bank {money}', {
+        money: Math.round(bank.current),
+      })}
+    </span>
   </span>
 </li>
 

@@ -1,5 +1,6 @@
 <!-- @component The podium, and the way to another show. -->
 <script lang="ts">
+  import { number, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import { playSound } from '$lib/ui/sound';
@@ -11,7 +12,7 @@
   import { delay, motion } from '$features/room/time.svelte';
   import TopBar from '$features/room/TopBar.svelte';
   import { podiumLine } from './commentary';
-  import { money, rankingOf } from './scene';
+  import { rankingOf } from './scene';
   import type { ShowFeed } from './show.svelte';
 
   const { feed }: { feed: ShowFeed } = $props();
@@ -21,7 +22,7 @@
 
   const BEAT_MS = 900;
   const crowning = delay(motion(2 * BEAT_MS + 500));
-  const line = $derived(crowning.passed ? podiumLine(show) : 'And so, in reverse order…');
+  const line = $derived(crowning.passed ? podiumLine(show) : t('And so, in reverse order…'));
   $effect(() => {
     if (hosting || isBig.current) playSound(crowning.passed ? 'win' : 'suspense');
   });
@@ -29,29 +30,29 @@
   const again = new Task();
 </script>
 
-<BigScreen title="The show" {line}>
-  {#snippet top()}<TopBar title="The show" progress="The podium" />{/snippet}
-  <div class="stack"><Finale {players} beat={motion(BEAT_MS)} say={money} /></div>
+<BigScreen title={t('The show')} {line}>
+  {#snippet top()}<TopBar title={t('The show')} progress={t('The podium')} />{/snippet}
+  <div class="stack"><Finale {players} beat={motion(BEAT_MS)} say={number} /></div>
   {#if crowning.passed && players[0]?.points}<Confetti />{/if}
   {#snippet controls()}
     <ErrorMessage error={again.error} />
     {#if show.group}
-      <a class="button" href={links.group(show.group)}>The group</a>
+      <a class="button" href={links.group(show.group)}>{t('The group')}</a>
     {:else if hosting}
-      <a class="button" href={links.newShow()}>A new show</a>
+      <a class="button" href={links.newShow()}>{t('A new show')}</a>
     {:else}
-      <a class="button" href={links.home()}>Home</a>
+      <a class="button" href={links.home()}>{t('Home')}</a>
     {/if}
     {#if show.next}
-      <a class="button primary" href={links.show(show.next)}>The next show</a>
+      <a class="button primary" href={links.show(show.next)}>{t('The next show')}</a>
     {:else if hosting}
       <button class="button primary" onclick={() => again.run(() => feed.playAgain())}>
-        Play again
+        {t('Play again')}
       </button>
     {/if}
   {/snippet}
 </BigScreen>
-<p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">{line}</p>
+<p class="visually-hidden" role="log" aria-label={t('Announcements')} aria-atomic="true">{line}</p>
 
 <style>
   .button {

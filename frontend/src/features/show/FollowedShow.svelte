@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Group } from '$lib/api/groups';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import NotFound from '$lib/ui/NotFound.svelte';
@@ -31,10 +32,10 @@
   });
 </script>
 
-<svelte:head><title>The show · Parlour</title></svelte:head>
+<svelte:head><title>{t('The show')} · Parlour</title></svelte:head>
 
 {#if feed.deleted}
-  <NotFound subtitle="This show has been deleted." />
+  <NotFound subtitle={t('This show has been deleted.')} />
 {:else if scene.board}
   <Playing {feed} {scene} />
 {:else if show.status === 'over'}

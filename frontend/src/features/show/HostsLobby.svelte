@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { allOf, api } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
+  import { t } from '$lib/i18n';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import { playTheme } from '$lib/ui/sound';
   import { Task } from '$lib/ui/task.svelte';
@@ -38,12 +39,16 @@
     aria-disabled={show.seats.length < 2}
     onclick={() => show.seats.length > 1 && starting.run(() => feed.start())}
   >
-    Start the show
+    {t('Start the show')}
   </button>
 {/snippet}
 
-<BigScreen title="The show" line={lobbyLine(show)} controls={show.hosting ? controls : undefined}>
-  {#snippet top()}<TopBar title="The show" progress={group?.name} />{/snippet}
+<BigScreen
+  title={t('The show')}
+  line={lobbyLine(show)}
+  controls={show.hosting ? controls : undefined}
+>
+  {#snippet top()}<TopBar title={t('The show')} progress={group?.name} />{/snippet}
   <Lobby code={group ? group.code : show.code}><Seating {feed} {group} {members} /></Lobby>
 </BigScreen>
 

@@ -1,5 +1,6 @@
 <!-- @component The alphabet: which letters have gone, and on a player's turn the keys to press. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { labelOf } from '$games/wheel/keys';
   import type { Show } from './show.svelte';
   import type { Turn } from './turn.svelte';
@@ -11,8 +12,9 @@
 <div
   class={['keys', { asking: turn.usesKeys }]}
   role="group"
-  aria-label="Letters"
+  aria-label={t('Letters')}
   dir={board.direction}
+  lang={board.language}
   translate="no"
   style:--count={Math.max(26, keys.length)}
   style:--rows={Math.max(3, Math.ceil(keys.length / 11))}
@@ -22,7 +24,7 @@
     <!-- It is never `disabled`, which would drop the focus. -->
     <button
       class={['piece', { used }]}
-      aria-label={used ? `${labelOf(key)}, used` : undefined}
+      aria-label={used ? t('{letter}, used', { letter: labelOf(key) }) : undefined}
       aria-disabled={!turn.canPress(key)}
       aria-pressed={turn.asking === 'letters' ? turn.chosen.includes(key) : undefined}
       tabindex={turn.canPress(key) ? 0 : -1}

@@ -1,10 +1,10 @@
 <!-- @component The buttons for whoever is to move, and the keyboard's way to the same. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { isShortcut } from '$lib/ui/shortcuts';
   import { capital } from '$games/wheel/layout';
-  import { money } from './scene';
   import type { Show } from './show.svelte';
   import type { Turn } from './turn.svelte';
 
@@ -15,7 +15,8 @@
   /** A phone's own keyboard would cover the board, so it opens only where ours cannot spell. */
   const showsField = $derived(!!asking && (!usesKeys || (asking === 'solve' && hasMouse.current)));
   const fieldLabel = $derived(
-    { solve: 'The missing letters', letters: 'Your letters' }[asking as string] ?? 'A letter',
+    { solve: t('The missing letters'), letters: t('Your letters') }[asking as string] ??
+      t('A letter'),
   );
 
   function onkeydown(event: KeyboardEvent) {
@@ -46,9 +47,11 @@
 {#if asking}
   <form {onsubmit}>
     {#if turn.wish}
-      <button type="button" class="button" onclick={() => turn.ask()}>Back</button>
+      <button type="button" class="button" onclick={() => turn.ask()}>
+        {tc('button: go back', 'Back')}
+      </button>
     {:else if moves.includes('pass')}
-      <button type="button" class="button" onclick={() => turn.play('pass')}>Give up</button>
+      <button type="button" class="button" onclick={() => turn.play('pass')}>{t('Give up')}</button>
     {/if}
     {#if showsField}
       <input
@@ -64,20 +67,22 @@
         {@attach (field) => field.focus()}
       />
     {:else if asking === 'solve'}
-      <button type="button" class="button" aria-label="Erase" onclick={() => turn.erase()}>
+      <button type="button" class="button" aria-label={t('Erase')} onclick={() => turn.erase()}>
         <Icon name="erase" />
       </button>
     {/if}
     {#if asking === 'solve'}
-      <button class="button primary" aria-disabled={turn.attempt?.missing !== 0}>That’s it!</button>
+      <button class="button primary" aria-disabled={turn.attempt?.missing !== 0}>
+        {tc('button: send a solve, short', 'That’s it!')}
+      </button>
     {:else if asking === 'letters' || showsField}
       <button class="button primary" aria-disabled={!showsField && !turn.hasAllLetters}>
-        Turn the tiles
+        {t('Turn the tiles')}
       </button>
     {:else if asking === 'vowel'}
-      <p>Pick a vowel</p>
+      <p>{t('Pick a vowel')}</p>
     {:else}
-      <p>Pick a letter for {money(show.wedge?.value ?? 0)}</p>
+      <p>{t('Pick a letter for {money}', { money: show.wedge?.value })}</p>
     {/if}
   </form>
 {:else}
@@ -89,7 +94,7 @@
         aria-keyshortcuts="Space"
         onclick={() => turn.play('spin')}
       >
-        Spin
+        {tc('button in the show, very short', 'Spin')}
       </button>
     {/if}
     {#if show.vowels.length}
@@ -98,7 +103,9 @@
         aria-disabled={!moves.includes('vowel')}
         onclick={() => moves.includes('vowel') && turn.ask('vowel')}
       >
-        {moves.length && !show.vowel_price ? 'Free vowel' : 'Vowel 250'}
+        {moves.length && !show.vowel_price
+          ? tc('button in the show, very short', 'Free vowel')
+          : tc('button in the show, very short', 'Vowel 250')}
       </button>
     {/if}
     <button
@@ -106,10 +113,10 @@
       aria-disabled={!moves.length}
       onclick={() => moves.length && turn.ask('solve')}
     >
-      Solve
+      {tc('button in the show, very short', 'Solve')}
     </button>
     <button class="button quiet" aria-disabled={!moves.length} onclick={() => turn.play('pass')}>
-      Pass
+      {tc('button in the show, very short', 'Pass')}
     </button>
   </div>
 {/if}
@@ -122,12 +129,12 @@
     align-items: center;
     gap: 0.35em;
     min-width: 0;
+    font-size: min(1rem, 4.4vw);
   }
 
   .button {
-    flex: 1 0 auto;
-    padding-inline: 0.55em;
-    white-space: nowrap;
+    flex: 1 1 auto;
+    padding-inline: 0.4em;
   }
 
   .primary {
@@ -145,6 +152,7 @@
 
   input {
     flex: 1 1 100%;
+    font-size: max(1rem, 1em);
     text-transform: uppercase;
   }
 

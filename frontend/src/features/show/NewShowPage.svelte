@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fetchGroup } from '$lib/api/groups';
   import { listPacksWith } from '$lib/api/packs';
+  import { t } from '$lib/i18n';
   import { address } from '$lib/router.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -11,7 +12,10 @@
   const load = () => Promise.all([listPacksWith(pack ?? ''), id ? fetchGroup(id) : undefined]);
 </script>
 
-<Page title="The show" subtitle="A wheel, money and vowels for sale, with one board for the room.">
+<Page
+  title={t('The show')}
+  subtitle={t('A wheel, money and vowels for sale, with one board for the room.')}
+>
   <div class="panel stack">
     <WaysToPlay current="show" />
     <Loader {load}>
@@ -19,7 +23,7 @@
     </Loader>
   </div>
   <p class="muted centred">
-    Put this page on a television, a laptop or a tablet. Nobody needs a phone, or an account.
+    {t('Put this page on a television, a laptop or a tablet. Nobody needs a phone, or an account.')}
   </p>
 </Page>
 

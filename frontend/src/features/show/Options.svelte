@@ -1,6 +1,8 @@
 <!-- @component What the host can do while the show is on. -->
 <script lang="ts">
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -17,13 +19,22 @@
 {#if seat}
   <SeatDialog {feed} {seat} {onclose} />
 {:else if ending}
-  <Confirm title="End the show?" action="End it" onconfirm={() => feed.close()} {onclose}>
-    <p>The banks stand as they are, and this round goes to nobody.</p>
+  <Confirm
+    title={t('End the show?')}
+    action={tc('button: end the show', 'End it')}
+    onconfirm={() => feed.close()}
+    {onclose}
+  >
+    <p>{t('The banks stand as they are, and this round goes to nobody.')}</p>
   </Confirm>
 {:else}
-  <Dialog title="Options" {onclose}>
-    <button class="button primary" onclick={onclose}>On with the show</button>
-    <p>Choose a seat to rename it, to give a young player a hand, or to set a computer’s level.</p>
+  <Dialog title={t('Options')} {onclose}>
+    <button class="button primary" onclick={onclose}>{t('On with the show')}</button>
+    <p>
+      {t(
+        'Choose a seat to rename it, to give a young player a hand, or to set a computer’s level.',
+      )}
+    </p>
     <div class="row fill">
       {#each seats as each (each.id)}
         <button class="button" onclick={() => (seat = each)}>
@@ -33,9 +44,13 @@
       {/each}
     </div>
     <p class="muted">
-      To watch on another screen, go to <b translate="no">{sharedAddress.host}{links.join()}</b> and
-      type <b translate="no">{feed.show.code}</b>.
+      <Rich
+        text={rich('To watch on another screen, go to <b>{address}</b> and type <b>{code}</b>.', {
+          address: sharedAddress.host + links.join(),
+          code: feed.show.code,
+        })}
+      />
     </p>
-    <button class="button destructive" onclick={() => (ending = true)}>End the show</button>
+    <button class="button destructive" onclick={() => (ending = true)}>{t('End the show')}</button>
   </Dialog>
 {/if}

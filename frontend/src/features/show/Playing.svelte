@@ -1,6 +1,7 @@
 <!-- @component A show under way, on any screen. Whoever may move gets the controls. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { Task } from '$lib/ui/task.svelte';
@@ -60,32 +61,38 @@
           aria-pressed={show.hurry}
           onclick={() => hurrying.run(() => feed.hurry(!show.hurry))}
         >
-          <Icon name="forward" />Hurry the computer
+          <Icon name="forward" />{t('Hurry the computer')}
         </button>
       {:else if hosting}
         <button class="button" onclick={() => (standsIn = true)}>
-          <span class="ellipsis">Play for <bdi>{seat?.name}</bdi></span>
+          <span class="ellipsis">{t('Play for {name}', { name: seat?.name })}</span>
         </button>
       {:else}
-        <p class="ellipsis">It is <bdi>{seat?.name}</bdi>’s turn.</p>
+        <p class="ellipsis">{t('It is {name}’s turn.', { name: seat?.name })}</p>
       {/if}
     </div>
   {/if}
 {/snippet}
 
 <BigScreen
-  title="The show"
+  title={t('The show')}
   {line}
   fitted
   controls={hosting || show.seats.some(({ mine }) => mine) ? controls : undefined}
 >
   {#snippet top()}
     <TopBar
-      title="The show"
-      progress={isBonus ? 'Bonus round' : `Round ${round} of ${show.rounds}`}
+      title={t('The show')}
+      progress={isBonus
+        ? t('Bonus round')
+        : t('Round {round} of {rounds}', { round, rounds: show.rounds })}
     >
       {#if hosting}
-        <button class="button quiet icon" aria-label="Options" onclick={() => (choosing = true)}>
+        <button
+          class="button quiet icon"
+          aria-label={t('Options')}
+          onclick={() => (choosing = true)}
+        >
           <Icon name="sliders" />
         </button>
       {/if}
@@ -93,13 +100,14 @@
   {/snippet}
   <Stage {show} {scene} {turn} />
 </BigScreen>
-<p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">{line}</p>
+<p class="visually-hidden" role="log" aria-label={t('Announcements')} aria-atomic="true">{line}</p>
 {#if choosing}<Options {feed} seats={scene.seats} onclose={() => (choosing = false)} />{/if}
 
 <style>
   .error {
     position: absolute;
-    inset: auto 0 calc(100% + var(--space-2)) auto;
+    inset-inline-end: 0;
+    bottom: calc(100% + var(--space-2));
     border-radius: var(--radius);
     background: var(--green-shade);
     pointer-events: none;

@@ -1,5 +1,6 @@
 <!-- @component The host's say over one seat. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -21,13 +22,17 @@
   }
 </script>
 
-<FormDialog title="This seat" action="Save" onsubmit={save} {onclose}>
-  <TextField label="Name" name="name" required maxlength={24} bind:value={name} />
+<FormDialog title={t('This seat')} action={t('Save')} onsubmit={save} {onclose}>
+  <TextField label={t('Name')} name="name" required maxlength={24} bind:value={name} />
   {#if computer}
-    <Choice label="Level" options={SKILLS} bind:value={computer} />
+    <Choice label={t('Level')} options={SKILLS} bind:value={computer} />
   {:else}
-    <Checkbox label="No Bankrupt" note="The wheel never stops there." bind:checked={no_bankrupt} />
-    <Checkbox label="Free vowels" note="They cost nothing." bind:checked={free_vowels} />
+    <Checkbox
+      label={t('No Bankrupt')}
+      note={t('The wheel never stops there.')}
+      bind:checked={no_bankrupt}
+    />
+    <Checkbox label={t('Free vowels')} note={t('They cost nothing.')} bind:checked={free_vowels} />
   {/if}
   {#if feed.show.status === 'lobby'}
     <button
@@ -35,7 +40,7 @@
       class="button destructive"
       onclick={() => removing.run(() => feed.removeSeat(seat.id).then(onclose))}
     >
-      Remove this seat
+      {t('Remove this seat')}
     </button>
     <ErrorMessage error={removing.error} />
   {/if}

@@ -1,6 +1,7 @@
 <!-- @component The seats in the lobby, and the host's ways to fill them. -->
 <script lang="ts">
   import type { Group } from '$lib/api/groups';
+  import { list, plural, t, tc } from '$lib/i18n';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { Task } from '$lib/ui/task.svelte';
@@ -13,7 +14,14 @@
   const { seats, hosting } = $derived(feed.show);
 
   const MAX_SEATS = 8;
-  const TEAMS = ['Otters', 'Herons', 'Badgers', 'Wrens', 'Foxes', 'Hares'];
+  const TEAMS = [
+    tc('a team’s name', 'Otters'),
+    tc('a team’s name', 'Herons'),
+    tc('a team’s name', 'Badgers'),
+    tc('a team’s name', 'Wrens'),
+    tc('a team’s name', 'Foxes'),
+    tc('a team’s name', 'Hares'),
+  ];
   const isFree = (name: string) => seats.every((s) => s.name !== name && !s.members.includes(name));
   const teamCounts = $derived([2, 3, 4, 5, 6].filter((count) => count <= members.length));
 
@@ -24,7 +32,7 @@
   function addPerson(event: SubmitEvent) {
     event.preventDefault();
     const typed = name.trim();
-    if (!isFree(typed)) changing.error = 'Another seat has that name. Choose a different one.';
+    if (!isFree(typed)) changing.error = t('Another seat has that name. Choose a different one.');
     else changing.run(() => feed.takeSeat({ name: typed }).then(() => (name = '')));
   }
 
@@ -32,22 +40,27 @@
 
   function notesOn({ computer, members, name, players, no_bankrupt, free_vowels }: Seat) {
     const skill = SKILLS.find(({ value }) => value === computer);
-    const phones = players > 1 ? `${players} phones` : players ? 'On a phone' : 'No phone';
-    const who = group ? members.filter((each) => each !== name).join(', ') : phones;
-    const notes = [no_bankrupt && 'No Bankrupt', free_vowels && 'Free vowels'];
-    return (skill ? ['Computer', skill.text] : [who, ...notes]).filter(Boolean).join(' · ');
+    const phones = players ? plural('{count} phone', '{count} phones', players) : t('No phone');
+    const who = group ? list(members.filter((each) => each !== name)) : phones;
+    const notes = [no_bankrupt && t('No Bankrupt'), free_vowels && t('Free vowels')];
+    return (skill ? [t('Computer'), skill.text] : [who, ...notes]).filter(Boolean).join(' · ');
   }
 </script>
 
 <section class="stack gap-3" aria-labelledby="seats">
-  <h2 id="seats" aria-live="polite">Seats taken: {seats.length} of {MAX_SEATS}</h2>
+  <h2 id="seats" aria-live="polite">
+    {t('Seats taken: {taken} of {all}', { taken: seats.length, all: MAX_SEATS })}
+  </h2>
   <ul class="plain">
     {#each seats as seat (seat.id)}
       <li class="piece">
         <span class="name inline"><PlayerName name={seat.name} room={16} /></span>
         <span class="notes">{notesOn(seat)}</span>
         {#if hosting}
-          <button aria-label="Change {seat.name}’s seat" onclick={() => (opened = seat)}>
+          <button
+            aria-label={t('Change {name}’s seat', { name: seat.name })}
+            onclick={() => (opened = seat)}
+          >
             <Icon name="sliders" />
           </button>
         {/if}
@@ -58,11 +71,11 @@
     <ErrorMessage error={changing.error} />
     {#if group && teamCounts.length}
       <div class="row gap-2" role="group" aria-labelledby="teams">
-        <b id="teams">Draw teams</b>
+        <b id="teams">{tc('deal a class at random', 'Draw teams')}</b>
         {#each teamCounts as count (count)}
           <button
             class="button"
-            aria-label="Draw {count} teams"
+            aria-label={plural('Draw {n} team', 'Draw {n} teams', count)}
             onclick={() => changing.run(() => feed.drawTeams(TEAMS.slice(0, count)))}
           >
             {count}
@@ -75,24 +88,24 @@
         <div class="row gap-2">
           {#each members.filter(isFree).slice(0, 12) as name (name)}
             <button class="button" onclick={() => changing.run(() => feed.takeSeat({ name }))}>
-              <span>Seat <bdi>{name}</bdi></span>
+              {tc('button: give them a seat', 'Seat {name}', { name })}
             </button>
           {/each}
         </div>
       {/if}
       <form class="row gap-2" onsubmit={addPerson}>
         <input
-          aria-label="Somebody with no phone"
-          placeholder="Somebody with no phone"
+          aria-label={t('Somebody with no phone')}
+          placeholder={t('Somebody with no phone')}
           required
           pattern=".*\S.*"
           maxlength="24"
           autocomplete="off"
           bind:value={name}
         />
-        <button class="button">Add</button>
+        <button class="button">{tc('button', 'Add')}</button>
         <button type="button" class="button" onclick={() => changing.run(addComputer)}>
-          Add a computer
+          {t('Add a computer')}
         </button>
       </form>
     {/if}
@@ -115,7 +128,8 @@
 
   li {
     position: relative;
-    padding: 0.35em 2.2em 0.5em 0.5em;
+    padding-block: 0.35em 0.5em;
+    padding-inline: 0.5em 2.2em;
     border-radius: 0.5em;
     text-align: start;
     animation: fade-in 400ms;

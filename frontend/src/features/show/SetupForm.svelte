@@ -4,6 +4,7 @@
   import type { Schemas } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
   import { FOR_CHILDREN } from '$lib/api/packs';
+  import { number, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import { stored } from '$lib/storage.svelte';
@@ -48,51 +49,53 @@
   }
 </script>
 
-<Form action="Open the lobby" variant="primary large" onsubmit={create}>
-  {#if group}<p class="host centred">For <bdi>{group.name}</bdi>, with no names to type.</p>{/if}
+<Form action={t('Open the lobby')} variant="primary large" onsubmit={create}>
+  {#if group}<p class="host centred">
+      {t('For {group}, with no names to type.', { group: group.name })}
+    </p>{/if}
   <label class="field">
-    Phrases
+    {t('Phrases')}
     <select name="pack" bind:value={choices.pack}>
-      <option value="">The house’s choice</option>
-      <option value={OWN}>My own, typed here</option>
+      <option value="">{t('The house’s choice')}</option>
+      <option value={OWN}>{t('My own, typed here')}</option>
       {#each packs as { id, name, size } (id)}
-        <option value={id}>{name} ({size.toLocaleString('en')})</option>
+        <option value={id}>{name} ({number(size)})</option>
       {/each}
     </select>
   </label>
   {#if choices.pack === OWN}
     <ListStep
       {list}
-      label="Your phrases"
+      label={t('Your phrases')}
       name="secrets"
-      note="One on each line. With a bonus round, the last is for that."
+      note={t('One on each line. With a bonus round, the last is for that.')}
     >
       <Letters {list} otherwise={plainLetters} onlyKeys />
     </ListStep>
   {:else}
     <div class="field">
-      <span aria-hidden="true">Rounds</span>
+      <span aria-hidden="true">{t('Rounds')}</span>
       <Choice
-        label="Rounds"
+        label={t('Rounds')}
         options={[1, 2, 3, 5, 8].map((value) => ({ value, text: `${value}` }))}
         bind:value={choices.rounds}
       />
     </div>
   {/if}
   <div class="field">
-    <span aria-hidden="true">Time for each move</span>
+    <span aria-hidden="true">{t('Time for each move')}</span>
     <Choice
-      label="Time for each move"
+      label={t('Time for each move')}
       options={[0, 15, 30, 60].map((value) => ({
         value,
-        text: value ? minutesAndSeconds(value) : 'No clock',
+        text: value ? minutesAndSeconds(value) : t('No clock'),
       }))}
       bind:value={choices.seconds}
     />
   </div>
   <Checkbox
-    label="A bonus round"
-    note="The largest bank plays one more phrase, for 5,000."
+    label={t('A bonus round')}
+    note={t('The largest bank plays one more phrase, for 5,000.')}
     bind:checked={choices.bonus}
   />
 </Form>

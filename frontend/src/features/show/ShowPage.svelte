@@ -4,6 +4,8 @@
   import { fetchPack, FOR_CHILDREN } from '$lib/api/packs';
   import { fetchGroup } from '$lib/api/groups';
   import { syncClock } from '$lib/api/server.svelte';
+  import { t } from '$lib/i18n';
+  import { suggestLanguage } from '$lib/i18n/language';
   import { ensureUser, loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import Redirect from '$lib/ui/Redirect.svelte';
@@ -26,7 +28,7 @@
       (computer, index) => ({ name: COMPUTERS[index]!, computer }),
     );
     const own = suggestedName().slice(0, 24);
-    const name = own && !COMPUTERS.includes(own) ? own : 'Guest';
+    const name = own && !COMPUTERS.includes(own) ? own : t('Guest');
     const pack = seat ? await ifFound(fetchPack(FOR_CHILDREN)) : undefined;
     const made = await createShow({ seats: [{ name }, ...rivals], pack: pack?.id });
     return (await startShow(made.id)).id;
@@ -35,7 +37,9 @@
   async function load() {
     await Promise.all([loadUser(), syncClock().catch(() => {})]);
     const first = await fetchShow(id);
-    return { first, group: first.group ? await fetchGroup(first.group) : undefined };
+    const group = first.group ? await fetchGroup(first.group) : undefined;
+    if (group && !group.mine) suggestLanguage(group.language);
+    return { first, group };
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component The wheel, the board, the letters and the seats. On a phone the keys take the wheel's place. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import Confetti from '$games/board/Confetti.svelte';
   import { labelOf } from '$games/wheel/keys';
   import Clock from '$features/room/Clock.svelte';
@@ -42,7 +43,7 @@
 </script>
 
 <div class={['stage', { bankrupt: wedge?.kind === 'bankrupt' && !lingered.passed }]}>
-  <ul class="plain seats" aria-label="Seats" style:--seats={seats.length}>
+  <ul class="plain seats" aria-label={t('Seats')} style:--seats={seats.length}>
     {#each seats as seat, index (seat.id)}
       <Desk {seat} lit={index === scene.turn} room={isBig.current ? 60 / seats.length : 9} />
     {/each}
@@ -60,7 +61,7 @@
     {:else}
       <p class="ellipsis">
         {#if board.tried.length}
-          Used: <bdi translate="no">{[...board.tried].sort().map(labelOf).join(' ')}</bdi>
+          {t('Used: {letters}', { letters: [...board.tried].sort().map(labelOf).join(' ') })}
         {/if}
       </p>
     {/if}

@@ -1,6 +1,7 @@
 <!-- @component The lobby on a player's phone. -->
 <script lang="ts">
   import type { Group } from '$lib/api/groups';
+  import { sentences, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { setQuery } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -23,27 +24,32 @@
   const joining = new Task();
 </script>
 
-<Frame title="The show" note={group?.name} heading={own ? own.name : 'Take a seat'}>
+<Frame title={t('The show')} note={group?.name} heading={own ? own.name : t('Take a seat')}>
   {#snippet above()}<span class="logo"><WheelFace wedges={show.wheel} /></span>{/snippet}
   {#if own}
     <p class="host" role="status">
-      You have your seat. Spin for a consonant, buy a vowel, and solve it to keep the money.
+      {sentences(
+        t('You have your seat.'),
+        t('Spin for a letter, and solve the phrase to keep the money.'),
+      )}
     </p>
   {:else if isOutsider}
-    <p class="host">This show is for a group. Join it with its code, or with your own card.</p>
-    <a class="button primary" href={links.join()}>I have a code</a>
+    <p class="host">
+      {t('This show is for a group. Join it with its code, or with your own card.')}
+    </p>
+    <a class="button primary" href={links.join()}>{t('I have a code')}</a>
   {:else if isPupil}
-    <p class="host">Your teacher will draw the teams.</p>
+    <p class="host">{t('Your teacher will draw the teams.')}</p>
   {:else}
     <!-- A member sits under their name in the group, whatever is sent. -->
     <Form
-      action="Take a seat"
+      action={t('Take a seat')}
       variant="primary large"
       onsubmit={() => feed.takeSeat({ name: group ? group.member! : name.trim() })}
     >
       {#if !group}
         <TextField
-          label="What is your name?"
+          label={t('What is your name?')}
           name="name"
           class="large"
           required
@@ -58,7 +64,7 @@
   {/if}
   {#if teams.length && !isOutsider && !(isPupil && own)}
     <div class="row middle gap-2" role="group" aria-labelledby="teams">
-      <p id="teams" class="muted">Or play in a team with</p>
+      <p id="teams" class="muted">{t('Or join one of these, as a team:')}</p>
       {#each teams as { id, name } (id)}
         <button class="button small" onclick={() => joining.run(() => feed.takeSeat({ name }))}>
           <bdi>{name}</bdi>
@@ -68,7 +74,9 @@
     <ErrorMessage error={joining.error} />
   {/if}
   {#if !own}
-    <button class="button quiet small" onclick={() => setQuery('watch', '1')}>Only watch</button>
+    <button class="button quiet small" onclick={() => setQuery('watch', '1')}>
+      {t('Only watch')}
+    </button>
   {/if}
 </Frame>
 

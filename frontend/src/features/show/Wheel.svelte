@@ -4,7 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { serverNow } from '$lib/api/server.svelte';
   import HostFace from '$lib/ui/HostFace.svelte';
-  import { money, type Scene } from './scene';
+  import type { Scene } from './scene';
   import type { Show } from './show.svelte';
   import { tick } from './sounds';
   import WheelFace from './WheelFace.svelte';
@@ -97,7 +97,7 @@
     />
   </svg>
   <div class="hub centre">
-    {#if wedge?.value}<b>{money(wedge.value)}</b>{:else}<HostFace />{/if}
+    {#if wedge?.value}<b>{wedge.value}</b>{:else}<HostFace />{/if}
   </div>
 </div>
 

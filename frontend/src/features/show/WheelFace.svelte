@@ -1,5 +1,6 @@
 <!-- @component The part of the wheel that turns, with its first wedge at the top. -->
 <script lang="ts">
+  import { tc } from '$lib/i18n';
   import type { Show } from './show.svelte';
 
   const { wedges }: { wedges: Show['wheel'] } = $props();
@@ -27,7 +28,9 @@
           textLength="56"
           lengthAdjust="spacingAndGlyphs"
         >
-          {kind === 'bankrupt' ? 'BANKRUPT' : 'LOSE A TURN'}
+          {kind === 'bankrupt'
+            ? tc('on a wedge of the wheel, up to 12 letters', 'BANKRUPT')
+            : tc('on a wedge of the wheel, up to 12 letters', 'LOSE A TURN')}
         </text>
       {/if}
     </g>

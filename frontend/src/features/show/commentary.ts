@@ -1,91 +1,126 @@
 /** What the host says: what happened, a remark, and who is to do what. */
+import { list, plural, sentences, t } from '$lib/i18n';
 import { labelOf } from '$games/wheel/keys';
-import { money, rankingOf, type Scene } from './scene';
+import { rankingOf, type Scene } from './scene';
 import type { Show } from './show.svelte';
 
 const REMARKS = {
-  spinning: ['Round it goes.', 'Stand well back.', 'Nobody breathe.', 'I oiled it myself.'],
-  bankrupt: ['I can hardly look.', 'The house thanks you.', 'It was only money.', 'Oh, my dear.'],
-  miss: ['A fine letter, all the same.', 'I did look.', 'Bad luck.', 'Not in this one.'],
-  wrong: ['I wish it were.', 'Bravely said.', 'It should be a phrase.'],
-  solved: ['Bravo!', 'Splendidly done!', 'Hats off!', 'I never doubted it!'],
+  spinning: [
+    t('Round it goes.'),
+    t('Stand well back.'),
+    t('Nobody breathe.'),
+    t('I oiled it myself.'),
+  ],
+  bankrupt: [
+    t('I can hardly look.'),
+    t('The house thanks you.'),
+    t('It was only money.'),
+    t('Oh, my dear.'),
+  ],
+  miss: [
+    t('A fine letter, all the same.'),
+    t('I did look.'),
+    t('Bad luck.'),
+    t('Not in this one.'),
+  ],
+  wrong: [t('I wish it were.'), t('Bravely said.'), t('It should be a phrase.')],
+  solved: [t('Bravo!'), t('Splendidly done!'), t('Hats off!'), t('I never doubted it!')],
 };
 
 /** The same on every screen. */
 const remark = (kind: keyof typeof REMARKS, { moved_at }: Show) =>
   REMARKS[kind][Date.parse(moved_at) % REMARKS[kind].length]!;
 
-/** Sets a name apart, so that one in another direction does not scramble its sentence. */
-const isolated = (text: string) => `\u2068${text}\u2069`;
-const nameOf = ({ seats }: Show, seat: number) => isolated(seats[seat]!.name);
-const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
-
 function happened(show: Show, { spinning, solved, wedge, isBonus }: Scene): string[] {
   const { last } = show;
   if (!last) return [];
-  const name = nameOf(show, last.seat);
-  if (spinning) return [`${name} spins.`, remark('spinning', show)];
+  const { name } = show.seats[last.seat]!;
+  if (spinning) return [t('{name} spins.', { name }), remark('spinning', show)];
   if (solved) {
-    const secret = isolated(solved.secret);
-    if (solved.seat === null) return [`It was “${secret}”.`, 'The bank is safe, at least.'];
-    return [`“${secret}”.`, `${name} banks ${money(solved.money)}.`, remark('solved', show)];
+    const { secret, money, seat } = solved;
+    if (seat === null) return [t('It was “{secret}”. The bank is safe, at least.', { secret })];
+    return [
+      t('“{secret}”. {name} banks {money}.', { secret, name, money }),
+      remark('solved', show),
+    ];
   }
   if (last.finished) return [];
-  if (wedge?.kind === 'money') return [`${money(wedge.value!)} for each tile.`];
-  if (wedge?.kind === 'lose_turn') return [`${name} loses a turn.`];
-  if (wedge && !last.money) return [`Bankrupt, but ${name} had nothing to lose.`];
-  if (wedge) return [`Bankrupt! ${name} loses ${money(-last.money)}.`, remark('bankrupt', show)];
-  if (last.move === 'timeout') return [`Time is up, ${name}.`];
-  if (last.move === 'pass') return [`${name} passes.`];
-  if (last.move === 'solve') return [`That is not it, ${name}.`, remark('wrong', show)];
-  const letter = listOf(last.letters.map(labelOf));
-  if (isBonus && !last.tiles) return [`${letter} turn no tiles. Oh dear.`];
+  const money = Math.abs(last.money);
+  if (wedge?.kind === 'money') return [t('{money} for each tile.', { money: wedge.value })];
+  if (wedge?.kind === 'lose_turn') return [t('{name} loses a turn.', { name })];
+  if (wedge && !money) return [t('Bankrupt, but {name} had nothing to lose.', { name })];
+  if (wedge)
+    return [t('Bankrupt! {name} loses {money}.', { name, money }), remark('bankrupt', show)];
+  if (last.move === 'timeout') return [t('Time is up, {name}.', { name })];
+  if (last.move === 'pass') return [t('{name} passes.', { name })];
+  if (last.move === 'solve') return [t('That is not it, {name}.', { name }), remark('wrong', show)];
+  const letters = list(last.letters.map(labelOf));
+  if (isBonus && !last.tiles) return [t('{letters} turn no tiles. Oh dear.', { letters })];
   if (isBonus)
-    return [last.tiles > 1 ? `${letter} turn ${last.tiles} tiles.` : `${letter} turn one tile.`];
-  if (!last.tiles) return [`There is no ${letter}.`, remark('miss', show)];
-  const found =
-    [`${letter} is there once.`, `${letter} is there twice!`][last.tiles - 1] ??
-    `${letter} is there ${last.tiles} times!`;
-  return last.money > 0 ? [found, `That makes ${money(last.money)}.`] : [found];
+    return [
+      plural('{letters} turn {count} tile.', '{letters} turn {count} tiles.', last.tiles, {
+        letters,
+      }),
+    ];
+  const letter = letters;
+  if (!last.tiles) return [t('There is no {letter}.', { letter }), remark('miss', show)];
+  const found = plural(
+    '{letter} is on {count} tile.',
+    '{letter} is on {count} tiles!',
+    last.tiles,
+    { letter },
+  );
+  return last.money > 0 ? [found, t('That makes {money}.', { money })] : [found];
 }
 
 function prompt(show: Show, { moves, round, turn, board }: Scene): string[] {
   if (turn === null || !moves.length) return [];
-  const name = nameOf(show, turn);
+  const [{ name }, hasVowels] = [show.seats[turn]!, show.vowels.length > 0];
   if (moves.includes('letters'))
-    return show.vowels.length
-      ? [`The bonus round is yours, ${name}.`, 'Choose three consonants and a vowel.']
-      : [`The bonus round is yours, ${name}.`, 'Choose three letters.'];
+    return [
+      t('The bonus round is yours, {name}.', { name }),
+      hasVowels ? t('Choose three consonants and a vowel.') : t('Choose three letters.'),
+    ];
   if (show.tries_left)
     return [
-      show.tries_left > 1 ? `You have ${show.tries_left} tries, ${name}.` : `Last try, ${name}.`,
+      plural('You have {count} try, {name}.', 'You have {count} tries, {name}.', show.tries_left, {
+        name,
+      }),
     ];
   if (moves.includes('consonant'))
-    return [show.vowels.length ? `A consonant, please, ${name}.` : `A letter, please, ${name}.`];
+    return [
+      hasVowels
+        ? t('A consonant, please, {name}.', { name })
+        : t('A letter, please, {name}.', { name }),
+    ];
   if (!board?.tried.length && (!show.last || show.last.finished))
-    return [`Round ${round} opens with ${name}.`, 'Give it a spin!'];
-  const next = show.last?.seat === turn ? `Go on, ${name}.` : `Over to ${name}.`;
+    return [t('Round {round} opens with {name}. Give it a spin!', { round, name })];
+  const next =
+    show.last?.seat === turn ? t('Go on, {name}.', { name }) : t('Over to {name}.', { name });
   if (moves.includes('spin')) return [next];
   return [
-    show.vowel_price ? 'Only vowels are left.' : 'Only vowels are left, and they are free.',
+    show.vowel_price ? t('Only vowels are left.') : t('Only vowels are left, and they are free.'),
     next,
   ];
 }
 
 export const stageLine = (show: Show, scene: Scene) =>
-  [...happened(show, scene), ...prompt(show, scene)].join(' ');
+  sentences(...happened(show, scene), ...prompt(show, scene));
 
 export function lobbyLine({ seats }: Show) {
-  if (!seats.length) return 'Good evening! Take a seat, with a phone or without.';
-  if (seats.length < 2) return 'One more, please. The computer is always willing.';
-  return 'Spin for a consonant, buy a vowel, and solve it to keep the money.';
+  if (!seats.length) return t('Good evening! Take a seat, with a phone or without.');
+  if (seats.length < 2) return t('One more, please. A show needs two.');
+  return t('Spin for a letter, and solve the phrase to keep the money.');
 }
 
 export function podiumLine(show: Show) {
   const winners = rankingOf(show).filter(({ place, points }) => place === 1 && points);
-  if (!winners.length) return 'Nobody banked a thing, so the house keeps the lot.';
-  const [names, bank] = [listOf(winners.map(({ name }) => isolated(name))), winners[0]!.points];
+  if (!winners.length) return t('Nobody banked a thing, so the house keeps the lot.');
+  const [names, money] = [list(winners.map(({ name }) => name)), winners[0]!.points];
   return winners.length > 1
-    ? `A tie! ${names} go home with ${money(bank)} each.`
-    : `The winner, with ${money(bank)}: ${names}! The money is imaginary, but the glory is not.`;
+    ? t('A tie! {names} go home with {money} each.', { names, money })
+    : t('The winner, with {money}: {name}! The money is imaginary, but the glory is not.', {
+        name: names,
+        money,
+      });
 }

@@ -34,7 +34,7 @@ test('while the wheel turns, a Bankrupt looks and sounds just as a spin of money
   });
   expect(one).toEqual(other);
   expect(stageLine(bankrupt, sceneOf(bankrupt, true))).toMatch(
-    /Bankrupt! .Ann. loses 900.*Over to .Ben/,
+    /Bankrupt! Ann loses 900.*Over to Ben/,
   );
 });
 

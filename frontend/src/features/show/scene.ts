@@ -42,5 +42,3 @@ export const rankingOf = ({ seats }: Pick<Show, 'seats'>): Ranked[] =>
       me: mine,
       place: seats.filter((other) => other.bank > bank).length + 1,
     }));
-
-export const money = (amount: number) => amount.toLocaleString('en');

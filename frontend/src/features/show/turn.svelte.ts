@@ -1,3 +1,4 @@
+import { t } from '$lib/i18n';
 import { Task } from '$lib/ui/task.svelte';
 import type { Scene } from './scene';
 import type { MoveName, ShowFeed } from './show.svelte';
@@ -73,9 +74,9 @@ export class Turn {
   /** Sends what has been typed or chosen. */
   submit() {
     const { asking, attempt } = this;
-    if (attempt && attempt.missing > 0) this.sending.error = 'Fill in every hidden tile first.';
+    if (attempt && attempt.missing > 0) this.sending.error = t('Fill in every hidden tile first.');
     else if (attempt?.missing)
-      this.sending.error = 'That is more letters than the board has tiles.';
+      this.sending.error = t('That is more letters than the board has tiles.');
     else if (asking) this.play(asking, attempt?.text ?? (this.chosen.join('') || this.typed));
   }
 

@@ -29,17 +29,19 @@ export function nameOf(tag: string, inLanguage = tag) {
   return name[0]!.toLocaleUpperCase(inLanguage) + name.slice(1);
 }
 
+/** A second `stored` reads only what really reached the storage. */
+const isKept = (name: string, tag: string) => stored('localStorage', name).get() === tag;
+
 export function chooseLanguage(tag: string) {
   chosen.set(tag);
   const address = new URL(location.href);
-  address.searchParams.set('lang', tag);
+  if (isKept('language', tag)) address.searchParams.delete('lang');
+  else address.searchParams.set('lang', tag);
   history.replaceState(null, '', address);
   location.reload();
 }
 
-/** A second `stored` reads only what really reached the storage, so this cannot reload for ever. */
 export function suggestLanguage(tag: string) {
   suggested.set(tag);
-  const isKept = stored('localStorage', 'group-language').get() === tag;
-  if (isKept && !inAddress && wanted() !== language) location.reload();
+  if (isKept('group-language', tag) && !inAddress && wanted() !== language) location.reload();
 }
