@@ -35,6 +35,7 @@ from parlour.kit.fair_queue import FairQueue
 from parlour.kit.web.cors import allow_origins
 from parlour.kit.web.frontend import Frontend
 from parlour.kit.web.headers import SecurityHeaders
+from parlour.kit.web.languages import Languages
 from parlour.kit.web.openapi import build_document
 from parlour.kit.web.problems import add_error_handlers
 from parlour.kit.web.request_log import RequestLog
@@ -89,6 +90,7 @@ def create_app(settings: Settings, clock: Clock = system_clock, processes: bool 
     app.state.installation = installation
     allow_origins(app, settings.allowed_origins)
     app.add_middleware(RequestLog, every_request=settings.access_log)
+    app.add_middleware(Languages, settings.root_path)  # Outermost, so a crash is translated too.
     app.state.builtin_packs = builtin_packs
     app.state.database = Database(settings, clock)
     app.state.executor = Executor(processes=processes)

@@ -9,6 +9,7 @@ from parlour.errors import Refusal
 from parlour.features.info.schemas import GameInfo, Health, LevelInfo, ServerInfo
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, NightmareGame
+from parlour.kit import i18n
 from parlour.kit.database.migrate import is_current
 from parlour.kit.database.paging import Page
 from parlour.kit.web import addresses
@@ -68,6 +69,7 @@ async def get_server(caller: OptionalCallerDep, listening_url: ListeningUrlDep) 
     return ServerInfo(
         version=__version__,
         signup=caller.database.settings.signup,
+        languages=list(i18n.LANGUAGES),
         now=caller.database.clock(),
         addresses=addresses.for_other_devices(listening_url) if is_local else [],
     )

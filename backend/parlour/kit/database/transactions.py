@@ -22,6 +22,7 @@ from parlour.kit.database.bulk import BulkQueue
 from parlour.kit.database.engine import open_engine, read_url, sqlite_file
 from parlour.kit.database.runners import GroupCommit, Job, TransactionRunner
 from parlour.kit.database.soft_deletion import leave_out_deleted
+from parlour.kit.i18n import LANGUAGE, _
 from parlour.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -93,11 +94,11 @@ Work = Callable[[Transaction, *Arguments], Result]
 
 
 def unavailable() -> Refusal:
-    return Refusal("unavailable", "The database is not answering. Try again.", retry_after=1)
+    return Refusal("unavailable", _("The database is not answering. Try again."), retry_after=1)
 
 
 def unconfirmed() -> Refusal:
-    detail = "The database stopped answering while it saved this, so it may have been saved."
+    detail = _("The database stopped answering while it saved this, so it may have been saved.")
     return Refusal("unavailable", detail, retry_after=1)
 
 
@@ -145,13 +146,16 @@ class Database:
     async def _run(
         self, runner: TransactionRunner, work: Callable[[Transaction], Result]
     ) -> Result:
+        language = LANGUAGE.get()
+
         def transact(core: Connection) -> Result:
+            LANGUAGE.set(language)  # A thread has its own context, and some work writes JSON.
             return Transaction(core, self.clock(), self.zone, self.settings).run(work)
 
         job = Job(transact, start_by=time.monotonic() + TIMEOUT_SECONDS * START_WITHIN)
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                for _ in range(RERUNS):
+                for _rerun in range(RERUNS):
                     try:
                         return await runner.run(job)
                     except Exception as error:

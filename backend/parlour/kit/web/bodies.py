@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from parlour.kit.i18n import _
 from parlour.kit.text import BLANKS, has_controls, is_mark, visible
 
 MAX_FIELDS = 50
@@ -28,9 +29,9 @@ def clean_label(text: str) -> str:
     """A name that somebody typed, as one line of plain text."""
     label = " ".join(BLANKS.sub(" ", unicodedata.normalize("NFC", text)).split())
     if all(c == " " or is_mark(c) for c in visible(label)):
-        raise ValueError("It must not be blank")
+        raise ValueError(_("It must not be blank."))
     if has_controls(label):
-        raise ValueError("It must not hold control characters")
+        raise ValueError(_("It must not hold control characters."))
     return label
 
 

@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
 from parlour.errors import ERRORS, Refusal, invalid
+from parlour.kit.i18n import Prose, _, sentences
+from parlour.kit.web.faults import message_for
 from parlour.kit.web.headers import SECURITY_HEADERS
 
 MEDIA_TYPE = "application/problem+json"
@@ -21,7 +23,7 @@ TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
 
 class FieldError(BaseModel):
     field: str
-    message: str
+    message: Prose
 
 
 class Problem(BaseModel):
@@ -31,7 +33,7 @@ class Problem(BaseModel):
     title: str
     status: int
     code: str = Field(description="Stable, for programs. More codes may come.")
-    detail: str = Field(description="The cause, in words that a player can read.")
+    detail: Prose = Field(description="The cause, in words that a player can read.")
     errors: list[FieldError] | SkipJsonSchema[None] = Field(
         None,
         exclude_if=operator.not_,
@@ -77,7 +79,7 @@ async def handle_validation_error(request: Request, error: RequestValidationErro
         how = "Send the body as JSON, with the header Content-Type: application/json."
         return await handle_refusal(request, invalid("body", how))
     errors = [field_error(fault) for fault in error.errors()[:20]]
-    detail = " ".join(f"{fault.field}: {fault.message}" for fault in errors)
+    detail = sentences(*(_("{field}: {message}", field=e.field, message=e.message) for e in errors))
     problem = problem_of(Refusal("invalid_request", detail))
     return respond(problem.model_copy(update={"errors": errors}))
 
@@ -85,10 +87,7 @@ async def handle_validation_error(request: Request, error: RequestValidationErro
 def field_error(fault: dict[str, Any]) -> FieldError:
     """Pydantic's account of a fault, less the value: that may be a password or a secret."""
     where, *path = fault["loc"]
-    message = fault["msg"].removeprefix("Value error, ").removesuffix(".")
-    if fault["type"] == "extra_forbidden":
-        message = "There is no such field"
-    return FieldError(field=".".join(map(str, path))[:200] or where, message=f"{message}.")
+    return FieldError(field=".".join(map(str, path))[:200] or where, message=message_for(fault))
 
 
 async def handle_http_exception(request: Request, error: HTTPException) -> Response:
@@ -97,7 +96,7 @@ async def handle_http_exception(request: Request, error: HTTPException) -> Respo
         return await handle_refusal(request, error.__cause__)
     match error.status_code:
         case 404:
-            refusal = Refusal("not_found", "There is nothing at this address. See /docs.")
+            refusal = Refusal("not_found", _("There is nothing at this address. See /docs."))
         case 405:
             allowed = allowed_methods(request)
             refusal = Refusal("method_not_allowed", f"This address takes only {allowed}.")
@@ -120,7 +119,10 @@ def allowed_methods(request: Request) -> str:
 
 
 def crash_response(request_id: str) -> Response:
-    detail = f"{ERRORS['internal_error'].summary} The server's log has it as request {request_id}."
+    detail = _(
+        "Something went wrong on our side. It is a bug. The server's log has it as request {id}.",
+        id=request_id,
+    )
     # It is sent from outside the middleware that adds the headers.
     return respond(problem_of(Refusal("internal_error", detail)), SECURITY_HEADERS)
 
