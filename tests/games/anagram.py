@@ -52,7 +52,7 @@ class Anagram(Game[str, AnagramPlay]):
     ) -> tuple[str, AnagramPlay]:
         return self.deal(level, next_phrase().text)
 
-    def deal(self, level: Level, typed: object) -> tuple[str, AnagramPlay]:
+    def deal(self, level: Level, typed: object, language: str = "en") -> tuple[str, AnagramPlay]:
         secret = read_letters(typed, "invalid_secret")
         return secret, AnagramPlay(setup=AnagramBoard(letters="".join(sorted(secret))))
 

@@ -4,11 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    field_serializer,
+)
 
 from parlour.errors import Refusal, invalid
+from parlour.kit.i18n import Prose, _, from_stored, to_stored
 
 # A secret has the type of a guess: the right guess is the secret.
 Guess = TypeVar("Guess")
@@ -32,7 +40,7 @@ class Remark(Value):
         description="`repeated` or `wasted`, or in nightmare mode `untrue` of the secret that was "
         "told. More kinds may come."
     )
-    text: str
+    text: Annotated[Prose, BeforeValidator(from_stored)]
 
 
 class Turn(Value):
@@ -84,6 +92,15 @@ class Play(Value, Generic[Setup, AnyTurn, AnyHint]):
     turns: tuple[AnyTurn, ...] = ()
     hints: tuple[AnyHint, ...] = ()
 
+    @field_serializer("turns", mode="wrap", when_used="json")
+    def _store_remarks(self, turns: Any, as_usual: SerializerFunctionWrapHandler) -> Any:
+        """A play is dumped only to be stored, and its next reader may want another language."""
+        dumped = as_usual(turns)
+        for turn, fields in zip(turns, dumped, strict=True):
+            if turn.remark:
+                fields["remark"]["text"] = to_stored(turn.remark.text)
+        return dumped
+
     def with_turn(self, turn: AnyTurn) -> Self:
         return self.model_copy(update={"turns": (*self.turns, turn)})
 
@@ -112,7 +129,7 @@ class Game(ABC, Generic[Guess, GamePlay]):
     rules: ClassVar[str]
     levels: ClassVar[tuple[Level, ...]]
     example: ClassVar[Example]
-    log_line: ClassVar[str] = "You sat down to a game."
+    log_line: ClassVar[str] = _("You sat down to a game.")
     uses_phrases: ClassVar[bool] = False  # Whether `draw` calls `next_phrase`, and so takes a pack.
     default_phrases: ClassVar[tuple[Phrase, ...]] = ()  # in place of the built-in packs
 
@@ -130,7 +147,7 @@ class Game(ABC, Generic[Guess, GamePlay]):
         """Choose a secret, and open a game on it. `next_phrase` may be called once."""
 
     @abstractmethod
-    def deal(self, level: Level, typed: object) -> tuple[Guess, GamePlay]:
+    def deal(self, level: Level, typed: object, language: str = "en") -> tuple[Guess, GamePlay]:
         """Read a secret that somebody chose, and open a game on it."""
 
     @abstractmethod
@@ -159,7 +176,7 @@ class Game(ABC, Generic[Guess, GamePlay]):
         return None
 
     def hint(self, play: GamePlay, secret: Guess, rng: Random) -> Hint:
-        raise Refusal("no_hint", "This game has no hints.")
+        raise Refusal("no_hint", _("This game has no hints."))
 
     def remark(self, play: GamePlay, guess: Guess, rng: Random) -> Remark | None:
         return None
@@ -184,6 +201,10 @@ class Game(ABC, Generic[Guess, GamePlay]):
         """In a game of phrases, the one that was drawn."""
         return Phrase(str(secret))
 
+    def language_of(self, play: GamePlay) -> str:
+        """In a game of phrases, that of the one being played."""
+        return "en"
+
     # These serve every game as they are.
 
     def level(self, name: str | None) -> Level:
@@ -191,7 +212,9 @@ class Game(ABC, Generic[Guess, GamePlay]):
             if name is None or name == level.name or name in level.aliases:
                 return level
         names = ", ".join(level.name for level in self.levels)
-        raise invalid("level", f"{self.title} has these levels: {names}.")
+        raise invalid(
+            "level", _("{game} has these levels: {levels}.", game=self.title, levels=names)
+        )
 
     def add_turn(
         self, play: GamePlay, guess: Guess, feedback: Value, remark: Remark | None = None
@@ -208,7 +231,7 @@ class NightmareGame(Game[Guess, GamePlay]):
     uses_template: ClassVar[bool] = False  # Whether the player lays out their secret's shape.
 
     @abstractmethod
-    def imagine(self, level: Level, template: str | None) -> GamePlay:
+    def imagine(self, level: Level, template: str | None, language: str = "en") -> GamePlay:
         """Open a game on a secret that stays in the player's head."""
 
     @abstractmethod
@@ -228,5 +251,5 @@ AnyGame = Game[Any, Any]
 
 def nightmare_rules(game: AnyGame) -> NightmareGame[Any, Any]:
     if not isinstance(game, NightmareGame):
-        raise invalid("mode", f"{game.title} has no nightmare mode.")
+        raise invalid("mode", _("{game} has no nightmare mode.", game=game.title))
     return game

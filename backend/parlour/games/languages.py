@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from parlour.games import letters
+from parlour.games.interface import Phrase
+
 
 @dataclass(frozen=True)
 class Language:
@@ -28,3 +31,20 @@ PHRASE_LANGUAGES = {
         "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", "ㅇㄴㄱㄹㅅㅏ"
     ),
 }
+
+
+def keyboard_of(phrase: Phrase) -> tuple[str, str]:
+    """Its keys and its extra keys: its language's, unless those cannot spell it.
+
+    `en` is also the language of every phrase that names none, so there the script decides.
+    """
+    if phrase.language != "en":
+        language = PHRASE_LANGUAGES[phrase.language]
+        extra_keys = "".join(dict.fromkeys(language.extra_keys + phrase.extra_keys))
+        allowed = set(language.keys + letters.own_keys(extra_keys))
+        if allowed.issuperset(letters.keys_of(phrase.text, extra_keys)):
+            if allowed == set(language.keys):
+                return language.keys, extra_keys
+            with_more = letters.keyboard_for(phrase.text, extra_keys)
+            return "".join(key for key in with_more if key in allowed), extra_keys
+    return letters.keyboard_for(phrase.text, phrase.extra_keys), phrase.extra_keys

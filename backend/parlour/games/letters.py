@@ -8,13 +8,23 @@ from string import ascii_letters
 from anyascii import anyascii
 
 from parlour.games.alphabets import ALPHABETS, HANGUL, LATIN, LONG_VOWEL, NORDIC, POINTS, Alphabet
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import composed, has_controls, is_mark
 
 MAX_PHRASE_LENGTH = 100
 
+TOO_LONG = ngettext(
+    "It is longer than {count} character.",
+    "It is longer than {count} characters.",
+    MAX_PHRASE_LENGTH,
+)
+HAS_CONTROLS = _("It has a control character.")
+NO_LETTERS = _("It has no letters.")
+ONE_LETTER = _("It has only one letter.")
+
 
 class Unplayable(ValueError):
-    """Text that is no phrase. The message completes "it ...", and never quotes the text."""
+    """Text that is no phrase. The message is a whole sentence, and never quotes the text."""
 
 
 @lru_cache(maxsize=4096)
@@ -31,14 +41,14 @@ def clean_phrase(text: str) -> str:
     """The phrase as it is played, or `Unplayable`."""
     phrase = composed(re.sub(r"[\s_]+", " ", text).strip())
     if len(phrase) > MAX_PHRASE_LENGTH:
-        raise Unplayable(f"is longer than {MAX_PHRASE_LENGTH} characters")
+        raise Unplayable(TOO_LONG)
     if not phrase.isprintable() and has_controls(phrase):
-        raise Unplayable("has a control character")
+        raise Unplayable(HAS_CONTROLS)
     letters = filter(is_letter, phrase)
     if (first := next(letters, None)) is None:
-        raise Unplayable("has no letters")
+        raise Unplayable(NO_LETTERS)
     if next(letters, None) is None and len(key_of(first)) == 1:
-        raise Unplayable("has only one letter")
+        raise Unplayable(ONE_LETTER)
     return phrase
 
 
@@ -157,7 +167,7 @@ def _keyboard(scripts: frozenset[str], extra_keys: str) -> str:
         """That of the usual key which it follows, or else the end."""
         if key in NORDIC and "Å" in extra_keys:
             return len(usual)
-        before, found, _ = alphabet_of(key).order.partition(key)
+        before, found, _after = alphabet_of(key).order.partition(key)
         follows = key + key_of(key) + (before[::-1] if found else "")
         return next((usual.index(c) for c in follows if c in usual), len(usual))
 

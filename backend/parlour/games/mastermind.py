@@ -22,6 +22,7 @@ from parlour.games.interface import (
     Turn,
     Value,
 )
+from parlour.kit.i18n import _, ngettext
 
 Colour = Literal["red", "green", "blue", "yellow", "cyan", "magenta", "orange", "white"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -86,13 +87,19 @@ def read_pegs(board: MastermindBoard, typed: object, code: Code) -> Pegs:
         if all(name in known for name in names):
             return tuple(known[name] for name in names)
     colours = ", ".join(board.colours)
-    raise Refusal(code, f"Give {board.pegs} pegs, by name or initial, from: {colours}.")
+    detail = ngettext(
+        "Give {count} peg, by name or initial, from: {colours}.",
+        "Give {count} pegs, by name or initial, from: {colours}.",
+        board.pegs,
+        colours=colours,
+    )
+    raise Refusal(code, detail)
 
 
 class Mastermind(NightmareGame[Pegs, MastermindPlay]):
     name = "mastermind"
-    title = "Mastermind"
-    rules = (
+    title = _("Mastermind")
+    rules = _(
         "Break my code of coloured pegs in twelve rows. "
         "I say how many are in place, and how many are merely the right colour."
     )
@@ -102,7 +109,7 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
         Level("advanced", tries=12, hints=5, stake=400, aliases=("a",)),
     )
     example = Example(secret="rgby", wrong_guesses=(["red", "red", "green", "blue"], "rgry"))
-    log_line = "You sat down across from a row of hidden pegs and tried to stare them out."
+    log_line = _("You sat down across from a row of hidden pegs and tried to stare them out.")
 
     play_type = MastermindPlay
     guess_type = Pegs
@@ -114,13 +121,15 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
         self, level: Level, rng: Random, next_phrase: Callable[[], Phrase]
     ) -> tuple[Pegs, MastermindPlay]:
         board = BOARDS[level.name]
-        return self.deal(level, [rng.choice(board.colours) for _ in range(board.pegs)])
+        return self.deal(level, [rng.choice(board.colours) for _peg in range(board.pegs)])
 
-    def deal(self, level: Level, typed: object) -> tuple[Pegs, MastermindPlay]:
+    def deal(
+        self, level: Level, typed: object, language: str = "en"
+    ) -> tuple[Pegs, MastermindPlay]:
         play = self.imagine(level, None)
         return read_pegs(play.setup, typed, "invalid_secret"), play
 
-    def imagine(self, level: Level, template: str | None) -> MastermindPlay:
+    def imagine(self, level: Level, template: str | None, language: str = "en") -> MastermindPlay:
         return MastermindPlay(setup=BOARDS[level.name])
 
     def read_guess(self, play: MastermindPlay, typed: object) -> Pegs:
@@ -132,14 +141,19 @@ class Mastermind(NightmareGame[Pegs, MastermindPlay]):
             feedback = MastermindFeedback.model_validate(typed, strict=True, extra="forbid")
         except ValidationError:
             # Only a program can send the wrong shape, so this names the fields.
-            detail = 'Answer with counts of "exact" and "partial" pegs.'
+            detail = _('Answer with counts of "exact" and "partial" pegs.')
             raise Refusal("invalid_feedback", detail) from None
         if feedback.exact + feedback.partial > pegs:
-            raise Refusal(
-                "invalid_feedback",
-                f"You said {feedback.exact} in place and {feedback.partial} misplaced, "
-                f"but the code has only {pegs} pegs.",
+            detail = ngettext(
+                "You said {exact} in place and {partial} misplaced, but the code "
+                "has only {count} peg.",
+                "You said {exact} in place and {partial} misplaced, but the code "
+                "has only {count} pegs.",
+                pegs,
+                exact=feedback.exact,
+                partial=feedback.partial,
             )
+            raise Refusal("invalid_feedback", detail)
         return feedback
 
     def judge(self, play: MastermindPlay, secret: Pegs, guess: Pegs) -> MastermindFeedback:

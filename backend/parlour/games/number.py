@@ -20,6 +20,7 @@ from parlour.games.interface import (
     Turn,
     Value,
 )
+from parlour.kit.i18n import _
 
 LOWEST, HIGHEST = 1, 100
 
@@ -61,19 +62,19 @@ def read_number(typed: object, code: Code) -> int:
         typed = int(typed)
     if type(typed) is int and LOWEST <= typed <= HIGHEST:  # isinstance would let True in
         return typed
-    raise Refusal(code, f"Give a whole number from {LOWEST} to {HIGHEST}.")
+    raise Refusal(code, _("Give a whole number from {low} to {high}.", low=LOWEST, high=HIGHEST))
 
 
 class NumberGame(NightmareGame[int, NumberPlay]):
     name = "number"
-    title = "The number game"
-    rules = "Find my number, from 1 to 100, in five guesses. I say only too high or too low."
+    title = _("The number game")
+    rules = _("Find my number, from 1 to 100, in five guesses. I say only too high or too low.")
     levels = (
         Level("normal", tries=5, hints=2, stake=100),
         Level("hard", tries=5, hints=0, stake=150),
     )
     example = Example(secret=73, wrong_guesses=(50, 75))
-    log_line = "You went after one number in a hundred, armed with five guesses and some nerve."
+    log_line = _("You went after one number in a hundred, armed with five guesses and some nerve.")
 
     play_type = NumberPlay
     guess_type = int
@@ -86,10 +87,10 @@ class NumberGame(NightmareGame[int, NumberPlay]):
     ) -> tuple[int, NumberPlay]:
         return rng.randint(LOWEST, HIGHEST), OPENING
 
-    def deal(self, level: Level, typed: object) -> tuple[int, NumberPlay]:
+    def deal(self, level: Level, typed: object, language: str = "en") -> tuple[int, NumberPlay]:
         return read_number(typed, "invalid_secret"), OPENING
 
-    def imagine(self, level: Level, template: str | None) -> NumberPlay:
+    def imagine(self, level: Level, template: str | None, language: str = "en") -> NumberPlay:
         return OPENING
 
     def read_guess(self, play: NumberPlay, typed: object) -> int:
@@ -99,7 +100,7 @@ class NumberGame(NightmareGame[int, NumberPlay]):
         try:
             return NumberFeedback.model_validate(typed, extra="forbid")
         except ValidationError:
-            detail = 'Answer with a "result" of too_low, too_high or correct.'
+            detail = _('Answer with a "result" of too_low, too_high or correct.')
             raise Refusal("invalid_feedback", detail) from None
 
     def judge(self, play: NumberPlay, secret: int, guess: int) -> NumberFeedback:
@@ -110,7 +111,7 @@ class NumberGame(NightmareGame[int, NumberPlay]):
     def hint(self, play: NumberPlay, secret: int, rng: Random) -> NumberHint:
         board = self.board(play)
         if board.low == board.high:
-            raise Refusal("no_hint", "Only one number is left. You need no help from me.")
+            raise Refusal("no_hint", _("Only one number is left. You need no help from me."))
         middle = (board.low + board.high) // 2
         low, high = (board.low, middle) if secret <= middle else (middle + 1, board.high)
         return NumberHint(low=low, high=high, after_turn=len(play.turns))
@@ -140,7 +141,7 @@ class NumberGame(NightmareGame[int, NumberPlay]):
             return remark
         board = self.board(play)
         if guess < board.low:
-            return remarks.wasted(f"above {board.low - 1}", rng)
+            return remarks.known_above(board.low - 1, rng)
         if guess > board.high:
-            return remarks.wasted(f"below {board.high + 1}", rng)
+            return remarks.known_below(board.high + 1, rng)
         return None

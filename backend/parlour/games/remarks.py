@@ -4,20 +4,15 @@ from collections.abc import Collection
 from random import Random
 
 from parlour.games.interface import AnyPlay, Remark
+from parlour.kit.i18n import _
 
 REPEATED = (
-    "You have tried that already. Are you feeling quite well?",
-    "That one again. Shall I open a window?",
-    "The answer has not changed since you last asked. Do sit down if you feel faint.",
-    "We have been here before. Is there somebody I should call?",
+    _("You have tried that already. Are you feeling quite well?"),
+    _("That one again. Shall I open a window?"),
+    _("The answer has not changed since you last asked. Do sit down if you feel faint."),
+    _("We have been here before. Is there somebody I should call?"),
 )
-WASTED = (
-    "You already knew it was {known}.",
-    "Bold, considering you knew it was {known}.",
-    "I did mention that it was {known}. Perhaps I mumbled.",
-    "It was {known} a moment ago, and it has not moved.",
-)
-UNTRUE = Remark(kind="untrue", text="If that is your secret, this answer was not true.")
+UNTRUE = Remark(kind="untrue", text=_("If that is your secret, this answer was not true."))
 
 
 def repeated(play: AnyPlay, guess: object, rng: Random) -> Remark | None:
@@ -26,8 +21,24 @@ def repeated(play: AnyPlay, guess: object, rng: Random) -> Remark | None:
     return None
 
 
-def wasted(known: str, rng: Random) -> Remark:
-    return Remark(kind="wasted", text=rng.choice(WASTED).format(known=known))
+def known_above(number: int, rng: Random) -> Remark:
+    texts = (
+        _("You already knew it was above {number}.", number=number),
+        _("Bold, considering you knew it was above {number}.", number=number),
+        _("I did mention that it was above {number}. Perhaps I mumbled.", number=number),
+        _("It was above {number} a moment ago, and it has not moved.", number=number),
+    )
+    return Remark(kind="wasted", text=rng.choice(texts))
+
+
+def known_below(number: int, rng: Random) -> Remark:
+    texts = (
+        _("You already knew it was below {number}.", number=number),
+        _("Bold, considering you knew it was below {number}.", number=number),
+        _("I did mention that it was below {number}. Perhaps I mumbled.", number=number),
+        _("It was below {number} a moment ago, and it has not moved.", number=number),
+    )
+    return Remark(kind="wasted", text=rng.choice(texts))
 
 
 def mark_untrue(play: AnyPlay, numbers: Collection[int]) -> AnyPlay:

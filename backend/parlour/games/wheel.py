@@ -3,34 +3,36 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from string import ascii_uppercase
 
 from parlour.errors import Refusal, invalid
 from parlour.games import first_edition, letters, spelling, tiles
 from parlour.games.interface import Example, Level, NightmareGame, Phrase
+from parlour.games.languages import PHRASE_LANGUAGES, keyboard_of
 from parlour.games.tiles import BLANK, blanks
+from parlour.games.wheel_judging import judge_letter, judge_phrase
 from parlour.games.wheel_play import (
     WheelBoard,
     WheelFeedback,
     WheelHint,
     WheelPlay,
     WheelSetup,
-    WheelSyllable,
     WheelTurn,
     partly_found,
     tried_keys,
     uncovered,
 )
-from parlour.kit.text import MAX_TYPED_LENGTH, composed, is_mark
+from parlour.games.wheel_reading import BAD_PHRASE, read_guess
+from parlour.kit.i18n import _
 
 MISSES = 6
 NORMAL = Level("normal", tries=MISSES, hints=2, stake=100)
-EASY_RULES = "Find my phrase a letter at a time. You have six balloons, and a miss costs just one."
-MISS = WheelFeedback(positions=(), letters="")
+EASY_RULES = _(
+    "Find my phrase a letter at a time. You have six balloons, and a miss costs just one."
+)
 
 
 def open_game(phrase: Phrase, level: Level = NORMAL) -> WheelPlay:
-    text, extra_keys = phrase.text, phrase.extra_keys
+    text, (keyboard, extra_keys) = phrase.text, keyboard_of(phrase)
     template = tiles.template_of(text)
     direction, opposite = tiles.directions(text)
     keys = set(letters.keys_of(text, extra_keys))
@@ -38,7 +40,7 @@ def open_game(phrase: Phrase, level: Level = NORMAL) -> WheelPlay:
         template=template,
         category=phrase.category,
         clue=phrase.clue,
-        keys=letters.keyboard_for(text, extra_keys),
+        keys=keyboard,
         extra_keys=extra_keys,
         scripts=tuple(sorted({letters.alphabet_of(key).name for key in keys})),
         tries=level.tries,
@@ -55,79 +57,23 @@ def open_game(phrase: Phrase, level: Level = NORMAL) -> WheelPlay:
     return WheelPlay(setup=setup)
 
 
-def judge_letter(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
-    setup = play.setup
-    if "HANGUL" in setup.scripts and setup.edition > 1:
-        return _judge_korean(play, secret, guess)
-    positions = _positions_of(setup, secret, guess)
-    return WheelFeedback(positions=positions, letters="".join([secret[p] for p in positions]))
-
-
-def _positions_of(setup: WheelSetup, secret: str, guess: str) -> tuple[int, ...]:
-    if secret.isascii() and not setup.extra_keys:  # Most games, and each letter is its key.
-        return tuple([position for position, key in enumerate(secret.upper()) if key == guess])
-    keys, (guessed,) = setup.keys_of(secret), setup.keys_of(guess)
-    positions, is_hit = [], False
-    for position in blanks(setup.template):
-        if keys[position]:  # An accent or a vowel point has none, and goes with its letter.
-            is_hit = guess in keys[position] or guessed == keys[position]
-        if is_hit:
-            positions.append(position)
-    return tuple(positions)
-
-
-def _judge_korean(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
-    """A syllable stays blank until it is named, or all of its letters are."""
-    shown, known = uncovered(play), {guess, *tried_keys(play)}
-    found, syllables = {}, []
-    for position in _positions_of(play.setup, secret, guess):
-        keys = letters.key_of(secret[position])
-        so_far = "".join(key if key in known else BLANK for key in keys)
-        if len(keys) > 1 and guess in keys and BLANK in so_far and shown[position] == BLANK:
-            found[position] = BLANK
-            syllables.append(WheelSyllable(position=position, letters=so_far))
-        else:
-            found[position] = secret[position]
-    return WheelFeedback(
-        positions=tuple(found), letters="".join(found.values()), syllables=tuple(syllables)
-    )
-
-
-def judge_phrase(play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
-    setup = play.setup
-    if not _is_right(setup, secret, guess):
-        return MISS
-    if setup.accents_count and not spelling.is_same(guess, secret, setup.extra_keys, True):
-        return WheelFeedback(positions=(), letters="", wrong_accents=True)
-    positions = blanks(uncovered(play))
-    return WheelFeedback(positions=tuple(positions), letters="".join(secret[p] for p in positions))
-
-
-def _is_right(setup: WheelSetup, secret: str, guess: str) -> bool:
-    """Accents apart."""
-    if setup.edition == 1 and first_edition.is_same(guess, secret, setup.extra_keys):
-        return True
-    spelt = spelling.spell(secret, setup.extra_keys)
-    # Straße is STRASSE written out, and STRASE by its keys.
-    right = ("".join(spelt), "".join(letter[0] for letter in spelt))
-    return "".join(spelling.spell(guess, setup.extra_keys)) in right
-
-
 def _loses_at_once(play: WheelPlay, miss: WheelTurn) -> bool:
     return len(miss.guess) > 1 and not (play.setup.forgiving or miss.feedback.wrong_accents)
 
 
 class Wheel(NightmareGame[str, WheelPlay]):
     name = "wheel"
-    title = "Wheel of Fortune"
-    rules = "Uncover my phrase a letter at a time. Six misses lose, and so does one wrong phrase."
+    title = _("Wheel of Fortune")
+    rules = _(
+        "Uncover my phrase a letter at a time. Six misses lose, and so does one wrong phrase."
+    )
     levels = (
         NORMAL,
         Level("hard", tries=MISSES, hints=0, stake=150),
         Level("easy", tries=MISSES, hints=3, stake=50, rules=EASY_RULES),
     )
     example = Example("Tea leaves", wrong_guesses=("e", "a", "Tea loaves"), template="___ ______")
-    log_line = "You set out to bring a hidden phrase to light, with nothing but the alphabet."
+    log_line = _("You set out to bring a hidden phrase to light, with nothing but the alphabet.")
     uses_phrases = True
     uses_template = True
 
@@ -145,75 +91,39 @@ class Wheel(NightmareGame[str, WheelPlay]):
             phrase = replace(phrase, category=None, clue=None)
         return phrase.text, open_game(phrase, level)
 
-    def deal(self, level: Level, typed: object) -> tuple[str, WheelPlay]:
+    def deal(self, level: Level, typed: object, language: str = "en") -> tuple[str, WheelPlay]:
         if not isinstance(typed, str):
-            raise Refusal("invalid_secret", "Give the phrase as text.")
+            raise Refusal("invalid_secret", _("Give the phrase as text."))
         try:
             text = letters.clean_phrase(typed)
         except letters.Unplayable as reason:
-            raise Refusal("invalid_secret", f"That phrase cannot be played: it {reason}.") from None
-        return text, open_game(Phrase(text), level)
+            raise Refusal("invalid_secret", BAD_PHRASE[reason.args[0]]) from None
+        return text, open_game(Phrase(text, language=language), level)
 
-    def imagine(self, level: Level, template: str | None) -> WheelPlay:
+    def imagine(self, level: Level, template: str | None, language: str = "en") -> WheelPlay:
         if template is None or any(map(first_edition.key_of, template)):
-            how = 'Write "_" for each letter of your phrase, as in "___ _____".'
+            how = _('Write "_" for each letter of your phrase, as in "___ _____".')
             raise invalid("template", how)
         try:
             stand_in = letters.clean_phrase(template.replace(BLANK, "X"))
         except letters.Unplayable as reason:
-            raise invalid("template", f"That phrase cannot be played: it {reason}.") from None
-        # The computer asks only for A to Z, so the tiles stay as the player laid them out.
+            raise invalid("template", BAD_PHRASE[reason.args[0]]) from None
+        # The computer asks only for these keys, so the tiles stay as the player laid them out.
+        own = PHRASE_LANGUAGES[language]
         setup = WheelSetup(
             template=stand_in.replace("X", BLANK),
             category=None,
-            keys=ascii_uppercase,
-            extra_keys="",
-            scripts=("LATIN",),
+            keys=own.keys,
+            extra_keys=own.extra_keys,
+            scripts=(letters.alphabet_of(own.keys[0]).name,),
+            language=language,
+            edition=1 if language == "en" else 2,  # The first knows neither Turkish İ nor Ё.
             tries=level.tries,
         )
         return WheelPlay(setup=setup)
 
     def read_guess(self, play: WheelPlay, typed: object) -> str:
-        setup = play.setup
-        text = typed.strip() if isinstance(typed, str) else ""
-        if len(text) > MAX_TYPED_LENGTH:
-            raise Refusal("invalid_guess", "That guess is longer than any phrase.")
-        text = composed(text)
-        keys = list(filter(None, setup.keys_of(text)))
-        if not keys or (len(keys) == 1 and any(c.isdigit() for c in text)):
-            raise Refusal("invalid_guess", "Give one letter, or the whole phrase.")
-        if any(k not in setup.keys and setup.script_of(k[0]) not in setup.scripts for k in keys):
-            scripts = " and ".join(setup.scripts).title()
-            raise Refusal("invalid_guess", f"This phrase is written in {scripts} letters.")
-        if len(keys) > 1:
-            return self._read_whole_phrase(play, text, len(keys))
-        # A Korean syllable is tried as a whole.
-        key = keys[0] if len(keys[0]) == 1 else next(filter(letters.is_letter, text))
-        if key in tried_keys(play):
-            raise Refusal("already_tried", f"{key} has been tried. Choose a new letter.")
-        return key
-
-    def _read_whole_phrase(self, play: WheelPlay, text: str, letter_count: int) -> str:
-        setup = play.setup
-        expected = setup.letter_count or setup.template.count(BLANK)
-        if letter_count != expected and (
-            spelling.written_length(text, setup.extra_keys) != setup.written_length
-        ):
-            detail = f"Give one letter, or all {expected} of the phrase. That was {letter_count}."
-            has_signs = any(is_mark(c) and letters.is_letter(c) for c in text)
-            counts_signs = " Each sign counts as one." if has_signs and setup.edition > 1 else ""
-            raise Refusal("invalid_guess", detail + counts_signs)
-        try:
-            phrase = letters.clean_phrase(text)
-        except letters.Unplayable as reason:
-            raise Refusal("invalid_guess", f"That guess {reason}.") from None
-        if any(
-            spelling.is_same(phrase, turn.guess, setup.extra_keys, setup.accents_count)
-            for turn in play.turns
-            if len(turn.guess) > 1
-        ):
-            raise Refusal("already_tried", "That phrase has been tried. Try another, or a letter.")
-        return phrase
+        return read_guess(play, typed)
 
     def read_feedback(self, play: WheelPlay, guess: str, typed: object) -> WheelFeedback:
         places = blanks(play.setup.template)
@@ -225,8 +135,11 @@ class Wheel(NightmareGame[str, WheelPlay]):
                 return WheelFeedback(positions=found, letters=guess * len(found))
         raise Refusal(
             "invalid_feedback",
-            f'Answer with the "positions" of {guess} in the template, counted from 0, '
-            "or an empty list. Each must be the place of a letter.",
+            _(
+                'Answer with the "positions" of {letter} in the template, counted from 0, '
+                "or an empty list. Each must be the place of a letter.",
+                letter=guess,
+            ),
         )
 
     def judge(self, play: WheelPlay, secret: str, guess: str) -> WheelFeedback:
@@ -237,7 +150,7 @@ class Wheel(NightmareGame[str, WheelPlay]):
         on_blanks = {key for position in blanks(uncovered(play)) for key in keys[position]}
         hidden = sorted(on_blanks - set(tried_keys(play)))
         if len(hidden) < 2:
-            raise Refusal("no_hint", "Only one letter is still hidden, and it is yours to find.")
+            raise Refusal("no_hint", _("Only one letter is still hidden, and it is yours to find."))
         key = rng.choice(hidden)
         found = judge_letter(play, secret, key)
         return WheelHint(
@@ -287,7 +200,17 @@ class Wheel(NightmareGame[str, WheelPlay]):
 
     def phrase_of(self, play: WheelPlay, secret: str) -> Phrase:
         setup = play.setup
-        return Phrase(secret, setup.category, setup.extra_keys, setup.clue, setup.accents_count)
+        return Phrase(
+            secret,
+            setup.category,
+            setup.extra_keys,
+            setup.clue,
+            setup.accents_count,
+            setup.language,
+        )
+
+    def language_of(self, play: WheelPlay) -> str:
+        return play.setup.language
 
     def untrue_turns(self, play: WheelPlay, secret: str) -> list[int]:
         # Punctuation is the player's own affair, but the letters must stand on the tiles.
@@ -295,7 +218,10 @@ class Wheel(NightmareGame[str, WheelPlay]):
         if places != blanks(play.setup.template):
             words = [word.count(BLANK) for word in play.setup.template.split()]
             lengths = ", ".join(str(length) for length in words if length)
-            detail = f"That phrase does not fit your tiles. Letters in each word: {lengths}."
+            detail = _(
+                "That phrase does not fit your tiles. Letters in each word: {lengths}.",
+                lengths=lengths,
+            )
             raise Refusal("invalid_secret", detail)
         return [
             turn.number

@@ -3,9 +3,11 @@
 from parlour.errors import Refusal
 from parlour.games import letters
 from parlour.games.alphabets import ALPHABETS, LATIN, Alphabet
+from parlour.games.languages import PHRASE_LANGUAGES
 from parlour.games.tiles import blanks
 from parlour.games.wheel import Wheel
 from parlour.games.wheel_play import WheelPlay, WheelSetup, tried_keys, uncovered
+from parlour.kit.i18n import _
 from parlour.kit.text import composed
 
 WHEEL = Wheel()
@@ -27,6 +29,9 @@ def vowels_of(setup: WheelSetup) -> tuple[str, ...]:
 
 
 def given_in_bonus(setup: WheelSetup) -> list[str]:
+    commonest = PHRASE_LANGUAGES[setup.language].commonest
+    if setup.language != "en" and set(commonest) <= set(setup.keys):
+        return list(commonest)
     return list(dict.fromkeys("".join(each.commonest for each in _alphabets_of(setup))))
 
 
@@ -51,12 +56,14 @@ def _is_one_key(play: WheelPlay, typed: str) -> bool:
 
 def read_key(play: WheelPlay, typed: str, vowel: bool) -> str:
     if not _is_one_key(play, typed):
-        raise Refusal("invalid_guess", "Give one letter.")
+        raise Refusal("invalid_guess", _("Give one letter."))
     key = WHEEL.read_guess(play, typed)
     if vowel and key not in vowels_of(play.setup):
-        raise Refusal("invalid_guess", f"{key} is not a vowel.")
+        raise Refusal("invalid_guess", _("{letter} is not a vowel.", letter=key))
     if not vowel and key in vowels_of(play.setup):
-        raise Refusal("invalid_guess", f"{key} is a vowel. A spin is for a consonant.")
+        raise Refusal(
+            "invalid_guess", _("{letter} is a vowel. A spin is for a consonant.", letter=key)
+        )
     return key
 
 
@@ -67,12 +74,12 @@ def read_bonus_keys(play: WheelPlay, typed: str) -> list[str]:
     given = len(set(called) - vowels), len(set(called) & vowels)
     if given != wanted or len(called) != sum(wanted):
         if vowels:
-            raise Refusal("invalid_guess", "Choose three different consonants and a vowel.")
-        raise Refusal("invalid_guess", "Choose three different letters.")
+            raise Refusal("invalid_guess", _("Choose three different consonants and a vowel."))
+        raise Refusal("invalid_guess", _("Choose three different letters."))
     return called
 
 
 def read_phrase(play: WheelPlay, typed: str) -> str:
     if len("".join(play.setup.keys_of(composed(typed)))) < 2:
-        raise Refusal("invalid_guess", "To solve it, give the whole phrase.")
+        raise Refusal("invalid_guess", _("To solve it, give the whole phrase."))
     return WHEEL.read_guess(play, typed)

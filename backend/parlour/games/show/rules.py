@@ -10,6 +10,7 @@ from parlour.games.show.keys import WHEEL
 from parlour.games.show.state import LastMove, Move, MoveName, Solved, State, View, Wedge
 from parlour.games.wheel import open_game
 from parlour.games.wheel_play import WheelPlay, tried_keys
+from parlour.kit.i18n import _
 
 MIN_SEATS, MAX_SEATS = 2, 8
 VOWEL_PRICE = 250
@@ -30,7 +31,9 @@ WEDGES = tuple(
 
 def start(state: State) -> State:
     if len(state.seats) < MIN_SEATS:
-        raise Refusal("wrong_move", "A show needs two seats at least. Add a player or a computer.")
+        raise Refusal(
+            "wrong_move", _("A show needs two seats at least. Add a player or a computer.")
+        )
     return _open_round(state)
 
 
@@ -66,11 +69,11 @@ def vowel_price(state: State) -> int:
 
 def apply(state: State, seat: int | None, move: Move, rng: Random) -> State:
     if state.status == "over":
-        raise Refusal("game_over", "This show is over.")
+        raise Refusal("game_over", _("This show is over."))
     if state.play is None:
-        raise Refusal("wrong_move", "This show has not begun.")
+        raise Refusal("wrong_move", _("This show has not begun."))
     if seat is None or seat != state.turn:
-        raise Refusal("not_allowed", "It is somebody else's turn.")
+        raise Refusal("not_allowed", _("It is somebody else's turn."))
     if move.name not in allowed(state):
         raise Refusal("wrong_move", _why_not(state, move.name))
     play, last, typed = state.play, LastMove(seat=seat, move=move.name), move.guess or ""
@@ -121,14 +124,21 @@ def suits_the_bonus_round(phrase: Phrase) -> bool:
 
 def _why_not(state: State, move: MoveName) -> str:
     if state.status == "bonus":
-        return "Choose your letters first." if state.must_call else "All that is left is to solve."
+        return (
+            _("Choose your letters first.")
+            if state.must_call
+            else _("All that is left is to solve.")
+        )
     if state.must_call:
-        return "You have spun, so call a consonant."
+        return _("You have spun, so call a consonant.")
     if move == "vowel":
-        return f"A vowel takes {VOWEL_PRICE} from your purse, and one that has not been tried."
+        return _(
+            "A vowel takes {price} from your purse, and one that has not been tried.",
+            price=VOWEL_PRICE,
+        )
     if move == "letters":
-        return "Letters are chosen together only in the bonus round."
-    return "Spin first." if "spin" in allowed(state) else "Only vowels are left."
+        return _("Letters are chosen together only in the bonus round.")
+    return _("Spin first.") if "spin" in allowed(state) else _("Only vowels are left.")
 
 
 def _secret(state: State) -> str:
