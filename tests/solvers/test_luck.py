@@ -43,4 +43,4 @@ def test_luck_far_from_fifty_is_explained(classic_game, game, secret, guess, tri
 def test_an_average_that_would_contradict_the_mark_is_not_quoted():
     mark, remark = luck.of_narrowing([10, 30, *[5] * 12], False, 10, "code")
     assert mark == 35
-    assert remark == " Unlucky: the answer left 10 codes, and 60% of the time it would go better."
+    assert remark == "Unlucky: the answer left 10 codes, and 60% of the time it would go better."

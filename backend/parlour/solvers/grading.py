@@ -1,6 +1,7 @@
 """The scale of skill, and the turns of phrase that every review shares."""
 
-from collections.abc import Sequence
+from parlour.kit import i18n
+from parlour.kit.i18n import Message, _
 
 # From this skill up, the coach has no better guess worth mentioning.
 NEAR_BEST = 97
@@ -11,20 +12,22 @@ def skill(worth: float, best_worth: float) -> int:
     return 100 if worth >= best_worth else round(100 * max(worth, 0) / best_worth)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float) -> Message:
     """A chance in words that never round it to a certainty."""
     if 0 < chance < 0.01:
-        return "under 1%"
+        # Translators: it stands wherever a percentage can. Write "<{share}" if words do not fit.
+        return _("under {share}", share=i18n.percent(0.01))
     if 0.99 < chance < 1:
-        return "over 99%"
-    return f"{chance:.0%}"
+        # Translators: it stands wherever a percentage can. Write ">{share}" if words do not fit.
+        return _("over {share}", share=i18n.percent(0.99))
+    return i18n.percent(chance)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+class Hundredths(float):
+    """A number for a message, which English writes as 0.50 and not as 0.5."""
 
+    def __new__(cls, number: float) -> "Hundredths":
+        return super().__new__(cls, round(number, 2))
 
-def listed(items: Sequence[object]) -> str:
-    """As in "1, 2 and 4"."""
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    def __format__(self, _spec: str) -> str:
+        return super().__format__(".2f")

@@ -5,6 +5,7 @@ from math import log2
 from random import Random
 
 from parlour.games.number import NumberGame, NumberPlay, NumberTurn
+from parlour.kit.i18n import _, ngettext, percent, sentences
 from parlour.solvers import grading, luck
 from parlour.solvers.conflicts import clashing_turns
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
@@ -64,7 +65,7 @@ class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
             candidates_before=len(possible),
             candidates_after=len(after),
             estimated=False,
-            comment=explain(possible, guess, best, tries_left) + remark,
+            comment=sentences(explain(possible, guess, best, tries_left), remark),
         )
 
     def count_candidates(self, play: NumberPlay) -> int:
@@ -72,14 +73,37 @@ class NumberSolver(Solver[int, NumberPlay], Coach[int, NumberPlay]):
 
 
 def describe_conflict(play: NumberPlay, clash: list[NumberTurn]) -> str:
-    said = [f"{turn.guess} was {turn.feedback.result.replace('_', ' ')}" for turn in clash]
+    first, last = clash[0], clash[-1]
+    was_low = first.feedback.result == "too_low"
     if len(clash) == 1:
-        agreed = f"from {play.setup.low} to {play.setup.high}"
-        return f"You said {said[0]}. We did agree on a number {agreed}."
-    first, second = clash
-    if abs(first.guess - second.guess) == 1 and second.feedback.result != "correct":
-        return f"You said {said[0]} and {said[1].replace(' was', '')}. Nothing lies between them."
-    return f"You said {said[0]}, and now that {said[1]}. No number is that versatile."
+        if was_low:
+            said = _("You said {guess} was too low.", guess=last.guess)
+        else:
+            said = _("You said {guess} was too high.", guess=last.guess)
+        low, high = play.setup.low, play.setup.high
+        return sentences(
+            said, _("We did agree on a number from {low} to {high}.", low=low, high=high)
+        )
+
+    guesses, is_correct = (
+        {"first": first.guess, "last": last.guess},
+        last.feedback.result == "correct",
+    )
+    if abs(first.guess - last.guess) == 1 and not is_correct:
+        if was_low:
+            said = _("You said {first} was too low and {last} too high.", **guesses)
+        else:
+            said = _("You said {first} was too high and {last} too low.", **guesses)
+        return sentences(said, _("Nothing lies between them."))
+    if is_correct and was_low:
+        said = _("You said {first} was too low, and now that {last} was correct.", **guesses)
+    elif is_correct:
+        said = _("You said {first} was too high, and now that {last} was correct.", **guesses)
+    elif was_low:
+        said = _("You said {first} was too low, and now that {last} was too high.", **guesses)
+    else:
+        said = _("You said {first} was too high, and now that {last} was too low.", **guesses)
+    return sentences(said, _("No number is that versatile."))
 
 
 def count_below_and_above(possible: range, guess: int) -> tuple[int, int]:
@@ -107,29 +131,64 @@ def chance_of_winning(possible: range, guess: int, tries_left: int) -> float:
 
 def explain(possible: range, guess: int, best: int, tries_left: int) -> str:
     if len(possible) == 1:
-        ending = "and you took it" if guess == best else f"so {guess} threw a try away"
-        return f"Only {best} was left, {ending}."
-    span = f"from {possible[0]} to {possible[-1]}"
+        if guess == best:
+            return _("Only {best} was left, and you took it.", best=best)
+        return _("Only {best} was left, so {guess} threw a try away.", best=best, guess=guess)
+    span = {"low": possible[0], "high": possible[-1]}
     if guess not in possible:
-        return f"You knew that it was {span}, so {guess} could neither win nor tell you anything."
+        return _(
+            "You knew that it was from {low} to {high}, "
+            "so {guess} could neither win nor tell you anything.",
+            guess=guess,
+            **span,
+        )
     if tries_left == 1:
-        return f"On the last try there is nothing to learn: any number {span} was as good."
+        return _(
+            "On the last try there is nothing to learn: "
+            "any number from {low} to {high} was as good.",
+            **span,
+        )
     below, above = count_below_and_above(possible, guess)
     yours, ideal = (chance_of_winning(possible, g, tries_left) for g in (guess, best))
     share = share_of_information(possible, guess, best)
     if yours == ideal and share >= grading.NEAR_BEST:
-        split = "An even split" if abs(below - above) <= 1 else "Near enough an even split"
-        most = grading.counted(max(below, above), "number")
-        return f"{split} of the range {span}: no answer could leave more than {most}."
-    sentences = [
-        f"{guess} had {grading.counted(below, 'number')} below it and {above} above, and the "
-        f"larger side is the likelier one. {best} leaves {len(possible) // 2} at most."
+        if abs(below - above) <= 1:
+            return ngettext(
+                "An even split of the range from {low} to {high}: "
+                "no answer could leave more than {count} number.",
+                "An even split of the range from {low} to {high}: "
+                "no answer could leave more than {count} numbers.",
+                max(below, above),
+                **span,
+            )
+        return ngettext(
+            "Near enough an even split of the range from {low} to {high}: "
+            "no answer could leave more than {count} number.",
+            "Near enough an even split of the range from {low} to {high}: "
+            "no answer could leave more than {count} numbers.",
+            max(below, above),
+            **span,
+        )
+    parts = [
+        ngettext(
+            "{guess} had {count} number below it and {above} above, "
+            "and the larger side is the likelier one.",
+            "{guess} had {count} numbers below it and {above} above, "
+            "and the larger side is the likelier one.",
+            below,
+            guess=guess,
+            above=above,
+        ),
+        _("{best} leaves {most} at most.", best=best, most=len(possible) // 2),
     ]
     if share < 100:
-        sentences.append(f"Your guess stood to tell you {share}% as much.")
+        parts.append(_("Your guess stood to tell you {share} as much.", share=percent(share / 100)))
     if yours < ideal:
-        sentences.append(
-            "Your chance of winning without further hints fell from "
-            f"{grading.percent(ideal)} to {grading.percent(yours)}."
+        parts.append(
+            _(
+                "Your chance of winning without further hints fell from {before} to {after}.",
+                before=grading.percent(ideal),
+                after=grading.percent(yours),
+            )
         )
-    return " ".join(sentences)
+    return sentences(*parts)

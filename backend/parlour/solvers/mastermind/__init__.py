@@ -3,8 +3,8 @@
 from random import Random
 
 from parlour.games.mastermind import MastermindBoard, MastermindPlay, MastermindTurn, Pegs
+from parlour.kit.i18n import _, listed, sentences
 from parlour.solvers.conflicts import clashing_turns
-from parlour.solvers.grading import listed
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.mastermind import book, codes, review, search
 from parlour.solvers.mastermind.candidates import Candidates
@@ -34,14 +34,28 @@ class MastermindSolver(Solver[Pegs, MastermindPlay], Coach[Pegs, MastermindPlay]
 
 def describe_conflict(board: MastermindBoard, clash: list[MastermindTurn]) -> str:
     last = clash[-1].feedback
-    said = f"You said {last.exact} in place and {last.partial} misplaced"
-    if len(clash) > 1:
-        earlier = [turn.number for turn in clash[:-1]]
-        answers = "answer on turn" if len(earlier) == 1 else "answers on turns"
-        return (
-            f"{said}, but no code fits both that and your {answers} {listed(earlier)}. "
-            f"I have been through all {len(board.colours) ** board.pegs:,}."
-        )
+    pegs = {"exact": last.exact, "partial": last.partial}
+    if earlier := [turn.number for turn in clash[:-1]]:
+        # Not a plural: the count is not written, and Russian would take 21 turns for one.
+        if len(earlier) == 1:
+            said = _(
+                "You said {exact} in place and {partial} misplaced, "
+                "but no code fits both that and your answer on turn {turn}.",
+                turn=earlier[0],
+                **pegs,
+            )
+        else:
+            said = _(
+                "You said {exact} in place and {partial} misplaced, "
+                "but no code fits both that and your answers on turns {turns}.",
+                turns=listed(earlier),
+                **pegs,
+            )
+        total = len(board.colours) ** board.pegs
+        return sentences(said, _("I have been through all {total}.", total=total))
+    said = _("You said {exact} in place and {partial} misplaced.", **pegs)
     if (last.exact, last.partial) == (board.pegs - 1, 1):
-        return f"{said}. With every other peg in its place, where would the last one go?"
-    return f"{said}. No code in the box gives that answer to this guess, and I have looked."
+        return sentences(said, _("With every other peg in its place, where would the last one go?"))
+    return sentences(
+        said, _("No code in the box gives that answer to this guess, and I have looked.")
+    )

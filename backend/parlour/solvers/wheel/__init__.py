@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from parlour.games.tiles import BLANK, blanks
 from parlour.games.wheel_play import WheelPlay, tried_keys, uncovered
-from parlour.solvers.grading import counted
+from parlour.kit.i18n import _, ngettext, sentences
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.wheel import review
 from parlour.solvers.wheel.belief import Belief
@@ -29,18 +29,29 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
             last = play.turns[-1]
             if shared := set(earlier.feedback.positions) & set(last.feedback.positions):
                 tile = blanks(play.setup.template).index(min(shared)) + 1
-                detail = (
-                    f"You put {earlier.guess} on tile {tile}, and now {last.guess} as well. "
-                    "The tiles seat one letter each."
+                detail = _(
+                    "You put {first} on tile {tile}, and now {last} as well. "
+                    "The tiles seat one letter each.",
+                    first=earlier.guess,
+                    tile=tile,
+                    last=last.guess,
                 )
                 return Contradiction([earlier.number, last.number], detail)
 
         hidden = uncovered(play).count(BLANK)
-        if hidden and set(tried_keys(play)) >= set(ascii_uppercase):
+        keys = ascii_uppercase
+        if hidden and set(tried_keys(play)) >= set(keys):
             # No turn is spare: without it, its letter could fill the gaps.
-            detail = (
-                f"You have answered for all 26 letters, with {counted(hidden, 'tile')} still "
-                "blank. If there is a 27th, nobody has told me."
+            detail = sentences(
+                ngettext(
+                    "You have answered for all {letters} letters, with {count} tile still blank.",
+                    "You have answered for all {letters} letters, with {count} tiles still blank.",
+                    hidden,
+                    letters=len(keys),
+                ),
+                _("If there is a 27th, nobody has told me.")
+                if len(keys) == 26
+                else _("If there is another letter, nobody has told me."),
             )
             return Contradiction([turn.number for turn in play.turns], detail)
         return None

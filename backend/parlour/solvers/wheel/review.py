@@ -6,14 +6,18 @@ from string import ascii_uppercase
 from parlour.games import letters, spelling
 from parlour.games.tiles import BLANK, blanks
 from parlour.games.wheel_play import WheelPlay, WheelTurn, tried_keys, uncovered
+from parlour.kit.i18n import _, ngettext, percent, sentences
 from parlour.solvers import grading, luck
 from parlour.solvers.interface import Grade
 from parlour.solvers.wheel.belief import Belief, pattern_of, words_of
 from parlour.solvers.wheel.english import English
 
-NOT_ENGLISH = "I know only English, and this phrase does not look like it, so I give no grade."
-RULED_OUT = "The letters already tried ruled that phrase out. Check each tile before you solve."
-READ_IT = "You read it before I could. That is no luck, and it is not for me to grade."
+# Translators: the phrase was set as an English one, so English is all that the coach tried on it.
+NOT_ENGLISH = _("I know only English, and this phrase does not look like it, so I give no grade.")
+STRANGE_WORDS = _("I know too few of the words in this phrase, so I give no grade.")
+UNKNOWN_LANGUAGE = _("I have not learnt the words of this language, so I give no grade.")
+RULED_OUT = _("The letters already tried ruled that phrase out. Check each tile before you solve.")
+READ_IT = _("You read it before I could. That is no luck, and it is not for me to grade.")
 # With this share of its tiles showing, a person may well know the phrase.
 READABLE = 0.4
 # A letter this likely owes any great luck to how many tiles it uncovers.
@@ -36,24 +40,18 @@ def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
         comment = letter_comment(belief, turn, chance, best, best_chance)
         luck_mark, remark = letter_luck(belief, known, turn, chance)
         showing, total = tiles_showing(known)
-        board = f"{showing} of the {total} tiles showing"
         readable = showing / total >= READABLE
         if skill < grading.NEAR_BEST:
             if hit and readable:
-                return maybe_read(turn.guess, chance, f"with {board} ({READABLE:.0%} or more)")
+                return no_grade(read_from_tiles(turn.guess, chance, showing, total))
             if hit and chance < 0.5 and won_without_a_miss(play, number):
-                return maybe_read(
-                    turn.guess, chance, "as that long shot led to a win with no miss,"
-                )
+                return no_grade(read_from_long_shot(turn.guess, chance))
             if hit and showing:
-                comment += (
-                    f" With only {board} (under {READABLE:.0%}), I take it for a guess "
-                    "and grade it."
-                )
+                comment = sentences(comment, taken_for_a_guess(showing, total))
             if readable:
                 # A hit would not have counted as good luck, so a miss is not bad luck.
                 luck_mark, remark = None, ""
-        comment += remark
+        comment = sentences(comment, remark)
     else:
         estimate = phrase_chance(english, known, belief, turn.guess)
         chance = estimate or 0.0
@@ -73,18 +71,11 @@ def no_grade(comment: str) -> Grade[str]:
     return Grade(None, None, None, None, None, estimated=False, comment=comment)
 
 
-def maybe_read(letter: str, chance: float, evidence: str) -> Grade[str]:
-    return no_grade(
-        f"I put the chance of the letter {letter} at {odds(chance)}, but {evidence} "
-        "you may well have read what I could not, so I give no grade."
-    )
-
-
 def letter_luck(
     belief: Belief, known: WheelPlay, turn: WheelTurn, chance: float
 ) -> tuple[int, str]:
     """A hit beats a miss outright. Between hits, a tile counts as its share of the phrase."""
-    _, total = tiles_showing(known)
+    total = known.setup.template.count(BLANK)
 
     def merit(tiles: int) -> float:
         return 1 + tiles / total if tiles else 0
@@ -96,14 +87,30 @@ def letter_luck(
     outcomes = [(1 - chance, merit(0)), *((weight, merit(tiles)) for weight, tiles in hits)]
     mark = luck.mark(outcomes, merit(found))
 
+    usual = round(sum(weight * tiles for weight, tiles in hits), 1)
     if not found:
-        reason = f"it missed, where it would hit {odds(chance)} of the time"
+        sentence = _(
+            "Unlucky: it missed, where it would hit {chance} of the time.", chance=odds(chance)
+        )
     elif mark > luck.AVERAGE and chance < SAFE:
-        reason = f"it hit, where it would miss {odds(1 - chance)} of the time"
+        sentence = _(
+            "Lucky: it hit, where it would miss {chance} of the time.", chance=odds(1 - chance)
+        )
+    elif mark > luck.AVERAGE:
+        sentence = ngettext(
+            "Lucky: it uncovered {count} tile, against {usual} on average.",
+            "Lucky: it uncovered {count} tiles, against {usual} on average.",
+            found,
+            usual=float(usual),
+        )
     else:
-        usual = sum(weight * tiles for weight, tiles in hits)
-        reason = f"it uncovered {grading.counted(found, 'tile')}, against {usual:.1f} on average"
-    return mark, luck.remark(mark, reason)
+        sentence = ngettext(
+            "Unlucky: it uncovered {count} tile, against {usual} on average.",
+            "Unlucky: it uncovered {count} tiles, against {usual} on average.",
+            found,
+            usual=float(usual),
+        )
+    return mark, luck.remark(mark, sentence)
 
 
 def skill_of(chance: float, best_chance: float) -> int:
@@ -164,24 +171,87 @@ def odds(chance: float) -> str:
 def letter_comment(
     belief: Belief, turn: WheelTurn, chance: float, best: str, best_chance: float
 ) -> str:
-    yours = f"I put the chance of the letter {turn.guess} at {odds(chance)}"
+    yours = {"letter": turn.guess, "chance": odds(chance)}
     if skill_of(chance, best_chance) >= grading.NEAR_BEST:
-        ending = "" if turn.feedback.positions else " The miss was no fault of yours."
-        return f"{yours}, about as safe as any letter on that board.{ending}"
+        return sentences(
+            _(
+                "I put the chance of the letter {letter} at {chance}, "
+                "about as safe as any letter on that board.",
+                **yours,
+            ),
+            None if turn.feedback.positions else _("The miss was no fault of yours."),
+        )
     index = belief.likeliest_word(best)
-    word = belief.words[index]
-    so_far = f" ({word})" if word.strip(BLANK) else ""
-    reason = f", most likely in word {index + 1}{so_far}" if belief.words[1:] else ""
-    return f"{yours}. The letter {best} was safer at {odds(best_chance)}{reason}."
+    word, ideal = belief.words[index], {"letter": best, "chance": odds(best_chance)}
+    if len(belief.words) == 1:
+        safer = _("The letter {letter} was safer at {chance}.", **ideal)
+    elif word.strip(BLANK):
+        safer = _(
+            "The letter {letter} was safer at {chance}, most likely in word {number} ({tiles}).",
+            number=index + 1,
+            tiles=word,
+            **ideal,
+        )
+    else:
+        safer = _(
+            "The letter {letter} was safer at {chance}, most likely in word {number}.",
+            number=index + 1,
+            **ideal,
+        )
+    return sentences(_("I put the chance of the letter {letter} at {chance}.", **yours), safer)
 
 
 def phrase_comment(chance: float, best: str, best_chance: float, forgiving: bool) -> str:
-    yours = f"From its words alone, I put the chance of that phrase at {odds(chance)}"
+    yours = _(
+        "From its words alone, I put the chance of that phrase at {chance}.", chance=odds(chance)
+    )
+    ideal = {"letter": best, "chance": odds(best_chance)}
     if skill_of(chance, best_chance) >= grading.NEAR_BEST:
-        return f"{yours}. Another letter would have been hardly safer."
-    if forgiving:
-        return f"{yours}. Either risks one miss, and the letter {best} was at {odds(best_chance)}."
-    return (
-        f"{yours}. A wrong phrase loses at once, "
-        f"while the letter {best}, at {odds(best_chance)}, risked one miss."
+        risk = _("Another letter would have been hardly safer.")
+    elif forgiving:
+        risk = _("Either risks one miss, and the letter {letter} was at {chance}.", **ideal)
+    else:
+        risk = _(
+            "A wrong phrase loses at once, "
+            "while the letter {letter}, at {chance}, risked one miss.",
+            **ideal,
+        )
+    return sentences(yours, risk)
+
+
+def read_from_tiles(letter: str, chance: float, showing: int, total: int) -> str:
+    return ngettext(
+        "I put the chance of the letter {letter} at {chance}, "
+        "but with {showing} of the {count} tile showing ({share} or more) "
+        "you may well have read what I could not, so I give no grade.",
+        "I put the chance of the letter {letter} at {chance}, "
+        "but with {showing} of the {count} tiles showing ({share} or more) "
+        "you may well have read what I could not, so I give no grade.",
+        total,
+        letter=letter,
+        chance=odds(chance),
+        showing=showing,
+        share=percent(READABLE),
+    )
+
+
+def read_from_long_shot(letter: str, chance: float) -> str:
+    return _(
+        "I put the chance of the letter {letter} at {chance}, "
+        "but as that long shot led to a win with no miss, "
+        "you may well have read what I could not, so I give no grade.",
+        letter=letter,
+        chance=odds(chance),
+    )
+
+
+def taken_for_a_guess(showing: int, total: int) -> str:
+    return ngettext(
+        "With only {showing} of the {count} tile showing (under {share}), "
+        "I take it for a guess and grade it.",
+        "With only {showing} of the {count} tiles showing (under {share}), "
+        "I take it for a guess and grade it.",
+        total,
+        showing=showing,
+        share=percent(READABLE),
     )
