@@ -6,6 +6,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from parlour.errors import invalid
+from parlour.kit.i18n import _
 
 Clock = Callable[[], datetime]
 
@@ -19,7 +20,7 @@ def zone_named(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (LookupError, ValueError, OSError):
-        raise invalid("Time-Zone", "Name a time zone such as America/Los_Angeles.") from None
+        raise invalid("Time-Zone", _("Name a time zone such as America/Los_Angeles.")) from None
 
 
 def end_of(day: date, zone: tzinfo) -> datetime:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from parlour.errors import Refusal
+from parlour.kit.i18n import _
 
 MAX_WAITING_A_USER = 500
 
@@ -25,7 +26,9 @@ class Requester:
 
 
 def busy() -> Refusal:
-    return Refusal("unavailable", "The house has its hands full. Try again shortly.", retry_after=2)
+    return Refusal(
+        "unavailable", _("The house has its hands full. Try again shortly."), retry_after=2
+    )
 
 
 class FairQueue:

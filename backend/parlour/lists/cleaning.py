@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+from parlour.kit.i18n import _
 from parlour.kit.text import has_controls
 from parlour.lists.model import MAX_CLUE_LENGTH
 
@@ -57,4 +58,6 @@ def printable(text: str) -> str:
 
 def quoted(text: str, limit: int = 30) -> str:
     """Short and safe enough for a message."""
-    return f'"{printable(text[:limit])}{"…" if len(text) > limit else ""}"'
+    start = printable(text[:limit]) + ("…" if len(text) > limit else "")
+    # Translators: a piece of somebody's file, in your language's quotation marks.
+    return _('"{text}"', text=start)

@@ -1,10 +1,12 @@
 """A role for each column: the caller's choice first, then the header's words, then the cells."""
 
 from collections.abc import Iterable
+from functools import reduce
 from statistics import mean
 from typing import NamedTuple
 
 from parlour.errors import Refusal
+from parlour.kit.i18n import _, sentences
 from parlour.lists.cleaning import quoted
 from parlour.lists.headers import COLUMN_NUMBERS, columns_called, is_series
 from parlour.lists.model import SAMPLE_ROWS, Columns, Grid, Options, Row, most, unreadable
@@ -45,7 +47,7 @@ def phrase_columns(grid: Grid, options: Options) -> Columns:
     main, category, clue = (chosen(name, grid) for name in names)
     taken = [*main, *category, *clue]
     if len(set(taken)) < len(taken):
-        raise unreadable("Phrases, categories and clues cannot be in the same column.")
+        raise unreadable(_("Phrases, categories and clues cannot be in the same column."))
     stats = column_stats(grid.rows)
     wordy = [column for column in stats if column.wordy]
     finds_category, finds_clue = (not name.strip() for name in names[1:])
@@ -134,22 +136,35 @@ def chosen(name: str, grid: Grid) -> list[int]:
     if len(found := columns_called(grid.header, name)) == 1:
         return found
     raise unreadable(
-        f"{quoted(name)} does not name one column of the table. "
-        f"Choose {describe(grid, found or range(width))} by its number."
+        # Translators: {columns} is as in: column 1 ("Word") or column 2 ("Clue").
+        _(
+            "{name} does not name one column of the table. Choose {columns} by its number.",
+            name=quoted(name),
+            columns=describe(grid, found or range(width)),
+        )
     )
 
 
 def _which_column(grid: Grid, candidates: list[int]) -> Refusal:
-    whole = ' To play each line whole, put the line "phrase" first.' if grid.is_pairs else ""
-    return unreadable(
-        f"Either {describe(grid, candidates)} could hold the phrases. Choose the phrase column "
-        f'by its number or header, or several as "1,2".{whole}',
-        option="phrase_column",
+    # Translators: {columns} is as in: column 1 ("Word") or column 2 ("Clue").
+    which = _(
+        "Either {columns} could hold the phrases. Choose the phrase column "
+        'by its number or header, or several as "1,2".',
+        columns=describe(grid, candidates),
     )
+    # Translators: keep "phrase" in English, since the reader looks for that word.
+    whole = _('To play each line whole, put the line "phrase" first.')
+    return unreadable(sentences(which, whole if grid.is_pairs else None), option="phrase_column")
 
 
 def describe(grid: Grid, positions: Iterable[int]) -> str:
     rows = sorted([grid.header, *grid.rows[:SAMPLE_ROWS]], key=lambda row: row.filled < 2)
     firsts = {i: next(filter(None, (row.cell(i) for row in rows)), "") for i in positions}
-    labels = [f"column {i + 1} ({quoted(first)})" for i, first in firsts.items()]
-    return " or ".join(labels if len(labels) <= 6 else [*labels[:5], "a later one"])
+    labels = [
+        _("column {number} ({cell})", number=str(i + 1), cell=quoted(first))
+        for i, first in firsts.items()
+    ]
+    if len(labels) > 6:
+        # Translators: a column, at the end of "column 4 or column 5 or ...".
+        labels[5:] = [_("a later one")]
+    return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), labels)

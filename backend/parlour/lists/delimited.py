@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from parlour.kit.i18n import _
 from parlour.lists.cleaning import ENTITY
 from parlour.lists.columns import column_stats
 from parlour.lists.headers import find_header
@@ -36,8 +37,11 @@ def _layout(lines: list[Row], options: Options) -> tuple[str, int] | None:
         is_usual = most(len(row.cells) >= len(header.cells) for row in rows)
         if tight and not is_usual and delimiter not in tight and header.filled > 1:
             raise unreadable(
-                f"The header on line {header.line} is not separated as the lines beneath it are. "
-                "Use the same mark in both, such as a tab."
+                _(
+                    "The header on line {line} is not separated as the lines beneath it are. "
+                    "Use the same mark in both, such as a tab.",
+                    line=str(header.line),
+                )
             )
         if is_usual or len(_split_tightly(texts[header.line], delimiter)) > 1:
             return delimiter, len(header.cells)
@@ -127,5 +131,5 @@ def _repaired(row: Row, tight: list[str], width: int) -> Row:
     """A row with too many cells usually has a comma in its phrase, and no quotes around it."""
     if len(tight) == width and not any(cell.startswith('"') for cell in tight):
         return Row(row.line, tight)
-    fault = "It has more cells than the table has columns. Put quotes around its phrase."
+    fault = _("It has more cells than the table has columns. Put quotes around its phrase.")
     return row._replace(fault=fault) if any(row.cells[width:]) else row

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
+from parlour.kit.i18n import _
 from parlour.kit.spreadsheets import unescape_formulas
 from parlour.lists.model import Grid, Row, unreadable
 
@@ -59,4 +60,6 @@ def _split(grid: Grid) -> list[Row]:
             for line, cells in rows
         ]
     except csv.Error as error:
-        raise unreadable("This looks like a pack's download, but a quote is left open.") from error
+        raise unreadable(
+            _("This looks like a pack's download, but a quote is left open.")
+        ) from error

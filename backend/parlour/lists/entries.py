@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from parlour.kit.i18n import _
 from parlour.lists.cleaning import label, spelling
 from parlour.lists.headers import is_series
 from parlour.lists.headings import LOOKS_LIKE_HEADING, mark_headings
@@ -14,14 +15,14 @@ from parlour.lists.names import bare_name
 def top_entries(grid: Grid, columns: Columns) -> list[Entry]:
     """The titles and the header. That of a pack's download is not worth a mention."""
     top = [
-        Entry(row, ", ".join(filter(None, row.cells)), left_out="It was taken for a title.")
+        Entry(row, ", ".join(filter(None, row.cells)), left_out=_("It was taken for a title."))
         for row in grid.titles
     ]
     for entry in top:
         entry.doubt = LOOKS_LIKE_HEADING if entry.row.line else None
     if (header := grid.header).line and grid.settings is None:
         text, category, clue = map(header.cell, (columns.main[0], columns.category, columns.clue))
-        reason = "It was taken for the header."
+        reason = _("It was taken for the header.")
         top.append(Entry(header, text, category, clue, None, reason, header.doubt))
     return top
 
@@ -40,7 +41,7 @@ def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
     if grid.header is NO_HEADER and columns.category is not None and entries:
         first, *others = entries
         if first.category not in (entry.category for entry in others):
-            first.doubt = first.doubt or "No other line has its category, so it may be a header."
+            first.doubt = first.doubt or _("No other line has its category, so it may be a header.")
     return entries
 
 
@@ -59,7 +60,7 @@ def _entry(row: Row, grid: Grid, columns: Columns) -> Entry:
     entry = Entry(row, text, row.cell(columns.category), row.cell(columns.clue), row.fault)
     entry.doubt = row.doubt
     if row.filled > 1 and row.cells == grid.header.cells:  # Two files were joined end to end.
-        entry.left_out = "It repeats the header."
+        entry.left_out = _("It repeats the header.")
     elif not text and row.filled == 1 and not grid.is_exact:
         entry = Entry(row, row.content, left_out=LOOKS_LIKE_HEADING, doubt=LOOKS_LIKE_HEADING)
     return entry
@@ -88,7 +89,7 @@ def key_of(text: str) -> str:
 def apply_choices(entries: list[Entry], options: Options) -> None:
     """The caller names a line by its text, so that the choice outlasts an edit above it."""
     choices = dict.fromkeys(map(key_of, options.play), "")
-    choices |= dict.fromkeys(map(key_of, options.leave_out), "You left it out.")
+    choices |= dict.fromkeys(map(key_of, options.leave_out), _("You left it out."))
     for entry in entries if choices else ():
         choice = choices.get(key_of(entry.text), choices.get(key_of(entry.row.content)))
         if choice is not None:

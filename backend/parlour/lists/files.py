@@ -11,6 +11,7 @@ from pathlib import Path
 import chardet
 
 from parlour.errors import Refusal
+from parlour.kit.i18n import _, sentences
 from parlour.lists.cleaning import quoted
 from parlour.lists.downloads import FIRST_LINE_IN_1_1_0
 from parlour.lists.headers import find_header
@@ -24,13 +25,13 @@ LINE_END = re.compile(r"\r?\r?\n|[\r\v\x85\u2028\u2029]")
 MARKUP_START = re.compile(r"(?i)\s*(\{\\rtf|<\?xml|<!doctype|<html)")
 # What to say of a MIME type that holds one of these words.
 WRONG_TYPES = {
-    "pdf": "This is a PDF.",
-    "image": "This is a picture.",
-    "zip": "This is a compressed archive.",
-    "text": "This is a web page, or a text with markup.",
-    "": "This is not a text file.",
+    "pdf": _("This is a PDF."),
+    "image": _("This is a picture."),
+    "zip": _("This is a compressed archive."),
+    "text": _("This is a web page, or a text with markup."),
+    "": _("This is not a text file."),
 }
-WHAT_TO_SEND = "Paste the list, or send it as plain text, CSV, .xlsx, .xls, .ods or .docx."
+WHAT_TO_SEND = _("Paste the list, or send it as plain text, CSV, .xlsx, .xls, .ods or .docx.")
 
 
 def is_office_file(data: bytes) -> bool:
@@ -39,7 +40,7 @@ def is_office_file(data: bytes) -> bool:
 
 def read_grid(source: bytes | str, options: Options) -> Grid:
     if len(source) > MAX_BYTES:
-        raise Refusal("too_large", "The file is larger than 5 MiB. Split it up.")
+        raise Refusal("too_large", _("The file is larger than 5 MiB. Split it up."))
     if isinstance(source, bytes) and is_office_file(source):
         return _office_grid(source, options)
     text, warnings = (source, []) if isinstance(source, str) else _decode(source, options.encoding)
@@ -63,9 +64,10 @@ def _decode(data: bytes, chosen: str) -> tuple[str, list[str]]:
     found = chardet.detect(data, max_bytes=MAX_BYTES, encoding_era=era, prefer_superset=False)
     if not (encoding := found["encoding"]):
         raise _wrong_type(found["mime_type"] or "")
-    guessed = (
-        f"The file does not say how it is encoded, so {encoding} is a guess. "
-        'If letters look wrong, choose the encoding, or save the file as "UTF-8".'
+    guessed = _(
+        "The file does not say how it is encoded, so {encoding} is a guess. "
+        'If letters look wrong, choose the encoding, or save the file as "UTF-8".',
+        encoding=encoding,
     )
     is_sure = encoding.lower().startswith(("ascii", "utf"))
     return data.decode(encoding, "replace"), [] if is_sure else [guessed]
@@ -76,13 +78,14 @@ def _codec(encoding: str) -> str:
         name = codecs.lookup(re.sub(r"(?i)^windows[-_ ]?", "cp", encoding[:40])).name
         if CHARACTER_SETS.match(name):
             return name
-    advice = "Try utf-8, utf-16 or windows-1252, or leave it out."
-    raise unreadable(f"{quoted(encoding)} is not an encoding that Parlour knows. {advice}")
+    unknown = _("{name} is not an encoding that Parlour knows.", name=quoted(encoding))
+    advice = _("Try utf-8, utf-16 or windows-1252, or leave it out.")
+    raise unreadable(sentences(unknown, advice))
 
 
 def _wrong_type(mime_type: str) -> Refusal:
     kind = next(sentence for key, sentence in WRONG_TYPES.items() if key in mime_type)
-    return unreadable(f"{kind} {WHAT_TO_SEND}")
+    return unreadable(sentences(kind, WHAT_TO_SEND))
 
 
 def _office_grid(data: bytes, options: Options) -> Grid:
@@ -96,11 +99,15 @@ def _office_grid(data: bytes, options: Options) -> Grid:
 
     name = options.sheet or max(sheets, key=rank, default="")
     if options.sheet and name not in sheets:
-        raise unreadable(f"The file has no sheet {quoted(name)} with anything on it.", "sheet")
+        raise unreadable(
+            _("The file has no sheet {name} with anything on it.", name=quoted(name)), "sheet"
+        )
     grid = Grid(within_row_limit(sheets.get(name, [])))
     grid.sheets = sorted(sheets, key=lambda other: other != name)
     if len(sheets) > 1 and not options.sheet:
-        grid.warnings.append(f"The workbook has several sheets, and only {quoted(name)} was read.")
+        grid.warnings.append(
+            _("The workbook has several sheets, and only {name} was read.", name=quoted(name))
+        )
     return grid
 
 
@@ -114,11 +121,12 @@ def _sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
         sheets: dict[str, list[tuple[int, list[str]]]] | None = json.loads(done.stdout)
         if sheets is not None:
             return sheets
-        raise unreadable(
+        damaged = _(
             "This file is damaged, has a password, or is of another kind, such as a ZIP archive "
-            f"or an old Word document. {WHAT_TO_SEND}"
+            "or an old Word document."
         )
+        raise unreadable(sentences(damaged, WHAT_TO_SEND))
     raise Refusal(
         "too_large",
-        "This file takes too much memory or time to open. Copy only the list into a new one.",
+        _("This file takes too much memory or time to open. Copy only the list into a new one."),
     )

@@ -2,6 +2,7 @@
 
 import re
 
+from parlour.kit.i18n import _
 from parlour.lists.model import SAMPLE_ROWS, Options, Row, most
 from parlour.lists.vocabulary import HEADING_WORDS, normalise, role_of
 
@@ -10,7 +11,7 @@ COLUMN_NUMBERS = re.compile(r"[0-9]{1,6}(, ?[0-9]{1,6})*")
 # A number, a date or an email address.
 DATA = re.compile(r"[0-9][0-9.,:/ -]{0,40}|[^\s@]{1,80}@[^\s@]{1,80}")
 MAIN_ROLES = {"phrases": ("phrase", "answer"), "names": ("name", "first", "last", "pupil")}
-PROBABLY = "It looks like a header."
+PROBABLY = _("It looks like a header.")
 
 
 def columns_called(header: Row, name: str) -> list[int]:

@@ -9,12 +9,13 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
+from parlour.kit.i18n import _
 from parlour.lists.model import Entry, Kind, most
 from parlour.lists.vocabulary import HEADING_WORDS
 
 DOUBTFUL, HEADING = 2, 3
-LOOKS_LIKE_HEADING = "It looks like a title, a heading or a footer."
-MAY_BE_HEADING = "It is unlike the lines around it, and may be a heading."
+LOOKS_LIKE_HEADING = _("It looks like a title, a heading or a footer.")
+MAY_BE_HEADING = _("It is unlike the lines around it, and may be a heading.")
 
 NEVER_A_PHRASE = re.compile(r"#+ |#[A-Za-z][a-z]|//|©|https?:|www\.|\[[^]]+\]$|[^:]{1,200}[:：]$")
 WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from parlour.kit.i18n import _
 from parlour.lists.cleaning import quoted
 from parlour.lists.model import MAX_COLUMNS, Grid, Row, unreadable, within_row_limit
 from parlour.lists.vocabulary import role_of
@@ -29,27 +30,34 @@ def json_grid(text: str, warnings: list[str]) -> Grid:
     documents = within_row_limit(_documents(WRAPPING.sub("", text).rstrip()))
     grid = Grid([], warnings=warnings, is_exact=True)
     items = within_row_limit(_items(documents[0] if len(documents) == 1 else documents, grid))
-    if all(isinstance(item, list) for _, item in items):
-        grid.rows = [Row(line, _cells(item)) for line, (_, item) in enumerate(items, 1)]
+    if all(isinstance(item, list) for _group, item in items):
+        grid.rows = [Row(line, _cells(item)) for line, (_group, item) in enumerate(items, 1)]
         return grid
 
     # Objects are a table, with their keys for a header. A string is an object's phrase.
-    found = dict.fromkeys(key for _, item in items if isinstance(item, dict) for key in item)
+    found = dict.fromkeys(key for _group, item in items if isinstance(item, dict) for key in item)
     keys = list(islice(found, MAX_COLUMNS - 2))
     main = next((key for key in keys if role_of(key) in ("phrase", "answer")), "phrase")
-    if main not in keys and not (keys and all(isinstance(item, dict) for _, item in items)):
+    if main not in keys and not (keys and all(isinstance(item, dict) for _group, item in items)):
         keys.append(main)
-    if all(isinstance(item, dict) and isinstance(item.get(main), list | dict) for _, item in items):
+    if all(
+        isinstance(item, dict) and isinstance(item.get(main), list | dict) for _group, item in items
+    ):
         raise unreadable(
-            f"{quoted(main)} holds more JSON, and not a phrase. The JSON should be a list "
-            'such as ["Polar bear"], or lists by category such as {"Animal": ["Polar bear"]}.'
+            _(
+                "{name} holds more JSON, and not a phrase. The JSON should be a list "
+                "such as {list}, or lists by category such as {lists}.",
+                name=quoted(main),
+                list='["Polar bear"]',
+                lists='{"Animal": ["Polar bear"]}',
+            )
         )
-    if any(group for group, _ in items) and "category" not in map(role_of, keys):
+    if any(group for group, _item in items) and "category" not in map(role_of, keys):
         keys.append("category")
     grid.header = Row(0, keys)
     for line, (group, item) in enumerate(items, 1):
         fields = {"category": group} | (item if isinstance(item, dict) else {main: item})
-        fault = None if isinstance(fields.get(main, ""), str) else "It is not text."
+        fault = None if isinstance(fields.get(main, ""), str) else _("It is not text.")
         grid.rows.append(Row(line, _cells([fields.get(key) for key in keys]), fault=fault))
     return grid
 
@@ -63,11 +71,16 @@ def _documents(text: str) -> Iterator[object]:
             document, position = decoder.raw_decode(text, space.end())
         except json.JSONDecodeError as error:
             raise unreadable(
-                f"This looks like JSON, but has a mistake at line {error.lineno}, column "
-                f'{error.colno}. It should be a list such as ["Time flies", "Polar bear"].'
+                _(
+                    "This looks like JSON, but has a mistake at line {line}, column {column}. "
+                    "It should be a list such as {list}.",
+                    line=str(error.lineno),
+                    column=str(error.colno),
+                    list='["Time flies", "Polar bear"]',
+                )
             ) from error
         except RecursionError as error:
-            raise unreadable("The JSON is nested too deeply to be a list of phrases.") from error
+            raise unreadable(_("The JSON is nested too deeply to be a list of phrases.")) from error
         yield document
 
 
@@ -77,7 +90,9 @@ def _items(document: object, grid: Grid) -> Iterator[tuple[str, object]]:
     lists = {key: value for key, value in fields.items() if isinstance(value, list)}
     if main := next((key for key in lists if key.lower() in LIST_KEYS), None):
         if any(lists[key] for key in lists.keys() - {main, *REPORT_KEYS}):
-            grid.warnings.append(f"The JSON has several lists, and only {quoted(main)} was read.")
+            grid.warnings.append(
+                _("The JSON has several lists, and only {name} was read.", name=quoted(main))
+            )
         lists = {main: lists[main]}
     if not lists:  # One phrase, or a dictionary from words to their meanings.
         is_phrase = any(role_of(key) in ("phrase", "answer") for key in islice(fields, 3))

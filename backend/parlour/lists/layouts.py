@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from parlour.kit.i18n import _
 from parlour.kit.spreadsheets import unescape_formulas
 from parlour.lists.cleaning import ENTITY, without_markup
 from parlour.lists.delimited import DELIMITERS, split_table
@@ -81,7 +82,7 @@ def _tidy_table(grid: Grid) -> None:
         row.cells[:] = map(without_markup, cells)
     # Among rows like "Time flies,Saying", the row "Easy come, easy go" may be one phrase.
     if not most(row.source for row in grid.rows):
-        doubt = "It was cut at a mark that may belong to it. If so, put quotes around it."
+        doubt = _("It was cut at a mark that may belong to it. If so, put quotes around it.")
         grid.rows = [row._replace(doubt=doubt) if row.source else row for row in grid.rows]
     sample = [] if grid.is_exact else grid.rows[:SAMPLE_ROWS]
     for column in range(max((len(row.cells) for row in sample), default=0)):
@@ -101,6 +102,9 @@ def _split_lines(grid: Grid, options: Options) -> None:
     elif options.kind == "phrases" and len(grid.rows) > 1 and has_commas:
         grid.lines_split = False
         grid.warnings.append(
-            "Most lines hold a comma or a semicolon, which was read as part of the phrase. "
-            'If this is a table, give it a header row with "phrase" above the phrases.'
+            # Translators: keep "phrase" in English, since the reader looks for that word.
+            _(
+                "Most lines hold a comma or a semicolon, which was read as part of the phrase. "
+                'If this is a table, give it a header row with "phrase" above the phrases.'
+            )
         )

@@ -3,6 +3,7 @@
 import re
 from statistics import median
 
+from parlour.kit.i18n import _
 from parlour.lists.cleaning import one_line
 from parlour.lists.model import SAMPLE_ROWS, Grid, Options, Row, most, within_row_limit
 
@@ -85,7 +86,9 @@ def split_pairs(grid: Grid, options: Options) -> list[Row] | None:
             pair = TAB.fullmatch(text) or DASH.fullmatch(text)
             if not pair or (pair.re is DASH and len(pair[1].split()) > most_words):
                 return row
-        doubt = "It has a second cell, unlike the others." if pair.re is TAB is not usual else None
+        doubt = (
+            _("It has a second cell, unlike the others.") if pair.re is TAB is not usual else None
+        )
         return row._replace(cells=[*map(str.strip, pair.groups())], source=row.content, doubt=doubt)
 
     rows = [cut(row) for row in grid.rows]

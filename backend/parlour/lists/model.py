@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from parlour.errors import Refusal
+from parlour.kit.i18n import ngettext
 
 MAX_BYTES = 5 * 2**20
 MAX_PHRASES = 100_000
@@ -118,7 +119,12 @@ def unreadable(detail: str, option: str | None = None) -> Refusal:
 def within_row_limit(rows: Iterable[Item]) -> list[Item]:
     taken = list(islice(rows, MAX_ROWS + 1))
     if len(taken) > MAX_ROWS:
-        raise Refusal("too_large", f"The file has more than {MAX_ROWS:,} lines. Split it up.")
+        detail = ngettext(
+            "The file has more than {count} line. Split it up.",
+            "The file has more than {count} lines. Split it up.",
+            MAX_ROWS,
+        )
+        raise Refusal("too_large", detail)
     return taken
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import has_controls, name_key
 from parlour.lists.cleaning import label, one_line
 from parlour.lists.columns import chosen, column_stats, describe, with_role
@@ -32,7 +33,9 @@ def name_columns(grid: Grid, options: Options) -> Columns:
         for c in (columns[i] for i in (known[0] - 1, known[0] + 1) if i in columns):
             is_varied = c.variety > 0.8 and c.words < WHOLE_NAME and most(map(str.istitle, c.cells))
             if is_varied and not role_of(grid.header.cell(c.position)):
-                question = f"I took {describe(grid, [c.position])} for a part of the names."
+                taken = describe(grid, [c.position])
+                # Translators: {column} is as in: column 2 ("Otter").
+                question = _("I took {column} for a part of the names.", column=taken)
                 parts = [c.position, *known] if last else [*known, c.position]
                 return Columns(parts, joined=True, question=unreadable(question, "name_columns"))
     if whole and not (first and last):
@@ -56,7 +59,11 @@ def name_columns(grid: Grid, options: Options) -> Columns:
     if grid.is_pairs or len(likely) <= len(main):
         return Columns(main[:1] if grid.is_pairs else main, joined=True)
     others = describe(grid, [column.position for column in likely[len(main) :]])
-    question = f"No header says where the names are, and {others} could hold some of them too."
+    # Translators: {columns} is as in: column 2 ("Otter") or column 3 ("Ada").
+    question = _(
+        "No header says where the names are, and {columns} could hold some of them too.",
+        columns=others,
+    )
     return Columns(main, joined=True, question=unreadable(question, "name_columns"))
 
 
@@ -66,18 +73,22 @@ def check_names(entries: list[Entry]) -> None:
     has_capitals = most(entry.text.rpartition(" ")[2][:1].isupper() for entry in entries)
     for entry in (entry for entry in entries if entry.played):
         if not any(map(str.isalpha, entry.text)):
-            entry.fault = "It has no name."
+            entry.fault = _("It has no name.")
         elif has_controls(entry.text) or "\ufffd" in entry.text:
-            entry.fault = "It has a character that could not be read."
+            entry.fault = _("It has a character that could not be read.")
         elif len(name := label(entry.text)) > MAX_NAME_LENGTH:
-            entry.fault = f"It is longer than {MAX_NAME_LENGTH} characters."
+            entry.fault = ngettext(
+                "It is longer than {count} character.",
+                "It is longer than {count} characters.",
+                MAX_NAME_LENGTH,
+            )
         elif (key := name_key(name)) in met:
-            entry.doubt = "Another line has the same name. Add an initial to one."
+            entry.doubt = _("Another line has the same name. Add an initial to one.")
         else:
             entry.text = name
             met.add(key)
             if has_capitals and name[0].isupper() and name.rpartition(" ")[2].islower():
-                entry.doubt = entry.doubt or "Its last word may be no part of a name."
+                entry.doubt = entry.doubt or _("Its last word may be no part of a name.")
 
 
 def bare_name(text: str) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from parlour.errors import Refusal
+from parlour.kit.i18n import _, sentences
 from parlour.lists.cleaning import printable
 from parlour.lists.columns import phrase_columns
 from parlour.lists.entries import apply_choices, body_entries, top_entries
@@ -15,8 +16,8 @@ from parlour.lists.phrases import check_phrases
 from parlour.lists.reading import Reading
 
 EMPTY = {
-    "phrases": "The list holds no phrases. Put one phrase on each line.",
-    "names": "The list holds no names. Put one name on each line.",
+    "phrases": _("The list holds no phrases. Put one phrase on each line."),
+    "names": _("The list holds no names. Put one name on each line."),
 }
 
 
@@ -44,9 +45,10 @@ def read_list(source: bytes | str, options: Options) -> Reading:
         raise reading.columns.question
     if not reading.played:
         first = [
-            f"Line {e.row.line} was skipped. {e.fault or e.left_out}" for e in reading.body[:1]
+            sentences(_("Line {line} was skipped.", line=str(e.row.line)), e.fault or e.left_out)
+            for e in reading.body[:1]
         ]
-        raise unreadable(" ".join([EMPTY[options.kind], *first]))
+        raise unreadable(sentences(EMPTY[options.kind], *first))
     return reading
 
 

@@ -12,6 +12,7 @@ from parlour.features.accounts.tokens import Identity
 from parlour.kit.database.transactions import Database, Transaction
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import Requester
+from parlour.kit.i18n import _
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -78,7 +79,7 @@ class Caller:
     def identify(self, tx: Transaction, lock: bool = False) -> Identity | None:
         me = tokens.identify(tx, self.token, self.address, self.device_digest, lock)
         if me and self.expected_user_id not in (None, me.user_id):
-            detail = "Somebody else is logged in here now, so nothing was done."
+            detail = _("Somebody else is logged in here now, so nothing was done.")
             raise Refusal("user_changed", detail)
         return me
 

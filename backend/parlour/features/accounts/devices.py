@@ -8,6 +8,7 @@ from parlour.features.accounts import tokens
 from parlour.features.accounts.tables import KnownDeviceRow, TokenRow
 from parlour.features.accounts.tokens import Identity
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 MAX_KNOWN_DEVICES = 50
 
@@ -53,7 +54,7 @@ def resume(tx: Transaction, device: str | None, guest_id: str) -> str:
     """A new token for a kept guest, since only the digest of the old one is stored."""
     old = tx.exec(tokens_kept_by(device).filter_by(user_id=guest_id)).first()
     if old is None:
-        raise Refusal("not_found", "That guest is no longer kept on this device.")
+        raise Refusal("not_found", _("That guest is no longer kept on this device."))
     tx.exec(delete(TokenRow).where(col(TokenRow.id) == old.id))
     row, token = tokens.issue(tx, guest_id)
     row.device = old.device  # They stay kept, in case the answer is lost.

@@ -16,6 +16,7 @@ from parlour.features.accounts import counters
 from parlour.features.accounts.counters import Count
 from parlour.features.accounts.tokens import Identity
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext, sentences
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,16 @@ class Limit:
 
 
 SHARES = 10
-TOO_MANY_CODES = "Too many wrong codes have been tried from here. Try again in {wait}."
+TOO_MANY_CODES = _("Too many wrong codes have been tried from here.")
 
-ARRIVALS = Limit(
-    "arrivals", 6000, 60, "Too many guests, signups and logins from here. Try again in {wait}."
-)
+ARRIVALS = Limit("arrivals", 6000, 60, _("Too many guests, signups and logins from here."))
 WRONG_CODES = Limit("wrong codes", 500, 10, TOO_MANY_CODES)
 WRONG_PERSONAL_CODES = Limit("wrong personal codes", 10_000, 10, TOO_MANY_CODES)
-STORED_KB = Limit(
-    "storage", 1_000_000, 24 * 60, "Too much has been stored from here today. Try again in {wait}."
-)
+STORED_KB = Limit("storage", 1_000_000, 24 * 60, _("Too much has been stored from here today."))
 
 # Wrong passwords bar an address from a name, never the name itself: that would let a stranger
 # lock its owner out. When they come from many addresses, each address gets fewer tries.
-WRONG_PASSWORDS = Limit("wrong passwords", 10, 15, "Too many wrong passwords. Try again in {wait}.")
+WRONG_PASSWORDS = Limit("wrong passwords", 10, 15, _("Too many wrong passwords."))
 WRONG_PASSWORDS_ANYWHERE = replace(WRONG_PASSWORDS, name="wrong passwords anywhere", max_uses=50)
 WRONG_PASSWORDS_UNDER_ATTACK = replace(WRONG_PASSWORDS, max_uses=2)
 
@@ -104,10 +101,14 @@ def _require_within_share(
 
 def _too_many(limit: Limit, seconds_left: int) -> Refusal:
     minutes = max(1, ceil(seconds_left / 60))
-    wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-    if minutes > 120:
-        wait = f"{ceil(minutes / 60)} hours"
-    return Refusal("rate_limited", limit.refusal.format(wait=wait), retry_after=seconds_left)
+    if minutes == 1:
+        wait = _("Try again in a minute.")
+    elif minutes <= 120:
+        wait = ngettext("Try again in {count} minute.", "Try again in {count} minutes.", minutes)
+    else:
+        hours = ceil(minutes / 60)
+        wait = ngettext("Try again in {count} hour.", "Try again in {count} hours.", hours)
+    return Refusal("rate_limited", sentences(limit.refusal, wait), retry_after=seconds_left)
 
 
 def consume_password_try(

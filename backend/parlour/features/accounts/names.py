@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from parlour.kit.i18n import _
 from parlour.kit.text import composed, draws_nothing, name_key
 
 GUEST_PREFIX = "guest-"
@@ -10,9 +11,11 @@ GUEST_PREFIX = "guest-"
 def check_username(typed: str) -> str:
     name = composed(typed)
     if not 3 <= len(name) <= 24 or not all(map(_may_follow, f"_{name}", name)):
-        raise ValueError("A username is 3 to 24 letters, digits, _ or -")
+        raise ValueError(_("A username is 3 to 24 letters, digits, _ or -."))
     if name_key(name).startswith(GUEST_PREFIX):
-        raise ValueError(f"Names that start with {GUEST_PREFIX} are kept for guests")
+        raise ValueError(
+            _("Names that start with {prefix} are kept for guests.", prefix=GUEST_PREFIX)
+        )
     return name
 
 
@@ -26,5 +29,5 @@ def _may_follow(previous: str, character: str) -> bool:
 
 def check_password(typed: str) -> str:
     if not 8 <= len(composed(typed)) <= 128:
-        raise ValueError("A password is 8 to 128 characters")
+        raise ValueError(_("A password is 8 to 128 characters."))
     return typed

@@ -10,6 +10,7 @@ from parlour.features.accounts.schemas import PasswordChange, Welcome
 from parlour.features.accounts.tables import UserRow
 from parlour.features.accounts.tokens import Identity
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 
@@ -22,7 +23,7 @@ class VerifiedPassword:
 
 
 def wrong_credentials() -> Refusal:
-    return Refusal("wrong_credentials", "That username and password do not go together.")
+    return Refusal("wrong_credentials", _("That username and password do not go together."))
 
 
 def finish_login(tx: Transaction, caller: Caller, verified: VerifiedPassword) -> Welcome:
@@ -66,7 +67,7 @@ async def _verify_own_password(caller: Caller, password: str) -> VerifiedPasswor
     except Refusal as refusal:
         if refusal.code != "wrong_credentials":
             raise
-        raise Refusal("wrong_credentials", "That is not your current password.") from None
+        raise Refusal("wrong_credentials", _("That is not your current password.")) from None
 
 
 async def verify_password(caller: Caller, username: str, password: str) -> VerifiedPassword:

@@ -15,6 +15,7 @@ from parlour.features.accounts.tables import TokenRow, UserRow
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.soft_deletion import without_deleted
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 
 LOGIN_LIFETIME = timedelta(days=90)
 USE_IS_RECORDED_EVERY = timedelta(days=1)
@@ -53,20 +54,24 @@ class Identity:
     def require_not_managed(self) -> None:
         """Signing up, joining an account, a new name or leaving would each undo their marks."""
         if self.managed_by:
-            detail = "You came in with a personal code, which is for playing. Ask whoever gave it."
+            detail = _(
+                "You came in with a personal code, which is for playing. Ask whoever gave it."
+            )
             raise Refusal("not_allowed", detail)
 
     def require_account(self) -> None:
         self.require_not_managed()
         if self.kind == "guest":
             raise Refusal(
-                "account_required", "That takes an account. Sign up: your games come too."
+                "account_required", _("That takes an account. Sign up: your games come too.")
             )
 
     def require_login(self) -> None:
         self.require_account()
         if self.is_api_token:
-            raise Refusal("login_required", "An API token cannot do that. Log in with a password.")
+            raise Refusal(
+                "login_required", _("An API token cannot do that. Log in with a password.")
+            )
 
 
 def digest_of(token: str) -> str:
@@ -75,7 +80,7 @@ def digest_of(token: str) -> str:
 
 
 def unauthenticated() -> Refusal:
-    detail = "I do not know you. Log in, or get a token from POST /api/v1/auth/guest."
+    detail = _("I do not know you. Log in, or get a token from POST /api/v1/auth/guest.")
     return Refusal("unauthenticated", detail)
 
 
@@ -159,7 +164,14 @@ def create_api_token(tx: Transaction, me: Identity, name: str) -> IssuedToken:
     lock_user(tx, me.user_id)
     held = tx.exec(select(func.count()).select_from(api_tokens_of(me).subquery())).one()
     if held >= MAX_API_TOKENS:
-        raise Refusal("limit_reached", f"You have {MAX_API_TOKENS} API tokens. Revoke one first.")
+        raise Refusal(
+            "limit_reached",
+            ngettext(
+                "You have {count} API token. Revoke one first.",
+                "You have {count} API tokens. Revoke one first.",
+                MAX_API_TOKENS,
+            ),
+        )
     row, token = issue(tx, me.user_id, name)
     return IssuedToken(id=row.id, name=name, created_at=row.created_at, token=token)
 
@@ -174,5 +186,5 @@ def revoke_api_token(tx: Transaction, me: Identity, token_id: str) -> None:
     me.require_login()
     row = tx.exec(api_tokens_of(me).where(TokenRow.id == token_id).with_for_update()).first()
     if row is None:
-        raise Refusal("not_found", "You have no such API token.")
+        raise Refusal("not_found", _("You have no such API token."))
     tx.delete(row)

@@ -13,6 +13,7 @@ from parlour.features.accounts.tables import UserRow
 from parlour.features.accounts.tokens import Identity
 from parlour.kit.database.columns import new_id, table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import composed, name_key
 
 
@@ -64,13 +65,16 @@ def find_account(tx: Transaction, username: str) -> UserRow | None:
 def get_account(tx: Transaction, username: str) -> UserRow:
     user = find_account(tx, username)
     if user is None:
-        raise Refusal("not_found", "No account has that name.")
+        raise Refusal("not_found", _("No account has that name."))
     return user
 
 
 def check_name_is_free(tx: Transaction, username: str) -> None:
     if find_account(tx, username):
-        raise Refusal("username_taken", f"Somebody is called {username} already. Try another name.")
+        raise Refusal(
+            "username_taken",
+            _("Somebody is called {name} already. Try another name.", name=username),
+        )
 
 
 def create_account(

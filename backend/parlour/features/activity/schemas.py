@@ -4,6 +4,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from parlour.kit.database.paging import Paging
+from parlour.kit.i18n import Prose
 from parlour.kit.web.bodies import Body
 
 VisitKind = Literal["home", "rules", "credits", "analysis"]
@@ -19,7 +20,7 @@ class ActivityQuery(Paging):
 
 class Activity(BaseModel):
     kind: str = Field(description="A visit's kind, or `game`. More may come.", examples=["rules"])
-    text: str = Field(
+    text: Prose = Field(
         examples=["You read the rules, which sets you apart from most of our guests."]
     )
     at: datetime

@@ -26,6 +26,7 @@ from parlour.features.memberships import service as memberships
 from parlour.features.memberships.tables import GroupRow
 from parlour.kit.database.transactions import Database, Transaction, Work
 from parlour.kit.fair_queue import Requester
+from parlour.kit.i18n import _
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +44,14 @@ async def delete_self(caller: Caller, password: str | None) -> None:
     def begin_without_password(tx: Transaction, me: Identity) -> tuple[str, bool]:
         if not _is_guest(tx, me):
             me.require_login()
-            raise invalid("password", "Give your password to delete your account.")
+            raise invalid("password", _("Give your password to delete your account."))
         guests.protect_marks(tx, me)
         return begin(tx, me)
 
     if password is None:
         user_id, is_gone = await caller.write(begin_without_password)
     elif await caller.write(_is_guest):  # Whoever sent it meant an account, and not this guest.
-        detail = "You are a guest, with no password. Nothing was deleted."
+        detail = _("You are a guest, with no password. Nothing was deleted.")
         raise Refusal("wrong_credentials", detail)
     else:
         user_id, is_gone = await write_with_password(caller, password, begin)
@@ -65,7 +66,7 @@ def _is_guest(tx: Transaction, me: Identity) -> bool:
 
 async def delete_challenge(caller: Caller, challenge_id: str) -> None:
     def begin(tx: Transaction, me: Identity) -> tuple[Plan, bool]:
-        _, group = challenges.lock_own_with_group(tx, me, challenge_id)
+        _challenge, group = challenges.lock_own_with_group(tx, me, challenge_id)
         if group and group.one_off:  # The two have one id.
             return OF_GROUPS, begin_with_group(tx, group.id)
         return OF_CHALLENGES, begin_with_challenge(tx, challenge_id)

@@ -11,6 +11,7 @@ from parlour.features.lists.schemas import (
     Report,
     SkippedLine,
 )
+from parlour.kit.i18n import _, ngettext
 from parlour.lists import Options, read_list
 from parlour.lists.cleaning import label
 from parlour.lists.model import MAX_CATEGORY_LENGTH, MAX_EDITABLE_PHRASES, Entry
@@ -39,7 +40,13 @@ def report_of(reading: Reading) -> Report:
     top, skipped = (_unplayed(entries) for entries in (reading.top, reading.body))
     warnings = list(reading.grid.warnings)
     if len(skipped) > MAX_LINES_LISTED:
-        warnings.append(f"{len(skipped):,} lines were skipped. The first 1,000 are listed.")
+        warnings.append(
+            ngettext(
+                "{count} line was skipped. The first 1,000 are listed.",
+                "{count} lines were skipped. The first 1,000 are listed.",
+                len(skipped),
+            )
+        )
     top, skipped = top[:MAX_LINES_LISTED], skipped[:MAX_LINES_LISTED]
     return Report(
         skipped=[SkippedLine(line=entry.row.line, reason=reason) for entry, reason in skipped],
@@ -86,6 +93,6 @@ def _left_out_column(reading: Reading, position: int) -> LeftOutColumn:
     return LeftOutColumn(
         column=position + 1,
         header=label(reading.grid.header.cell(position)) or None,
-        reason="Nothing marks it as a column to use.",
+        reason=_("Nothing marks it as a column to use."),
         cells=[label(entry.row.cell(position)) for entry in with_cells_kept(reading)],
     )

@@ -4,6 +4,7 @@ from fastapi import UploadFile
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from parlour.games.wheel_play import WheelBoard
+from parlour.kit.i18n import Prose
 from parlour.kit.web.bodies import Body
 from parlour.lists.model import (
     MAX_CATEGORY_LENGTH,
@@ -23,6 +24,7 @@ Option = Annotated[str, Field(max_length=200)]
 Column = Annotated[Option, Field(description="A header, or a number from 1. 0 is none.")]
 Category = Annotated[str, Field(max_length=MAX_CATEGORY_LENGTH)]
 Text = Annotated[str, Field(max_length=MAX_CLUE_LENGTH)]
+Reason = Annotated[Prose, Field(max_length=MAX_CLUE_LENGTH)]
 Lines = Annotated[list[Text], Field(max_length=MAX_CHOSEN_LINES, fail_fast=True)]
 Role = Literal["main", "category", "clue", "none"]
 
@@ -89,7 +91,7 @@ class PreviewUpload(PhraseChoices, NameChoices, Upload):
 
 class SkippedLine(BaseModel):
     line: int = Field(examples=[5])
-    reason: str = Field(examples=["It has no letters."])
+    reason: Prose = Field(examples=["It has no letters."])
 
 
 class Doubt(BaseModel):
@@ -97,7 +99,7 @@ class Doubt(BaseModel):
 
     line: int = Field(examples=[1])
     text: str = Field(examples=["Week 12"])
-    reason: str = Field(examples=["It looks like a title, a heading or a footer."])
+    reason: Prose = Field(examples=["It looks like a title, a heading or a footer."])
     played: bool = Field(examples=[False])
 
 
@@ -105,7 +107,7 @@ class LeftOutLine(Body):
     """`text`, `category` and `clue` are the phrase that would restore it."""
 
     line: int | None = Field(description="In the file, if it has a place there.", examples=[1])
-    reason: Text = Field(examples=["It is a heading."])
+    reason: Reason = Field(examples=["It is a heading."])
     content: Text = Field(description="The line, or its start.", examples=["Bonus words"])
     text: Text = Field(examples=["Bonus words"])
     category: Category | None = Field(examples=[None])
@@ -115,7 +117,7 @@ class LeftOutLine(Body):
 class LeftOutColumn(Body):
     column: int = Field(description="In the file, from 1.", examples=[3])
     header: Text | None = Field(examples=["Notes"])
-    reason: Text = Field(examples=["Nothing marks it as a column to use."])
+    reason: Reason = Field(examples=["Nothing marks it as a column to use."])
     cells: list[Text] = Field(
         description="One for each phrase, or for the first five of more than 2,000.",
         max_length=MAX_EDITABLE_PHRASES,
@@ -133,7 +135,7 @@ class LeftOut(Body):
 
 class Report(BaseModel):
     skipped: list[SkippedLine]
-    warnings: list[str] = Field(examples=[[]])
+    warnings: list[Prose] = Field(examples=[[]])
     left_out: LeftOut
     doubts: list[Doubt]
 
@@ -156,8 +158,8 @@ class PreviewLine(PackPhrase):
     line: int = Field(examples=[2])
     content: str = Field(description="The whole line.", examples=["1. Northern lights"])
     played: bool
-    doubt: str | None = Field(description="Why to look at it.", examples=[None])
-    fault: str | None = Field(description="Why it cannot be played.", examples=[None])
+    doubt: Prose | None = Field(description="Why to look at it.", examples=[None])
+    fault: Prose | None = Field(description="Why it cannot be played.", examples=[None])
 
 
 class PreviewColumn(BaseModel):
@@ -176,7 +178,7 @@ class ListPreview(BaseModel):
     columns_in_doubt: bool = Field(description="If so, their roles are only a guess.")
     lines_split: bool | None = Field(description="Null if `split_lines` has nothing to change.")
     sheets: list[str] = Field(description="The first is the one that was read.", examples=[[]])
-    warnings: list[str] = Field(examples=[[]])
+    warnings: list[Prose] = Field(examples=[[]])
     accented: str = Field(description="Letters that another key would uncover.", examples=["Ñ"])
     extra_keys: str | None = Field(description="If it is a pack's download.", examples=[None])
     accents_count: bool | None = Field(description="If it is a pack's download.", examples=[None])

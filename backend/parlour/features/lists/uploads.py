@@ -7,6 +7,7 @@ from starlette.datastructures import FormData
 
 from parlour.errors import invalid
 from parlour.features.accounts.callers import Caller
+from parlour.kit.i18n import _
 from parlour.kit.web.guards import GuardedRoute
 from parlour.lists import MAX_BYTES
 from parlour.lists.files import is_office_file
@@ -21,14 +22,14 @@ SMALL_FILE_BYTES = 64 * 1024
 
 class UploadRoute(GuardedRoute):
     max_bytes = MAX_BYTES + GuardedRoute.max_bytes  # the file, and the form around it
-    too_large = "A file may hold 5 MiB at most. Split it up."
+    too_large = _("A file may hold 5 MiB at most. Split it up.")
 
 
 def check_one_file(form: FormData) -> None:
     """Left to itself, FastAPI keeps the last of several files, and names no cause for none."""
     files = form.getlist("file")
     if len(files) > 1:
-        raise invalid("file", "A list is read from one file. Send each by itself.")
+        raise invalid("file", _("A list is read from one file. Send each by itself."))
     if not files or isinstance(files[0], str):
         how = 'Send the file as multipart/form-data, in a part named "file": curl -F file=@FILE.'
         raise invalid("file", how)

@@ -11,6 +11,7 @@ from parlour.features.accounts.service import finish_login, verify_password
 from parlour.features.accounts.tables import UserRow
 from parlour.features.challenges import guests
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 
@@ -47,7 +48,9 @@ def _made_by_this_signup(
 
 async def _create_account(caller: Caller, signup: Signup, key: str | None) -> Welcome:
     if not caller.database.settings.signup:
-        raise Refusal("signup_closed", "This parlour takes no new accounts. Guests may still play.")
+        raise Refusal(
+            "signup_closed", _("This parlour takes no new accounts. Guests may still play.")
+        )
     await caller.database.write(limits.consume, limits.ARRIVALS, caller.visitor)
     await caller.database.read(users.check_name_is_free, signup.username)
     password_hash = await caller.executor.in_thread(
@@ -79,7 +82,10 @@ def _signup_key(secret: str | None, username: str = "") -> str | None:
 
 
 def _signed_up_already(account: UserRow) -> Refusal:
-    detail = f"You have signed up as {account.username} already. Log in, and your games are there."
+    detail = _(
+        "You have signed up as {name} already. Log in, and your games are there.",
+        name=account.username,
+    )
     return Refusal("username_taken", detail)
 
 

@@ -17,6 +17,7 @@ from parlour.games import GAMES
 from parlour.games.interface import AnyGame
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 # By game and level. `python -m benchmarks.solvers ladder` writes it.
 SOLVER_MARKS_FILE = Path(__file__).with_name("solver_marks.json")
@@ -27,7 +28,9 @@ SOLVER_MARKS = TypeAdapter(dict[str, dict[str, SolverMark]]).validate_json(
 
 def find_game(name: str) -> AnyGame:
     if name not in GAMES:
-        raise Refusal("not_found", f"There is no such game. Choose from: {', '.join(GAMES)}.")
+        raise Refusal(
+            "not_found", _("There is no such game. Choose from: {games}.", games=", ".join(GAMES))
+        )
     return GAMES[name]
 
 
@@ -40,7 +43,7 @@ def leaderboard(tx: Transaction, name: str, query: LeaderboardQuery) -> Leaderbo
         board |= {"period": query.period, "since": period_starts(tx)[query.period]}
         return _page(tx, table_of(LeaderboardRow), board, query)
     if query.period != "all":
-        raise invalid("period", "Skill goes by the latest games, and so has no period.")
+        raise invalid("period", _("Skill goes by the latest games, and so has no period."))
     if query.bots and game.uses_phrases:  # A script can look the phrases up.
         return Leaderboard(items=[], next_cursor=None)
     ladder = _page(tx, table_of(TallyRow), board, query)

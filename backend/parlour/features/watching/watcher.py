@@ -19,6 +19,7 @@ from parlour.features.watching.subjects import Message, Snapshot, Subject
 from parlour.kit.database.transactions import Database, Transaction
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import FairQueue
+from parlour.kit.i18n import _
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +73,7 @@ class Watcher:
 
         if id not in self._due:
             self._due[id] = self._database.background.start(run)
-            self._due[id].add_done_callback(lambda _: self._due.pop(id))
+            self._due[id].add_done_callback(lambda _task: self._due.pop(id))
         return self._due[id]
 
     @asynccontextmanager
@@ -103,7 +104,7 @@ class Watcher:
             if greediest:
                 self._end(next(each for each in self._streams if each.visitor == greediest))
         if self._closed or len(self._streams) >= most:
-            detail = "I can take no more streams. Ask for the thing itself, now and then."
+            detail = _("I can take no more streams. Ask for the thing itself, now and then.")
             raise Refusal("unavailable", detail, retry_after=10)
         self._streams[stream], self._streams_changed = None, True
         if stream.standings:
@@ -149,7 +150,7 @@ class Watcher:
             return
         self._streams_changed = False
         screens = [(each.visitor, each.id) for each in self._streams if each.standings]
-        self._screens = Counter(id for _, id in screens)
+        self._screens = Counter(id for _visitor, id in screens)
         self._standings.set_watchers(screens)
         self._snapshots.set_watchers((each.visitor, each.id) for each in self._streams)
         watched, latest = {each.id for each in self._streams}, self._latest

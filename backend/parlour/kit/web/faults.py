@@ -48,16 +48,16 @@ WITH_CONTEXT: dict[str, Callable[[Context], Message]] = {
         limit=str(c["max_length"]),
     ),
     # Translators: beside a form's field. As in "Give a number above 0."
-    "greater_than": lambda c: _("Input should be greater than {limit}.", limit=str(c["gt"])),
+    "greater_than": lambda c: _("Input should be greater than {limit}.", limit=_bound(c["gt"])),
     # Translators: beside a form's field. As in "Give 1 or more."
     "greater_than_equal": lambda c: _(
-        "Input should be greater than or equal to {limit}.", limit=str(c["ge"])
+        "Input should be greater than or equal to {limit}.", limit=_bound(c["ge"])
     ),
     # Translators: beside a form's field. As in "Give a number below 100."
-    "less_than": lambda c: _("Input should be less than {limit}.", limit=str(c["lt"])),
+    "less_than": lambda c: _("Input should be less than {limit}.", limit=_bound(c["lt"])),
     # Translators: beside a form's field. As in "Give 100 or less."
     "less_than_equal": lambda c: _(
-        "Input should be less than or equal to {limit}.", limit=str(c["le"])
+        "Input should be less than or equal to {limit}.", limit=_bound(c["le"])
     ),
     # Translators: beside a form's field. As in "Give a real date and time (detail)."
     "datetime_from_date_parsing": lambda c: _(
@@ -81,8 +81,13 @@ def message_for(fault: Mapping[str, Any]) -> str:
         return _list_length(context)
     own = next(iter(getattr(context.get("error"), "args", ())), None)
     if isinstance(own, Message):
-        return own
+        # As in pydantic's own validators, the full stop may be left off.
+        return own if own.endswith(".") else Message("{fault}.", None, {"fault": own})
     return f"{fault['msg'].removeprefix('Value error, ').removesuffix('.')}."
+
+
+def _bound(number: object) -> str:
+    return str(number).removesuffix(".0")
 
 
 def _list_length(context: Context) -> Message:

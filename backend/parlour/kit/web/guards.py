@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, cookie_parser
 
 from parlour.errors import Refusal, invalid
 from parlour.kit.fair_queue import Requester
+from parlour.kit.i18n import _
 
 SMALL_BODY_BYTES = 64 * 1024
 # Parsing holds up everybody, so one sender's large bodies are spaced out.
@@ -23,7 +24,7 @@ Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
 def bearer_token(headers: Headers) -> str | None:
-    scheme, _, token = headers.get("authorization", "").partition(" ")
+    scheme, _space, token = headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -65,7 +66,7 @@ class GuardedRequest(Request):
     def check_origin(self) -> None:
         may_use_cookie = self.method != "GET" and bearer_token(self.headers) is None
         if may_use_cookie and is_cross_site(self.headers) and not is_from_allowed_origin(self):
-            raise Refusal("cross_site", "Another site may not act for you here.")
+            raise Refusal("cross_site", _("Another site may not act for you here."))
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
         if self._spooled:
@@ -87,7 +88,7 @@ class GuardedRequest(Request):
                 async for chunk in self.stream():
                     file.write(chunk)
             except ClientDisconnect:
-                raise invalid("body", "The body broke off.") from None
+                raise invalid("body", _("The body broke off.")) from None
             self._spooled = file
             sender = self.headers.get("authorization") or self.headers.get("cookie", "")
             requester, delay = Requester(sender, self.is_disconnected), file.tell() / BYTES_A_SECOND
@@ -109,7 +110,7 @@ class GuardedRoute(APIRoute):
     """FastAPI has a body limit of its own, but it answers in plain text."""
 
     max_bytes = SMALL_BODY_BYTES
-    too_large = "A request's body may hold 64 KiB at most."
+    too_large: str = _("A request's body may hold 64 KiB at most.")
 
     def check_size(self, size: float) -> None:
         if size > self.max_bytes:
@@ -122,7 +123,7 @@ class GuardedRoute(APIRoute):
             request = GuardedRequest(unguarded.scope, unguarded.receive)
             request.route = self
             if "\0" in request.scope["path"]:  # PostgreSQL cannot even look for such an id.
-                raise Refusal("not_found", "There is nothing at this address.")
+                raise Refusal("not_found", _("There is nothing at this address."))
             request.check_origin()
             # It may have any number of zeros in front, and int() takes only so many digits.
             size = float(request.headers.get("content-length", 0))
