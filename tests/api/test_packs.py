@@ -8,7 +8,7 @@ import pytest
 
 from parlour.features.lists.uploads import SMALL_FILE_BYTES
 from parlour.features.packs import preparing
-from parlour.features.packs.builtin import OUR_FILES, load_builtin_packs
+from parlour.features.packs.builtin import HOUSE, load_builtin_packs
 from parlour.games.letters import keyboard_for, keys_of
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import FairQueue
@@ -184,11 +184,13 @@ def test_one_users_many_uploads_neither_shut_anothers_out_nor_all_go_first(
 
 def test_the_house_has_two_thousand_different_phrases_and_a_pack_of_those_for_children(guest):
     house = load_builtin_packs([])
-    kinds = [pack for id, pack in house.packs.items() if id != "house-for-children"]
+    by_kind = {id: pack for id, pack in house.packs.items() if id != "house-for-children"}
+    kinds = [pack for pack in by_kind.values() if not pack.pictures]
+    files = [HOUSE / "en" / f"{id[6:]}.csv" for id, pack in by_kind.items() if not pack.pictures]
     spelt = [keys_of(phrase.text) for pack in kinds for phrase in pack.phrases]
     assert len(spelt) == len(set(spelt)) == len(house.all_phrases) >= 2000
     assert all(phrase.category and keyboard_for(phrase.text) for phrase in house.all_phrases)
-    assert house.all_phrases == load_builtin_packs(OUR_FILES).all_phrases  # by the list reader
+    assert house.all_phrases == load_builtin_packs(files).all_phrases  # by the list reader
     for phrase in house.packs["house-same-letter"].phrases:
         assert len({word[0] for word in phrase.text.lower().split()}) == 1, phrase
     assert 500 < ok(guest.get("/packs/house-for-children"))["size"] < len(spelt) * 2 / 3

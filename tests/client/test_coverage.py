@@ -62,7 +62,7 @@ def play(parlour):
     assert parlour.review(parlour.forfeit(game)).turns[0].candidates_before == 216
     assert parlour.session(game.id).status == "forfeited"
 
-    game = parlour.start("wheel", mode="nightmare", template="__")
+    game = parlour.start("wheel", mode="nightmare", template="__", language="en")
     game = parlour.take_back(parlour.answer(game, {"positions": []}, version=0), 1, version=1)
     assert parlour.reveal(parlour.forfeit(game), "ox").secret == "ox"
     found = parlour.sessions(game="wheel", status="forfeited", mode="nightmare")
@@ -96,6 +96,7 @@ def share(parlour, name, file):
         clue_column=3,
         **LINES,
         sheet="Any",
+        language="es",
         accents_count=True,
     )
     assert [skipped.line for skipped in pack.skipped] == [3]
@@ -116,12 +117,12 @@ def share(parlour, name, file):
     parlour.challenges.delete(chosen.id)
     assert list(parlour.challenges.list()) == [drawn]
     parlour.packs.delete(pack.id)
-    assert all(each.house for each in parlour.packs.list())
+    assert all(each.house for each in parlour.packs.list(language="es"))
 
 
 def play_a_daily(parlour):
     daily = next(parlour.challenges.dailies())
-    assert next(parlour.challenges.dailies(daily.date)) == daily
+    assert next(parlour.challenges.dailies(daily.date, language="en")) == daily
     game = parlour.forfeit(parlour.challenges.enter(daily.id, late=True))
     assert (game.daily, game.late) == (daily.date, False)
     record = next(parlour.dailies.records())
@@ -132,7 +133,7 @@ def play_a_daily(parlour):
 
 def revise(parlour, pack_id):
     before = parlour.packs.contents(pack_id)
-    settings = {"name": "Week 1", "extra_keys": "Ñ", "accents_count": False}
+    settings = {"name": "Week 1", "extra_keys": "Ñ", "accents_count": False, "language": "es"}
     phrases = [*before.phrases, {"text": "mes"}]
     edited = parlour.packs.edit(
         pack_id, version=before.version, phrases=phrases, left_out=before.left_out, **settings
@@ -156,7 +157,13 @@ def teach(parlour, pupil):
     roster = challenges.read_names(b"Eve,Otter", name_columns=[2], **LINES).names
     options = {"title": "Week 1", "ends_at": tomorrow, "roster": roster, "private": True}
     first = challenges.create(
-        "wheel", secrets=words, pace="own", extra_keys="Ñ", accents_count=True, **options
+        "wheel",
+        secrets=words,
+        pace="own",
+        language="es",
+        extra_keys="Ñ",
+        accents_count=True,
+        **options,
     )
     homework = challenges.copy(first.id, **options)
     assert homework.ends_at == tomorrow
@@ -196,7 +203,8 @@ def teach(parlour, pupil):
 
 def keep_a_class(parlour, pupil):
     groups, challenges = parlour.groups, parlour.challenges
-    year = groups.change(groups.create("4", "class", ["Otter"]).id, name="Year 4", gentle=False)
+    year = groups.create("4", "class", ["Otter"], language="es")
+    year = groups.change(year.id, name="Year 4", gentle=False, language="fr")
     (wren,) = groups.add_members(year.id, ["Otter", "Wren"]).added
     assert groups.change_member(year.id, wren.member, name="Jay", removed=True).removed
     otter = groups.replace_member_code(year.id, next(groups.members(year.id)).member)
@@ -247,7 +255,7 @@ def put_on_a_show(parlour, guest):
     teams = shows.create(group=family.id, rounds=1, pack="house-for-children", seconds=60)
     assert len(shows.draw_teams(teams.id, ["Otters", "Herons"]).seats) == 2
     assert shows.close(teams.id).status == "over"
-    shows.delete(shows.create(follows=teams.id).id)
+    shows.delete(shows.create(follows=teams.id, language="en").id)
     assert [each.id for each in shows.list(family.id)] == [teams.id]
 
     show = shows.create(secrets=["Año"], extra_keys="ñ", bonus=False, seats=[{"name": "Gran"}])
@@ -282,7 +290,7 @@ def leave(parlour, name):
 def requests(server, tmp_path_factory):
     """Everything that the client sends in one player's life."""
     transport, name = RecordingTransport(), unused_name()
-    with Client(server.url, transport=transport) as parlour:
+    with Client(server.url, transport=transport, language="en") as parlour:
         play(parlour)
         guest = parlour.account.me()
         assert parlour.challenges.join(parlour.account.device_code().code).name == guest.username
@@ -298,6 +306,10 @@ def requests(server, tmp_path_factory):
         play_a_daily(parlour)
         leave(parlour, name)
     return transport.requests
+
+
+def test_the_clients_language_is_sent_as_accept_language(requests):
+    assert requests[0].headers["Accept-Language"] == "en"
 
 
 def inputs_of(request):

@@ -66,6 +66,7 @@ from parlour.client.models import (
     Health as Health,
     IssuedToken as IssuedToken,
     Leaderboard as Leaderboard,
+    LanguageInfo as LanguageInfo,
     LeftOut as LeftOut,
     LeftOutColumn as LeftOutColumn,
     LeftOutLine as LeftOutLine,

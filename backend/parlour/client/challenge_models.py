@@ -29,6 +29,7 @@ class Challenge(Model):
     date: dt.date | None
     ends_at: dt.datetime | None
     created_at: dt.datetime
+    language: str = "en"
     title: str | None = None
     rounds: int = 1
     pace: str = "own"
@@ -69,6 +70,7 @@ class Group(Model):
     mine: bool
     member: str | None
     gentle: bool
+    language: str = "en"
     one_off: bool
     created_at: dt.datetime
 

@@ -59,11 +59,12 @@ class Challenges(PlayingChallenges):
         follows: str | None = None,
         extra_keys: str | None = None,
         accents_count: bool | None = None,
+        language: str | None = None,
         **options: Unpack[Options],
     ) -> Challenge:
         """Without `secret` or `secrets`, the house draws them."""
         source = {"secret": secret, "secrets": secrets, "pack": pack, "rounds": rounds}
-        source |= {"extra_keys": extra_keys, "accents_count": accents_count}
+        source |= {"extra_keys": extra_keys, "accents_count": accents_count, "language": language}
         how = {"separate": separate, "pace": pace, "seconds": seconds, "follows": follows}
         body = {"game": game, "level": level, "auto_close": auto_close, **source, **how}
         return self._fetch(

@@ -42,6 +42,7 @@ class Setup(TypedDict, total=False):
     secret: Guess | None
     pack: str | None
     template: str | None
+    language: str | None
 
 
 class Client(Resource):
@@ -50,6 +51,7 @@ class Client(Resource):
     Reads, and writes that take an Idempotency-Key, are sent again after a dropped connection, a
     429 or a 503: at most `retries` times, with at most `max_wait` seconds of pauses in all.
     The daily puzzles turn at midnight in `time_zone`, which is this machine's unless you say.
+    `language` is that of the server's prose. Each game chooses the language of its own phrases.
     """
 
     def __init__(
@@ -62,8 +64,11 @@ class Client(Resource):
         max_wait: float = 30,
         transport: httpx.BaseTransport | None = None,
         time_zone: str | None = None,
+        language: str | None = None,
     ) -> None:
-        super().__init__(Connection(url, token, timeout, retries, max_wait, transport, time_zone))
+        super().__init__(
+            Connection(url, token, timeout, retries, max_wait, transport, time_zone, language)
+        )
         self.account = Account(self._connection)
         self.packs = Packs(self._connection)
         self.challenges = Challenges(self._connection)

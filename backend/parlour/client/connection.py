@@ -52,6 +52,7 @@ class Connection:
         max_wait: float,
         transport: httpx.BaseTransport | None,
         time_zone: str | None,
+        language: str | None = None,
     ) -> None:
         address = parse_url(url)
         self.url = normalise_url(url)
@@ -65,6 +66,8 @@ class Connection:
         self._proxy = None if transport else proxy_variable(address)
         self._http = open_http(f"{self.url}{API}", timeout, transport, self._proxy)
         self._http.headers["Time-Zone"] = time_zone or machine_zone()
+        if language:
+            self._http.headers["Accept-Language"] = language
 
     def close(self) -> None:
         self._http.close()

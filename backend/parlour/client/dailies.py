@@ -19,6 +19,7 @@ class DailySummary(Model):
 class DailyGame(Model):
     date: dt.date
     game: str
+    language: str = "en"
     session: str
     status: Status
     tries: int | None

@@ -66,6 +66,7 @@ class HardWord(Model):
     clue: str | None
     extra_keys: str
     accents_count: bool
+    language: str = "en"
     members: int
 
 
@@ -85,19 +86,25 @@ class Groups(Resource):
         *,
         nickname: str | None = None,
         challenge: str | None = None,
+        language: str | None = None,
     ) -> Group:
         """Each of `names` gets a personal code. Friends can come from a past `challenge`."""
         body = {"name": name, "kind": kind, "names": names}
-        body |= {"nickname": nickname, "challenge": challenge}
+        body |= {"nickname": nickname, "challenge": challenge, "language": language}
         return self._fetch(Group, "POST", "/groups", body=body, idempotent=True)
 
     def get(self, group_id: str) -> Group:
         return self._fetch(Group, "GET", _path(group_id))
 
     def change(
-        self, group_id: str, *, name: str | None = None, gentle: bool | None = None
+        self,
+        group_id: str,
+        *,
+        name: str | None = None,
+        gentle: bool | None = None,
+        language: str | None = None,
     ) -> Group:
-        body = {"name": name, "gentle": gentle}
+        body = {"name": name, "gentle": gentle, "language": language}
         return self._fetch(Group, "PATCH", _path(group_id), body=body, repeatable=True)
 
     def replace_code(self, group_id: str) -> Group:

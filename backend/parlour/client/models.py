@@ -24,6 +24,7 @@ class ServerInfo(Model):
     signup: bool
     now: dt.datetime | None = None
     addresses: list[str] = Field(default_factory=list)
+    languages: list[str] = ["en"]
 
 
 class Health(Model):
@@ -42,6 +43,13 @@ class LevelInfo(Model):
     board: dict[str, Any] | None
 
 
+class LanguageInfo(Model):
+    """A language of phrases, and whether the computer plays in it."""
+
+    tag: str
+    computer: bool
+
+
 class GameInfo(Model):
     game: str
     title: str
@@ -50,6 +58,7 @@ class GameInfo(Model):
     nightmare: bool = True
     review: bool = True
     packs: bool = False
+    languages: list[LanguageInfo] = []
 
 
 class TurnReview(Model):
@@ -172,6 +181,8 @@ class Pack(Model):
     house: bool
     extra_keys: str = ""
     accents_count: bool = False
+    language: str = "en"
+    pictures: bool = False
     version: int = 0
 
 

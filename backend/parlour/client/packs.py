@@ -31,6 +31,7 @@ class UploadOptions(Columns, total=False):
     name: str | None
     extra_keys: str | None
     accents_count: bool | None
+    language: str | None
     encoding: str | None
     sheet: str | None
 
@@ -61,6 +62,7 @@ class Packs(Resource):
         name: str | None = None,
         extra_keys: str | None = None,
         accents_count: bool | None = None,
+        language: str | None = None,
         phrases: Iterable[PackPhrase | Mapping[str, str | None]] | None = None,
         left_out: LeftOut | None = None,
     ) -> Pack:
@@ -70,6 +72,7 @@ class Packs(Resource):
             "name": name,
             "extra_keys": extra_keys,
             "accents_count": accents_count,
+            "language": language,
             "phrases": None if phrases is None else [dict(phrase) for phrase in phrases],
             "left_out": left_out and left_out.model_dump(),
         }
@@ -83,9 +86,9 @@ class Packs(Resource):
         }
         return self._fetch(PhraseList, "POST", "/phrases/read", body=body)
 
-    def list(self) -> Iterator[Pack]:
-        """Your own and the house's."""
-        return self._paginate(Pack, "/packs")
+    def list(self, *, language: str | None = None) -> Iterator[Pack]:
+        """Your own, and the house's in one language."""
+        return self._paginate(Pack, "/packs", language=language)
 
     def get(self, pack_id: str) -> Pack:
         return self._fetch(Pack, "GET", _path(pack_id), public=True)

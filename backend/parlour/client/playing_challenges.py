@@ -35,9 +35,11 @@ class PlayingChallenges(Resource):
     def get(self, challenge_id: str) -> Challenge:
         return self._fetch(Challenge, "GET", challenge_path(challenge_id), public=True)
 
-    def dailies(self, date: date | str | None = None) -> Iterator[Challenge]:
+    def dailies(
+        self, date: date | str | None = None, *, language: str | None = None
+    ) -> Iterator[Challenge]:
         """Each game's puzzle of today, or of a past day."""
-        return self._paginate(Challenge, "/dailies", public=True, date=date)
+        return self._paginate(Challenge, "/dailies", public=True, date=date, language=language)
 
     def register(self, challenge_id: str, *, nickname: str | None = None) -> OwnStanding:
         """Become one of its players, or change your nickname. It starts no game."""

@@ -36,6 +36,7 @@ class Session(Model):
     level: str
     mode: str
     status: Status
+    language: str = "en"
     ranked: bool
     tries_left: int
     hints_left: int
@@ -136,6 +137,7 @@ class WheelBoard(Model):
     misses: int
     keys: list[str]
     accents_count: bool = False
+    language: str = "en"
     direction: str = "ltr"
     opposite: list[int] = Field(default_factory=list)
     joined: list[int] = Field(default_factory=list)

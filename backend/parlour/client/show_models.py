@@ -61,6 +61,7 @@ class Show(Model):
     seats: list[ShowSeat]
     solved: list[Solved]
     last: LastMove | None
+    language: str = "en"
     hosting: bool
     group: str | None
     next: str | None

@@ -26,10 +26,12 @@ class Shows(Resource):
         group: str | None = None,
         seconds: int | None = None,
         follows: str | None = None,
+        language: str | None = None,
     ) -> Show:
         """A seat is `{"name": ...}`, which you play, or has a `"computer"` level too."""
         body = {"seats": seats, "rounds": rounds, "bonus": bonus, "pack": pack, "secrets": secrets}
         body |= {"extra_keys": extra_keys, "group": group, "seconds": seconds, "follows": follows}
+        body |= {"language": language}
         return self._fetch(Show, "POST", "/shows", body=body, idempotent=True)
 
     def get(self, show_id: str) -> Show:

@@ -1,10 +1,13 @@
 """What is particular to the phrases of each language, as data."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from parlour.errors import invalid
 from parlour.games import letters
 from parlour.games.interface import Phrase
+from parlour.kit.i18n import _
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,12 @@ PHRASE_LANGUAGES = {
         "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", "ㅇㄴㄱㄹㅅㅏ"
     ),
 }
+
+
+def read_language(tag: str, known: Collection[str] = PHRASE_LANGUAGES) -> str:
+    if tag not in known:
+        raise invalid("language", _("There are these languages: {tags}.", tags=", ".join(known)))
+    return tag
 
 
 def keyboard_of(phrase: Phrase) -> tuple[str, str]:

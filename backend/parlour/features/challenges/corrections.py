@@ -22,6 +22,7 @@ from parlour.features.sessions.service import is_repeat
 from parlour.features.sessions.tables import Discount, SessionRow
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 
 MAX_PLAYERS = 1000
 
@@ -31,7 +32,9 @@ def change_round(
 ) -> Challenge:
     challenge = service.load_own(tx, me, challenge_id)
     if number > challenge.rounds:
-        raise Refusal("not_found", f"This challenge ends with round {challenge.rounds}.")
+        raise Refusal(
+            "not_found", _("This challenge ends with round {round}.", round=str(challenge.rounds))
+        )
     games = _lock_games(tx, challenge, number)
     if change.secret is not None and _correct(tx, challenge, number, change.secret):
         _give_way(tx, games, "corrected")
@@ -71,12 +74,23 @@ def retry(
     if any(is_repeat(game, key) for game in tx.exec(earlier).all()):
         return answer
     if not games:
-        raise invalid("round", f"{player.name} has yet to begin round {number}.")
+        raise invalid(
+            "round",
+            _("{name} has yet to begin round {round}.", name=player.name, round=str(number)),
+        )
     if number in challenge.void_rounds:
-        raise invalid("round", f"Round {number} is void, and counts for nobody.")
+        raise invalid(
+            "round", _("Round {round} is void, and counts for nobody.", round=str(number))
+        )
     _require_playable_again(tx, challenge, number, "round")
     if player.retries >= MAX_RETRIES:
-        raise Refusal("limit_reached", f"{player.name} has had {MAX_RETRIES} fresh goes.")
+        detail = ngettext(
+            "{name} has had {count} fresh go.",
+            "{name} has had {count} fresh goes.",
+            MAX_RETRIES,
+            name=player.name,
+        )
+        raise Refusal("limit_reached", detail)
     limits.consume_storage(tx, me)
     player.retries += 1
     _give_way(tx, games, "retried")
@@ -92,7 +106,11 @@ def _lock_games(
     whose = {"challenge_id": challenge.id} | ({"user_id": user_id} if user_id else {})
     players = select(PlayerRow.user_id).filter_by(**whose)
     if len(tx.exec(players.limit(MAX_PLAYERS + 1)).all()) > MAX_PLAYERS:
-        detail = f"A round cannot be changed once over {MAX_PLAYERS} players have entered."
+        detail = ngettext(
+            "A round cannot be changed once over {count} player has entered.",
+            "A round cannot be changed once over {count} players have entered.",
+            MAX_PLAYERS,
+        )
         raise Refusal("limit_reached", detail)
     of_round = select(SessionRow).filter_by(challenge_id=challenge.id, round=number)
     theirs = of_round.where(col(SessionRow.user_id).in_(players))
@@ -107,7 +125,7 @@ def _lock_games(
 def _correct(tx: Transaction, challenge: ChallengeRow, number: int, typed: object) -> bool:
     """Whether it is another secret now. A new clue or new capitals change nobody's game."""
     if challenge.seed:
-        raise invalid("secret", "Each player has secrets of their own here. Void the round.")
+        raise invalid("secret", _("Each player has secrets of their own here. Void the round."))
     row = tx.get_one(RoundRow, (challenge.id, number))
     secret, play = rounds.deal_in_place_of(challenge, row, typed)
     is_new = str(secret).lower() != str(row.secret).lower()
@@ -145,7 +163,7 @@ def _require_playable_again(
     tx: Transaction, challenge: ChallengeRow, number: int, field: str
 ) -> None:
     if challenge.is_live and number <= rounds_over(tx, challenge):
-        raise invalid(field, "That live round is over, so nobody could play it again. Void it.")
+        raise invalid(field, _("That live round is over, so nobody could play it again. Void it."))
 
 
 def _give_way(tx: Transaction, games: Sequence[SessionRow], why: Discount) -> None:

@@ -24,18 +24,19 @@ from parlour.features.memberships import codes, service as memberships
 from parlour.features.memberships.tables import GroupRow
 from parlour.features.packs import met
 from parlour.features.packs.builtin import BuiltinPacks
-from parlour.features.packs.drawing import sample_phrases
+from parlour.features.packs.drawing import language_of, sample_phrases
 from parlour.features.sessions.tables import level_columns
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext, translate
 
 MAX_CHALLENGES_A_GROUP = 500
 
 
-def new_challenge(tx: Transaction, game: AnyGame, level: Level) -> ChallengeRow:
-    return ChallengeRow(**level_columns(game.name, level), created_at=tx.now)
+def new_challenge(tx: Transaction, game: AnyGame, level: Level, language: str) -> ChallengeRow:
+    return ChallengeRow(**level_columns(game.name, level), language=language, created_at=tx.now)
 
 
 async def create(
@@ -61,7 +62,9 @@ def _create(
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     game = GAMES[request.game]
-    row = new_challenge(tx, game, game.level(request.level))
+    row = new_challenge(
+        tx, game, game.level(request.level), _language_of(tx, me, builtin_packs, request)
+    )
     row.rounds = request.round_count
     row.author_chose = bool(request.chosen)
     row.seed = secrets.token_hex() if request.separate else None
@@ -74,7 +77,7 @@ def _create(
     _store(tx, me, row, group, len(deals), request, key)
     rounds.store(tx, row, deals)
     if game.uses_phrases and not (request.chosen or request.separate):
-        met.note(tx, me.user_id, row.group_id, [str(secret) for secret, _ in deals])
+        met.note(tx, me.user_id, row.group_id, [str(secret) for secret, _play in deals])
     if previous:
         play_again.follow(tx, me, previous, row)
     return service.show(tx, row)
@@ -90,7 +93,7 @@ def copy(
     if earlier := _earlier_with_key(tx, me, key):
         return earlier
     original = service.load_own(tx, me, challenge_id)
-    row = new_challenge(tx, GAMES[original.game], original.stored_level)
+    row = new_challenge(tx, GAMES[original.game], original.stored_level, original.language)
     row.title = original.title
     group = _group_for(tx, me, row, options)
     service.lock(tx, original)
@@ -135,7 +138,8 @@ def _group_for(
     otherwise: str | None = None,
 ) -> GroupRow | None:
     if options.roster:
-        group = memberships.new_group(tx, me, options.title or row.title or "Class list", "class")
+        name = options.title or row.title or translate(_("Class list"))
+        group = memberships.new_group(tx, me, name, "class", row.language)
         group.id, group.one_off = row.id, True
         memberships.add_managed(tx, me, tx.insert(group).id, options.roster, None)
         return group
@@ -145,7 +149,11 @@ def _group_for(
     group = memberships.lock_own(tx, me, group_id).group
     earlier = select(func.count(col(ChallengeRow.id))).where(ChallengeRow.group_id == group.id)
     if tx.exec(earlier).one() >= MAX_CHALLENGES_A_GROUP:
-        detail = f"This group has {MAX_CHALLENGES_A_GROUP} challenges. Delete an old one first."
+        detail = ngettext(
+            "This group has {count} challenge. Delete an old one first.",
+            "This group has {count} challenges. Delete an old one first.",
+            MAX_CHALLENGES_A_GROUP,
+        )
         raise Refusal("limit_reached", detail)
     group.one_off = False
     return group
@@ -158,27 +166,45 @@ def _earlier_with_key(
     return service.show(tx, row) if row else None
 
 
+def _language_of(
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewChallenge
+) -> str:
+    language = request.language
+    if language is None and request.follows is not None:
+        language = service.load_own(tx, me, request.follows).language
+    return language_of(tx, builtin_packs, request.pack, language or "en")
+
+
 def _deal(
     tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewChallenge
 ) -> list[Deal]:
     game = GAMES[request.game]
     level, round_count = game.level(request.level), request.round_count
     if me.kind == "guest" and round_count > MAX_GUEST_ROUNDS:
-        detail = f"A guest may set {MAX_GUEST_ROUNDS} rounds. Sign up to set more."
+        detail = ngettext(
+            "A guest may set {count} round. Sign up to set more.",
+            "A guest may set {count} rounds. Sign up to set more.",
+            MAX_GUEST_ROUNDS,
+        )
         raise Refusal("account_required", detail)
+    language = _language_of(tx, me, builtin_packs, request)
     if request.chosen:
-        return rounds.deal_chosen(game, level, request)
+        return rounds.deal_chosen(game, level, request, language)
     if not game.uses_phrases:
         return [] if request.separate else rounds.deal_drawn(game, level, round_count)
     if request.separate:  # Players draw from a copy, so that the challenge outlives the pack.
         most = MAX_GUEST_ROUNDS if me.kind == "guest" else MAX_ROUNDS
-        phrases = sample_phrases(tx, builtin_packs, game, request.pack, most)
+        phrases = sample_phrases(tx, builtin_packs, game, request.pack, language, most)
     else:
         group_id = request.group or play_again.group_before(tx, me, request)
-        draw = partial(sample_phrases, tx, builtin_packs, game, request.pack)
+        draw = partial(sample_phrases, tx, builtin_packs, game, request.pack, language)
         phrases = met.draw_fresh(tx, me.user_id, group_id, draw, round_count)
     if len(phrases) < round_count:
-        detail = f"Nobody meets a phrase twice, and there are only {len(phrases)} to draw from."
+        detail = ngettext(
+            "Nobody meets a phrase twice, and there is only {count} to draw from.",
+            "Nobody meets a phrase twice, and there are only {count} to draw from.",
+            len(phrases),
+        )
         raise invalid("rounds", detail)
     return rounds.deal_drawn(game, level, len(phrases), phrases)
 

@@ -19,6 +19,7 @@ from parlour.features.memberships.names import first_free
 from parlour.features.memberships.tables import MemberRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 MAX_ENTRIES_AT_ONCE = 10_000
@@ -62,7 +63,7 @@ def enrol(tx: Transaction, me: Identity, challenges: Sequence[ChallengeRow]) -> 
     )
     count = tx.core.execute(missing.with_only_columns(func.count())).scalar_one()
     if count > MAX_ENTRIES_AT_ONCE:
-        detail = "That is too many names for so many open challenges. Add fewer, or close some."
+        detail = _("That is too many names for so many open challenges. Add fewer, or close some.")
         raise Refusal("limit_reached", detail)
     limits.consume_storage(tx, me, count)
     tx.core.execute(PLAYERS.insert().from_select(list(columns), missing.order_by(member.id)))

@@ -12,11 +12,12 @@ from parlour.features.challenges.names import give_name
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.memberships.tables import MemberRow
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 
 def removed() -> Refusal:
-    return Refusal("not_allowed", "Whoever set this challenge has removed you from it.")
+    return Refusal("not_allowed", _("Whoever set this challenge has removed you from it."))
 
 
 def find_player(tx: Transaction, me: Identity, challenge: ChallengeRow) -> PlayerRow | None:
@@ -58,7 +59,7 @@ def add_player(
     if not late:
         service.require_open(tx, challenge)
     if challenge.locked:
-        raise Refusal("not_allowed", "This challenge is locked, and takes no new players.")
+        raise Refusal("not_allowed", _("This challenge is locked, and takes no new players."))
     service.require_room(tx, challenge)
     listed = challenge.lists(me.user_id)
     player = PlayerRow(
@@ -76,7 +77,7 @@ def _require_name_allowed(tx: Transaction, challenge: ChallengeRow, nickname: st
         challenge_id=challenge.id, barred_key=name_key(nickname)
     )
     if challenge.author_id and tx.exec(barred).first():
-        raise invalid("nickname", "Whoever set this has taken that name away. Choose another.")
+        raise invalid("nickname", _("Whoever set this has taken that name away. Choose another."))
 
 
 def _refuse_outsider(tx: Transaction, me: Identity, challenge: ChallengeRow) -> NoReturn:
@@ -85,5 +86,5 @@ def _refuse_outsider(tx: Transaction, me: Identity, challenge: ChallengeRow) -> 
     if tx.exec(select(MemberRow.id).filter_by(**membership)).first():
         service.require_open(tx, challenge)
     if challenge.by_roster:
-        raise Refusal("not_allowed", "This challenge has a class list. Join with your own code.")
-    raise Refusal("not_allowed", "This challenge is for a group of friends. Ask for its link.")
+        raise Refusal("not_allowed", _("This challenge has a class list. Join with your own code."))
+    raise Refusal("not_allowed", _("This challenge is for a group of friends. Ask for its link."))

@@ -10,6 +10,7 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges.names import give_name
 from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 
@@ -38,9 +39,10 @@ def protect_marks(tx: Transaction, guest: Identity) -> None:
     is_homework = col(ChallengeRow.private) | (at_own_pace & (col(ChallengeRow.rounds) > 1))
     of_others = _listed_names_of(guest.user_id).where(ChallengeRow.author_id != guest.user_id)
     if name := tx.exec(of_others.where(is_homework)).first():
-        detail = (
-            f"Others use this device too, and {name} has marks in a challenge. "
-            "So that guest stays as they are, until whoever set it removes their name."
+        detail = _(
+            "Others use this device too, and {name} has marks in a challenge. "
+            "So that guest stays as they are, until whoever set it removes their name.",
+            name=name,
         )
         raise Refusal("not_allowed", detail)
 
@@ -49,7 +51,9 @@ def require_no_pupil_of(tx: Transaction, account_id: str, guest_id: str) -> None
     """A teacher who takes a tablet back would otherwise take over the last pupil's marks."""
     own = _listed_names_of(guest_id).where(ChallengeRow.author_id == account_id)
     if name := tx.exec(own.where(PlayerRow.named_by != "default")).first():
-        detail = f"This guest plays your challenge as {name}. Log in without bringing them."
+        detail = _(
+            "This guest plays your challenge as {name}. Log in without bringing them.", name=name
+        )
         raise Refusal("not_allowed", detail)
 
 

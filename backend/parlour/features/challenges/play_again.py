@@ -11,6 +11,7 @@ from parlour.features.challenges.tables import ChallengeRow, PlayerRow
 from parlour.features.memberships.tables import GroupRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 
 CARRIED_OVER = {"user_id", "name", "name_key", "named_by", "barred_key", "removed"}
 
@@ -26,9 +27,9 @@ def lock_previous(
         return None
     previous = service.lock_own(tx, me, request.follows)
     if previous.group_id != (group.id if group else None):
-        raise invalid("follows", "A challenge follows only one that has the same players.")
+        raise invalid("follows", _("A challenge follows only one that has the same players."))
     if previous.next_id:
-        raise invalid("follows", "Another challenge follows that one already. See its next.")
+        raise invalid("follows", _("Another challenge follows that one already. See its next."))
     return previous
 
 
@@ -47,7 +48,12 @@ def follow(tx: Transaction, me: Identity, previous: ChallengeRow, new: Challenge
         coming = coming.where((col(PlayerRow.begun) > 0) | ruled_on)
     players = tx.exec(coming.limit(2 * MAX_LIVE_PLAYERS + 1)).all()
     if len(players) > 2 * MAX_LIVE_PLAYERS or sum(p.listed for p in players) > MAX_LIVE_PLAYERS:
-        raise invalid("follows", f"At most {MAX_LIVE_PLAYERS} players can come along.")
+        detail = ngettext(
+            "At most {count} player can come along.",
+            "At most {count} players can come along.",
+            MAX_LIVE_PLAYERS,
+        )
+        raise invalid("follows", detail)
     limits.consume_storage(tx, me, len(players))
     rows = [
         player.model_dump(include=CARRIED_OVER)

@@ -21,6 +21,7 @@ from parlour.features.sessions.tables import SessionRow
 from parlour.games import GAMES
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 PLAYERS = table_of(PlayerRow)
 LOCK_PLAYER = (
@@ -72,7 +73,9 @@ def start_rounds(
 ) -> SessionBatch:
     challenge, player = _lock_player(tx, me, challenge_id)
     if challenge.is_live:
-        raise Refusal("round_not_open", "This challenge is live, so its rounds come one at a time.")
+        raise Refusal(
+            "round_not_open", _("This challenge is live, so its rounds come one at a time.")
+        )
     service.check_round(challenge, batch.first, "first")
     numbers = range(batch.first, challenge.rounds + 1)[: batch.count]
     player = player or _enter(tx, me, challenge_id)
@@ -157,6 +160,6 @@ def _round_to_play(tx: Transaction, player: Player) -> int:
         return number
     counted = sorted(set(range(1, challenge.rounds + 1)).difference(challenge.void_rounds))
     if not counted:
-        raise Refusal("round_not_open", "Every round of this challenge is void.")
+        raise Refusal("round_not_open", _("Every round of this challenge is void."))
     begun = set(tx.exec(own))
     return next((number for number in counted if number not in begun), counted[-1])

@@ -15,6 +15,7 @@ from parlour.kit.database.columns import serial_from
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.text import name_key
 
 
@@ -50,7 +51,7 @@ def add_names(
 ) -> Page[ChallengePlayer]:
     challenge, group = service.lock_own_with_group(tx, me, challenge_id)
     if group is None:
-        raise invalid("names", "This challenge has no roster. Whoever has its code can join.")
+        raise invalid("names", _("This challenge has no roster. Whoever has its code can join."))
     members = memberships.members_of(group.id)
     if key and find_by_key(tx, members, key):
         added = tx.exec(members.filter_by(start_key=key.digest)).all()
@@ -71,7 +72,7 @@ def find(tx: Transaction, challenge: ChallengeRow, player_id: str) -> PlayerRow:
 
 
 def no_such_player() -> Refusal:
-    return Refusal("not_found", "This challenge has no such player.")
+    return Refusal("not_found", _("This challenge has no such player."))
 
 
 def change(

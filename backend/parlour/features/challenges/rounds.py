@@ -19,6 +19,7 @@ from parlour.games import GAMES
 from parlour.games.interface import AnyGame, AnyPlay, Level, Phrase
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, sentences
 
 Deal = tuple[Any, AnyPlay]
 
@@ -29,16 +30,22 @@ DEALS = select(_rounds.number, _rounds.secret, _rounds.play).where(
 )
 
 
-def deal_chosen(game: AnyGame, level: Level, request: NewChallenge) -> list[Deal]:
-    letters = Phrase("", None, request.extra_keys or "", None, bool(request.accents_count))
+def deal_chosen(game: AnyGame, level: Level, request: NewChallenge, language: str) -> list[Deal]:
+    letters = Phrase(
+        "", None, request.extra_keys or "", None, bool(request.accents_count), language
+    )
     deals = []
     for number, typed in enumerate(request.chosen, start=1):
         try:
             deals.append(_deal_one(game, level, typed, letters))
         except Refusal as refusal:
-            where = f"Secret {number}: " if len(request.chosen) > 1 else ""
-            raise Refusal(refusal.code, where + refusal.detail) from None
+            raise (of_secret(number, refusal) if len(request.chosen) > 1 else refusal) from None
     return deals
+
+
+def of_secret(number: int, refusal: Refusal) -> Refusal:
+    detail = _("Secret {number}: {reason}", number=str(number), reason=refusal.detail)
+    return Refusal(refusal.code, detail)
 
 
 def deal_in_place_of(challenge: StoredChallenge, old: RoundRow, typed: object) -> Deal:
@@ -56,9 +63,9 @@ def _deal_one(game: AnyGame, level: Level, typed: object, like: Phrase) -> Deal:
     try:
         chosen = ChosenPhrase.model_validate(typed)
     except ValidationError:
-        how = 'Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.'
-        raise Refusal("invalid_secret", f"{how} Both may be left out.") from None
-    text, _ = game.deal(level, chosen.text)
+        how = _('Give a "text", with a "category" of 1 to 80 characters and a "clue" of 1 to 200.')
+        raise Refusal("invalid_secret", sentences(how, _("Both may be left out."))) from None
+    text = game.deal(level, chosen.text)[0]
     phrase = replace(like, **chosen.model_dump(exclude_unset=True) | {"text": text})
     return game.draw(level, RANDOM, lambda: phrase)
 
@@ -67,7 +74,7 @@ def deal_drawn(
     game: AnyGame, level: Level, count: int, phrases: Sequence[Phrase] = ()
 ) -> list[Deal]:
     next_phrase = iter(phrases).__next__
-    return [game.draw(level, RANDOM, next_phrase) for _ in range(count)]
+    return [game.draw(level, RANDOM, next_phrase) for _round in range(count)]
 
 
 def store(tx: Transaction, challenge: ChallengeRow, deals: Sequence[Deal]) -> None:

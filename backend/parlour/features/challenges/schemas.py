@@ -19,6 +19,7 @@ from parlour.features.sessions.schemas import (
     AnyGuess,
     SecretChoice,
 )
+from parlour.kit.i18n import _
 from parlour.kit.web.bodies import Body, Id, Label, clean_label
 
 MAX_ROUNDS = 2000
@@ -67,7 +68,7 @@ class ChallengeOptions(Body):
     @model_validator(mode="after")
     def check_players(self) -> Self:
         if self.group is not None and self.roster:
-            raise invalid("roster", "Give a group or a roster, and not both.")
+            raise invalid("roster", _("Give a group or a roster, and not both."))
         return self
 
 
@@ -102,24 +103,26 @@ class NewChallenge(ChallengeOptions, SecretChoice):
     @model_validator(mode="after")
     def check_secrets(self) -> Self:
         if self.secrets and (self.secret, self.pack, self.rounds) != (None, None, None):
-            raise invalid("secrets", "Give secrets in place of secret, pack and rounds.")
+            raise invalid("secrets", _("Give secrets in place of secret, pack and rounds."))
         if self.secret is not None and (self.rounds or 1) > 1:
-            raise invalid("rounds", "One secret makes one round. For more, give secrets.")
+            raise invalid("rounds", _("One secret makes one round. For more, give secrets."))
         if (self.extra_keys or self.accents_count) and not self.chosen:
             field = "extra_keys" if self.extra_keys else "accents_count"
-            raise invalid(field, "This is for secrets of your own. A pack has its own setting.")
+            raise invalid(field, _("This is for secrets of your own. A pack has its own setting."))
         if self.separate and self.chosen:
-            raise invalid("separate", "Separate secrets are drawn, so you cannot choose them.")
+            raise invalid("separate", _("Separate secrets are drawn, so you cannot choose them."))
         return self
 
     @model_validator(mode="after")
     def check_pace(self) -> Self:
         if self.pace == "live" and self.separate:
-            raise invalid("separate", "In a live round everybody has the same secret.")
+            raise invalid("separate", _("In a live round everybody has the same secret."))
         if self.pace != "live" and self.seconds is not None:
-            raise invalid("seconds", 'A time limit is for a live round. Add "pace": "live".')
+            raise invalid("seconds", _('A time limit is for a live round. Add "pace": "live".'))
         if self.pace != "live" and self.auto_close:
-            raise invalid("auto_close", 'Only a live round closes by itself. Add "pace": "live".')
+            raise invalid(
+                "auto_close", _('Only a live round closes by itself. Add "pace": "live".')
+            )
         return self
 
     @property
@@ -169,6 +172,7 @@ class Challenge(BaseModel):
     id: str = Field(examples=["c8Jm3yTf6BwA1rZn"])
     game: str = Field(examples=["wheel"])
     level: str = Field(examples=["normal"])
+    language: str = Field(description="Of its phrases.", examples=["en"])
     author: str | None = Field(description="A username. Null on a daily.", examples=["quizzer"])
     date: datetime.date | None = Field(description="A daily's day.", examples=[None])
     ends_at: datetime.datetime | None = Field(description="When it closes.", examples=[None])

@@ -28,6 +28,7 @@ from parlour.games import GAMES
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.soft_deletion import without_deleted
 from parlour.kit.database.transactions import TIMEOUT_SECONDS, Database, Transaction
+from parlour.kit.i18n import _, ngettext
 
 TOO_LATE_TO_EXTEND = timedelta(seconds=3 * TIMEOUT_SECONDS)
 BY_ID = without_deleted(select(ChallengeRow).filter_by(id=bindparam("id")))
@@ -51,7 +52,7 @@ def load(tx: Transaction, challenge_id: str) -> ChallengeRow:
 def load_own(tx: Transaction, me: Identity, challenge_id: str) -> ChallengeRow:
     row = load(tx, challenge_id)
     if row.author_id != me.user_id:
-        raise Refusal("not_found", "You have set no such challenge.")
+        raise Refusal("not_found", _("You have set no such challenge."))
     return row
 
 
@@ -78,38 +79,48 @@ def lock(tx: Transaction, row: ChallengeRow) -> None:
 
 
 def not_found() -> Refusal:
-    return Refusal("not_found", "There is no such challenge. Its author may have withdrawn it.")
+    return Refusal("not_found", _("There is no such challenge. Its author may have withdrawn it."))
 
 
 def require_room(tx: Transaction, row: ChallengeRow) -> None:
     listed = select(func.count()).where(PlayerRow.challenge_id == row.id, PlayerRow.listed)
     if row.is_live and tx.exec(listed).one() >= MAX_LIVE_PLAYERS:
-        raise Refusal("limit_reached", f"The room is full: it holds {MAX_LIVE_PLAYERS} players.")
+        detail = ngettext(
+            "The room is full: it holds {count} player.",
+            "The room is full: it holds {count} players.",
+            MAX_LIVE_PLAYERS,
+        )
+        raise Refusal("limit_reached", detail)
 
 
 def require_begun(tx: Transaction, day: date) -> None:
     if day > tx.today:
-        raise Refusal("not_found", f"That day has not come yet. Here it is {tx.today}.")
+        raise Refusal(
+            "not_found", _("That day has not come yet. Here it is {date}.", date=str(tx.today))
+        )
 
 
 def require_open(tx: Transaction, row: StoredChallenge, own: datetime | None = None) -> None:
     if row.day:  # It is set as soon as its day begins anywhere.
         require_begun(tx, row.day)
     if has_ended(tx, row, own):
-        daily = "That day's puzzle has closed. You can play it late, or play today's."
-        raise Refusal("challenge_closed", daily if row.day else "This challenge has closed.")
+        daily = _("That day's puzzle has closed. You can play it late, or play today's.")
+        raise Refusal("challenge_closed", daily if row.day else _("This challenge has closed."))
 
 
 def require_open_round(tx: Transaction, row: StoredChallenge, number: int) -> None:
     if not is_round_open(tx, row, row.live_round):
-        raise Refusal("round_not_open", "No round is open. Wait for the host.")
+        raise Refusal("round_not_open", _("No round is open. Wait for the host."))
     if number != row.live_round:
-        raise Refusal("round_not_open", f"The round that is open is round {row.live_round}.")
+        raise Refusal(
+            "round_not_open",
+            _("The round that is open is round {round}.", round=str(row.live_round)),
+        )
 
 
 def check_round(row: StoredChallenge, number: int, field: str = "round") -> None:
     if number > row.rounds:
-        raise invalid(field, f"This challenge ends with round {row.rounds}.")
+        raise invalid(field, _("This challenge ends with round {round}.", round=str(row.rounds)))
 
 
 def show(tx: Transaction, row: ChallengeRow) -> Challenge:
@@ -118,6 +129,7 @@ def show(tx: Transaction, row: ChallengeRow) -> Challenge:
         id=row.id,
         game=row.game,
         level=row.level,
+        language=row.language,
         author=author.username if author else None,
         date=row.day,
         ends_at=deadline_of(tx, row),
@@ -191,14 +203,14 @@ def list_own(tx: Transaction, me: Identity, paging: Paging) -> Page[Challenge]:
 
 def _check_deadline(tx: Transaction, ends_at: datetime | None, before: datetime | None) -> None:
     if ends_at and ends_at != before and ends_at <= tx.now:
-        raise invalid("ends_at", "That deadline has passed already. Choose a later one.")
+        raise invalid("ends_at", _("That deadline has passed already. Choose a later one."))
 
 
 def check_own_deadline(
     tx: Transaction, row: StoredChallenge, ends_at: datetime | None, before: datetime | None
 ) -> None:
     if row.is_live:
-        raise invalid("ends_at", "In a live game everybody has the same time.")
+        raise invalid("ends_at", _("In a live game everybody has the same time."))
     _check_deadline(tx, ends_at, before)
 
 

@@ -27,6 +27,7 @@ from parlour.features.sessions.tables import BEST_GAMES_FIRST, SessionRow
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 GAME_COLUMNS = (
     "round status points late seen_before discounted tries_used hints_used uncovered "
@@ -171,7 +172,7 @@ def get_own_standing(tx: Transaction, me: Identity, challenge_id: str) -> OwnSta
     stage = Stage.of(tx, challenge)
     rows = _read(tx, OF_USER, stage, user=me.user_id) if find_player(tx, me, challenge) else []
     if not rows:
-        raise Refusal("not_found", "You have not entered this challenge.")
+        raise Refusal("not_found", _("You have not entered this challenge."))
     (row,) = rows
     place = _place_of(tx, row) if row.listed and sees_everybody(me, challenge) else None
     standing = standing_of(stage, row, place, is_me=True)

@@ -31,6 +31,7 @@ class StoredChallenge(LevelColumns, KeyColumns):
     author_chose: bool = False
     author_saw: bool = False  # They have been shown drawn secrets that they had yet to play.
     day: date | None = None
+    language: str = "en"  # A daily without a phrase is everybody's, and has `en`.
     created_at: datetime
     rounds: int = 1
     seed: str | None = None  # Only with separate secrets. It shuffles them for each player.
@@ -77,7 +78,7 @@ class StoredChallenge(LevelColumns, KeyColumns):
 class ChallengeRow(StoredChallenge, table=True):
     __tablename__ = "challenges"
     __table_args__ = (
-        UniqueConstraint("day", "game"),
+        UniqueConstraint("day", "game", "language"),
         Index(None, "author_id", "created_at", "id"),
         unique_where_set("start_key", "author_id"),
         unique_where_set("code"),

@@ -11,7 +11,8 @@ from parlour.errors import Refusal
 from parlour.features.accounts import users
 from parlour.features.accounts.tokens import Identity
 from parlour.features.challenges import service as challenges
-from parlour.features.challenges.tables import PlayerRow
+from parlour.features.challenges.tables import ChallengeRow, PlayerRow
+from parlour.features.dailies.counted import first_games
 from parlour.features.dailies.schemas import (
     DailyCalendar,
     DailyGame,
@@ -23,7 +24,9 @@ from parlour.features.dailies.service import first_day
 from parlour.features.dailies.streaks import Result, streaks
 from parlour.features.sessions.tables import SessionRow
 from parlour.games import GAMES
+from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 
 def own_records(tx: Transaction, me: Identity) -> list[DailyRecord]:
@@ -66,20 +69,22 @@ def own_calendar(tx: Transaction, me: Identity, month: str | None) -> DailyCalen
 
 def _games_of(tx: Transaction, user_id: str, *conditions: Any) -> Sequence[Any]:
     day, is_over = col(SessionRow.day), col(SessionRow.status) != "playing"
+    language = select(table_of(ChallengeRow).c.language).filter_by(id=SessionRow.challenge_id)
     games = (
         select(day.label("date"), SessionRow.game, col(SessionRow.id).label("session"))
         .add_columns(col(SessionRow.status), col(SessionRow.late))
         .add_columns(col(SessionRow.points), col(SessionRow.utc_offset))
         .add_columns(case((is_over, SessionRow.tries_used)).label("tries"))
+        .add_columns(func.coalesce(language.scalar_subquery(), "en").label("language"))
+        .add_columns(day, col(SessionRow.id), col(SessionRow.user_id), col(SessionRow.created_at))
         .where(col(SessionRow.user_id) == user_id, day.is_not(None), *conditions)
-        .order_by(day, col(SessionRow.game))
     )
-    return tx.core.execute(games).all()
+    return first_games(tx.core.execute(games))
 
 
 def summary(tx: Transaction, challenge_id: str) -> DailySummary:
     if not challenges.load(tx, challenge_id).day:
-        raise Refusal("not_found", "That challenge is not a daily puzzle.")
+        raise Refusal("not_found", _("That challenge is not a daily puzzle."))
     result = col(PlayerRow.won), col(PlayerRow.tries), col(PlayerRow.points)
     finished = select(*result, func.count()).filter_by(challenge_id=challenge_id, played=1)
     return _summarise(tx.exec(finished.group_by(*result)))

@@ -32,7 +32,7 @@ async def list_dailies(
     `not_found`, and so is one before the server's first.
     """
     return Page[Challenge].of_all(
-        await service.puzzles_of(database, builtin_packs, query.date), query
+        await service.puzzles_of(database, builtin_packs, query.date, query.language), query
     )
 
 
@@ -46,6 +46,7 @@ async def list_my_daily_records(paging: PagingQuery, caller: CallerDep) -> Page[
     """One item for each game. A streak stands until a whole day has been missed or lost.
 
     A daily counts for the day on which it was set if you began it then, and otherwise not at all.
+    Of a day's phrases in several languages, only the first that you began counts.
     """
     return Page[DailyRecord].of_all(await caller.read(records.own_records), paging)
 

@@ -3,12 +3,16 @@ import datetime
 from pydantic import BaseModel, Field
 
 from parlour.features.memberships.schemas import MemberId
+from parlour.features.packs.schemas import PhraseLanguage
 from parlour.features.sessions.moves import Status
 from parlour.kit.database.paging import Paging
 
 
 class DailyQuery(Paging):
     date: datetime.date | None = Field(None, description="A past day. Without it, today.")
+    language: PhraseLanguage = Field(
+        "en", description="Of the phrase. The other puzzles are the same for all."
+    )
 
 
 class DailySummary(BaseModel):
@@ -25,6 +29,7 @@ class DailySummary(BaseModel):
 class DailyGame(BaseModel):
     date: datetime.date = Field(examples=["2027-01-05"])
     game: str = Field(examples=["number"])
+    language: str = Field(description="Of its puzzle.", examples=["en"])
     session: str = Field(description="The game's id.", examples=["g4Xb7nQe2RkW9cLs"])
     status: Status = Field(examples=["won"])
     tries: int | None = Field(description="Tries used. Null until the end.", examples=[4])
@@ -54,7 +59,9 @@ class DailyCalendar(BaseModel):
     month: str = Field(examples=["2027-01"])
     first_day: datetime.date = Field(description="The server's first.", examples=["2026-11-20"])
     today: datetime.date = Field(description="In your time zone.", examples=["2027-01-06"])
-    items: list[DailyGame] = Field(description="The dailies of this month that you have begun.")
+    items: list[DailyGame] = Field(
+        description="The dailies of this month that you have begun. Of a day's phrases, the first."
+    )
 
 
 class WeekQuery(Paging):

@@ -14,12 +14,15 @@ from parlour.features.shows import service as shows
 from parlour.features.shows.tables import ShowRow
 from parlour.features.shows.views import show_to
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
-UNKNOWN = "No game or group has that code. Check it, and try again."
-SPENT = "That code is mistyped, used or over ten minutes old. Make a new one on the other device."
-GONE = "That card’s class has gone, so the card works no more. It is nothing that you did."
-REPLACED = "That card has been replaced. Ask for your new one."
-REMOVED = "That card’s name has been taken off the list. If that is a mistake, do say so."
+UNKNOWN = _("No game or group has that code. Check it, and try again.")
+SPENT = _(
+    "That code is mistyped, used or over ten minutes old. Make a new one on the other device."
+)
+GONE = _("That card’s class has gone, so the card works no more. It is nothing that you did.")
+REPLACED = _("That card has been replaced. Ask for your new one.")
+REMOVED = _("That card’s name has been taken off the list. If that is a mistake, do say so.")
 
 
 async def join(caller: Caller, typed: str, takes_cookie: bool) -> Invitation:

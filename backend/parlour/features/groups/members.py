@@ -19,6 +19,7 @@ from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import name_key
 
 MAX_EVER = 4 * MAX_MEMBERS  # with those who have been removed
@@ -73,7 +74,12 @@ def _bare(name: str) -> str:
 
 def _require_room(tx: Transaction, group_id: str, more: int) -> None:
     if tx.exec(select(func.count()).where(MemberRow.group_id == group_id)).one() + more > MAX_EVER:
-        raise Refusal("limit_reached", f"This group has had {MAX_EVER} members. Make a new one.")
+        detail = ngettext(
+            "This group has had {count} member. Make a new one.",
+            "This group has had {count} members. Make a new one.",
+            MAX_EVER,
+        )
+        raise Refusal("limit_reached", detail)
 
 
 async def join(caller: Caller, group_id: str, typed: str, name: str | None) -> AddedMembers:
@@ -87,7 +93,7 @@ async def join(caller: Caller, group_id: str, typed: str, name: str | None) -> A
 
     # The refusal comes after the commit, or the wrong try would not be counted.
     if (joined := await caller.write(try_code)) is None:
-        raise Refusal("not_found", "No group has that code. Ask for its link again.")
+        raise Refusal("not_found", _("No group has that code. Ask for its link again."))
     return joined
 
 
@@ -104,7 +110,7 @@ def _join(tx: Transaction, me: Identity, group: GroupRow, name: str | None) -> A
         row.name = name or row.name
         enrolment.bring_back(tx, me, row)
     else:
-        raise Refusal("not_allowed", "Whoever made this group has removed you from it.")
+        raise Refusal("not_allowed", _("Whoever made this group has removed you from it."))
     added = [memberships.access_to(tx, group, me.user_id).show_member(row)]
     return AddedMembers(added=added, already=[], removed=[], missing=[])
 
@@ -124,7 +130,7 @@ def change(
         enrolment.bring_back(tx, me, member)
     if change.removed:
         if member.user_id == access.group.owner_id:
-            raise Refusal("not_allowed", "You made this group, so you stay. You can delete it.")
+            raise Refusal("not_allowed", _("You made this group, so you stay. You can delete it."))
         member.may_return = not access.is_owner
         enrolment.remove(tx, member)
     return access.show_member(member)
@@ -134,7 +140,7 @@ def replace_code(tx: Transaction, me: Identity, group_id: str, member_id: str) -
     access = memberships.lock_own(tx, me, group_id)
     member = access.find_member(tx, member_id)
     if member.code is None:
-        raise Refusal("not_allowed", "This member has no personal code to replace.")
+        raise Refusal("not_allowed", _("This member has no personal code to replace."))
     limits.consume_storage(tx, me)
     codes.note_ended(tx, [member.code], replaced=True)
     member.code = codes.new_code(codes.PERSONAL_CODE_LENGTH)

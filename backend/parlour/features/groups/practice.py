@@ -24,6 +24,7 @@ from parlour.kit.database.columns import table_of
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 GAME = table_of(SessionRow).c
 WORD = func.lower(cast(GAME.secret, Text))
@@ -77,7 +78,7 @@ def list_words(
     access = memberships.load(tx, me, group_id)
     member = access.find_member(tx, member_id)
     if member.user_id != me.user_id and access.group.kind == "friends":
-        raise Refusal("not_allowed", "A friend's words could spoil a challenge for you.")
+        raise Refusal("not_allowed", _("A friend's words could spoil a challenge for you."))
 
     def show(game: SessionRow) -> PracticeWord:
         phrase, position = _phrase_of(game), views.position_of(game)
@@ -91,7 +92,7 @@ def list_words(
 def list_hardest(tx: Transaction, me: Identity, group_id: str, paging: Paging) -> Page[HardWord]:
     access = memberships.load(tx, me, group_id)
     if not (access.is_owner and access.group.kind == "class"):
-        raise Refusal("not_allowed", "Only a class's teacher sees its hardest words.")
+        raise Refusal("not_allowed", _("Only a class's teacher sees its hardest words."))
     members = select(MemberRow.user_id).filter_by(group_id=group_id, removed=False)
     hard, count = _to_practise(tx, group_id, members), func.count().label("members")
     words = select(func.min(hard.c.id).label("id"), count).group_by(hard.c.word)
@@ -109,7 +110,7 @@ def start(tx: Transaction, me: Identity, group_id: str, key: IdempotencyKey | No
         return earlier
     games = _games_of(tx, group_id, me.user_id, offset=0, limit=1)
     if not games:
-        raise Refusal("not_found", "You have no words left to practise.")
+        raise Refusal("not_found", _("You have no words left to practise."))
     last = views.position_of(games[0])
     play = type(last.play)(setup=last.play.setup)
     opening = Position(last.game, last.level, "classic", play, last.secret)

@@ -27,6 +27,7 @@ from parlour.features.sessions import examples
 from parlour.features.sessions.schemas import GameSession
 from parlour.kit.database.idempotency import key_for
 from parlour.kit.database.paging import Page, Paging
+from parlour.kit.i18n import _
 from parlour.kit.web.downloads import CsvResponse, XlsxResponse, table_download
 from parlour.kit.web.guards import GuardedRoute
 from parlour.kit.web.routing import api_router, error_codes, response_examples
@@ -34,7 +35,7 @@ from parlour.kit.web.routing import api_router, error_codes, response_examples
 
 class ClassListRoute(GuardedRoute):
     max_bytes = 1024 * 1024
-    too_large = "A list of names may hold 1 MiB at most."
+    too_large = _("A list of names may hold 1 MiB at most.")
 
 
 join_router = api_router("Challenges")

@@ -6,9 +6,19 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from parlour.errors import invalid
 from parlour.features.challenges.schemas import Challenge
 from parlour.features.challenges.standing_schemas import Progress
-from parlour.features.memberships.schemas import GENTLE, Group, Member, MemberId, Names, Nickname
+from parlour.features.memberships.schemas import (
+    GENTLE,
+    LANGUAGE,
+    Group,
+    GroupLanguage,
+    Member,
+    MemberId,
+    Names,
+    Nickname,
+)
 from parlour.features.memberships.tables import GroupKind
 from parlour.features.shows.schemas import Show
+from parlour.kit.i18n import _
 from parlour.kit.web.bodies import Body, Id, Label
 
 Percent = Annotated[
@@ -21,6 +31,9 @@ class NewGroup(Body):
     kind: GroupKind = Field(description="A `class` takes an account.", examples=["class"])
     names: Names | None = Field(
         None, description="Each gets a personal code.", examples=[["Otter", "Heron"]]
+    )
+    language: GroupLanguage | None = Field(
+        None, description=f"{LANGUAGE} Without it, `en`.", examples=["en"]
     )
     nickname: Nickname | None = Field(
         None, description="Among friends, what you go by.", examples=[None]
@@ -35,13 +48,14 @@ class NewGroup(Body):
     @model_validator(mode="after")
     def check_kind(self) -> Self:
         if self.kind == "class" and (self.nickname or self.challenge):
-            raise invalid("challenge" if self.challenge else "nickname", "That is for friends.")
+            raise invalid("challenge" if self.challenge else "nickname", _("That is for friends."))
         return self
 
 
 class GroupChange(Body):
     name: Label | None = Field(None, examples=["Year 5"])
     gentle: bool | None = Field(None, description=GENTLE)
+    language: GroupLanguage | None = Field(None, description=LANGUAGE)
 
 
 class NewMembers(Body):
@@ -54,7 +68,7 @@ class NewMembers(Body):
     @model_validator(mode="after")
     def check_either(self) -> Self:
         if (self.names is None) == (self.code is None) or (self.names and self.name):
-            raise invalid("names", "Give names to add them, or a code and a name to join.")
+            raise invalid("names", _("Give names to add them, or a code and a name to join."))
         return self
 
 
@@ -115,6 +129,7 @@ class HardWord(BaseModel):
     clue: str | None = Field(examples=[None])
     extra_keys: str = Field(examples=[""])
     accents_count: bool = Field(examples=[False])
+    language: str = Field(examples=["en"])
     members: int = Field(description="How many have it to practise.", examples=[11])
 
 

@@ -17,6 +17,7 @@ from parlour.features.memberships.tables import GroupRow, MemberRow
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import name_key
 
 MAX_GROUPS = 50
@@ -30,8 +31,13 @@ def create(tx: Transaction, me: Identity, request: NewGroup, key: IdempotencyKey
         return memberships.access_to(tx, earlier, me.user_id).show()
     lasting = owned.filter_by(one_off=False).with_only_columns(func.count(col(GroupRow.id)))
     if tx.scalars(lasting).one() >= MAX_GROUPS:
-        raise Refusal("limit_reached", f"You have {MAX_GROUPS} groups. Delete one first.")
-    group = memberships.new_group(tx, me, request.name, request.kind)
+        detail = ngettext(
+            "You have {count} group. Delete one first.",
+            "You have {count} groups. Delete one first.",
+            MAX_GROUPS,
+        )
+        raise Refusal("limit_reached", detail)
+    group = memberships.new_group(tx, me, request.name, request.kind, request.language or "en")
     group.set_key(key)
     tx.insert(group)
     if request.challenge:
@@ -47,9 +53,9 @@ def _night_of(tx: Transaction, me: Identity, challenge_id: str) -> list[Challeng
     """A challenge and those that it follows, latest first."""
     night = [challenges.lock_own(tx, me, challenge_id)]
     if night[0].group_id:
-        raise invalid("challenge", "That challenge has a group already.")
+        raise invalid("challenge", _("That challenge has a group already."))
     if not has_ended(tx, night[0]):
-        raise invalid("challenge", "That challenge is still open. Close it first.")
+        raise invalid("challenge", _("That challenge is still open. Close it first."))
     while len(night) < MAX_GAMES_A_NIGHT:
         before = select(ChallengeRow).filter_by(next_id=night[-1].id, group_id=None)
         if (row := tx.exec(before.with_for_update(key_share=True)).first()) is None:
@@ -65,7 +71,7 @@ def _adopt(tx: Transaction, me: Identity, group: GroupRow, night: list[Challenge
     players = tx.exec(entries.order_by(col(PlayerRow.id)).limit(most + 1)).all()
     latest = {player.user_id: player for player in players}
     if len(players) > most or len(latest) >= MAX_MEMBERS:
-        raise Refusal("limit_reached", "Too many have played that for them to become a group.")
+        raise Refusal("limit_reached", _("Too many have played that for them to become a group."))
     limits.consume_storage(tx, me, len(latest))
     names, members = told_apart(player.name for player in latest.values()), {}
     for player, name in zip(latest.values(), names, strict=True):
@@ -106,7 +112,7 @@ def change(tx: Transaction, me: Identity, group_id: str, change: GroupChange) ->
 def replace_code(tx: Transaction, me: Identity, group_id: str) -> Group:
     access = memberships.lock_own(tx, me, group_id)
     if access.group.code is None:
-        raise Refusal("not_allowed", "A class has no code. Each of its members has their own.")
+        raise Refusal("not_allowed", _("A class has no code. Each of its members has their own."))
     access.group.code = codes.new_code(codes.GROUP_CODE_LENGTH)
     return access.show()
 

@@ -11,6 +11,7 @@ from parlour.features.accounts.tables import DeviceCodeRow, UserRow
 from parlour.features.accounts.tokens import Identity
 from parlour.features.memberships import codes
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 LIFETIME = timedelta(minutes=10)
 
@@ -19,7 +20,7 @@ def create(tx: Transaction, me: Identity) -> DeviceCode:
     """It ends their last one."""
     me.require_not_managed()
     if not me.is_free_guest:
-        raise Refusal("not_allowed", "You have an account. Log in to it on the other device.")
+        raise Refusal("not_allowed", _("You have an account. Log in to it on the other device."))
     code, expires_at = codes.new_code(codes.DEVICE_CODE_LENGTH), tx.now + LIFETIME
     digest = tokens.digest_of(code)
     tx.merge(DeviceCodeRow(user_id=me.user_id, digest=digest, expires_at=expires_at, used_by=None))

@@ -4,6 +4,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field
 
 from parlour.features.memberships.tables import GroupKind
+from parlour.games.languages import PHRASE_LANGUAGES, read_language
+from parlour.kit.i18n import LANGUAGES
 from parlour.kit.web.bodies import Label, clean_label
 
 MAX_MEMBERS = 500
@@ -14,6 +16,11 @@ MemberId = Annotated[
     str, Field(description="Also their `player` in the group's challenges.", examples=["17"])
 ]
 GENTLE = "Whether Wheel of Fortune shows balloons in place of the gallows."
+LANGUAGE = "The one that its cards and its members' pages start in."
+GroupLanguage = Annotated[
+    str,
+    AfterValidator(lambda tag: read_language(tag, dict.fromkeys([*PHRASE_LANGUAGES, *LANGUAGES]))),
+]
 
 
 class Group(BaseModel):
@@ -24,6 +31,7 @@ class Group(BaseModel):
     mine: bool = Field(description="Whether you own it.")
     member: str | None = Field(description="Your own id in it, if any.", examples=[None])
     gentle: bool = Field(description=GENTLE)
+    language: str = Field(description=LANGUAGE, examples=["en"])
     one_off: bool = Field(
         description="A `roster` made it, and no other challenge has been set for it.",
         examples=[False],

@@ -16,6 +16,7 @@ from parlour.features.memberships.tables import GroupKind, GroupRow, MemberRow
 from parlour.kit.database.columns import serial_from, table_of
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import name_key
 
 
@@ -41,12 +42,12 @@ class Access:
         number = self.member.id if self.member and member_id == "me" else serial_from(member_id)
         row = tx.exec(self.members.filter_by(id=number)).first()
         if row is None:
-            raise Refusal("not_found", "This group has no such member.")
+            raise Refusal("not_found", _("This group has no such member."))
         return row
 
     def require_owner(self) -> None:
         if not self.is_owner:
-            raise Refusal("not_allowed", "Only whoever made this group can do that.")
+            raise Refusal("not_allowed", _("Only whoever made this group can do that."))
 
     def show(self) -> Group:
         member = str(self.member.id) if self.member else None
@@ -58,7 +59,7 @@ class Access:
 
 
 def not_found() -> Refusal:
-    return Refusal("not_found", "You are in no such group.")
+    return Refusal("not_found", _("You are in no such group."))
 
 
 def members_of(group_id: str) -> SelectOfScalar[MemberRow]:
@@ -99,14 +100,20 @@ def lock_own(tx: Transaction, me: Identity, group_id: str) -> Access:
     return access
 
 
-def new_group(tx: Transaction, me: Identity, name: str, kind: GroupKind) -> GroupRow:
+def new_group(tx: Transaction, me: Identity, name: str, kind: GroupKind, language: str) -> GroupRow:
     if kind == "class":
         me.require_account()
     limits.consume_storage(tx, me)
     code = codes.new_code(codes.GROUP_CODE_LENGTH) if kind == "friends" else None
     gentle = kind == "class"
     return GroupRow(
-        owner_id=me.user_id, name=name, kind=kind, code=code, gentle=gentle, created_at=tx.now
+        owner_id=me.user_id,
+        name=name,
+        kind=kind,
+        code=code,
+        gentle=gentle,
+        language=language,
+        created_at=tx.now,
     )
 
 
@@ -114,7 +121,12 @@ def names_taken(tx: Transaction, group_id: str, room_for: int = 0) -> set[str | 
     """The keys of its present members' names."""
     taken = set(tx.exec(select(MemberRow.name_key).filter_by(group_id=group_id, removed=False)))
     if len(taken) + room_for > MAX_MEMBERS:
-        detail = f"A group holds {MAX_MEMBERS} names, and this one has {len(taken)}."
+        detail = ngettext(
+            "A group holds {count} name, and this one has {taken}.",
+            "A group holds {count} names, and this one has {taken}.",
+            MAX_MEMBERS,
+            taken=len(taken),
+        )
         raise Refusal("limit_reached", detail)
     return taken
 

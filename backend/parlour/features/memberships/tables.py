@@ -33,6 +33,7 @@ class GroupRow(KeyColumns, table=True):
     kind: GroupKind = Field(sa_type=String)
     code: str | None = None  # by which friends join
     gentle: bool = False
+    language: str = "en"
     one_off: bool = False  # A roster's class has its challenge's id, and goes when that does.
     deleted: bool = False  # and waiting to be erased
     created_at: datetime

@@ -60,4 +60,6 @@ def at_positions(tx: Transaction, pack: PackRow, positions: Iterable[int]) -> li
 
 
 def _phrase(pack: PackRow, text: str, category: str, clue: str) -> Phrase:
-    return Phrase(text, category or None, pack.extra_keys, clue or None, pack.accents_count)
+    return Phrase(
+        text, category or None, pack.extra_keys, clue or None, pack.accents_count, pack.language
+    )

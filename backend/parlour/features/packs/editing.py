@@ -11,6 +11,7 @@ from parlour.features.packs.schemas import Pack, PackEdit
 from parlour.features.packs.tables import PackRow
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 
 def check_allowed(tx: Transaction, me: Identity, pack_id: str) -> str:
@@ -32,8 +33,12 @@ def change(
         key.check_request(pack.edit_request)
         return service.show(pack)
     if edit.version not in (None, pack.version):
-        raise Refusal("stale_pack", "The pack has been changed elsewhere, so this was not saved.")
-    given = edit.model_dump(include={"name", "extra_keys", "accents_count"}, exclude_none=True)
+        raise Refusal(
+            "stale_pack", _("The pack has been changed elsewhere, so this was not saved.")
+        )
+    given = edit.model_dump(
+        include={"name", "extra_keys", "accents_count", "language"}, exclude_none=True
+    )
     pack.sqlmodel_update(given)
     pack.version += 1
     pack.edit_key, pack.edit_request = (key.digest, key.request) if key else (None, None)

@@ -11,6 +11,7 @@ from parlour.features.lists.schemas import LeftOut, Report
 from parlour.features.packs.blocks import lines_of, to_blocks
 from parlour.features.packs.schemas import EditedPhrase, Pack
 from parlour.games.interface import Phrase
+from parlour.kit.i18n import _, sentences
 from parlour.kit.spreadsheets import BOM, csv_lines, escape_formulas, new_sheet
 from parlour.lists import Options, read_list
 from parlour.lists.downloads import download_rows
@@ -55,10 +56,10 @@ def read_rows(rows: Sequence[EditedPhrase], left_out: LeftOut | None) -> Content
     check_phrases(entries, [])
     for index, entry in enumerate(entries):
         if entry.fault:
-            detail = f"Line {index + 1} cannot be played. {entry.fault}"
+            detail = sentences(_("Line {line} cannot be played.", line=str(index + 1)), entry.fault)
             raise invalid(f"phrases.{index}.text", detail)
     if left_out and any(len(column.cells) != len(rows) for column in left_out.columns):
-        raise invalid("left_out", "A column that was left out needs one cell for each phrase.")
+        raise invalid("left_out", _("A column that was left out needs one cell for each phrase."))
     phrases = [Phrase(entry.text, entry.category, clue=entry.clue) for entry in entries]
     kept = left_out or LeftOut(lines=[], columns=[])
     report = Report(skipped=[], warnings=[], left_out=kept, doubts=[])

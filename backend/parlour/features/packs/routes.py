@@ -2,7 +2,7 @@ from hashlib import sha256
 from pathlib import PurePath
 from typing import Annotated
 
-from fastapi import File, Request, Response
+from fastapi import File, Query, Request, Response
 
 from parlour.dependencies import (
     BuiltinPacksDep,
@@ -20,19 +20,21 @@ from parlour.features.packs.schemas import (
     Pack,
     PackContents,
     PackEdit,
+    PackQuery,
     PackReplacement,
     PackUpload,
     UploadedPack,
 )
 from parlour.kit.database.idempotency import key_for
 from parlour.kit.database.paging import Page
+from parlour.kit.i18n import _, translate
 from parlour.kit.web.bodies import clean_label
 from parlour.kit.web.downloads import CsvResponse, XlsxResponse, attachment, wants_workbook
 from parlour.kit.web.routing import api_router, error_codes
 
 
 class EditRoute(UploadRoute):
-    too_large = "An edit may hold 5 MiB at most. Keep less of what was left out."
+    too_large = _("An edit may hold 5 MiB at most. Keep less of what was left out.")
 
 
 SMALL_PACK_BLOCKS = 2
@@ -52,7 +54,7 @@ def name_from(filename: str | None) -> str:
     try:
         return clean_label(PurePath(filename or "").stem[:80])
     except ValueError:
-        return "My phrases"
+        return translate(_("My phrases"))
 
 
 @uploads.post(
@@ -97,7 +99,7 @@ async def replace_pack(
     caller: CallerDep,
     key: IdempotencyKeyHeader = None,
 ) -> UploadedPack:
-    """Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
+    """Its id stays, and so do its name, its language and its settings unless you send them.
 
     A pack's download brings its own two settings, and keeps the pack's `left_out`.
     Games and challenges keep the phrases that they were dealt. A failure changes nothing.
@@ -136,9 +138,9 @@ async def edit_pack(
 
 @router.get("/packs", summary="List your packs and the house's")
 async def list_packs(
-    paging: PagingQuery, caller: CallerDep, builtin_packs: BuiltinPacksDep
+    query: Annotated[PackQuery, Query()], caller: CallerDep, builtin_packs: BuiltinPacksDep
 ) -> Page[Pack]:
-    return await caller.read(service.list_packs, builtin_packs, paging)
+    return await caller.read(service.list_packs, builtin_packs, query)
 
 
 @router.get("/packs/{id}", summary="See a pack")

@@ -11,20 +11,22 @@ from parlour.features.accounts.tokens import Identity
 from parlour.features.lists.schemas import PackPhrase
 from parlour.features.packs import blocks
 from parlour.features.packs.builtin import BuiltinPacks
+from parlour.features.packs.notes import Notes, notes_of as notes_of, store_notes
 from parlour.features.packs.preparing import Contents
-from parlour.features.packs.schemas import Pack, PackContents, PackEdit
-from parlour.features.packs.tables import PackNotesRow, PackRow, RecentDrawsRow
+from parlour.features.packs.schemas import Pack, PackContents, PackEdit, PackQuery
+from parlour.features.packs.tables import PackRow, RecentDrawsRow
 from parlour.games.interface import Phrase
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.paging import Page, Paging
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.lists.model import MAX_EDITABLE_PHRASES
 
 MAX_PACKS = 20
 
 
 def no_such_pack() -> Refusal:
-    return Refusal("not_found", "There is no such pack. Its owner may have deleted it.")
+    return Refusal("not_found", _("There is no such pack. Its owner may have deleted it."))
 
 
 def packs_of(tx: Transaction, me: Identity) -> Sequence[PackRow]:
@@ -48,7 +50,7 @@ def load_own(tx: Transaction, me: Identity, pack_id: str, to_change: bool = Fals
     own = _own_packs(me).filter_by(id=pack_id)
     pack = tx.exec(own.with_for_update(read=not to_change)).first()
     if pack is None:
-        raise Refusal("not_found", "You have no such pack.")
+        raise Refusal("not_found", _("You have no such pack."))
     return pack
 
 
@@ -60,18 +62,14 @@ def show(row: PackRow) -> Pack:
         house=False,
         extra_keys=row.extra_keys,
         accents_count=row.accents_count,
+        language=row.language,
+        pictures=False,
         version=row.version,
     )
 
 
 def show_phrases(phrases: Iterable[Phrase]) -> list[PackPhrase]:
     return [PackPhrase(text=p.text, category=p.category, clue=p.clue) for p in phrases]
-
-
-def notes_of(tx: Transaction, pack: PackRow) -> PackNotesRow:
-    """A pack from before notes were kept has none."""
-    nothing = PackNotesRow(pack_id=pack.id, warnings=[], left_out={"lines": [], "columns": []})
-    return tx.get(PackNotesRow, pack.id) or nothing
 
 
 def check_upload_allowed(tx: Transaction, me: Identity, key: IdempotencyKey | None) -> str:
@@ -100,6 +98,7 @@ def store_pack(
             size=contents.size,
             extra_keys=settings.extra_keys or "",
             accents_count=bool(settings.accents_count),
+            language=settings.language or "en",
             created_at=tx.now,
         )
         pack.set_key(key)
@@ -109,26 +108,36 @@ def store_pack(
 
 def store_contents(tx: Transaction, me: Identity, pack: PackRow, contents: Contents) -> None:
     """Only growth counts against the day's storage, so a pack can be corrected again and again."""
-    left_out = contents.report.left_out.model_dump()
-    before = blocks.stored_bytes(tx, pack) + len(to_json(notes_of(tx, pack).left_out))
+    left_out, notes = contents.report.left_out.model_dump(), notes_of(tx, pack)
+    before = blocks.stored_bytes(tx, pack) + len(to_json(notes.left_out))
     after = sum(map(len, contents.blocks)) + len(to_json(left_out))
     limits.consume_storage(tx, me, ceil((after - before) / 1000))
     pack.size = contents.size
     blocks.write(tx, pack, contents.blocks)
-    tx.merge(PackNotesRow(pack_id=pack.id, warnings=contents.report.warnings, left_out=left_out))
+    store_notes(tx, pack, Notes(contents.report.warnings, left_out), before=notes)
 
 
 def list_packs(
-    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, paging: Paging
+    tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, query: PackQuery
 ) -> Page[Pack]:
-    house = [get_pack(tx, builtin_packs, pack_id) for pack_id in builtin_packs.packs]
-    return Page[Pack].of_all([*map(show, packs_of(tx, me)), *house], paging)
+    house = [
+        get_pack(tx, builtin_packs, pack_id) for pack_id in builtin_packs.of(query.language).packs
+    ]
+    return Page[Pack].of_all([*map(show, packs_of(tx, me)), *house], query)
 
 
 def get_pack(tx: Transaction, builtin_packs: BuiltinPacks, pack_id: str) -> Pack:
-    if pack := builtin_packs.packs.get(pack_id):
+    if pack := builtin_packs.find(pack_id):
         plain = {"extra_keys": "", "accents_count": False, "version": 0}
-        return Pack(id=pack_id, name=pack.name, size=len(pack.phrases), house=True, **plain)
+        return Pack(
+            id=pack_id,
+            name=pack.name,
+            size=len(pack.phrases),
+            house=True,
+            language=pack.language,
+            pictures=pack.pictures,
+            **plain,
+        )
     return show(load(tx, pack_id))
 
 
@@ -169,4 +178,9 @@ def _own_packs(me: Identity) -> SelectOfScalar[PackRow]:
 
 def _check_pack_limit(tx: Transaction, me: Identity) -> None:
     if len(packs_of(tx, me)) >= MAX_PACKS:
-        raise Refusal("limit_reached", f"You have {MAX_PACKS} packs. Delete one first.")
+        detail = ngettext(
+            "You have {count} pack. Delete one first.",
+            "You have {count} packs. Delete one first.",
+            MAX_PACKS,
+        )
+        raise Refusal("limit_reached", detail)

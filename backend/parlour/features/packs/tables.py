@@ -20,6 +20,7 @@ class PackRow(KeyColumns, table=True):
     size: int
     extra_keys: str
     accents_count: bool = False
+    language: str = "en"
     created_at: datetime
     deleted: bool = False  # with its owner, and waiting to be erased
     version: int = 0
@@ -42,7 +43,7 @@ class PackNotesRow(SQLModel, table=True):
     __tablename__ = "pack_notes"
 
     pack_id: str = Field(foreign_key="packs.id", ondelete="CASCADE", primary_key=True)
-    warnings: list[str] = Field(sa_type=JSON)
+    warnings: list[Any] = Field(sa_type=JSON)
     left_out: dict[str, Any] = Field(sa_type=JSON)
 
 

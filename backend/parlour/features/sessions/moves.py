@@ -8,13 +8,14 @@ from parlour.errors import Refusal
 from parlour.games.interface import AnyGame, AnyPlay, Level, nightmare_rules
 from parlour.games.remarks import mark_untrue
 from parlour.games.scoring import score
+from parlour.kit.i18n import _, listed
 
 Mode = Literal["classic", "nightmare"]
 Status = Literal["playing", "won", "lost", "forfeited"]
 
 WRONG_MODE = {
-    "classic": "You do the guessing in this game. Answers and reveals are for nightmare mode.",
-    "nightmare": "The computer guesses in nightmare mode, so you get no guess, hint or review.",
+    "classic": _("You do the guessing in this game. Answers and reveals are for nightmare mode."),
+    "nightmare": _("The computer guesses in nightmare mode, so you get no guess, hint or review."),
 }
 
 
@@ -60,11 +61,11 @@ class Position:
 
     def require_playing(self) -> None:
         if self.status != "playing":
-            raise Refusal("game_over", "This game is over. Shall we start another?")
+            raise Refusal("game_over", _("This game is over. Shall we start another?"))
 
     def require_ended(self) -> None:
         if self.status == "playing":
-            raise Refusal("game_not_over", "This game is still under way. Finish it first.")
+            raise Refusal("game_not_over", _("This game is still under way. Finish it first."))
 
 
 class UntrueAnswers(Refusal):
@@ -90,7 +91,9 @@ def hint(position: Position, rng: Random) -> Position:
     position.require_playing()
     if not position.hints_left:
         detail = (
-            "You have had all your hints." if position.level.hints else "This level has no hints."
+            _("You have had all your hints.")
+            if position.level.hints
+            else _("This level has no hints.")
         )
         raise Refusal("no_hint", detail)
     given = position.game.hint(position.play, position.secret, rng)
@@ -117,9 +120,9 @@ def answer(position: Position, typed: object) -> Position:
 def take_back(position: Position, turn: int) -> Position:
     position.require_mode("nightmare")
     if position.status == "forfeited" or position.revealed:
-        raise Refusal("game_over", "This game is closed, and its answers stand.")
+        raise Refusal("game_over", _("This game is closed, and its answers stand."))
     if not 1 <= turn <= len(position.play.turns):
-        raise Refusal("not_found", "This game has no such turn.")
+        raise Refusal("not_found", _("This game has no such turn."))
     question = position.play.turns[turn - 1].guess
     play = mark_untrue(position.play.before_turn(turn), ())
     return replace(position, play=play, question=question, secret=None, status="playing")
@@ -129,8 +132,8 @@ def reveal(position: Position, typed: object) -> Position:
     position.require_mode("nightmare")
     position.require_ended()
     if position.revealed:
-        raise Refusal("game_over", "You have told me the secret already.")
-    secret, _ = position.game.deal(position.level, typed)
+        raise Refusal("game_over", _("You have told me the secret already."))
+    secret = position.game.deal(position.level, typed)[0]
     untrue = nightmare_rules(position.game).untrue_turns(position.play, secret)
     after = position
     # Where the computer ran out of tries, the latest secret told decides, so a typo can be mended.
@@ -154,8 +157,8 @@ def _with_status(
 
 
 def _contradiction_message(turns: list[int]) -> str:
-    *earlier, last = map(str, turns)
-    if not earlier:
-        return f"If that is your secret, your answer on turn {last} was not true."
-    listed = f"{', '.join(earlier)} and {last}"
-    return f"If that is your secret, your answers on turns {listed} were not true."
+    if len(turns) == 1:
+        return _("If that is your secret, your answer on turn {turn} was not true.", turn=turns[0])
+    return _(
+        "If that is your secret, your answers on turns {turns} were not true.", turns=listed(turns)
+    )

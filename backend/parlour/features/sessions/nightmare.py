@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from parlour.errors import Refusal
+from parlour.errors import Refusal, invalid
 from parlour.features.accounts.callers import Caller
 from parlour.features.accounts.tokens import Identity
 from parlour.features.sessions import moves, service, solver_jobs, starting, storage
@@ -15,6 +15,8 @@ from parlour.games.interface import nightmare_rules
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
 from parlour.kit.fair_queue import Requester
+from parlour.kit.i18n import _
+from parlour.solvers.wheel import knows
 
 
 class PositionChanged(Exception):
@@ -26,8 +28,11 @@ async def start(caller: Caller, request: NewSession, key: IdempotencyKey | None)
     if earlier:
         return earlier
     game = nightmare_rules(GAMES[request.game])
-    level = game.level(request.level)
-    opening = Position(game, level, "nightmare", game.imagine(level, request.template))
+    level, language = game.level(request.level), request.language or "en"
+    if game.uses_phrases and not knows(language):
+        detail = _("The computer knows no words in that language, so it cannot guess your phrase.")
+        raise invalid("language", detail)
+    opening = Position(game, level, "nightmare", game.imagine(level, request.template, language))
     opening = await _ask(caller, caller.as_requester(me.user_id), opening)
 
     def store(tx: Transaction, me: Identity) -> GameSession:

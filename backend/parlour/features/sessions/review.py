@@ -1,7 +1,7 @@
 """The coach's review of a finished game."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from statistics import mean
 from typing import Any
@@ -12,6 +12,7 @@ from parlour.features.sessions import solver_jobs, storage
 from parlour.features.sessions.review_schemas import Review, ReviewStep, StepKind, TurnReview
 from parlour.features.sessions.views import position_of
 from parlour.games.interface import AnyPlay
+from parlour.kit.i18n import _
 from parlour.solvers import COACHES
 
 
@@ -19,7 +20,7 @@ async def review_game(caller: Caller, session_id: str) -> Review:
     stored = await caller.read(storage.load, session_id)
     position = position_of(stored)
     if position.game.name not in COACHES:
-        raise Refusal("not_found", f"{position.game.title} has no review.")
+        raise Refusal("not_found", _("{game} has no review.", game=position.game.title))
     position.require_mode("classic")
     position.require_ended()
     play = position.play
@@ -40,12 +41,12 @@ async def review_game(caller: Caller, session_id: str) -> Review:
         skill=_mean([grade.skill for grade in grades]),
         luck=_mean([grade.luck for grade in grades]),
         turns=[
-            TurnReview(number=turn.number, guess=turn.guess, **asdict(grade))
+            TurnReview(number=turn.number, guess=turn.guess, **vars(grade))
             for turn, grade in zip(play.turns, grades, strict=True)
         ],
         steps=[
             ReviewStep(kind=kind, number=number, candidates=candidates)
-            for (kind, number, _), candidates in zip(steps, counts, strict=True)
+            for (kind, number, _known), candidates in zip(steps, counts, strict=True)
             if candidates is not None
         ],
     )

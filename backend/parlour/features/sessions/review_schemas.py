@@ -3,6 +3,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from parlour.features.sessions.schemas import AnyGuess
+from parlour.kit.i18n import Prose
 
 StepKind = Literal["start", "turn", "hint"]
 
@@ -22,7 +23,7 @@ class TurnReview(BaseModel):
     )
     candidates_after: int | None = Field(examples=[50])
     estimated: bool = Field(description="Whether the grades come from a sample.", examples=[False])
-    comment: str = Field(examples=["An even split of the range from 1 to 100."])
+    comment: Prose = Field(examples=["An even split of the range from 1 to 100."])
 
 
 class ReviewStep(BaseModel):
@@ -34,8 +35,8 @@ class ReviewStep(BaseModel):
 
 
 class Review(BaseModel):
-    """Grades are null where there is nothing to grade: no turns, a phrase not in English, or a
-    turn on which the player read more of the phrase than the coach could."""
+    """Grades are null where there is nothing to grade: no turns, a language that the coach does
+    not know, or a turn on which the player read more of the phrase than the coach could."""
 
     skill: int | None = Field(description="The mean over the graded turns.", examples=[100])
     luck: int | None = Field(description="The mean over the graded turns.", examples=[25])

@@ -36,6 +36,7 @@ from parlour.features.sessions.schemas import (
 from parlour.features.sessions.starting import RANDOM
 from parlour.kit.database.idempotency import key_for
 from parlour.kit.database.paging import Page
+from parlour.kit.i18n import _
 from parlour.kit.web.guards import GuardedRoute
 from parlour.kit.web.routing import (
     api_router,
@@ -46,7 +47,7 @@ from parlour.kit.web.routing import (
 
 class BatchRoute(GuardedRoute):
     max_bytes = 256 * 1024
-    too_large = "A batch of guesses may hold 256 KiB at most."
+    too_large = _("A batch of guesses may hold 256 KiB at most.")
 
 
 router = api_router("Playing")

@@ -5,11 +5,13 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model,
 from typing_extensions import TypeAliasType
 
 from parlour.errors import invalid
+from parlour.features.packs.schemas import LANGUAGE_TO_PLAY, PhraseLanguage
 from parlour.features.sessions.moves import Mode, Status
 from parlour.features.sessions.tables import Discount
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, nightmare_rules
 from parlour.kit.database.paging import Page, Paging
+from parlour.kit.i18n import _
 from parlour.kit.web.bodies import Body, Id
 from parlour.kit.web.problems import Problem
 from parlour.kit.web.routing import API
@@ -36,7 +38,10 @@ class BaseSession(BaseModel):
     level: str
     mode: Mode
     status: Status = Field(description="From the player's side.")
-    ranked: bool = Field(description="Classic, and started with no secret, pack or challenge.")
+    language: str = Field(description="Of its phrase. In a game without one, `en`.")
+    ranked: bool = Field(
+        description="Classic, in English, and started with no secret, pack or challenge."
+    )
     tries_left: int = Field(description="Guesses, or in `wheel` misses.")
     hints_left: int
     board: Any
@@ -78,7 +83,7 @@ def session_model(game: AnyGame) -> type[BaseSession]:
         "secret": (game.guess_type | None, Field(description=SECRET)),
     }
     return create_model(
-        f"{game.name.title()}Session", __base__=BaseSession, __doc__=game.title, **fields
+        f"{game.name.title()}Session", __base__=BaseSession, __doc__=str(game.title), **fields
     )
 
 
@@ -111,20 +116,23 @@ class SecretChoice(Body):
     level: str | None = Field(None, description="See `GET /games`. Without it, the first.")
     secret: Typed = Field(None, description="Your own, in place of one that the house draws.")
     pack: Id | None = Field(None, description="For `wheel`: the id of the pack to draw from.")
+    language: PhraseLanguage | None = Field(None, description=LANGUAGE_TO_PLAY)
 
     @model_validator(mode="after")
     def check_pack(self) -> Self:
         if self.pack is not None and not GAMES[self.game].uses_phrases:
-            raise invalid("pack", f"{GAMES[self.game].title} does not draw from a pack.")
+            raise invalid(
+                "pack", _("{game} does not draw from a pack.", game=GAMES[self.game].title)
+            )
         if self.pack is not None and self.secret is not None:
-            raise invalid("pack", "Give a secret or a pack, not both.")
+            raise invalid("pack", _("Give a secret or a pack, not both."))
         return self
 
 
 class NewSession(SecretChoice):
     mode: Mode | None = Field(None, description="Without it, classic.")
     template: str | None = Field(
-        None, description="For `wheel` in nightmare mode: your English phrase, `_` for each letter."
+        None, description="For `wheel` in nightmare mode: your phrase, `_` for each letter."
     )
 
     @model_validator(mode="after")
@@ -132,10 +140,10 @@ class NewSession(SecretChoice):
         nightmare = self.mode == "nightmare"
         if nightmare and (self.secret is not None or self.pack is not None):
             field = "pack" if self.secret is None else "secret"
-            raise invalid(field, "In nightmare mode the secret stays in your head.")
+            raise invalid(field, _("In nightmare mode the secret stays in your head."))
         uses_template = nightmare and nightmare_rules(GAMES[self.game]).uses_template
         if self.template is not None and not uses_template:
-            raise invalid("template", "A template is for a game of phrases in nightmare mode.")
+            raise invalid("template", _("A template is for a game of phrases in nightmare mode."))
         return self
 
 
@@ -158,7 +166,7 @@ class NewGuesses(Body):
     def check_games_differ(self) -> Self:
         if len({each.session for each in self.guesses}) < len(self.guesses):
             raise invalid(
-                "guesses", "A batch takes one guess for each game, and one is here twice."
+                "guesses", _("A batch takes one guess for each game, and one is here twice.")
             )
         return self
 

@@ -24,6 +24,7 @@ from parlour.features.sessions.tables import StoredSession
 from parlour.features.sessions.views import position_of, show_all, show_one
 from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 from parlour.kit.web.problems import problem_of
 
 # Only taking answers back can get this far, and each move adds a key to the row.
@@ -56,7 +57,7 @@ def is_repeat(stored: StoredSession, key: IdempotencyKey | None) -> bool:
 
 def check_version(stored: StoredSession, version: int | None) -> None:
     if version not in (None, stored.version):
-        raise Refusal("stale_move", "This game has moved on elsewhere, so that was not played.")
+        raise Refusal("stale_move", _("This game has moved on elsewhere, so that was not played."))
 
 
 def make_move(
@@ -117,7 +118,7 @@ def _move(
     check_version(stored, version)
     after = move(position_of(stored))
     if stored.version >= MAX_MOVES and after.status == "playing":
-        raise Refusal("limit_reached", "This game has gone on long enough. Start another.")
+        raise Refusal("limit_reached", _("This game has gone on long enough. Start another."))
     apply_move(stored, after, now)
     if key:
         stored.change(move_keys=stored.move_keys | {key.digest: key.request})

@@ -17,11 +17,12 @@ from parlour.features.sessions.views import new_session, show
 from parlour.games import GAMES
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 # The operating system's randomness. Past secrets tell nothing of the next.
 RANDOM = SystemRandom()
 
-NIGHTMARE_LINE = (
+NIGHTMARE_LINE = _(
     "You turned the tables, kept a secret of your own, and let the house do the sweating."
 )
 
@@ -30,12 +31,14 @@ def deal(
     tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, choice: SecretChoice
 ) -> Position:
     game = GAMES[choice.game]
-    level = game.level(choice.level)
+    level, language = game.level(choice.level), choice.language or "en"
     if choice.secret is not None:
-        secret, play = game.deal(level, choice.secret)
+        secret, play = game.deal(level, choice.secret, language)
     else:
         secret, play = game.draw(
-            level, RANDOM, lambda: draw_phrase(tx, builtin_packs, game, me.user_id, choice.pack)
+            level,
+            RANDOM,
+            lambda: draw_phrase(tx, builtin_packs, game, me.user_id, choice.pack, language),
         )
     return Position(game, level, "classic", play, secret)
 
@@ -54,8 +57,11 @@ def start_classic(
 ) -> GameSession:
     if earlier := started_before(tx, me, key):
         return earlier
-    row = new_session(me.user_id, deal(tx, me, builtin_packs, request), tx.now)
-    row.ranked = request.secret is None and request.pack is None
+    opening = deal(tx, me, builtin_packs, request)
+    row = new_session(me.user_id, opening, tx.now)
+    # Another language has other keys and fewer phrases, so its scores would not compare.
+    is_english = opening.game.language_of(opening.play) == "en"
+    row.ranked = request.secret is None and request.pack is None and is_english
     row.pack_id = request.pack
     return store_session(tx, me, row, key)
 

@@ -12,6 +12,7 @@ from parlour.features.sessions.tables import SessionRow, StoredSession
 from parlour.games import GAMES
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 SESSIONS = table_of(SessionRow)
 COLUMNS = [str(column.name) for column in SESSIONS.columns]
@@ -34,7 +35,7 @@ INSERT = SESSIONS.insert()
 
 
 def no_such_game() -> Refusal:
-    return Refusal("not_found", "You have no such game.")
+    return Refusal("not_found", _("You have no such game."))
 
 
 def new(columns: dict[str, Any]) -> StoredSession:

@@ -72,6 +72,7 @@ def show(
         level=position.level.name,
         mode=position.mode,
         status=position.status,
+        language=game.language_of(play),
         ranked=stored.ranked,
         tries_left=position.tries_left,
         hints_left=position.hints_left,

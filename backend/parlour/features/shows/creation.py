@@ -7,6 +7,7 @@ from sqlmodel import select
 from parlour.errors import Refusal, invalid
 from parlour.features.accounts import limits
 from parlour.features.accounts.tokens import Identity
+from parlour.features.challenges.rounds import of_secret
 from parlour.features.challenges.schemas import ChosenPhrase
 from parlour.features.memberships import codes, service as memberships
 from parlour.features.packs import met
@@ -23,6 +24,7 @@ from parlour.games.show.keys import WHEEL
 from parlour.games.show.state import State
 from parlour.kit.database.idempotency import IdempotencyKey, find_by_key
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 
 USUAL_ROUNDS = 3
 KILOBYTES = 4
@@ -69,17 +71,19 @@ def create(
 def _lock_previous(tx: Transaction, me: Identity, show_id: str) -> ShowRow:
     previous = service.lock_own(tx, me, show_id)
     if not previous.is_over:
-        raise invalid("follows", "That show is not over. Close it first.")
+        raise invalid("follows", _("That show is not over. Close it first."))
     if previous.next_id:
-        raise invalid("follows", "Another show follows that one already. See its next.")
+        raise invalid("follows", _("Another show follows that one already. See its next."))
     return previous
 
 
 def _like(previous: ShowRow, request: NewShow) -> NewShow:
     state = state_of(previous)
-    same = {"bonus": state.bonus, "seconds": previous.seconds, "group": previous.group_id}
+    same = {"bonus": state.bonus, "seconds": previous.seconds, "language": state.language}
     if not request.secrets:
-        same |= {"rounds": state.rounds, "pack": previous.pack_id}
+        # The pack would overrule a new language.
+        pack_id = previous.pack_id if request.language in (None, state.language) else None
+        same |= {"rounds": state.rounds, "pack": pack_id}
     return request.model_copy(
         update={name: same[name] for name in same.keys() - request.model_fields_set}
         | {"group": previous.group_id}
@@ -87,17 +91,23 @@ def _like(previous: ShowRow, request: NewShow) -> NewShow:
 
 
 def _chosen(request: NewShow, bonus: bool) -> list[Phrase]:
-    phrases = []
+    phrases, language = [], request.language or "en"
     for number, given in enumerate(request.secrets or (), start=1):
         chosen = ChosenPhrase(text=given) if isinstance(given, str) else given
         try:
-            text, _ = WHEEL.deal(WHEEL.level(None), chosen.text)
+            text = WHEEL.deal(WHEEL.level(None), chosen.text)[0]
         except Refusal as refusal:
-            raise Refusal(refusal.code, f"Secret {number}: {refusal.detail}") from None
-        phrases.append(Phrase(text, chosen.category, request.extra_keys or "", chosen.clue))
+            raise of_secret(number, refusal) from None
+        phrases.append(
+            Phrase(text, chosen.category, request.extra_keys or "", chosen.clue, language=language)
+        )
     rounds = len(phrases) - bonus
     if phrases and not (1 <= rounds <= MAX_ROUNDS and request.rounds in (None, rounds)):
-        detail = f"Give a phrase for each of 1 to {MAX_ROUNDS} rounds, and one for any bonus round."
+        detail = ngettext(
+            "Give a phrase for each of 1 to {count} round, and one for any bonus round.",
+            "Give a phrase for each of 1 to {count} rounds, and one for any bonus round.",
+            MAX_ROUNDS,
+        )
         raise invalid("secrets", detail)
     return phrases
 
@@ -106,10 +116,17 @@ def _drawn(
     tx: Transaction, me: Identity, builtin_packs: BuiltinPacks, request: NewShow, bonus: bool
 ) -> list[Phrase]:
     count = (request.rounds or USUAL_ROUNDS) + bonus
-    sample = partial(sample_phrases, tx, builtin_packs, WHEEL, request.pack)
+    sample = partial(
+        sample_phrases, tx, builtin_packs, WHEEL, request.pack, request.language or "en"
+    )
     phrases = met.draw_fresh(tx, me.user_id, request.group, sample, count)
     if len(phrases) < count:
-        detail = f"This show needs {count} phrases, and the pack has only {len(phrases)}."
+        detail = ngettext(
+            "This show needs {count} phrase, and the pack has only {size}.",
+            "This show needs {count} phrases, and the pack has only {size}.",
+            count,
+            size=len(phrases),
+        )
         raise invalid("rounds", detail)
     met.note(tx, me.user_id, request.group, [phrase.text for phrase in phrases])
     return sorted(phrases, key=rules.suits_the_bonus_round) if bonus else phrases

@@ -12,20 +12,34 @@ from parlour.features.shows.schemas import NewSeat, Show
 from parlour.features.shows.tables import ShowPlayerRow, ShowRow
 from parlour.features.shows.views import Player, name_of, players_of, show_to, state_of
 from parlour.games.show.rules import MAX_SEATS
-from parlour.games.show.state import Seat
+from parlour.games.show.state import Seat, State
 from parlour.kit.database.columns import new_id, table_of
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import name_key
+from parlour.solvers.wheel import knows
 from parlour.solvers.wheel.contestant import can_play
 
 MAX_NAME_LENGTH = 24
+
+
+def _check_computer_can_play(state: State) -> None:
+    if not knows(state.language):
+        detail = _("The computer knows no words in that language, so it cannot take a seat.")
+    elif all(map(can_play, state.phrases)):
+        return
+    elif state.language == "en":
+        detail = _("The computer plays only in the Latin alphabet, and these phrases are not.")
+    else:
+        detail = _("These phrases have letters of another language, so the computer cannot play.")
+    raise invalid("computer", detail)
 
 
 class Lobby:
     def __init__(self, tx: Transaction, me: Identity, row: ShowRow) -> None:
         self._tx, self._me, self._row, self._state = tx, me, row, state_of(row)
         if self._state.status != "lobby":
-            raise Refusal("wrong_move", "This show has begun, so its seats are settled.")
+            raise Refusal("wrong_move", _("This show has begun, so its seats are settled."))
         self._stored = set(players_of(tx, row))
         self.seats = {seat.id: seat for seat in self._state.seats}
         self.players = {player.user_id: player for player in self._stored}
@@ -43,14 +57,23 @@ class Lobby:
 
     def add(self, seat: Seat, name: str) -> Seat:
         if self.seat_named(name):
-            raise invalid("name", "Another seat has that name. Choose a different one.")
+            raise invalid("name", _("Another seat has that name. Choose a different one."))
         if len(name) > MAX_NAME_LENGTH and name not in self.members.values():
-            raise invalid("name", f"A name may have {MAX_NAME_LENGTH} characters at most.")
+            detail = ngettext(
+                "A name may have {count} character at most.",
+                "A name may have {count} characters at most.",
+                MAX_NAME_LENGTH,
+            )
+            raise invalid("name", detail)
         if len(self.seats) == MAX_SEATS:
-            raise Refusal("limit_reached", f"All {MAX_SEATS} seats are taken. Join one as a team.")
-        if seat.computer and not all(map(can_play, self._state.phrases)):
-            detail = "The computer plays only in the Latin alphabet, and these phrases are not."
-            raise invalid("computer", detail)
+            detail = ngettext(
+                "The {count} seat is taken. Join it as a team.",
+                "All {count} seats are taken. Join one as a team.",
+                MAX_SEATS,
+            )
+            raise Refusal("limit_reached", detail)
+        if seat.computer:
+            _check_computer_can_play(self._state)
         self.seats[seat.id] = seat
         return seat
 
@@ -65,10 +88,15 @@ class Lobby:
 
     def sit(self, user_id: str, seat: Seat, name: str) -> None:
         if seat.computer:
-            raise invalid("name", "That seat is the computer's. Choose a different name.")
+            raise invalid("name", _("That seat is the computer's. Choose a different name."))
         self.players[user_id] = Player(user_id, seat.id, name)
         if len(self.players) > MAX_MEMBERS:
-            raise Refusal("limit_reached", f"A show takes {MAX_MEMBERS} players at most.")
+            detail = ngettext(
+                "A show takes {count} player at most.",
+                "A show takes {count} players at most.",
+                MAX_MEMBERS,
+            )
+            raise Refusal("limit_reached", detail)
 
     def remove(self, seat_id: str) -> None:
         self.seats.pop(seat_id, None)

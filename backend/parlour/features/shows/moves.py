@@ -15,6 +15,7 @@ from parlour.kit.database.idempotency import IdempotencyKey
 from parlour.kit.database.transactions import Database, Transaction
 from parlour.kit.executors import Executor
 from parlour.kit.fair_queue import Requester
+from parlour.kit.i18n import _
 from parlour.solvers.wheel.contestant import next_move
 
 RANDOM = SystemRandom()
@@ -30,10 +31,10 @@ def make_move(
         key.check_request(row.move_keys[key.digest])
         return show_to(tx, row, me.user_id)
     if body.version != row.version:
-        raise Refusal("stale_move", "The show has moved on, so that was not played.")
+        raise Refusal("stale_move", _("The show has moved on, so that was not played."))
     state = state_of(row)
     if is_due(tx, row) and not _is_computers_turn(state):
-        raise Refusal("stale_move", "The time was up, so that was not played.")
+        raise Refusal("stale_move", _("The time was up, so that was not played."))
     move = Move(name=body.move, guess=body.guess)
     service.save_move(tx, row, rules.apply(state, _seat_of(tx, me, row, state), move, RANDOM))
     if key:

@@ -6,10 +6,11 @@ from pydantic import BaseModel, Field, model_validator
 from parlour.errors import invalid
 from parlour.features.challenges.schemas import ChosenPhrase
 from parlour.features.memberships.schemas import Nickname
-from parlour.features.packs.schemas import EXTRA_KEYS, ExtraKeys
+from parlour.features.packs.schemas import EXTRA_KEYS, LANGUAGE_TO_PLAY, ExtraKeys, PhraseLanguage
 from parlour.games.show.rules import MAX_SEATS, MIN_SEATS
 from parlour.games.show.state import MoveName, Skill, View
 from parlour.kit.database.paging import Paging
+from parlour.kit.i18n import _
 from parlour.kit.web.bodies import Body, Id, Label
 
 MAX_ROUNDS = 20
@@ -57,6 +58,7 @@ class NewShow(Body):
         examples=[None],
     )
     extra_keys: ExtraKeys | None = Field(None, description=f"With `secrets`. {EXTRA_KEYS}")
+    language: PhraseLanguage | None = Field(None, description=LANGUAGE_TO_PLAY)
     group: Id | None = Field(None, description="One of yours. Only its members take seats.")
     seconds: Seconds = None
     seats: list[NewSeat] | None = Field(
@@ -74,11 +76,11 @@ class NewShow(Body):
     @model_validator(mode="after")
     def check_together(self) -> Self:
         if self.secrets and self.pack is not None:
-            raise invalid("secrets", "Give secrets or a pack, and not both.")
+            raise invalid("secrets", _("Give secrets or a pack, and not both."))
         if self.extra_keys and not self.secrets:
-            raise invalid("extra_keys", "This is for secrets of your own. A pack has its own.")
+            raise invalid("extra_keys", _("This is for secrets of your own. A pack has its own."))
         if self.follows is not None and (self.seats or self.group is not None):
-            raise invalid("follows", "A show has the seats and the group of the one it follows.")
+            raise invalid("follows", _("A show has the seats and the group of the one it follows."))
         return self
 
 
@@ -96,9 +98,9 @@ class NewMove(Body):
     @model_validator(mode="after")
     def check_guess(self) -> Self:
         if self.guess is None and self.move not in ("spin", "pass"):
-            raise invalid("guess", "That move needs a guess.")
+            raise invalid("guess", _("That move needs a guess."))
         if self.guess is not None and self.move in ("spin", "pass"):
-            raise invalid("guess", "That move takes no guess.")
+            raise invalid("guess", _("That move takes no guess."))
         return self
 
 
@@ -124,6 +126,7 @@ class Show(View):
     id: str = Field(examples=["s6Rk3bZp9DfH2yUa"])
     code: str = Field(description="For `POST /join`.", examples=["K7WD6HP"])
     version: int = Field(examples=[4])
+    language: str = Field(description="Of its phrases.", examples=["en"])
     seats: list[ShowSeat]
     hosting: bool = Field(description="Whether you are its host, who may take any person's turn.")
     group: str | None = Field(examples=[None])

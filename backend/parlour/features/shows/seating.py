@@ -13,6 +13,7 @@ from parlour.features.shows.views import name_of, players_of, show_to, state_of
 from parlour.games.show.state import Seat
 from parlour.kit.database.columns import new_id
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _, ngettext
 from parlour.kit.text import name_key
 
 
@@ -26,7 +27,7 @@ def take_seat(tx: Transaction, me: Identity, show_id: str, wanted: NewSeat) -> S
         else:
             lobby.add_for_host(wanted)
     elif wanted.computer or wanted.no_bankrupt or wanted.free_vowels:
-        raise Refusal("not_allowed", "Only the host can add a computer, or give a seat a hand.")
+        raise Refusal("not_allowed", _("Only the host can add a computer, or give a seat a hand."))
     elif row.group_id:
         _seat_member(lobby, me, tx.get_one(GroupRow, row.group_id), seat)
     elif seat:
@@ -40,8 +41,8 @@ def _seat_member(lobby: Lobby, me: Identity, group: GroupRow, wanted: Seat | Non
     """They join a team, or sit under their own name. A pupil stays in the team that they have."""
     if me.user_id not in lobby.members:
         if group.kind == "class":
-            raise Refusal("not_allowed", "This show is for a class. Join with your own code.")
-        raise Refusal("not_allowed", "This show is for a group of friends. Ask for its link.")
+            raise Refusal("not_allowed", _("This show is for a class. Join with your own code."))
+        raise Refusal("not_allowed", _("This show is for a group of friends. Ask for its link."))
     name, player = lobby.members[me.user_id], lobby.players.get(me.user_id)
     if player and group.kind == "class" and lobby.seats[player.seat_id].name:
         return
@@ -66,7 +67,11 @@ def remove_seat(tx: Transaction, me: Identity, show_id: str, seat_id: str) -> Sh
 def draw_teams(tx: Transaction, me: Identity, show_id: str, names: list[str]) -> Show:
     lobby = Lobby(tx, me, service.lock_own(tx, me, show_id))
     if len(lobby.members) < len(names):
-        detail = f"That takes a group with {len(names)} members at least, one for each team."
+        detail = ngettext(
+            "That takes a group with {count} member at least, one for each team.",
+            "That takes a group with {count} members at least, one for each team.",
+            len(names),
+        )
         raise invalid("names", detail)
     for seat in [seat for seat in lobby.seats.values() if not seat.computer]:
         lobby.remove(seat.id)
@@ -85,11 +90,11 @@ def change_seat(
     state, players = state_of(row), players_of(tx, row)
     index = next((n for n, seat in enumerate(state.seats) if seat.id == seat_id), None)
     if index is None:
-        raise Refusal("not_found", "This show has no such seat.")
+        raise Refusal("not_found", _("This show has no such seat."))
     if change.computer and not state.seats[index].computer:
-        raise invalid("computer", "That seat is a person's. Add another for the computer.")
+        raise invalid("computer", _("That seat is a person's. Add another for the computer."))
     others = {name_key(name_of(seat, players)) for seat in state.seats if seat.id != seat_id}
     if change.name and name_key(change.name) in others:
-        raise invalid("name", "Another seat has that name. Choose a different one.")
+        raise invalid("name", _("Another seat has that name. Choose a different one."))
     service.save(row, state.with_seat(index, **change.model_dump(exclude_none=True)))
     return show_to(tx, row, me.user_id)

@@ -18,6 +18,7 @@ from parlour.games.show.state import State
 from parlour.kit.database.columns import table_of
 from parlour.kit.database.paging import Page
 from parlour.kit.database.transactions import Transaction
+from parlour.kit.i18n import _
 
 # One that has not moved for this long was left without being ended.
 ABANDONED_AFTER = timedelta(hours=12)
@@ -26,7 +27,7 @@ MONEY_A_POINT = 10
 
 
 def not_found() -> Refusal:
-    return Refusal("not_found", "There is no such show. Its host may have deleted it.")
+    return Refusal("not_found", _("There is no such show. Its host may have deleted it."))
 
 
 def load(tx: Transaction, show_id: str) -> ShowRow:
@@ -45,7 +46,7 @@ def lock(tx: Transaction, show_id: str) -> ShowRow:
 def lock_own(tx: Transaction, me: Identity, show_id: str) -> ShowRow:
     row = lock(tx, show_id)
     if row.host_id != me.user_id:
-        raise Refusal("not_allowed", "Only the host of this show can do that.")
+        raise Refusal("not_allowed", _("Only the host of this show can do that."))
     return row
 
 

@@ -62,6 +62,7 @@ def _show(row: ShowRow, players: Sequence[Player], user_id: str | None) -> Show:
         **dict(rules.view(state)),
         **row.model_dump(include=Show.model_fields.keys() & ShowRow.model_fields),
         seats=[show_seat(seat) for seat in state.seats],
+        language=state.language,
         hosting=hosting,
         group=row.group_id,
         next=row.next_id,

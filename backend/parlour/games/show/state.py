@@ -74,6 +74,10 @@ class State(Value):
     def rounds(self) -> int:
         return len(self.phrases) - self.bonus
 
+    @property
+    def language(self) -> str:
+        return self.phrases[0].language
+
     def with_(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 

@@ -1751,7 +1751,7 @@ export interface paths {
         get: operations["get_pack"];
         /**
          * Replace your pack from a file
-         * @description Its id stays, and so do `name`, `extra_keys` and `accents_count` unless you send them.
+         * @description Its id stays, and so do its name, its language and its settings unless you send them.
          *
          *     A pack's download brings its own two settings, and keeps the pack's `left_out`.
          *     Games and challenges keep the phrases that they were dealt. A failure changes nothing.
@@ -1904,6 +1904,7 @@ export interface paths {
          * @description One item for each game. A streak stands until a whole day has been missed or lost.
          *
          *     A daily counts for the day on which it was set if you began it then, and otherwise not at all.
+         *     Of a day's phrases in several languages, only the first that you began counts.
          */
         get: operations["list_my_daily_records"];
         put?: never;
@@ -2133,6 +2134,12 @@ export interface components {
              * @example normal
              */
             level: string;
+            /**
+             * Language
+             * @description Of its phrases.
+             * @example en
+             */
+            language: string;
             /**
              * Author
              * @description A username. Null on a daily.
@@ -2621,7 +2628,7 @@ export interface components {
             today: string;
             /**
              * Items
-             * @description The dailies of this month that you have begun.
+             * @description The dailies of this month that you have begun. Of a day's phrases, the first.
              */
             items: components["schemas"]["DailyGame"][];
         };
@@ -2638,6 +2645,12 @@ export interface components {
              * @example number
              */
             game: string;
+            /**
+             * Language
+             * @description Of its puzzle.
+             * @example en
+             */
+            language: string;
             /**
              * Session
              * @description The game's id.
@@ -2967,6 +2980,12 @@ export interface components {
              */
             level: string;
             /**
+             * Language
+             * @description Of its phrases.
+             * @example en
+             */
+            language: string;
+            /**
              * Author
              * @description A username. Null on a daily.
              * @example quizzer
@@ -3139,6 +3158,12 @@ export interface components {
              */
             gentle: boolean;
             /**
+             * Language
+             * @description The one that its cards and its members' pages start in.
+             * @example en
+             */
+            language: string;
+            /**
              * One Off
              * @description A `roster` made it, and no other challenge has been set for it.
              * @example false
@@ -3197,6 +3222,18 @@ export interface components {
              * @example false
              */
             accents_count: boolean;
+            /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @example en
+             */
+            language: string;
+            /**
+             * Pictures
+             * @description A house pack whose clues are emoji. It is drawn from only by name.
+             * @example false
+             */
+            pictures: boolean;
             /**
              * Version
              * @description Goes up with each change.
@@ -3307,6 +3344,12 @@ export interface components {
              */
             gentle: boolean;
             /**
+             * Language
+             * @description The one that its cards and its members' pages start in.
+             * @example en
+             */
+            language: string;
+            /**
              * One Off
              * @description A `roster` made it, and no other challenge has been set for it.
              * @example false
@@ -3330,6 +3373,11 @@ export interface components {
              * @description Whether Wheel of Fortune shows balloons in place of the gallows.
              */
             gentle?: boolean | null;
+            /**
+             * Language
+             * @description The one that its cards and its members' pages start in.
+             */
+            language?: string | null;
         };
         /** GroupPage */
         GroupPage: {
@@ -3385,6 +3433,11 @@ export interface components {
              * @example false
              */
             accents_count: boolean;
+            /**
+             * Language
+             * @example en
+             */
+            language: string;
             /**
              * Members
              * @description How many have it to practise.
@@ -3911,8 +3964,13 @@ export interface components {
              */
             status: "playing" | "won" | "lost" | "forfeited";
             /**
+             * Language
+             * @description Of its phrase. In a game without one, `en`.
+             */
+            language: string;
+            /**
              * Ranked
-             * @description Classic, and started with no secret, pack or challenge.
+             * @description Classic, in English, and started with no secret, pack or challenge.
              */
             ranked: boolean;
             /**
@@ -4195,6 +4253,11 @@ export interface components {
              */
             pack?: string | null;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys. Without it, `en`. A pack's own wins.
+             */
+            language?: string | null;
+            /**
              * Title
              * @example Spelling, week 12
              */
@@ -4296,6 +4359,12 @@ export interface components {
              *     ]
              */
             names?: string[] | null;
+            /**
+             * Language
+             * @description The one that its cards and its members' pages start in. Without it, `en`.
+             * @example en
+             */
+            language?: string | null;
             /**
              * Nickname
              * @description Among friends, what you go by.
@@ -4451,13 +4520,18 @@ export interface components {
              */
             pack?: string | null;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys. Without it, `en`. A pack's own wins.
+             */
+            language?: string | null;
+            /**
              * Mode
              * @description Without it, classic.
              */
             mode?: ("classic" | "nightmare") | null;
             /**
              * Template
-             * @description For `wheel` in nightmare mode: your English phrase, `_` for each letter.
+             * @description For `wheel` in nightmare mode: your phrase, `_` for each letter.
              */
             template?: string | null;
         };
@@ -4490,6 +4564,11 @@ export interface components {
              * @description With `secrets`. Letters that get a key of their own, such as Ñ.
              */
             extra_keys?: string | null;
+            /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys. Without it, `en`. A pack's own wins.
+             */
+            language?: string | null;
             /**
              * Group
              * @description One of yours. Only its members take seats.
@@ -4591,8 +4670,13 @@ export interface components {
              */
             status: "playing" | "won" | "lost" | "forfeited";
             /**
+             * Language
+             * @description Of its phrase. In a game without one, `en`.
+             */
+            language: string;
+            /**
              * Ranked
-             * @description Classic, and started with no secret, pack or challenge.
+             * @description Classic, in English, and started with no secret, pack or challenge.
              */
             ranked: boolean;
             /**
@@ -4870,6 +4954,18 @@ export interface components {
              */
             accents_count: boolean;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @example en
+             */
+            language: string;
+            /**
+             * Pictures
+             * @description A house pack whose clues are emoji. It is drawn from only by name.
+             * @example false
+             */
+            pictures: boolean;
+            /**
              * Version
              * @description Goes up with each change.
              * @example 0
@@ -4914,6 +5010,18 @@ export interface components {
              */
             accents_count: boolean;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @example en
+             */
+            language: string;
+            /**
+             * Pictures
+             * @description A house pack whose clues are emoji. It is drawn from only by name.
+             * @example false
+             */
+            pictures: boolean;
+            /**
              * Version
              * @description Goes up with each change.
              * @example 0
@@ -4954,6 +5062,11 @@ export interface components {
              * @description Whether a whole phrase must be spelt with its accents.
              */
             accents_count?: boolean | null;
+            /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             */
+            language?: string | null;
             /**
              * Phrases
              * @description All of them, in order.
@@ -5074,6 +5187,12 @@ export interface components {
              */
             accents_count?: boolean;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @default en
+             */
+            language?: string;
+            /**
              * Version
              * @description The `version` that you saw. If the pack has changed since, it is left alone.
              */
@@ -5152,6 +5271,12 @@ export interface components {
              * @default false
              */
             accents_count?: boolean;
+            /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @default en
+             */
+            language?: string;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -5742,8 +5867,8 @@ export interface components {
         };
         /**
          * Review
-         * @description Grades are null where there is nothing to grade: no turns, a phrase not in English, or a
-         *     turn on which the player read more of the phrase than the coach could.
+         * @description Grades are null where there is nothing to grade: no turns, a language that the coach does
+         *     not know, or a turn on which the player read more of the phrase than the coach could.
          */
         Review: {
             /**
@@ -5975,6 +6100,15 @@ export interface components {
              */
             signup: boolean;
             /**
+             * Languages
+             * @description Those that `Accept-Language` may ask for.
+             * @example [
+             *       "en",
+             *       "es"
+             *     ]
+             */
+            languages: string[];
+            /**
              * Now
              * Format: date-time
              * @description The clock that deadlines go by.
@@ -6087,6 +6221,12 @@ export interface components {
              * @example 4
              */
             version: number;
+            /**
+             * Language
+             * @description Of its phrases.
+             * @example en
+             */
+            language: string;
             /** Seats */
             seats: components["schemas"]["ShowSeat"][];
             /**
@@ -6492,6 +6632,18 @@ export interface components {
              */
             accents_count: boolean;
             /**
+             * Language
+             * @description Of the phrases: en, es, fr, de, pt, it, tr, ru, ar, ko. It chooses the keys.
+             * @example en
+             */
+            language: string;
+            /**
+             * Pictures
+             * @description A house pack whose clues are emoji. It is drawn from only by name.
+             * @example false
+             */
+            pictures: boolean;
+            /**
              * Version
              * @description Goes up with each change.
              * @example 0
@@ -6693,6 +6845,11 @@ export interface components {
              */
             accents_count: boolean;
             /**
+             * Language
+             * @description The phrase's.
+             */
+            language: string;
+            /**
              * Direction
              * @description The way that the phrase reads.
              * @enum {string}
@@ -6788,8 +6945,13 @@ export interface components {
              */
             status: "playing" | "won" | "lost" | "forfeited";
             /**
+             * Language
+             * @description Of its phrase. In a game without one, `en`.
+             */
+            language: string;
+            /**
              * Ranked
-             * @description Classic, and started with no secret, pack or challenge.
+             * @description Classic, in English, and started with no secret, pack or challenge.
              */
             ranked: boolean;
             /**
@@ -15443,6 +15605,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
+                /** @description Of the house's packs. Yours are all listed. */
+                language?: string;
             };
             header?: never;
             path?: never;
@@ -16263,6 +16427,8 @@ export interface operations {
                 cursor?: string | null;
                 /** @description A past day. Without it, today. */
                 date?: string | null;
+                /** @description Of the phrase. The other puzzles are the same for all. */
+                language?: string;
             };
             header?: {
                 /** @description Where your day turns, such as `America/Los_Angeles`. Without it, the server's. */

@@ -34,13 +34,14 @@ from parlour.features.challenges.schemas import (
 from parlour.games import GAMES
 from parlour.kit.database.idempotency import key_for
 from parlour.kit.database.paging import Page
+from parlour.kit.i18n import _
 from parlour.kit.web.guards import GuardedRoute
 from parlour.kit.web.routing import api_router, error_codes, request_examples
 
 
 class LongListRoute(GuardedRoute):
     max_bytes = 1024 * 1024
-    too_large = "A challenge's secrets and names may hold 1 MiB at most."
+    too_large = _("A challenge's secrets and names may hold 1 MiB at most.")
 
 
 long_lists = api_router("Setting challenges", LongListRoute)
