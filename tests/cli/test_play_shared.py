@@ -155,7 +155,7 @@ def test_what_cannot_be_played_is_refused_with_the_reason(play, app):
         ("--code", night.made["code"]): f"played in a browser. Open {live_link}\n",
         ("--code", closed.made["code"]): "challenge",
         ("number", "--code", closed.made["code"]): "a game of wheel, not number",
-        ("--code", "AAAAAA"): "No challenge or group has that code",
+        ("--code", "AAAAAA"): "No game or group has that code",
         (f"{app.url}/rules",): "That link is not to",
         ("--daily", "--level", "hard"): "leave out --level",
         ("--daily", "--code", "AAAAAA"): "leave out --code",
