@@ -19,8 +19,8 @@ from pathlib import Path
 import numpy as np
 from anyascii import anyascii
 
-from parlour.solvers.wheel.belief import words_of
-from parlour.solvers.wheel.english import DATA_FILE, LOG_STEP, WordData
+from parlour.solvers.wheel.languages import alphabet_for
+from parlour.solvers.wheel.lexicon import LOG_STEP, WordData, data_file
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks" / "solvers"
 TUNING_FILES = ("tuning_phrases.txt", "tuning_puzzles.txt")
@@ -188,6 +188,7 @@ def build(speech: SpeechModel, wordnet: WordNet, scowl: Path) -> WordData:
     lines = [line for name in TUNING_FILES for line in (BENCHMARKS / name).read_text().splitlines()]
 
     def rows_of(part: slice) -> list[int]:
+        words_of = alphabet_for("en").words_of
         return [row[word] for line in lines for word in words_of(line)[part] if word in row]
 
     words, traits = word_traits(speech, wordnet, scowl)
@@ -258,6 +259,12 @@ def logarithms(values: np.ndarray) -> np.ndarray:
     return np.rint(np.log(values) / LOG_STEP).astype(np.int8)
 
 
+def save(language: str, data: WordData) -> None:
+    arrays = {name: array for name, array in asdict(data).items() if array is not None}
+    np.savez_compressed(data_file(language), **arrays)
+    print(f"{len(data.chances):,} words and {len(data.lifts):,} pairs in {data_file(language)}")
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(description="Build the Wheel of Fortune solver's word data.")
     parser.add_argument("model", type=Path, help="PocketSphinx's en-us.lm.bin")
@@ -268,5 +275,4 @@ if __name__ == "__main__":
         WordNet(options.share / "wordnet"),
         options.share / "dict" / "scowl",
     )
-    np.savez_compressed(DATA_FILE, **asdict(data))
-    print(f"{len(data.chances):,} words and {len(data.lifts):,} pairs in {DATA_FILE}")
+    save("en", data)

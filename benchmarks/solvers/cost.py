@@ -11,7 +11,7 @@ from parlour.games import GAMES
 from parlour.games.interface import AnyGame, AnyPlay, Level
 from parlour.games.mastermind import COLOURS, MastermindFeedback, Pegs
 from parlour.solvers import SOLVERS
-from parlour.solvers.wheel.english import load_english
+from parlour.solvers.wheel.lexicon import load_lexicon
 
 from .harness import Guesser, play_out, report, spread, timed
 from .wheel import tuning_phrases
@@ -78,7 +78,7 @@ def reviews(label: str, game: AnyGame, tries: int, plays: list[AnyPlay]) -> list
 
 def run() -> None:
     rng = Random(0)
-    _, loading = timed(load_english)
+    _, loading = timed(load_lexicon, "en")
     good = [solved(MASTERMIND, ADVANCED, random_code(rng), []) for _ in range(GAMES_OF_A_KIND)]
     silly = list(silly_games(rng))
     usual = [solved(WHEEL, NORMAL, text, []) for text in tuning_phrases()[:GAMES_OF_A_KIND]]

@@ -24,7 +24,10 @@ def timed(work: Callable[..., Result], *arguments: Any) -> tuple[Result, float]:
 
 
 def play_out(game: AnyGame, level: Level, typed_secret: object, guesser: Guesser) -> Any:
-    secret, play = game.deal(level, typed_secret)
+    return play_on(game, level, *game.deal(level, typed_secret), guesser)
+
+
+def play_on(game: AnyGame, level: Level, secret: Any, play: Any, guesser: Guesser) -> Any:
     while game.solution(play) is None and (tries_left := level.tries - game.tries_used(play)):
         guess = guesser(play, tries_left)
         play = game.add_turn(play, guess, game.judge(play, secret, guess))

@@ -10,8 +10,9 @@ from parlour.games.interface import Phrase
 from parlour.games.wheel import open_game
 from parlour.games.wheel_play import WheelHint
 from parlour.solvers import SOLVERS
-from parlour.solvers.wheel.belief import Belief, pattern_of
-from parlour.solvers.wheel.english import load_english
+from parlour.solvers.wheel.belief import Belief
+from parlour.solvers.wheel.languages import alphabet_for
+from parlour.solvers.wheel.lexicon import load_lexicon
 
 GAME, SOLVER = GAMES["wheel"], SOLVERS["wheel"]
 WORDS = st.text(ascii_uppercase, min_size=2, max_size=9)
@@ -42,7 +43,7 @@ def test_a_phrase_with_unknown_words_is_still_played_to_its_end(honest_game):
 
 
 def test_a_hundred_tiles_of_nonsense_still_have_chances():
-    belief = Belief(load_english(), "QXZJ" * 24 + "____", "QXZJ")
+    belief = Belief(load_lexicon("en"), "QXZJ" * 24 + "____", "QXZJ")
     assert all(0 < belief.letter_chance(letter) <= 1 for letter in "AEIOUBCDY")
     assert belief.letter_chance("Q") == 0
 
@@ -54,26 +55,29 @@ def test_the_same_turns_bring_the_same_guess(honest_game):
 
 
 def test_the_neighbouring_word_guides_the_guess():
-    assert Belief(load_english(), "NEW _OR_", "NEWOR").letter_chance("Y") > 0.5
-    assert Belief(load_english(), "OWN _OR_", "NEWOR").letter_chance("Y") < 0.2
+    assert Belief(load_lexicon("en"), "NEW _OR_", "NEWOR").letter_chance("Y") > 0.5
+    assert Belief(load_lexicon("en"), "OWN _OR_", "NEWOR").letter_chance("Y") < 0.2
 
 
 def test_both_spellings_are_known():
     american = "MOM FAVORITE NEIGHBOR THEATER PAJAMAS GRAY COZY JEWELRY"
     british = "MUM FAVOURITE NEIGHBOUR THEATRE PYJAMAS GREY COSY JEWELLERY"
     for word in f"{american} {british}".split():
-        group = load_english().group(len(word))
-        [row] = group.matching(pattern_of(word, ""))
+        group = load_lexicon("en").group(len(word))
+        [row] = group.matching(alphabet_for("en").pattern_of(word, ""))
         assert group.chances[row] > 1e-6, word
 
 
 def test_two_words_are_read_together():
-    belief = Belief(load_english(), "HON_ _ON_", "HON")
+    belief = Belief(load_lexicon("en"), "HON_ _ON_", "HON")
     assert min(belief.letter_chance("G"), belief.letter_chance("K")) > 0.8
 
 
 def test_a_few_generated_words_stand_for_all_that_fit():
-    spelling, pattern = load_english().spelling, pattern_of("B___", "AEILNORST")
+    spelling, pattern = (
+        load_lexicon("en").spelling,
+        alphabet_for("en").pattern_of("B___", "AEILNORST"),
+    )
     every_word, exact = spelling.generate(pattern, 10_000)
     some_words, sampled = spelling.generate(pattern, 200)
     assert len(some_words) <= 200 < len(every_word) == 9**3

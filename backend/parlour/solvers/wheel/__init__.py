@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from random import Random
-from string import ascii_uppercase
 
 from parlour.games.tiles import BLANK, blanks
 from parlour.games.wheel_play import WheelPlay, tried_keys, uncovered
@@ -10,18 +9,19 @@ from parlour.kit.i18n import _, ngettext, sentences
 from parlour.solvers.interface import Coach, Contradiction, Grade, Solver
 from parlour.solvers.wheel import review
 from parlour.solvers.wheel.belief import Belief
-from parlour.solvers.wheel.english import English, load_english
-from parlour.solvers.wheel.languages import knows
+from parlour.solvers.wheel.languages import alphabet_for, knows
+from parlour.solvers.wheel.lexicon import Lexicon, load_lexicon
 
 __all__ = ["WheelSolver", "knows"]
 
 
 class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
-    def __init__(self, english: Callable[[], English] = load_english) -> None:
-        self._english = english
+    def __init__(self, lexicon: Callable[[str], Lexicon] = load_lexicon) -> None:
+        self._lexicon = lexicon
 
     def next_guess(self, play: WheelPlay, tries_left: int, rng: Random) -> str:
-        return Belief(self._english(), uncovered(play), tried_keys(play)).safest_letter()
+        lexicon = self._lexicon(play.setup.language)
+        return Belief(lexicon, uncovered(play), tried_keys(play)).safest_letter()
 
     def contradiction(self, play: WheelPlay) -> Contradiction | None:
         """Only logic counts here. A word that is not in the dictionary is no lie."""
@@ -39,7 +39,7 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
                 return Contradiction([earlier.number, last.number], detail)
 
         hidden = uncovered(play).count(BLANK)
-        keys = ascii_uppercase
+        keys = alphabet_for(play.setup.language).keys
         if hidden and set(tried_keys(play)) >= set(keys):
             # No turn is spare: without it, its letter could fill the gaps.
             detail = sentences(
@@ -57,4 +57,6 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
         return None
 
     def grade(self, play: WheelPlay, number: int, tries_left: int) -> Grade[str]:
-        return review.grade(self._english(), play, number)
+        if not knows(play.setup.language):
+            return review.no_grade(review.UNKNOWN_LANGUAGE)
+        return review.grade(self._lexicon(play.setup.language), play, number)

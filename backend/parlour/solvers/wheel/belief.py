@@ -1,28 +1,20 @@
 """What a partly uncovered phrase probably says.
 
-Each word has its candidates: dictionary words that fit, and generated ones that look like English.
+Each word has its candidates: dictionary words that fit, and generated ones that look like words.
 Neighbours then vote on each other's candidates, in one pass forwards and one backwards.
 """
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
-from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlour.games.tiles import BLANK
-from parlour.solvers.wheel.english import English, Rows, weights_of
-from parlour.solvers.wheel.spelling import SYMBOLS, Pattern, Weights, Words
+from parlour.solvers.wheel.lexicon import Lexicon, Rows, weights_of
+from parlour.solvers.wheel.spelling import Weights, Words
 
-WORD = re.compile(r"[A-Z_]+(?:'[A-Z_]+)*")
-LETTERS = len(ascii_uppercase)
-
-# The chance that a word is missing from the dictionary.
-UNKNOWN_IN_A_PHRASE = 0.015
-UNKNOWN_ALONE = 0.3
 # Generated words are shared out by the tile, so that a long phrase costs no more than a short one.
 GENERATED_TILES = 12_000
 # How many of the letters that look safest, word by word, are weighed on the whole phrase.
@@ -62,21 +54,18 @@ class Link:
         return paired + self.unpaired * float(weights.sum())
 
 
-def words_of(shown: str) -> list[str]:
-    return WORD.findall(re.sub("[’ʼ]", "'", shown.upper()))
-
-
 class Belief:
-    def __init__(self, english: English, shown: str, tried: Collection[str]) -> None:
-        self._untried = [letter for letter in ascii_uppercase if letter not in tried]
-        self.words = words = words_of(shown)
-        unknown = UNKNOWN_ALONE if len(words) == 1 else UNKNOWN_IN_A_PHRASE
+    def __init__(self, lexicon: Lexicon, shown: str, tried: Collection[str]) -> None:
+        self._symbols = lexicon.alphabet.symbols
+        self._untried = [letter for letter in lexicon.alphabet.keys if letter not in tried]
+        self.words = words = lexicon.alphabet.words_of(shown)
+        alone = len(words) == 1
         generated = GENERATED_TILES // max(8, sum(map(len, words)))
         found = {
-            w: find_candidates(english, w, self._untried, unknown, generated) for w in set(words)
+            w: find_candidates(lexicon, w, self._untried, alone, generated) for w in set(words)
         }
         self._candidates = [found[word] for word in words]
-        self._links = links = [link(english, *pair) for pair in pairwise(self._candidates)]
+        self._links = links = [link(lexicon, *pair) for pair in pairwise(self._candidates)]
 
         self._totals: list[float] = []
         self._chances: list[Weights] = []
@@ -91,7 +80,7 @@ class Belief:
 
         support = self._candidates[-1].endings
         self._totals.append(float(self._chances[-1] @ support))
-        # How likely English is to give a phrase that looks like this one.
+        # How likely the language is to give a phrase that looks like this one.
         self.log_evidence = float(np.log(self._totals).sum())
         for index in reversed(range(len(words))):
             if index < len(links):
@@ -112,22 +101,23 @@ class Belief:
         for index, candidates in enumerate(self._candidates):
             if index:
                 weights = self._links[index - 1].forwards(weights, len(candidates.priors))
-            without = ~candidates.holds[SYMBOLS.index(letter)]
+            without = ~candidates.holds[self._symbols.index(letter)]
             weights = weights * candidates.priors * without / self._totals[index]
         return max(0.0, 1 - float(weights @ self._candidates[-1].endings) / self._totals[-1])
 
     def _rough_chances(self) -> dict[str, float]:
         """For each untried letter, its chance if the words were independent of each other."""
-        absent: Weights = np.ones(LETTERS)
+        letters = self._symbols.index("'")
+        absent: Weights = np.ones(letters)
         for candidates, chances in zip(self._candidates, self._chances, strict=True):
-            absent *= (1 - candidates.holds[:LETTERS] @ chances.astype(np.float32)).clip(0, 1)
-        return {letter: 1 - float(absent[SYMBOLS.index(letter)]) for letter in self._untried}
+            absent *= (1 - candidates.holds[:letters] @ chances.astype(np.float32)).clip(0, 1)
+        return {letter: 1 - float(absent[self._symbols.index(letter)]) for letter in self._untried}
 
     def tile_chances(self, letter: str) -> Weights:
         """The chance that a letter stands on no tile, on one, on two, and so on."""
         total: Weights = np.ones(1)
         for candidates, chances in zip(self._candidates, self._chances, strict=True):
-            tiles = (candidates.words == SYMBOLS.find(letter)).sum(axis=1)
+            tiles = (candidates.words == self._symbols.find(letter)).sum(axis=1)
             total = np.convolve(total, np.bincount(tiles, chances))
         return total
 
@@ -146,40 +136,37 @@ class Belief:
         """Its chance is as if the words were independent, which errs on the low side."""
         words, chance = [], 1.0
         for candidates, chances, row in zip(self._candidates, self._chances, rows, strict=True):
-            words.append("".join(SYMBOLS[symbol] for symbol in candidates.words[row]))
+            words.append("".join(self._symbols[symbol] for symbol in candidates.words[row]))
             chance *= float(chances[row])
         return words, chance
 
     def likeliest_word(self, letter: str) -> int:
         """Which word, from 0, is the most likely to hold a letter."""
         holding = [
-            chances[candidates.holds[SYMBOLS.index(letter)]].sum()
+            chances[candidates.holds[self._symbols.index(letter)]].sum()
             for candidates, chances in zip(self._candidates, self._chances, strict=True)
         ]
         return int(np.argmax(holding))
 
 
-def pattern_of(word: str, untried: Collection[str]) -> Pattern:
-    blank = [symbol in untried for symbol in SYMBOLS]
-    return np.array([blank if c == BLANK else [symbol == c for symbol in SYMBOLS] for c in word])
-
-
 def find_candidates(
-    english: English, word: str, untried: Collection[str], unknown: float, generated: int
+    lexicon: Lexicon, word: str, untried: Collection[str], alone: bool, generated: int
 ) -> WordCandidates:
-    pattern = pattern_of(word, untried)
-    group = english.group(len(word))
+    pattern = lexicon.alphabet.pattern_of(word, untried)
+    group = lexicon.group(len(word))
     rows = group.matching(pattern)
     spellings, weights = group.words[:0], group.chances[:0]
     if BLANK in word or not len(rows):
-        spellings, weights = english.spelling.generate(pattern, generated)
+        spellings, weights = lexicon.spelling.generate(pattern, generated)
     words = np.concatenate([group.words[rows], spellings])
-    holds = np.zeros((len(SYMBOLS), len(words)), bool)
+    holds = np.zeros((len(lexicon.alphabet.symbols), len(words)), bool)
     holds[words.T, np.arange(len(words))] = True
+    unknown = lexicon.unknown_alone if alone else lexicon.unknown_in_a_phrase
+    chances = group.alone if alone else group.chances
     return WordCandidates(
         words=words,
         holds=holds,
-        priors=np.concatenate([(1 - unknown) * group.chances[rows], unknown * weights]),
+        priors=np.concatenate([(1 - unknown) * chances[rows], unknown * weights]),
         openings=np.concatenate([group.openings[rows], np.ones(len(weights))]),
         endings=np.concatenate([group.endings[rows], np.full(len(weights), 0.5)]),
         unpaired=np.concatenate([group.unpaired[rows], np.full(len(weights), 0.5)]),
@@ -187,14 +174,14 @@ def find_candidates(
     )
 
 
-def link(english: English, first: WordCandidates, second: WordCandidates) -> Link:
+def link(lexicon: Lexicon, first: WordCandidates, second: WordCandidates) -> Link:
     def indices(candidates: WordCandidates, rows: NDArray[np.uint16]) -> Rows:
         """Where these rows of the group are among the candidates, or -1."""
-        index = np.full(len(english.group(candidates.words.shape[1]).words), -1)
+        index = np.full(len(lexicon.group(candidates.words.shape[1]).words), -1)
         index[candidates.group_rows] = np.arange(len(candidates.group_rows))
         return index.take(rows)
 
-    pairs = english.pairs(first.words.shape[1], second.words.shape[1])
+    pairs = lexicon.pairs(first.words.shape[1], second.words.shape[1])
     firsts = indices(first, pairs.firsts)
     kept = np.flatnonzero(firsts >= 0)
     seconds = indices(second, pairs.seconds[kept])

@@ -1,22 +1,22 @@
 """The computer in a seat of the show. It is given the view that everybody has, and no more."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from statistics import fmean
-from string import ascii_uppercase
 
-from parlour.games import letters
 from parlour.games.interface import Phrase
+from parlour.games.languages import keyboard_of
 from parlour.games.show.keys import BONUS_CONSONANTS
 from parlour.games.show.rules import LEAST_WIN, WEDGES
 from parlour.games.show.state import Move, Skill, View
 from parlour.games.tiles import BLANK
-from parlour.solvers.wheel.belief import WORD, Belief
-from parlour.solvers.wheel.english import load_english
+from parlour.solvers.wheel.belief import Belief
+from parlour.solvers.wheel.languages import alphabet_for, knows
+from parlour.solvers.wheel.lexicon import load_lexicon
 
-BY_FREQUENCY = "ETAOINSRHLDCUMPGFWYBVKXJQZ"
+# The easier contestants were tuned with this order. Other languages take their dictionary's.
+ENGLISH_BY_FREQUENCY = "ETAOINSRHLDCUMPGFWYBVKXJQZ"
 SAFE_SPIN = fmean(wedge.kind == "money" for wedge in WEDGES)
 MEAN_WEDGE = fmean(wedge.value for wedge in WEDGES if wedge.value)
 
@@ -43,9 +43,11 @@ ROUND_STAKE = 1500
 
 
 def can_play(phrase: Phrase) -> bool:
-    return "A" in (keys := letters.keyboard_for(phrase.text, phrase.extra_keys)) and all(
-        letters.alphabet_of(key).name == "LATIN" for key in keys
-    )
+    """Its keyboard must be its language's, with no more than some accented letters set apart."""
+    if not knows(phrase.language):
+        return False
+    alphabet, keyboard = alphabet_for(phrase.language), keyboard_of(phrase)[0]
+    return set(alphabet.plain(keyboard)) == set(alphabet.keys)
 
 
 class Reading:
@@ -54,41 +56,41 @@ class Reading:
     def __init__(self, view: View, wrong_solves: Collection[str]) -> None:
         assert view.board
         board = view.board
+        lexicon = load_lexicon(board.language)
+        self._alphabet = alphabet = lexicon.alphabet
+        is_english = board.language == "en"
+        self.by_frequency = ENGLISH_BY_FREQUENCY if is_english else lexicon.keys_by_frequency
         untried = [key for key in board.keys if key not in board.tried]
         self.vowels = [key for key in untried if key in view.vowels]
         self.consonants = [key for key in untried if key not in view.vowels]
         only_vowels = view.status == "playing" and not {"spin", "consonant"} & set(view.moves)
-        possible = {_plain(key) for key in (self.vowels if only_vowels else untried)}
-        shown = "".join(map(_plain, re.sub("[’ʼ]", "'", board.template)))
-        self.belief = Belief(load_english(), shown, set(ascii_uppercase) - possible)
+        possible = {alphabet.plain(key) for key in (self.vowels if only_vowels else untried)}
+        self.belief = Belief(lexicon, board.template, set(alphabet.keys) - possible)
         tiles = "".join(self.belief.words).replace("'", "")
         self.share_up = 1 - tiles.count(BLANK) / len(tiles)
         guesses = (
-            (_filled_in(board.template, shown, words), chance)
+            (self._filled_in(board.template, words), chance)
             for words, chance in self.belief.likeliest_phrases()
         )
         self.phrase, self.chance = next((g for g in guesses if g[0] not in wrong_solves), ("", 0.0))
 
     def hit_chance(self, key: str) -> float:
-        return 1 - float(self.belief.tile_chances(key)[0]) if key in ascii_uppercase else 0.01
+        return 1 - float(self.belief.tile_chances(key)[0]) if key in self._alphabet.keys else 0.01
 
     def mean_tiles(self, key: str) -> float:
-        chances = self.belief.tile_chances(_plain(key))
+        chances = self.belief.tile_chances(self._alphabet.plain(key))
         return sum(tiles * float(chance) for tiles, chance in enumerate(chances))
 
     def best_of(self, keys: list[str]) -> str:
         """The safest, and of those that are as safe, the one that pays most."""
         return max(keys, key=lambda key: self.hit_chance(key) + 0.03 * self.mean_tiles(key))
 
-
-def _plain(character: str) -> str:
-    return letters.key_of(character)[:1] or character
-
-
-def _filled_in(template: str, shown: str, words: list[str]) -> str:
-    remaining = iter(words)
-    whole = WORD.sub(lambda _: next(remaining), shown)
-    return "".join(new if old == BLANK else old for old, new in zip(template, whole, strict=True))
+    def _filled_in(self, template: str, words: list[str]) -> str:
+        remaining = iter(words)
+        whole = self._alphabet.word.sub(lambda _: next(remaining), self._alphabet.plain(template))
+        return "".join(
+            new if old == BLANK else old for old, new in zip(template, whole, strict=True)
+        )
 
 
 def next_move(skill: Skill, view: View, purse: int, wrong_solves: Collection[str]) -> Move:
@@ -103,7 +105,7 @@ def choose_move(
 
     def take(keys: list[str]) -> str:
         if habits and rng.random() >= habits.reads_board:
-            common = sorted(keys, key=lambda key: (BY_FREQUENCY + key).index(key))
+            common = sorted(keys, key=lambda key: (reading.by_frequency + key).index(key))
             key = rng.choice(common[: habits.commonest])
         else:
             key = reading.best_of(keys)

@@ -1,7 +1,6 @@
 """Grading a Wheel of Fortune turn by its chance of not being a miss."""
 
 from math import exp
-from string import ascii_uppercase
 
 from parlour.games import letters, spelling
 from parlour.games.tiles import BLANK, blanks
@@ -9,8 +8,8 @@ from parlour.games.wheel_play import WheelPlay, WheelTurn, tried_keys, uncovered
 from parlour.kit.i18n import _, ngettext, percent, sentences
 from parlour.solvers import grading, luck
 from parlour.solvers.interface import Grade
-from parlour.solvers.wheel.belief import Belief, pattern_of, words_of
-from parlour.solvers.wheel.english import English
+from parlour.solvers.wheel.belief import Belief
+from parlour.solvers.wheel.lexicon import Lexicon
 
 # Translators: the phrase was set as an English one, so English is all that the coach tried on it.
 NOT_ENGLISH = _("I know only English, and this phrase does not look like it, so I give no grade.")
@@ -24,11 +23,11 @@ READABLE = 0.4
 SAFE = 0.85
 
 
-def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
-    if not looks_english(english, play):
-        return no_grade(NOT_ENGLISH)
+def grade(lexicon: Lexicon, play: WheelPlay, number: int) -> Grade[str]:
+    if not looks_familiar(lexicon, play):
+        return no_grade(NOT_ENGLISH if play.setup.language == "en" else STRANGE_WORDS)
     turn, known = play.turns[number - 1], play.before_turn(number)
-    belief = Belief(english, uncovered(known), tried_keys(known))
+    belief = Belief(lexicon, uncovered(known), tried_keys(known))
     best = belief.safest_letter()
     best_chance = belief.letter_chance(best)
     hit = bool(turn.feedback.positions)
@@ -53,7 +52,7 @@ def grade(english: English, play: WheelPlay, number: int) -> Grade[str]:
                 luck_mark, remark = None, ""
         comment = sentences(comment, remark)
     else:
-        estimate = phrase_chance(english, known, belief, turn.guess)
+        estimate = phrase_chance(lexicon, known, belief, turn.guess)
         chance = estimate or 0.0
         skill = skill_of(chance, best_chance)
         if hit and skill < grading.NEAR_BEST:
@@ -129,37 +128,41 @@ def won_without_a_miss(play: WheelPlay, from_turn: int) -> bool:
     return BLANK not in uncovered(play) and all(turn.feedback.positions for turn in rest)
 
 
-def looks_english(english: English, play: WheelPlay) -> bool:
+def looks_familiar(lexicon: Lexicon, play: WheelPlay) -> bool:
     """Judged on the whole game, so that a review grades all of its turns or none."""
-    shown = uncovered(play)
-    if play.setup.keys != ascii_uppercase or play.setup.extra_keys or play.setup.joined:
+    setup, shown, alphabet = play.setup, uncovered(play), lexicon.alphabet
+    if setup.keys != alphabet.keys or set(setup.extra_keys) != set(alphabet.extra_keys):
         return False
-    if any(turn.feedback.wrong_accents for turn in play.turns):
+    # A phrase that names no language is set as English, and its accents give it away.
+    if setup.language == "en" and (
+        setup.joined
+        or any(turn.feedback.wrong_accents for turn in play.turns)
+        or any(letters.is_letter(c) and not c.isascii() for c in shown)
+    ):
         return False
-    if any(letters.is_letter(c) and not c.isascii() for c in shown):
-        return False
-    untried = set(ascii_uppercase) - set(tried_keys(play))
-    words = words_of(shown)
-    unknown = sum(not len(english.group(len(w)).matching(pattern_of(w, untried))) for w in words)
+    untried = set(alphabet.keys) - set(tried_keys(play))
+    words = alphabet.words_of(shown)
+    patterns = [alphabet.pattern_of(word, untried) for word in words]
+    unknown = sum(not len(lexicon.group(len(each)).matching(each)) for each in patterns)
     # One strange word is a name. Mostly strange words are another language.
     return unknown <= max(1, len(words) / 2)
 
 
-def phrase_chance(english: English, known: WheelPlay, belief: Belief, guess: str) -> float | None:
+def phrase_chance(lexicon: Lexicon, known: WheelPlay, belief: Belief, guess: str) -> float | None:
     """The chance that a guess at the whole phrase is right, or None if the board rules it out."""
-    tried = tried_keys(known)
-    tiles = list(uncovered(known))
-    places, keys = blanks(known.setup.template), letters.keys_of(guess)
+    tried, alphabet = tried_keys(known), lexicon.alphabet
+    tiles = list(alphabet.plain(uncovered(known)))
+    places, keys = blanks(known.setup.template), letters.keys_of(guess, alphabet.extra_keys)
     if len(keys) != len(places):
-        keys = "".join(spelling.spell(guess))  # CŒUR for five tiles
+        keys = "".join(spelling.spell(guess, alphabet.extra_keys))  # CŒUR for five tiles
     if len(keys) != len(places):
         return None
     for position, key in zip(places, keys, strict=True):
-        open_to_it = tiles[position] == BLANK and key in ascii_uppercase and key not in tried
-        if not open_to_it and tiles[position].upper() != key:
+        open_to_it = tiles[position] == BLANK and key in alphabet.keys and key not in tried
+        if not open_to_it and tiles[position] != key:
             return None
         tiles[position] = key
-    solved = Belief(english, "".join(tiles), tried)
+    solved = Belief(lexicon, "".join(tiles), tried)
     return exp(min(0, solved.log_evidence - belief.log_evidence))
 
 

@@ -1,20 +1,23 @@
-"""English words and pairs of words, from the data that scripts/build_english.py makes."""
+"""A language's words and pairs of words, from scripts/build_english.py and build_words.py."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import compress
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.solvers.wheel.spelling import Pattern, Spelling, Weights, Words, encode
+from parlour.solvers.wheel.languages import alphabet_for
+from parlour.solvers.wheel.spelling import Pattern, Spelling, Weights, Words
 
-DATA_FILE = Path(__file__).with_name("english.npz")
 # A weight is stored in one byte, as its logarithm in steps of this size.
 LOG_STEP = 0.25
 # Rarer words than this add little to the model of spelling but its size.
 COMMON = 3e-7
+# The chance that a word is missing from the dictionary: in a phrase, and on its own.
+UNKNOWN = {"en": (0.015, 0.3), "tr": (0.08, 0.1), "ru": (0.04, 0.1)}
+USUALLY_UNKNOWN = 0.025, 0.1
 
 Rows = NDArray[np.intp]
 Logarithms = NDArray[np.int8]
@@ -35,6 +38,8 @@ class WordData:
     firsts: NDArray[np.uint16]
     seconds: NDArray[np.uint16]
     lifts: Logarithms
+    alone: Logarithms | None = None
+    """English needs none, since its openings and endings say as much."""
 
     def words(self) -> list[str]:
         return self.text.tobytes().decode().split()
@@ -46,6 +51,8 @@ class WordGroup:
 
     words: Words
     chances: Weights
+    alone: Weights
+    """The chances in a phrase of one word, which is mostly a plain noun."""
     openings: Weights
     """For each word, how many times likelier it is at the start of a phrase."""
     endings: Weights
@@ -70,24 +77,36 @@ class Pairs:
     """The chance that the pair adds to the second word, as a multiple of its unpaired chance."""
 
 
-class English:
-    def __init__(self, data: WordData) -> None:
+class Lexicon:
+    def __init__(self, language: str, data: WordData) -> None:
         self._data = data
+        self.alphabet = alphabet = alphabet_for(language)
+        self.unknown_in_a_phrase, self.unknown_alone = UNKNOWN.get(language, USUALLY_UNKNOWN)
         words, chances = data.words(), weights_of(data.chances)
-        self.spelling = Spelling(compress(words, chances > COMMON))
+        self.spelling = Spelling(alphabet, compress(words, chances > COMMON))
 
-        columns = [chances, *map(weights_of, (data.openings, data.endings, data.unpaired))]
+        alone = chances if data.alone is None else weights_of(data.alone)
+        columns = [chances, alone, *map(weights_of, (data.openings, data.endings, data.unpaired))]
         lengths = np.array([len(word) for word in words])
         self._groups: dict[int, WordGroup] = {}
         for length in np.unique(lengths).tolist():
             span = slice(*np.searchsorted(lengths, [length, length + 1]))
-            spelt = encode("".join(words[span])).reshape(-1, length)
+            spelt = alphabet.encode("".join(words[span])).reshape(-1, length)
             self._groups[length] = WordGroup(spelt, *(column[span] for column in columns))
         self._pair_ends = data.pair_counts.cumsum().reshape(data.pair_counts.shape)
 
+    @cached_property
+    def keys_by_frequency(self) -> str:
+        symbols = self.alphabet.symbols
+        uses = sum(
+            np.bincount(group.words.ravel(), group.chances.repeat(length), len(symbols))
+            for length, group in self._groups.items()
+        )
+        return "".join(symbols[n] for n in np.argsort(uses)[::-1] if symbols[n].isalpha())
+
     def group(self, length: int) -> WordGroup:
         return self._groups.get(length) or WordGroup(
-            np.zeros((0, length), np.uint8), *np.zeros((4, 0))
+            np.zeros((0, length), np.uint8), *np.zeros((5, 0))
         )
 
     def pairs(self, first_length: int, second_length: int) -> Pairs:
@@ -103,11 +122,15 @@ def weights_of(logarithms: Logarithms) -> Weights:
     return weights
 
 
-def read_word_data() -> WordData:
-    with np.load(DATA_FILE) as arrays:
+def data_file(language: str) -> Path:
+    return Path(__file__).parent / ("english.npz" if language == "en" else f"words/{language}.npz")
+
+
+def read_word_data(language: str) -> WordData:
+    with np.load(data_file(language)) as arrays:
         return WordData(**arrays)
 
 
 @cache
-def load_english() -> English:
-    return English(read_word_data())
+def load_lexicon(language: str) -> Lexicon:
+    return Lexicon(language, read_word_data(language))
