@@ -22,6 +22,7 @@ def results(player, challenge):
 def test_a_challenge_is_open_to_anybody_and_says_nothing_of_its_secret(app, member):
     made = challenge(member, game="wheel", secret="Hidden treasure")
     assert ok(app.anonymous().get(f"/challenges/{made['id']}")) == {
+        "language": "en",
         "id": made["id"],
         "game": "wheel",
         "level": "normal",

@@ -124,7 +124,11 @@ def test_a_record_and_a_summary_spread_the_wins_by_their_tries(app, guest):
     daily, game = daily_of(guest), win(app, guest, misses=2)
     assert record(guest)["wins_by_tries"] == {"1": 1, "3": 1}
     today = {"date": "2026-03-02", "game": "number", "status": "won", "tries": 3, "late": False}
-    assert record(guest)["today"] == today | {"session": game["id"], "points": 140}
+    assert record(guest)["today"] == today | {
+        "session": game["id"],
+        "points": 140,
+        "language": "en",
+    }
 
     win(app, app.guest(), misses=2)
     quitter = app.guest()

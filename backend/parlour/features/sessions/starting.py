@@ -60,7 +60,7 @@ def start_classic(
     opening = deal(tx, me, builtin_packs, request)
     row = new_session(me.user_id, opening, tx.now)
     # Another language has other keys and fewer phrases, so its scores would not compare.
-    is_english = opening.game.language_of(opening.play) == "en"
+    is_english = not opening.game.uses_phrases or request.language in (None, "en")
     row.ranked = request.secret is None and request.pack is None and is_english
     row.pack_id = request.pack
     return store_session(tx, me, row, key)
