@@ -157,7 +157,7 @@ def build(language: str, meanings: Meanings) -> WordData:
     row = {in_keys[word]: index for index, word in reversed(list(enumerate(words)))}
     nouns = map(alphabet.plain, tuning_phrases(language)["single words"])
     alone = fit(np.ones(len(words)), traits.astype(np.float32), [row[n] for n in nouns if n in row])
-    alone = normal(alone**0.85)  # A hundred nouns make too sure a fit.
+    alone = normal(alone**0.85)  # So few nouns make too sure a fit.
     listed = np.array([word in lemmas or word.title() in lemmas or "'" in word for word in words])
     running = normal(np.array([frequencies[w] for w in words]) ** 0.9 * np.where(listed, 1, 0.3))
     chances = (1 - NOUNS_IN_A_PHRASE) * running + NOUNS_IN_A_PHRASE * alone

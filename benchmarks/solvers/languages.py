@@ -1,4 +1,4 @@
-"""Wheel of Fortune in each language that the solver knows."""
+"""Wheel of Fortune in the languages other than English."""
 
 import csv
 from pathlib import Path
@@ -8,7 +8,7 @@ from parlour.games.interface import Phrase
 from parlour.games.wheel import Wheel, open_game
 from parlour.solvers.wheel import WheelSolver
 from parlour.solvers.wheel.contestant import can_play
-from parlour.solvers.wheel.languages import LANGUAGES
+from parlour.solvers.wheel.languages import LANGUAGES, alphabet_for
 
 from .harness import TimedSolver, play_on, rate, report, spread
 
@@ -48,14 +48,23 @@ def measure(title: str, language: str, kinds: dict[str, list[str]]) -> None:
         play = play_on(GAME, GAME.level(None), text, open_game(phrase), solver)
         return GAME.solution(play) is not None
 
-    results = {kind: [*map(wins, phrases)] for kind, phrases in kinds.items() if phrases}
-    results = {"in all": [won for each in results.values() for won in each], **results}
-    rows = [(f"{len(won)} {kind}", f"wins {rate(won)}") for kind, won in results.items()]
+    every = [phrase for phrases in kinds.values() for phrase in phrases]
+    won = {phrase: wins(phrase) for phrase in every}
+    kinds = {"in all": every, **kinds}
+    # Any two lists of everyday nouns overlap, though neither was written from the other.
+    plain = alphabet_for(language).plain
+    tuned = {plain(each) for kind in tuning_phrases(language).values() for each in kind}
+    kinds["not in the tuning list"] = [each for each in every if plain(each) not in tuned]
+    rows = [
+        (f"{len(some)} {kind}", f"wins {rate([won[each] for each in some])}")
+        for kind, some in kinds.items()
+        if some
+    ]
     report(f"Wheel of Fortune, {title}, {language}", [*rows, ("move", spread(solver.times))])
 
 
 def run() -> None:
-    for language in LANGUAGES:
+    for language in LANGUAGES[1:]:
         measure("house phrases", language, house_phrases(language))
 
 

@@ -15,6 +15,7 @@ from parlour.solvers.wheel.belief import Belief
 from parlour.solvers.wheel.contestant import can_play, choose_move
 from parlour.solvers.wheel.languages import alphabet_for
 from parlour.solvers.wheel.lexicon import data_file, load_lexicon
+from parlour.solvers.wheel.lookahead import winning_letter
 
 GAME, SOLVER = GAMES["wheel"], SOLVERS["wheel"]
 LEVEL = GAME.level(None)
@@ -74,11 +75,26 @@ def test_two_computers_finish_a_show(language, secret):
 
 @pytest.mark.parametrize(
     ("language", "shown", "letter"),
-    [("de", "STRA_E", "ß"), ("tr", "K_RM_Z_", "I"), ("tr", "B_LG_", "İ"), ("ru", "РЕБ_НОК", "Е")],
+    [("de", "STRA_E", "ß"), ("tr", "K_RM_Z_", "I"), ("tr", "ŞEH_R", "İ"), ("ru", "РЕБ_НОК", "Е")],
 )
 def test_letters_that_the_source_folds_together_are_told_apart(language, shown, letter):
     tried = set(shown) - {letter}
     assert Belief(load_lexicon(language), shown, tried).safest_letter() == letter
+
+
+def test_a_lone_word_is_played_for_the_win_and_not_for_the_next_hit():
+    class FiveWords:
+        """D is the safest, but its hit leaves three words that nothing tells apart."""
+
+        words = ("__",)
+
+        def first_words(self, count):
+            return [("DG", 0.2), ("DB", 0.2), ("DC", 0.2), ("AE", 0.2), ("FA", 0.2)]
+
+        def safest_letters(self, count):
+            return {"D": 0.6, "A": 0.4}
+
+    assert winning_letter(FiveWords(), 1) == "A"
 
 
 def test_an_elided_word_is_a_word_of_its_own():

@@ -11,6 +11,7 @@ from parlour.solvers.wheel import review
 from parlour.solvers.wheel.belief import Belief
 from parlour.solvers.wheel.languages import alphabet_for, knows
 from parlour.solvers.wheel.lexicon import Lexicon, load_lexicon
+from parlour.solvers.wheel.lookahead import winning_letter
 
 __all__ = ["WheelSolver", "knows"]
 
@@ -21,7 +22,11 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
 
     def next_guess(self, play: WheelPlay, tries_left: int, rng: Random) -> str:
         lexicon = self._lexicon(play.setup.language)
-        return Belief(lexicon, uncovered(play), tried_keys(play)).safest_letter()
+        belief = Belief(lexicon, uncovered(play), tried_keys(play))
+        # Planning leans on the prior for a lone word, which only the other languages have.
+        if len(belief.words) == 1 and play.setup.language != "en":
+            return winning_letter(belief, tries_left)
+        return belief.safest_letter()
 
     def contradiction(self, play: WheelPlay) -> Contradiction | None:
         """Only logic counts here. A word that is not in the dictionary is no lie."""

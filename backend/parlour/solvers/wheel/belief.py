@@ -89,9 +89,21 @@ class Belief:
             self._chances[index] *= support
 
     def safest_letter(self) -> str:
-        rough = self._rough_chances()
-        finalists = sorted(rough, key=rough.__getitem__, reverse=True)[:FINALISTS]
-        return max(finalists, key=self.letter_chance)
+        return max(self.safest_letters(FINALISTS), key=self.letter_chance)
+
+    def safest_letters(self, count: int) -> dict[str, float]:
+        """Each with its rough chance, which is exact for one word."""
+        return dict(sorted(self._rough_chances().items(), key=lambda each: -each[1])[:count])
+
+    def first_words(self, count: int) -> list[tuple[str, float]]:
+        """The likeliest candidates for the first word, and their chances."""
+        words, chances = self._candidates[0].words, self._chances[0]
+        return [
+            (self._spell(words[row]), float(chances[row])) for row in np.argsort(-chances)[:count]
+        ]
+
+    def _spell(self, word: Words) -> str:
+        return "".join([self._symbols[symbol] for symbol in word.tolist()])
 
     def letter_chance(self, letter: str) -> float:
         """The chance that an untried letter is in the phrase."""
@@ -136,7 +148,7 @@ class Belief:
         """Its chance is as if the words were independent, which errs on the low side."""
         words, chance = [], 1.0
         for candidates, chances, row in zip(self._candidates, self._chances, rows, strict=True):
-            words.append("".join(self._symbols[symbol] for symbol in candidates.words[row]))
+            words.append(self._spell(candidates.words[row]))
             chance *= float(chances[row])
         return words, chance
 
