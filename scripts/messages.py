@@ -25,7 +25,8 @@ CALL = re.compile(
 MARKS = re.compile(r"{\w+}|</?\w+>")
 COUNTS = {"{count}", "{n}"}
 
-Found = tuple[str | tuple[str, str], str | None]  # a message's English, and its context
+# A message's English, its context, and notes for translators.
+Found = tuple[str | tuple[str, ...], str | None, list[str]]
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ PARTS = (
 
 def found_in(file: Path) -> Iterator[Found]:
     if file.suffix == ".py":
-        keywords = {"_": None, "ngettext": (1, 2)}
-        for _, text, _, context in extract("python", BytesIO(file.read_bytes()), keywords):
-            yield text, context
+        keywords, source = {"_": None, "ngettext": (1, 2)}, BytesIO(file.read_bytes())
+        for _, text, notes, context in extract("python", source, keywords, ["Translators:"]):
+            yield text, context, notes
         return
     for call in CALL.finditer(file.read_text("utf-8")):
         name, first, second, end = call.groups()
@@ -72,20 +73,20 @@ def found_in(file: Path) -> Iterator[Found]:
             raise SystemExit(f"{file}: {call[0]} must be given plain strings.")
         texts = [literal_eval(each) for each in (first, second) if each]
         if name == "tc":
-            yield texts[1], texts[0]
+            yield texts[1], texts[0], []
         else:
-            yield (texts[0], texts[1]) if second else texts[0], None
+            yield (texts[0], texts[1]) if second else texts[0], None, []
 
 
 def template_of(part: Part) -> Catalog:
     template = Catalog()
     for file in part.files():
         place = file.relative_to(part.folder.parent).as_posix()
-        for text, context in found_in(file):
+        for text, context, notes in found_in(file):
             known = template.get(text, context)
             if known and known.id != text:
                 raise SystemExit(f"{file}: {text!r} is also written as {known.id!r}.")
-            template.add(text, locations=[(place, 0)], context=context)
+            template.add(text, locations=[(place, 0)], context=context, auto_comments=notes)
     return template
 
 

@@ -51,6 +51,16 @@ def test_only_the_host_renames_helps_or_removes_a_seat(guest):
     assert column(show.get(rude)["seats"], "mine") == [False, True]
 
 
+def test_the_host_can_keep_a_teams_moves_to_themselves(guest):
+    show = Show(guest)
+    rascal, _ = show.guest("Otters"), show.guest("Herons")
+    ok(guest.patch(f"{show.path}/seats/{seats_of(show, 'id')[0]}", json={"host_only": True}))
+    show.start()
+    refused(show.move("pass", by=rascal), 403, "not_allowed")
+    assert seats_of(show, "mine") == [True, False]
+    ok(show.move("pass"))
+
+
 def test_playing_again_keeps_the_seats_and_options_and_another_seat_opens(guest):
     first = Show(guest, "Gran", rounds=2, bonus=False, seconds=30)
     otter = first.guest("Otter")

@@ -262,6 +262,7 @@ def put_on_a_show(parlour, guest):
     cog = shows.take_seat(show.id, "Cog", computer="easy", no_bankrupt=True, free_vowels=True)
     cog = cog.seats[1].id
     shows.change_seat(show.id, cog, name="C", computer="hard", no_bankrupt=False, free_vowels=False)
+    shows.change_seat(show.id, show.seats[0].id, host_only=True)
     shows.remove_seat(show.id, cog)
     guest.shows.take_seat(guest.challenges.join(show.code).show.id, "Script")
     shows.hurry(show.id)

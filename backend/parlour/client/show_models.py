@@ -20,6 +20,7 @@ class ShowSeat(Model):
     bank: int
     no_bankrupt: bool
     free_vowels: bool
+    host_only: bool
     team: bool
     players: int
     members: list[str]
@@ -49,6 +50,7 @@ class Show(Model):
     round: int
     rounds: int
     bonus: bool
+    chosen: bool
     board: WheelBoard | None
     turn: int | None
     moves: list[str]

@@ -60,10 +60,12 @@ class Shows(Resource):
         *,
         name: str | None = None,
         computer: Skill | None = None,
+        host_only: bool | None = None,
         no_bankrupt: bool | None = None,
         free_vowels: bool | None = None,
     ) -> Show:
-        path, body = _path(show_id, "seats", seat_id), {"name": name, "computer": computer}
+        path = _path(show_id, "seats", seat_id)
+        body = {"name": name, "computer": computer, "host_only": host_only}
         hands = {"no_bankrupt": no_bankrupt, "free_vowels": free_vowels}
         return self._fetch(Show, "PATCH", path, body=body | hands, repeatable=True)
 

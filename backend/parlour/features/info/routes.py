@@ -6,9 +6,10 @@ from parlour.dependencies import (
     PagingQuery,
 )
 from parlour.errors import Refusal
-from parlour.features.info.schemas import GameInfo, Health, LevelInfo, ServerInfo
+from parlour.features.info.schemas import GameInfo, Health, LanguageInfo, LevelInfo, ServerInfo
 from parlour.games import GAMES
 from parlour.games.interface import AnyGame, Level, NightmareGame
+from parlour.games.languages import PHRASE_LANGUAGES
 from parlour.kit import i18n
 from parlour.kit.database.migrate import is_current
 from parlour.kit.database.paging import Page
@@ -19,6 +20,7 @@ from parlour.kit.web.routing import (
     response_examples,
 )
 from parlour.solvers import COACHES
+from parlour.solvers.wheel import knows
 
 router = api_router("Games")
 
@@ -35,6 +37,7 @@ def level_info(game: AnyGame, level: Level) -> LevelInfo:
     )
 
 
+PHRASES_IN = [LanguageInfo(tag=tag, computer=knows(tag)) for tag in PHRASE_LANGUAGES]
 GAME_LIST = [
     GameInfo(
         game=game.name,
@@ -44,6 +47,7 @@ GAME_LIST = [
         nightmare=isinstance(game, NightmareGame),
         review=game.name in COACHES,
         packs=game.uses_phrases,
+        languages=PHRASES_IN if game.uses_phrases else [],
     )
     for game in GAMES.values()
 ]

@@ -17,6 +17,11 @@ class LevelInfo(BaseModel):
     board: AnyBoard | None = Field(description="The empty board. Null where a phrase shapes it.")
 
 
+class LanguageInfo(BaseModel):
+    tag: str
+    computer: bool = Field(description="Whether the computer guesses, coaches and plays in it.")
+
+
 class GameInfo(BaseModel):
     game: str
     title: Prose
@@ -25,10 +30,11 @@ class GameInfo(BaseModel):
     nightmare: bool = Field(description="Whether it has a nightmare mode.")
     review: bool = Field(description="Whether a finished game can be graded.")
     packs: bool = Field(description="Whether it can draw its secret from a pack.")
+    languages: list[LanguageInfo] = Field(description="Those that its phrases may be in.")
 
 
 class ServerInfo(BaseModel):
-    version: str = Field(examples=["1.1.0"])
+    version: str = Field(examples=["1.2.0"])
     signup: bool = Field(description="Whether it takes new accounts.")
     languages: list[str] = Field(
         description="Those that `Accept-Language` may ask for.", examples=[["en", "es"]]

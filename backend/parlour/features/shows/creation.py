@@ -53,7 +53,9 @@ def create(
         code=codes.new_code(codes.SHOW_CODE_LENGTH),
         pack_id=request.pack,
         seconds=request.seconds,
-        state=State(phrases=tuple(phrases), bonus=bonus).model_dump(mode="json"),
+        state=State(phrases=tuple(phrases), bonus=bonus, chosen=bool(request.secrets)).model_dump(
+            mode="json"
+        ),
         created_at=tx.now,
         moved_at=tx.now,
         settles_at=tx.now,

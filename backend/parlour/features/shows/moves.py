@@ -51,7 +51,12 @@ def _seat_of(tx: Transaction, me: Identity, row: ShowRow, state: State) -> int |
     if me.user_id == row.host_id and not _is_computers_turn(state):
         return state.turn
     player = tx.get(ShowPlayerRow, (row.id, me.user_id))
-    return next((n for n, s in enumerate(state.seats) if player and s.id == player.seat_id), None)
+    for index, seat in enumerate(state.seats):
+        if player and seat.id == player.seat_id:
+            if seat.host_only:
+                raise Refusal("not_allowed", _("Tell the host your move, and they will make it."))
+            return index
+    return None
 
 
 async def make_due_move(database: Database, executor: Executor, show_id: str) -> None:

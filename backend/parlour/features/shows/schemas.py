@@ -17,6 +17,7 @@ MAX_ROUNDS = 20
 
 NO_BANKRUPT = "A hand for a young player: the wheel never stops on Bankrupt."
 FREE_VOWELS = "Another: vowels cost nothing."
+HOST_ONLY = "Only the host moves for it, so that one of a team cannot spoil its turn."
 HURRY = "Whether the computer's turns go quickly."
 
 Seconds = Annotated[
@@ -36,6 +37,7 @@ class NewSeat(Body):
 class SeatChange(Body):
     name: Nickname | None = None
     computer: Skill | None = Field(None, description="Another level, for a computer's seat.")
+    host_only: bool | None = Field(None, description=HOST_ONLY)
     no_bankrupt: bool | None = Field(None, description=NO_BANKRUPT)
     free_vowels: bool | None = Field(None, description=FREE_VOWELS)
 
@@ -117,6 +119,7 @@ class ShowSeat(BaseModel):
     bank: int = Field(description="What is safe.", examples=[3400])
     no_bankrupt: bool = Field(description=NO_BANKRUPT, examples=[False])
     free_vowels: bool = Field(description=FREE_VOWELS, examples=[False])
+    host_only: bool = Field(description=HOST_ONLY, examples=[False])
     team: bool = Field(description="Whether others can join it by its name.")
     players: int = Field(description="How many users sit in it.", examples=[1])
     members: list[str] = Field(description="For the host of a group's show: who those are.")

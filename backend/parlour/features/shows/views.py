@@ -51,7 +51,8 @@ def _show(row: ShowRow, players: Sequence[Player], user_id: str | None) -> Show:
         return ShowSeat(
             **seat.model_dump(exclude={"name"}),
             name=name_of(seat, players),
-            mine=(hosting and seat.hosted) or any(each.user_id == user_id for each in sitting),
+            mine=(hosting and (seat.hosted or seat.host_only))
+            or any(each.user_id == user_id for each in sitting),
             team=not seat.computer and bool(seat.name or not row.group_id),
             players=len(sitting),
             members=[each.name for each in sitting if hosting and row.group_id],

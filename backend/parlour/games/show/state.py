@@ -28,6 +28,7 @@ class Seat(Value):
     name: str | None = None  # Without one, it goes by its first player's.
     computer: Skill | None = None
     hosted: bool = False  # The host made it, and plays it from their own login.
+    host_only: bool = False  # Its players confer, and only the host moves for them.
     no_bankrupt: bool = False
     free_vowels: bool = False
     purse: int = 0
@@ -57,6 +58,7 @@ class LastMove(Value):
 class State(Value):
     phrases: tuple[Phrase, ...]
     bonus: bool  # The last phrase is the bonus round's.
+    chosen: bool = False  # by the host, and not drawn
     seats: tuple[Seat, ...] = ()
     status: Status = "lobby"
     round: int = 0
@@ -94,6 +96,7 @@ class View(Value):
     round: int = Field(description="0 in the lobby. The bonus round is one more than `rounds`.")
     rounds: int
     bonus: bool = Field(description="Whether it has a bonus round.")
+    chosen: bool = Field(description="Whether its host chose the phrases.")
     board: WheelBoard | None = Field(description="Null unless a round is being played.")
     turn: int | None = Field(description="The index in `seats` of whoever is to move.")
     moves: tuple[MoveName, ...] = Field(description="What they may do now.")

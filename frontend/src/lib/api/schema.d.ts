@@ -3291,6 +3291,11 @@ export interface components {
              * @description Whether it can draw its secret from a pack.
              */
             packs: boolean;
+            /**
+             * Languages
+             * @description Those that its phrases may be in.
+             */
+            languages: components["schemas"]["LanguageInfo"][];
         };
         /** GameInfoPage */
         GameInfoPage: {
@@ -3559,6 +3564,16 @@ export interface components {
              * @description Send as `cursor` for more. Null at the end.
              */
             next_cursor: string | null;
+        };
+        /** LanguageInfo */
+        LanguageInfo: {
+            /** Tag */
+            tag: string;
+            /**
+             * Computer
+             * @description Whether the computer guesses, coaches and plays in it.
+             */
+            computer: boolean;
         };
         /**
          * LastMove
@@ -6077,6 +6092,11 @@ export interface components {
              */
             computer?: ("easy" | "normal" | "hard") | null;
             /**
+             * Host Only
+             * @description Only the host moves for it, so that one of a team cannot spoil its turn.
+             */
+            host_only?: boolean | null;
+            /**
              * No Bankrupt
              * @description A hand for a young player: the wheel never stops on Bankrupt.
              */
@@ -6091,7 +6111,7 @@ export interface components {
         ServerInfo: {
             /**
              * Version
-             * @example 1.1.0
+             * @example 1.2.0
              */
             version: string;
             /**
@@ -6160,6 +6180,11 @@ export interface components {
              * @description Whether it has a bonus round.
              */
             bonus: boolean;
+            /**
+             * Chosen
+             * @description Whether its host chose the phrases.
+             */
+            chosen: boolean;
             /** @description Null unless a round is being played. */
             board: components["schemas"]["WheelBoard"] | null;
             /**
@@ -6343,6 +6368,12 @@ export interface components {
              * @example false
              */
             free_vowels: boolean;
+            /**
+             * Host Only
+             * @description Only the host moves for it, so that one of a team cannot spoil its turn.
+             * @example false
+             */
+            host_only: boolean;
             /**
              * Team
              * @description Whether others can join it by its name.
