@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
@@ -31,12 +32,16 @@
     {#if isAuthor}
       {@render page(challenge, game)}
     {:else}
-      <Page title="For its author only" narrow>
+      <Page title={t('For its author only')} narrow>
         <HostMessage
-          says="Only whoever set this challenge may see this page. If that was you, use the account or the browser that you set it with."
+          says={t(
+            'Only whoever set this challenge may see this page. If that was you, use the account or the browser that you set it with.',
+          )}
         >
-          <a class="button primary" href={links.challenge(id)}>Go to the challenge</a>
-          {#if user?.guest !== false}<a class="button" href={links.logIn(here())}>Log in</a>{/if}
+          <a class="button primary" href={links.challenge(id)}>{t('Go to the challenge')}</a>
+          {#if user?.guest !== false}<a class="button" href={links.logIn(here())}>
+              {t('Log in')}
+            </a>{/if}
         </HostMessage>
         <WhoIsPlaying />
       </Page>

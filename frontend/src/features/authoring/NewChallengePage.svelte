@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { loadUser } from '$lib/identity/user';
   import Icon from '$lib/ui/Icon.svelte';
@@ -11,13 +12,13 @@
 </script>
 
 <Page
-  title="Set a challenge"
-  subtitle="One secret for a friend, or a week’s words for a class. I shall do the marking."
+  title={t('Set a challenge')}
+  subtitle={t('One secret for a friend, or a week’s words for a class. I shall do the marking.')}
 >
   <Loader load={() => Promise.all([supportedGames(), loadUser(), listOwnGroups()])}>
     {#snippet children([games, user, groups])}
       {#if user}<a class="button quiet small" href="#yours">
-          Your challenges<Icon name="down" />
+          {t('Your challenges')}<Icon name="down" />
         </a>{/if}
       <NewChallenge {games} {groups} />
       {#if current.user}<div id="yours"><OwnChallenges {games} /></div>{/if}

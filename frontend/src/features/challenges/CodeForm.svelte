@@ -1,6 +1,7 @@
 <!-- @component The field for either kind of code. Given a `code`, it tries that at once. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { tc } from '$lib/i18n';
   import { joinByCode } from '$lib/identity/handover';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import { Task } from '$lib/ui/task.svelte';
@@ -35,6 +36,7 @@
   <input
     {id}
     class={{ large: main }}
+    dir="ltr"
     required
     pattern=".*\S.*"
     maxlength="100"
@@ -47,14 +49,16 @@
     bind:this={field}
     bind:value={code}
   />
-  <button class={['button primary', { large: main }]} aria-disabled={joining.busy}>Join</button>
+  <button class={['button primary', { large: main }]} aria-disabled={joining.busy}>
+    {tc('button: join by a code', 'Join')}
+  </button>
   {#if joining.error}<div><ErrorMessage error={joining.error} /></div>{/if}
 </form>
 
 <style>
   form {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: fit-content(45%) minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-2);
     width: 100%;

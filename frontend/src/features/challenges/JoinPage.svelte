@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '$lib/i18n';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
@@ -23,11 +24,11 @@
 </script>
 
 {#if !code}
-  <Page title="Have a code?" narrow>
+  <Page title={t('Have a code?')} narrow>
     <HostMessage
-      says="It may be on the big screen, or on a card with your name. No account needed."
+      says={t('It may be on the big screen, or on a card with your name. No account needed.')}
     >
-      <CodeForm label="Your code" code={arrivedWith} main />
+      <CodeForm label={t('Your code')} code={arrivedWith} main />
     </HostMessage>
     <WhoIsPlaying page={links.home()} />
   </Page>

@@ -1,22 +1,36 @@
 <!-- @component Where to go and what to type, as large as its container allows. -->
 <script lang="ts">
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
 
   const { code }: { code: string | null } = $props();
 </script>
 
 <div>
-  <p>Go to <b translate="no">{sharedAddress.host}<wbr />{links.join()}</b></p>
+  <p>
+    <Rich
+      text={code
+        ? rich('Go to <address></address> and type this code')
+        : rich('Go to <address></address> and type the code on your card')}
+    >
+      {#snippet address()}<b dir="ltr" translate="no">
+          {sharedAddress.host}<wbr />{links.join()}
+        </b>{/snippet}
+    </Rich>
+  </p>
   {#if code}
-    <p>and type this code</p>
-    <p class="code" role="img" aria-label="The code: {[...code].join(' ')}">
+    <p
+      class="code"
+      role="img"
+      dir="ltr"
+      aria-label={t('The code: {code}', { code: [...code].join(' ') })}
+    >
       {#each code as character, index (index)}<span class="piece" translate="no">
           {character}
         </span>{/each}
     </p>
-  {:else}
-    <p>and type the code on your card</p>
   {/if}
 </div>
 

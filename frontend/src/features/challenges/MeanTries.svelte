@@ -1,6 +1,6 @@
 <!-- @component A player's mean tries and its standard error, in figures and as a bar. -->
 <script lang="ts">
-  import { REACH, type Scale } from './triesPlot';
+  import { REACH, withDecimals, type Scale } from './triesPlot';
 
   interface Props {
     mean: number;
@@ -15,8 +15,10 @@
 
 <div>
   <span>
-    {mean.toFixed(2)}
-    {#if error !== null}<span class="muted">± {error.toFixed(2)}</span>{/if}
+    <bdi dir="ltr">
+      {withDecimals(mean, 2)}
+      {#if error !== null}<span class="muted">± {withDecimals(error, 2)}</span>{/if}
+    </bdi>
   </span>
   {#if scale && error !== null}
     <svg aria-hidden="true">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Challenge } from '$lib/api/challenges';
+  import { t } from '$lib/i18n';
   import TextField from '$lib/ui/TextField.svelte';
 
   interface Props extends ComponentProps<typeof TextField> {
@@ -11,8 +12,8 @@
 
 <TextField
   note={challenge.private
-    ? 'Only you and whoever set this will see it.'
-    : 'The other players will see it in the results.'}
+    ? t('Only you and whoever set this will see it.')
+    : t('The other players will see it in the results.')}
   name="nickname"
   maxlength={24}
   autocapitalize="words"

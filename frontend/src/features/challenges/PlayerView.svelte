@@ -1,6 +1,7 @@
 <!-- @component A challenge as its player meets it: before, between and after its rounds. -->
 <script lang="ts">
   import { isMarked } from '$lib/api/challenges';
+  import { plural, sentences, t, tc } from '$lib/i18n';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
   import { calendarDay, dayOf, timeOf } from '$lib/ui/dates';
@@ -9,9 +10,9 @@
   import Page from '$lib/ui/Page.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import GameIntro from '$games/GameIntro.svelte';
   import InviteLink from '$games/InviteLink.svelte';
+  import { levelName } from '$games/levels';
   import Obstacle from './Obstacle.svelte';
   import { obstacleOf, type ChallengeDetails } from './participation';
   import Practice from './Practice.svelte';
@@ -35,36 +36,66 @@
 
   const title = $derived.by(() => {
     const { title, author, date } = challenge;
-    if (date) return currentDaily ? `The puzzle of ${calendarDay(date)}` : 'Today’s puzzle';
-    return title ?? (author?.startsWith('guest-') ? 'A challenge' : `A challenge from ${author}`);
+    if (date)
+      return currentDaily
+        ? t('The puzzle of {date}', { date: calendarDay(date) })
+        : t('Today’s puzzle');
+    return (
+      title ??
+      (author?.startsWith('guest-')
+        ? t('A challenge')
+        : t('A challenge from {name}', { name: author }))
+    );
   });
 
   const subtitle = $derived.by(() => {
     const { level, date } = challenge;
     const [rounds, ends_at] = [details.rounds, standing?.ends_at ?? challenge.ends_at];
-    const deadline = ends_at && `${timeOf(ends_at).replace(' ', '\u00a0')} on ${dayOf(ends_at)}`;
-    if (currentDaily) return 'It has closed. Punctuality is also a game.';
-    if (date) return `The same for everybody, until ${deadline}.`;
-    if (marked || deadline) {
-      const until = closed ? `. It closed at ${deadline}` : deadline ? `, until ${deadline}` : '';
-      return `${capitalise(count(rounds, 'round'))}${until || ', at your own pace'}.`;
-    }
+    const deadline = ends_at
+      ? { time: timeOf(ends_at).replace(' ', '\u00a0'), date: dayOf(ends_at) }
+      : undefined;
+    if (currentDaily) return t('It has closed. Punctuality is also a game.');
+    if (date) return t('The same for everybody, until {time} on {date}.', deadline);
+    if (deadline && closed)
+      return sentences(
+        plural('{count} round.', '{count} rounds.', rounds),
+        t('It closed at {time} on {date}.', deadline),
+      );
+    if (deadline)
+      return plural(
+        '{count} round, until {time} on {date}.',
+        '{count} rounds, until {time} on {date}.',
+        rounds,
+        deadline,
+      );
+    if (marked)
+      return plural(
+        '{count} round, at your own pace.',
+        '{count} rounds, at your own pace.',
+        rounds,
+      );
+    const named = { level: levelName(level) };
     if (isAuthor)
-      return `It is set, on the ${level} level. Send the link, and try to look innocent.`;
-    if (done) return 'Your part is played. Now for the comparisons.';
-    return `One game each, on the ${level} level. Then you may see how the others did.`;
+      return t(
+        'It is set, on the “{level}” level. Send the link, and try to look innocent.',
+        named,
+      );
+    if (done) return t('Your part is played. Now for the comparisons.');
+    return t('One game each, on the “{level}” level. Then you may see how the others did.', named);
   });
 </script>
 
 <Page
-  title={isAuthor && !challenge.title ? 'Your challenge' : title}
+  title={isAuthor && !challenge.title ? t('Your challenge') : title}
   {subtitle}
   narrow={!!obstacle}
 >
   {#if isAuthor}
     <p class="row">
-      You set this challenge.
-      <a class="button" href={links.manage(challenge.id)}><Icon name="chart" />Manage it</a>
+      {t('You set this challenge.')}
+      <a class="button" href={links.manage(challenge.id)}>
+        <Icon name="chart" />{tc('button: manage a challenge', 'Manage it')}
+      </a>
     </p>
   {/if}
   {#if obstacle}
@@ -80,10 +111,12 @@
   {/if}
   <ErrorMessage error={reloading.error} />
   {#if listed}
-    <Section title={challenge.rounds > 1 ? 'The standings' : 'How everybody did'}>
+    <Section title={challenge.rounds > 1 ? t('The standings') : t('How everybody did')}>
       <Standings {details} />
       <div class="row">
-        <button class="button small" onclick={refresh}><Icon name="again" />Look again</button>
+        <button class="button small" onclick={refresh}>
+          <Icon name="again" />{tc('button: refresh the standings', 'Look again')}
+        </button>
         <Rename entry={details} onchanged={reload} />
       </div>
     </Section>
@@ -93,7 +126,7 @@
   {#if standing && challenge.group}
     <p class="row">
       <a class="button" href={links.group(challenge.group)}>
-        <Icon name="back" />{challenge.by_roster ? 'Back to my page' : 'Back to the group'}
+        <Icon name="back" />{challenge.by_roster ? t('Back to my page') : t('Back to the group')}
       </a>
     </p>
   {/if}
@@ -101,7 +134,7 @@
   {#if isAuthor || (done && !marked)}
     <p class="row">
       <a href={links.newChallenge()}>
-        {isAuthor ? 'All your challenges' : 'Set a challenge of your own'}
+        {isAuthor ? t('All your challenges') : t('Set a challenge of your own')}
       </a>
     </p>
   {/if}

@@ -1,6 +1,7 @@
 <!-- @component The secrets that a player lost, gave up on, or won with difficulty. -->
 <script lang="ts">
   import type { Session } from '$lib/api/games';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Section from '$lib/ui/Section.svelte';
   import type { LoadedGame } from '$games/interface';
@@ -9,7 +10,11 @@
 
   function troubleWith(session: Session) {
     if (session.status === 'won') return game.view.difficulty?.(session);
-    return { playing: undefined, lost: 'It got away', forfeited: 'You gave up' }[session.status];
+    return {
+      playing: undefined,
+      lost: tc('a word that the player did not find', 'It got away'),
+      forfeited: t('You gave up'),
+    }[session.status];
   }
 
   // A secret that came up twice is listed once.
@@ -18,7 +23,7 @@
   ]);
 </script>
 
-<Section title="Words to practise">
+<Section title={t('Words to practise')}>
   {#if hard.length}
     <ul class="plain">
       {#each hard as session (session.id)}
@@ -31,7 +36,7 @@
       {/each}
     </ul>
   {:else}
-    <p class="host">None at all. Not one of them gave you any trouble.</p>
+    <p class="host">{t('None at all. Not one of them gave you any trouble.')}</p>
   {/if}
 </Section>
 
@@ -47,7 +52,7 @@
     gap: 0 var(--space-3);
     height: 100%;
     padding: var(--space-2) var(--space-3);
-    border-left: 4px solid var(--gold);
+    border-inline-start: 4px solid var(--gold);
     border-radius: var(--radius);
     background: var(--paper);
     color: inherit;

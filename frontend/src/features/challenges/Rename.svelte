@@ -1,6 +1,7 @@
 <!-- @component Lets a player choose the name that the lists show, unless the author chose it. -->
 <script lang="ts">
   import { chooseName, isMarked, type Entry } from '$lib/api/challenges';
+  import { t, tc } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -9,7 +10,9 @@
   const { entry, onchanged }: { entry: Entry; onchanged: () => unknown } = $props();
   const { challenge, standing } = $derived(entry);
   const chosen = $derived(standing?.name === current.user?.username ? '' : (standing?.name ?? ''));
-  const title = $derived(chosen || isMarked(challenge) ? 'Change your name' : 'Choose a nickname');
+  const title = $derived(
+    chosen || isMarked(challenge) ? t('Change your name') : t('Choose a nickname'),
+  );
 
   let asking = $state(false);
   let name = $derived(chosen);
@@ -26,7 +29,13 @@
 {/if}
 
 {#if asking}
-  <FormDialog {title} action="Use this name" cancel="Leave it" onsubmit={rename} {onclose}>
-    <NameField label="Your name here" {challenge} required bind:value={name} />
+  <FormDialog
+    {title}
+    action={t('Use this name')}
+    cancel={tc('button: keep the name as it is', 'Leave it')}
+    onsubmit={rename}
+    {onclose}
+  >
+    <NameField label={t('Your name here')} {challenge} required bind:value={name} />
   </FormDialog>
 {/if}

@@ -1,11 +1,20 @@
 <!-- @component A tile for each round, which shows how it went and opens its game. -->
 <script lang="ts">
+  import { number, plural, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import type { ChallengeDetails } from './participation';
 
   const MOST_TILES = 50;
-  const SAID = { won: 'won', lost: 'lost', forfeited: 'given up' };
+
+  function labelOf(round: number, status: 'won' | 'lost' | 'forfeited', late: boolean) {
+    const values = { round };
+    if (status === 'won')
+      return late ? t('Round {round}: won, late', values) : t('Round {round}: won', values);
+    if (status === 'lost')
+      return late ? t('Round {round}: lost, late', values) : t('Round {round}: lost', values);
+    return late ? t('Round {round}: given up, late', values) : t('Round {round}: given up', values);
+  }
 
   const { details }: { details: ChallengeDetails } = $props();
   const { challenge, sessions, finished, rounds, done } = $derived(details);
@@ -14,31 +23,41 @@
 
 <div class="stack gap-2">
   {#if challenge.rounds <= MOST_TILES}
-    <ol class="plain" aria-label="Your rounds">
+    <ol class="plain" aria-label={t('Your rounds')}>
       {#each { length: challenge.rounds }, index (index)}
-        {const number = index + 1}
-        {const session = $derived(sessions.find(({ round }) => round === number))}
-        <li class={{ next: number === next }}>
+        {const nth = index + 1}
+        {const session = $derived(sessions.find(({ round }) => round === nth))}
+        <li class={{ next: nth === next }}>
           {#if session && session.status !== 'playing'}
             <a
               class={['piece centre', session.late ? 'late' : session.status]}
               href={links.game(session.id)}
-              aria-label="Round {number}: {SAID[session.status]}{session.late ? ', late' : ''}"
+              aria-label={labelOf(nth, session.status, session.late)}
             >
               <Icon name={session.status === 'won' ? 'check' : 'close'} />
-              {#if session.late}<small>late</small>{/if}
+              {#if session.late}<small class="ellipsis">
+                  {tc('on a tiny tile, six letters at most: after the deadline', 'late')}
+                </small>{/if}
             </a>
-          {:else if challenge.void_rounds.includes(number)}
-            <span class="centre" role="img" aria-label="Round {number} does not count">–</span>
+          {:else if challenge.void_rounds.includes(nth)}
+            <span
+              class="centre"
+              role="img"
+              aria-label={t('Round {round} does not count', { round: nth })}
+            >
+              –
+            </span>
           {:else}
-            <span class="centre">{number}</span>
+            <span class="centre">{number(nth)}</span>
           {/if}
         </li>
       {/each}
     </ol>
   {/if}
   {#if finished && finished < rounds}
-    <p class="muted">{finished} of {rounds} rounds done</p>
+    <p class="muted">
+      {plural('{done} of {n} round done', '{done} of {n} rounds done', rounds, { done: finished })}
+    </p>
   {/if}
 </div>
 
@@ -92,6 +111,7 @@
   }
 
   small {
+    max-width: 2.5rem;
     font: 700 0.7rem/1 var(--font-text);
     color: inherit;
   }

@@ -1,6 +1,7 @@
 <!-- @component A challenge's standings as its players see them, a page at a time. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import Paged from '$lib/ui/Paged.svelte';
   import type { ChallengeDetails } from './participation';
   import StandingsTable from './StandingsTable.svelte';
@@ -20,8 +21,8 @@
 
 <Paged
   {load}
-  empty={oneRound ? 'Nobody has finished it yet.' : 'Nobody has joined it yet.'}
-  more="Further down"
+  empty={oneRound ? t('Nobody has finished it yet.') : t('Nobody has joined it yet.')}
+  more={tc('button: show more of the standings', 'Further down')}
 >
   {#snippet children(players)}
     <StandingsTable

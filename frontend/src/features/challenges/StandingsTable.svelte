@@ -1,13 +1,13 @@
 <!-- @component How a challenge's players stand: their one game, or their totals over its rounds. -->
 <script lang="ts">
+  import { number, t, tc } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import Outcome from '$games/Outcome.svelte';
   import type { Schemas } from '$lib/api/client';
   import { links } from '$lib/links';
   import Ranking from '$lib/ui/Ranking.svelte';
-  import { capitalise } from '$lib/ui/words';
   import MeanTries from './MeanTries.svelte';
-  import { isLong, scaleOf } from './triesPlot';
+  import { isLong, scaleOf, withDecimals } from './triesPlot';
 
   interface Props {
     challenge: Schemas['Challenge'];
@@ -29,24 +29,26 @@
       {:else}
         <bdi>{name}</bdi>
         <!-- A nickname is anybody's to take, so it must not pass for an account. -->
-        {#if oneRound}<small class="muted">guest</small>{/if}
+        {#if oneRound}<small class="muted">{tc('a player with no account', 'guest')}</small>{/if}
       {/if}
       {#if means}<small class="muted">
-          {won.toLocaleString('en')}/{played.toLocaleString('en')} won
+          {t('{won}/{played} won', { won, played })}
         </small>{/if}
     {/snippet}
     {#snippet head()}
       {#if oneRound}
-        <th scope="col">Result</th>
-        <th scope="col" class="numeric">{capitalise(game.view.tries[1])}</th>
-        <th scope="col" class="numeric">{challenge.date ? 'Points' : 'Hints'}</th>
+        <th scope="col">{tc('column heading', 'Result')}</th>
+        <th scope="col" class="numeric">{game.view.triesHeading}</th>
+        <th scope="col" class="numeric">
+          {challenge.date ? tc('column heading', 'Points') : tc('column heading', 'Hints')}
+        </th>
       {:else if means}
         <th scope="col" class="mean">
           <div>
-            Mean tries
+            {t('Mean tries')}
             {#if scale}
-              <span class="ends" aria-hidden="true">
-                <span>{scale.low.toFixed(1)}</span><span>{scale.high.toFixed(1)}</span>
+              <span class="ends" dir="ltr" aria-hidden="true">
+                <span>{withDecimals(scale.low, 1)}</span><span>{withDecimals(scale.high, 1)}</span>
               </span>
             {/if}
           </div>
@@ -57,8 +59,8 @@
       {#if oneRound}
         {const status = $derived(outcome === 'won' || outcome === 'forfeited' ? outcome : 'lost')}
         <td><Outcome {status} /></td>
-        <td class="numeric">{status === 'lost' ? '–' : tries}</td>
-        <td class="numeric">{challenge.date ? points : hints}</td>
+        <td class="numeric">{status === 'lost' ? '–' : number(tries)}</td>
+        <td class="numeric">{number(challenge.date ? points : hints)}</td>
       {:else if means}
         <td class="mean">
           {#if mean_tries !== null}<MeanTries
@@ -73,15 +75,15 @@
 </div>
 {#if means && players.some(({ played }) => played)}
   <p class="muted">
-    Fewer tries are better, and a game that was not won counts as all its tries. ± is the standard
-    error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck. A
-    player has no mean if they took a hint, are in the middle of a game, or left rounds out.
+    {t(
+      'Fewer tries are better, and a game that was not won counts as all its tries. ± is the standard error, and a bar reaches two of them each way. Where bars overlap, the gap may be only luck. A player has no mean if they took a hint, are in the middle of a game, or left rounds out.',
+    )}
   </p>
 {/if}
 
 <style>
   small {
-    white-space: nowrap;
+    display: inline-block;
   }
 
   .means {
@@ -95,6 +97,9 @@
 
   .mean {
     width: 48%;
+  }
+
+  td.mean {
     white-space: nowrap;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isMarked, isShutOut } from '$lib/api/challenges';
   import { startNextRound } from '$lib/api/games';
+  import { t, tc } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { enterAs, picked } from '$lib/identity/handover';
   import { links } from '$lib/links';
@@ -24,20 +25,21 @@
   const underWay = $derived(sessions.find(({ status }) => status === 'playing'));
   const onlyGame = $derived(challenge.rounds === 1 ? sessions[0] : undefined);
   const STATUS_LINES = {
-    playing: 'Your game is just as you left it.',
-    won: 'You solved it. Do try to be gracious.',
-    lost: 'You had your chance, and the secret won.',
-    forfeited: 'You had your chance, and withdrew.',
+    playing: t('Your game is just as you left it.'),
+    won: t('You solved it. Do try to be gracious.'),
+    lost: t('You had your chance, and the secret won.'),
+    forfeited: t('You had your chance, and withdrew.'),
   };
 
   let nickname = $state(picked?.name ?? '');
 
   const action = $derived.by(() => {
-    if (underWay) return `Carry on with round ${underWay.round}`;
-    if (finished) return `Play round ${details.nextRound}`;
-    if (marked && !isGuest) return `Start as ${standing?.name ?? current.user?.username}`;
-    if (isAuthor) return 'Play it yourself';
-    return marked ? 'Start' : 'Accept the challenge';
+    if (underWay) return t('Carry on with round {round}', { round: underWay.round });
+    if (finished) return t('Play round {round}', { round: details.nextRound });
+    if (marked && !isGuest)
+      return t('Start as {name}', { name: standing?.name ?? current.user?.username });
+    if (isAuthor) return t('Play it yourself');
+    return marked ? tc('button: start playing', 'Start') : t('Accept the challenge');
   });
 
   async function start() {
@@ -56,21 +58,21 @@
 
 {#if standing || !isGuest || unranked || doubtful}<PlayingAs entry={details} {doubtful} />{/if}
 {#if closed && underWay && !challenge.date}
-  <p>Time is up. You may finish this game, but it earns no points.</p>
+  <p>{t('Time is up. You may finish this game, but it earns no points.')}</p>
 {/if}
 {#if onlyGame}
   {const playing = $derived(onlyGame.status === 'playing')}
   <p><b>{STATUS_LINES[onlyGame.status]}</b></p>
-  {#if onlyGame.late && !challenge.date}<p>It was late, so it does not count.</p>{/if}
+  {#if onlyGame.late && !challenge.date}<p>{t('It was late, so it does not count.')}</p>{/if}
   <a class={['button', { primary: playing }]} href={links.game(onlyGame.id)}>
-    {playing ? 'Resume your game' : 'See your game'}
+    {playing ? t('Resume your game') : t('See your game')}
   </a>
 {:else if !closed || underWay}
   <div class="start">
     <Form {action} variant={doubtful ? 'plain' : 'primary large'} onsubmit={start}>
       {#if asksName}
         <NameField
-          label={marked ? 'What is your name?' : 'Nickname, if you like'}
+          label={marked ? t('What is your name?') : t('Nickname, if you like')}
           {challenge}
           required={marked}
           bind:value={nickname}
@@ -79,13 +81,13 @@
     </Form>
   </div>
   {#if unranked}
-    <p class="muted">You know the secrets, so your own game stays out of the results.</p>
+    <p class="muted">{t('You know the secrets, so your own game stays out of the results.')}</p>
   {/if}
 {/if}
 {#if standing && challenge.rounds > 1}<Rounds {details} />{/if}
 {#if currentDaily}
   <a class={['button', { primary: !underWay }]} href={links.challenge(currentDaily.id)}>
-    Go to today’s puzzle
+    {t('Go to today’s puzzle')}
   </a>
 {/if}
 

@@ -1,5 +1,6 @@
 /** Mean tries as a plot, for challenges that are long enough to tell skill from luck. */
 import type { Schemas } from '$lib/api/client';
+import { locale } from '$lib/i18n';
 
 /** Longer than a week's homework, or set as an exam is. */
 export const isLong = ({ rounds, separate }: Schemas['Challenge']) =>
@@ -7,6 +8,9 @@ export const isLong = ({ rounds, separate }: Schemas['Challenge']) =>
 
 /** How many standard errors a bar reaches each way: about 95 times in 100 it holds the true mean. */
 export const REACH = 2;
+
+export const withDecimals = (value: number, digits: number) =>
+  value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
 export interface Scale {
   low: number;

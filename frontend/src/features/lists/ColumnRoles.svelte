@@ -1,5 +1,6 @@
 <!-- @component What each column is for, and whether lines are cut into columns at all. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Choice from '$lib/ui/Choice.svelte';
   import Warning from '$lib/ui/Warning.svelte';
   import { giveRole, playEveryColumn, swapSides, wordColumns } from './choices';
@@ -9,8 +10,16 @@
   const { list, preview }: { list: List; preview: Preview } = $props();
 
   const ROLES = {
-    phrases: { main: 'Play', clue: 'Clue', category: 'Category', none: 'Leave out' },
-    names: { main: 'Name', none: 'Leave out' },
+    phrases: {
+      main: tc('use this line or column as phrases to guess', 'Play'),
+      clue: tc('shown with a phrase, to help', 'Clue'),
+      category: tc('of a phrase', 'Category'),
+      none: tc('do not use this line or column', 'Leave out'),
+    },
+    names: {
+      main: tc('a person’s name', 'Name'),
+      none: tc('do not use this line or column', 'Leave out'),
+    },
   };
   const { kind } = $derived(list);
   const options = $derived(Object.entries(ROLES[kind]).map(([value, text]) => ({ value, text })));
@@ -32,7 +41,7 @@
 {#snippet roles(shown: Preview['columns'])}
   <ul class="stack gap-2">
     {#each shown as { column, header, cells, role } (column)}
-      {const name = $derived(header || `Column ${column}`)}
+      {const name = $derived(header || t('Column {column}', { column }))}
       <li class="row gap-1">
         <p class="ellipsis">
           <b><bdi>{name}</bdi></b> <bdi class="muted">{cells.join(' · ')}</bdi>
@@ -55,26 +64,28 @@
 {/snippet}
 
 {#if preview.columns_in_doubt && kind === 'names'}
-  <Warning>I am not sure where the names are. Check the columns.</Warning>
+  <Warning>{t('I am not sure where the names are. Check the columns.')}</Warning>
 {/if}
 {#if columns.length > 1}
   {@render roles(columns.filter((each) => !others.includes(each)))}
   {#if others.length}
     <details>
-      <summary>Left out: numbers, addresses and the like</summary>
+      <summary>{t('Left out: numbers, addresses and the like')}</summary>
       {@render roles(others)}
     </details>
   {/if}
 {/if}
 {#if sides > 1 || lines_split !== null}
   <div class="row gap-1">
-    {#if canSwap}{@render action('Swap the sides', () => swapSides(kind, preview))}{/if}
+    {#if canSwap}{@render action(tc('button: exchange two columns', 'Swap the sides'), () =>
+        swapSides(kind, preview),
+      )}{/if}
     {#if kind === 'phrases' && main.length < sides}
-      {@render action('Play every column', () => playEveryColumn(preview))}
+      {@render action(t('Play every column'), () => playEveryColumn(preview))}
     {/if}
     {#if lines_split !== null}
       <button type="button" class="button small" onclick={() => split(!lines_split)}>
-        {lines_split ? 'Keep each line whole' : 'Cut the lines apart'}
+        {lines_split ? t('Keep each line whole') : t('Cut the lines apart')}
       </button>
     {/if}
   </div>
@@ -87,6 +98,7 @@
 
   li > :global(.choice) {
     flex: 1 0 auto;
+    max-width: 100%;
   }
 
   li > :global(.choice:has(:nth-child(4))) {

@@ -1,5 +1,6 @@
 <!-- @component The lines that may be headings, each to be used or left out, and those at fault. -->
 <script lang="ts">
+  import { sentences, t, tc } from '$lib/i18n';
   import Choice from '$lib/ui/Choice.svelte';
   import { playLine, type Line, type Preview } from './choices';
   import type { List } from './list.svelte';
@@ -11,17 +12,30 @@
   const doubtful = $derived(preview.lines.filter((line) => !line.fault && doubtOf(line)));
   const faulty = $derived(preview.lines.filter(({ fault }) => fault));
   const options = $derived([
-    { value: 'played', text: list.kind === 'names' ? 'Keep' : 'Play' },
-    { value: 'out', text: 'Leave out' },
+    {
+      value: 'played',
+      text:
+        list.kind === 'names'
+          ? tc('use this line of a list', 'Keep')
+          : tc('use this line or column as phrases to guess', 'Play'),
+    },
+    { value: 'out', text: tc('do not use this line or column', 'Leave out') },
   ]);
 </script>
 
-<ShortList label="Lines to check" items={[...doubtful, ...faulty]} most={8} class="stack gap-1">
+<ShortList
+  label={t('Lines to check')}
+  items={[...doubtful, ...faulty]}
+  most={8}
+  class="stack gap-1"
+>
   {#snippet item(line)}
     <li class="row between gap-1">
       <p>
         <b class={{ out: !line.played }}><bdi>{line.content}</bdi></b>
-        <small>Line {line.line}. {line.fault ?? doubtOf(line)}</small>
+        <small>
+          {sentences(t('Line {line}.', { line: line.line }), line.fault ?? doubtOf(line))}
+        </small>
       </p>
       {#if !line.fault}
         <Choice

@@ -1,5 +1,6 @@
 <!-- @component The two settings that matter once a list holds accents. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import type { Letters, List } from './list.svelte';
 
@@ -23,12 +24,15 @@
 
 {#if offered.length}
   {#if !onlyKeys}<Checkbox
-      label="Accents count"
-      note="Whoever types the whole phrase must get them right: nino does not win for niño."
+      label={t('Accents count')}
+      note={t('Whoever types the whole phrase must get them right: nino does not win for niño.')}
       bind:checked={() => accents_count, (checked) => (letters.accents_count = checked)}
     />{/if}
-  <div class="row" role="group" aria-label="Letters with a key of their own">
-    <p><b>A key of its own</b> <span class="muted">Without one, N also uncovers Ñ.</span></p>
+  <div class="row" role="group" aria-label={t('Letters with a key of their own')}>
+    <p>
+      <b>{t('A key of its own')}</b>
+      <span class="muted">{t('Without one, N also uncovers Ñ.')}</span>
+    </p>
     {#each offered as letter (letter)}
       <label class="inline gap-1">
         <input

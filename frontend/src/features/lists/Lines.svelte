@@ -1,5 +1,6 @@
 <!-- @component The lines that raised no doubt. A tap leaves one out, or brings it back. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { playLine, type Preview } from './choices';
   import type { List } from './list.svelte';
   import PhraseChip from './PhraseChip.svelte';
@@ -27,7 +28,7 @@
     </li>
   {/snippet}
 </ShortList>
-{#if lines.length}<p class="muted">Tap one to leave it out, or to bring it back.</p>{/if}
+{#if lines.length}<p class="muted">{t('Tap one to leave it out, or to bring it back.')}</p>{/if}
 
 <style>
   li,

@@ -1,10 +1,10 @@
 <!-- @component Wherever a list comes in: its text or file, and how it was understood. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { plural, t, tc } from '$lib/i18n';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Warning from '$lib/ui/Warning.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import Puzzle from '$games/wheel/Puzzle.svelte';
   import ColumnRoles from './ColumnRoles.svelte';
   import Doubts from './Doubts.svelte';
@@ -13,6 +13,12 @@
   import type { List } from './list.svelte';
   import Source from './Source.svelte';
 
+  const SIZES = {
+    phrase: (n: number) => plural('{count} phrase', '{count} phrases', n),
+    round: (n: number) => plural('{count} round', '{count} rounds', n),
+    name: (n: number) => plural('{count} name', '{count} names', n),
+  };
+
   interface Props {
     list: List;
     label: string;
@@ -20,7 +26,7 @@
     name: string;
     note?: string;
     /** What each item is called. */
-    noun?: string;
+    noun?: keyof typeof SIZES;
     /** The first name, as it will be printed. */
     card?: Snippet<[name: string]>;
     /** More to settle about the list. */
@@ -41,7 +47,7 @@
   const { preview } = $derived(list);
   const first = $derived(preview?.lines.find(({ played }) => played));
   const mustAsk = $derived(preview?.columns_in_doubt && list.kind === 'phrases');
-  const size = $derived(capitalise(count(preview?.size ?? 0, noun)));
+  const size = $derived(SIZES[noun](preview?.size ?? 0));
   const isSure = $derived(!!first && !list.needsLook);
 </script>
 
@@ -49,16 +55,23 @@
   <ErrorMessage error={list.error} />
   {#if list.error && Object.keys(list.kept.choices).length}
     <button type="button" class="button small" onclick={() => list.reset()}>
-      Forget my choices, and read it afresh
+      {t('Forget my choices, and read it afresh')}
     </button>
   {/if}
-  {#if list.file && !preview && !list.error}<p class="muted" role="status">Reading it…</p>{/if}
+  {#if list.file && !preview && !list.error}<p class="muted" role="status">
+      {tc('status: reading a file', 'Reading it…')}
+    </p>{/if}
   {#if preview}
-    <div class="columns" role="group" aria-label="How I read the list" aria-busy={!list.isCurrent}>
+    <div
+      class="columns"
+      role="group"
+      aria-label={t('How I read the list')}
+      aria-busy={!list.isCurrent}
+    >
       <div class="stack gap-3">
         <b class={{ good: isSure }} role="status">
           <Icon name={isSure ? 'check' : 'warning'} />
-          {#if mustAsk}Which column is to be played?{:else}{size}{/if}
+          {#if mustAsk}{t('Which column is to be played?')}{:else}{size}{/if}
         </b>
         {#each preview.warnings as warning, index (index)}<Warning>{warning}</Warning>{/each}
         <FileChoices {list} {preview} />
@@ -70,7 +83,7 @@
         <div class="stack gap-3">
           <figure class="stack gap-1">
             <figcaption class="muted">
-              {card ? 'The first card' : 'The first puzzle, as a player will see it'}
+              {card ? t('The first card') : t('The first puzzle, as a player will see it')}
             </figcaption>
             {#if preview.board}
               <div class="panel"><Puzzle board={preview.board} secret={null} /></div>

@@ -1,6 +1,7 @@
 <!-- @component The first few of a list, and a button for the rest. Nothing, if it is empty. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { plural, t } from '$lib/i18n';
 
   interface Props {
     label: string;
@@ -21,6 +22,6 @@
 {/if}
 {#if items.length > most}
   <button type="button" class="button small" onclick={() => (showAll = !showAll)}>
-    {showAll ? 'Show fewer' : `Show ${(items.length - most).toLocaleString('en')} more`}
+    {showAll ? t('Show fewer') : plural('Show {n} more', 'Show {n} more', items.length - most)}
   </button>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component A field to paste a list into, or a file that is chosen or dropped in its place. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import type { List } from './list.svelte';
 
@@ -14,10 +15,12 @@
   const { list, label, name, note, children }: Props = $props();
 
   const PLACEHOLDERS = {
-    phrases: `One word or phrase on each line, or paste from a spreadsheet. For clues:
-otter - a river animal
-island - land with water all round`,
-    names: 'One on each line, or paste from a spreadsheet',
+    phrases: [
+      t('One word or phrase on each line, or paste from a spreadsheet. For clues:'),
+      tc('example of a word and its clue: keep the hyphen', 'otter - a river animal'),
+      tc('example of a word and its clue: keep the hyphen', 'island - land with water all round'),
+    ].join('\n'),
+    names: t('One on each line, or paste from a spreadsheet'),
   };
 
   let root: HTMLElement;
@@ -60,7 +63,7 @@ island - land with water all round`,
 <div
   class={['source stack gap-3', { hovering }]}
   role="group"
-  aria-label="The {list.kind}"
+  aria-label={list.kind === 'names' ? t('The names') : t('The phrases')}
   bind:this={root}
 >
   {#if list.file}
@@ -84,14 +87,14 @@ island - land with water all round`,
   <div class="row gap-2">
     <label class="button small">
       <input class="visually-hidden" type="file" {name} bind:this={input} oninput={choose} />
-      <Icon name="up" />Choose a file
+      <Icon name="up" />{t('Choose a file')}
     </label>
     {#if list.file}
       <button type="button" class="button small" onclick={() => (list.choose(), input.focus())}>
-        Paste a list instead
+        {t('Paste a list instead')}
       </button>
     {:else}
-      <span class="muted">Or drop one here: text, Word or a spreadsheet.</span>
+      <span class="muted">{t('Or drop one here: text, Word or a spreadsheet.')}</span>
     {/if}
   </div>
   {@render children()}

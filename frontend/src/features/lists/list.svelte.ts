@@ -1,4 +1,5 @@
 import { api } from '$lib/api/client';
+import { t } from '$lib/i18n';
 import { asUser } from '$lib/identity/user';
 import { fieldError } from '$lib/ui/fieldErrors';
 import type { Choices, Kind, Preview } from './choices';
@@ -73,11 +74,11 @@ export class List {
     this.reset();
     this.file = undefined;
     if (!file) return;
-    if (file.size > MAX_BYTES) this.error = 'A file may hold 5 MiB at most. Split it up.';
+    if (file.size > MAX_BYTES) this.error = t('A file may hold 5 MiB at most. Split it up.');
     else
       await file.arrayBuffer().then(
         (bytes) => (this.file = new File([bytes], file.name)),
-        () => (this.error = 'That file cannot be opened. Choose it again.'),
+        () => (this.error = t('That file cannot be opened. Choose it again.')),
       );
   }
 
@@ -124,16 +125,16 @@ export class List {
   /** The reading to use. Nothing doubtful goes through before its author has been shown it. */
   async confirmed(field: string) {
     const refuse = (message: string) => fieldError(field, message);
-    if (this.isEmpty) throw refuse('Paste a list or choose a file first.');
+    if (this.isEmpty) throw refuse(t('Paste a list or choose a file first.'));
     const wasShown = this.shownSource === (this.file ?? this.kept.pasted);
     if (this.error) await this.read();
     while (!this.isCurrent) await this.read();
     const { preview } = this;
-    if (!preview?.size) throw refuse('There is nothing in this list to use yet.');
+    if (!preview?.size) throw refuse(t('There is nothing in this list to use yet.'));
     if (preview.columns_in_doubt && this.kind === 'phrases')
-      throw refuse('Choose which column is played first.');
+      throw refuse(t('Choose which column is played first.'));
     if (!wasShown && this.needsLook)
-      throw refuse('Look over how I read the list. If it is right, press again.');
+      throw refuse(t('Look over how I read the list. If it is right, press again.'));
     return { ...preview, played: preview.lines.filter(({ played }) => played) };
   }
 }

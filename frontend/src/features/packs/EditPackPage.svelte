@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import Page from '$lib/ui/Page.svelte';
   import PageLoader from '$games/PageLoader.svelte';
@@ -20,8 +21,10 @@
     {#if hasAccount}
       <Editor {contents} />
     {:else}
-      <Page title="Your phrases">
-        <AccountRequired why="Your players need no accounts, but you do: packs are kept in them." />
+      <Page title={t('Your phrases')}>
+        <AccountRequired
+          why={t('Your players need no accounts, but you do: packs are kept in them.')}
+        />
       </Page>
     {/if}
   {/snippet}

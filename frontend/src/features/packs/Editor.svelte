@@ -2,13 +2,13 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Schemas } from '$lib/api/client';
+  import { plural, sentences, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Section from '$lib/ui/Section.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import Warning from '$lib/ui/Warning.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import { PackEditor } from './editor.svelte';
   import Files from './Files.svelte';
   import LeftOut from './LeftOut.svelte';
@@ -38,14 +38,13 @@
   let summary: HTMLElement | undefined = $state();
 
   const size = $derived(editable ? sheet.rows.filter((row) => !isBlank(row)).length : pack!.size);
-  const leftOut = $derived(
-    [
-      sheet.lines.length && count(sheet.lines.length, 'line'),
-      sheet.columns.length && count(sheet.columns.length, 'column'),
-    ]
-      .filter(Boolean)
-      .join(' and '),
-  );
+  const leftOut = $derived.by(() => {
+    const [lines, columns] = [sheet.lines.length, sheet.columns.length];
+    return sentences(
+      lines > 0 && plural('Left out: {count} line.', 'Left out: {count} lines.', lines),
+      columns > 0 && plural('Left out: {count} column.', 'Left out: {count} columns.', columns),
+    );
+  });
 
   function beforeLeaving(event: Event) {
     editor.keepDraft();
@@ -68,30 +67,34 @@
 <svelte:window onbeforeunload={beforeLeaving} />
 
 <Page
-  title={pack?.name ?? 'A new pack'}
-  subtitle="Only you can see this page. Mind who is watching the screen."
+  title={pack?.name ?? t('A new pack')}
+  subtitle={t('Only you can see this page. Mind who is watching the screen.')}
 >
   <form class="stack" onsubmit={submit}>
-    <Section title="The phrases">
+    <Section title={t('The phrases')}>
       <p class="host" tabindex="-1" bind:this={summary}>
         {#if pack || size}
-          {capitalise(count(size, 'phrase'))}.
-          {#if leftOut}<a href="#left-out">Left out: {leftOut}.</a>{/if}
+          {plural('{count} phrase.', '{count} phrases.', size)}
+          {#if leftOut}<a href="#left-out">{leftOut}</a>{/if}
         {:else}
-          Type a word or a phrase, and press Enter for the next.
+          {t('Type a word or a phrase, and press Enter for the next.')}
         {/if}
       </p>
       {#each pack?.warnings ?? [] as warning, index (index)}<Warning>{warning}</Warning>{/each}
       {#if editable}
         <Rows bind:sheet={editor.sheet} bind:this={rows} onpaste={(made) => (paste = made)} />
       {:else if pack}
-        <p>That is too many to edit here. Download the pack, change the file, and send it back.</p>
+        <p>
+          {t(
+            'That is too many to edit here. Download the pack, change the file, and send it back.',
+          )}
+        </p>
         {#key pack.version}<Phrases id={pack.id} />{/key}
       {/if}
     </Section>
     {#if leftOut}
       <div id="left-out">
-        <Section title="Left out">
+        <Section title={tc('heading: lines and columns not used', 'Left out')}>
           {#if editable}
             <Restore
               bind:sheet={editor.sheet}
@@ -103,7 +106,7 @@
         </Section>
       </div>
     {/if}
-    <Section title="Name and letters">
+    <Section title={t('Name and letters')}>
       <SettingsFields bind:settings={editor.sheet.settings} />
     </Section>
     <SaveBar {editor} {saving} bind:this={bar} />

@@ -1,6 +1,7 @@
 <!-- @component A pack to a file, and a file in place of a pack's phrases. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import Form from '$lib/ui/Form.svelte';
   import Section from '$lib/ui/Section.svelte';
   import TableDownload from '$lib/ui/TableDownload.svelte';
@@ -15,7 +16,7 @@
   let list = $state(new List('phrases'));
 
   async function load(format: 'csv' | 'xlsx', request: { parseAs: 'blob' }) {
-    if (editor.unsaved) throw 'Save your changes first, so that the file has them.';
+    if (editor.unsaved) throw t('Save your changes first, so that the file has them.');
     return api.get(`/packs/{id}/phrases.${format}`, { path: { id: pack.id }, ...request });
   }
 
@@ -27,13 +28,16 @@
   }
 </script>
 
-<Section title="To and from a file">
-  <TableDownload label="Download the pack" name={pack.name} {load} />
+<Section title={t('To and from a file')}>
+  <TableDownload label={t('Download the pack')} name={pack.name} {load} />
   <p>
-    Time for next week’s words? A file or a list takes the place of every phrase above. The link
-    stays the same, and games and challenges keep the words that they were dealt.
+    {t(
+      'Time for next week’s words? A file or a list takes the place of every phrase above. The link stays the same, and games and challenges keep the words that they were dealt.',
+    )}
   </p>
-  <Form action="Replace the phrases" variant="plain" onsubmit={replace}>
-    <ListStep {list} label="The new list" name="list"><Letters {list} otherwise={pack} /></ListStep>
+  <Form action={t('Replace the phrases')} variant="plain" onsubmit={replace}>
+    <ListStep {list} label={t('The new list')} name="list">
+      <Letters {list} otherwise={pack} />
+    </ListStep>
   </Form>
 </Section>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -25,17 +27,21 @@
   }
 </script>
 
-<Section title="A new pack">
-  <p>Bring a list that you have, or <a href={links.newPack()}>type one from nothing</a>.</p>
-  <Form action="Make the pack" onsubmit={send}>
-    <ListStep {list} label="Your list" name="list">
+<Section title={t('A new pack')}>
+  <p>
+    <Rich text={rich('Bring a list that you have, or <link>type one from nothing</link>.')}>
+      {#snippet link(text)}<a href={links.newPack()}>{text}</a>{/snippet}
+    </Rich>
+  </p>
+  <Form action={t('Make the pack')} onsubmit={send}>
+    <ListStep {list} label={t('Your list')} name="list">
       <Letters {list} otherwise={defaultSettings()} />
     </ListStep>
     <NameField
       bind:name
       note={list.file
-        ? 'Left empty, it is named after the file.'
-        : `Left empty, it is “${defaultName()}”.`}
+        ? t('Left empty, it is named after the file.')
+        : t('Left empty, it is “{name}”.', { name: defaultName() })}
     />
   </Form>
 </Section>

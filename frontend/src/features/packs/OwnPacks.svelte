@@ -1,9 +1,9 @@
 <script lang="ts">
   import { listPacks } from '$lib/api/packs';
+  import { plural, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import DeletableList from '$lib/ui/DeletableList.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import NewPack from './NewPack.svelte';
   import { deletePack } from './packs';
 
@@ -14,17 +14,17 @@
 </script>
 
 <NewPack />
-<Section title="Your packs">
+<Section title={t('Your packs')}>
   <DeletableList
     {load}
-    empty="The shelf is bare, and freshly dusted."
-    more="More packs"
+    empty={t('The shelf is bare, and freshly dusted.')}
+    more={t('More packs')}
     describe={({ id, name, size }) => ({
       name,
-      note: capitalise(count(size, 'phrase')),
+      note: plural('{count} phrase', '{count} phrases', size),
       href: links.pack(id),
     })}
-    warning="Its link stops working. Games that are under way go on."
+    warning={t('Its link stops working. Games that are under way go on.')}
     remove={deletePack}
   />
 </Section>

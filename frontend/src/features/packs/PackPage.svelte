@@ -1,6 +1,7 @@
 <script lang="ts">
   import { startGame } from '$lib/api/games';
   import { fetchPack, listPacks } from '$lib/api/packs';
+  import { plural, sentences, t, tc } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { address } from '$lib/router.svelte';
@@ -8,7 +9,6 @@
   import Form from '$lib/ui/Form.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import GameIntro from '$games/GameIntro.svelte';
   import InviteLink from '$games/InviteLink.svelte';
   import { levelOf, levelOptions } from '$games/levels';
@@ -30,24 +30,33 @@
   {#snippet children([pack, game, mine])}
     {const { level } = $derived(levelOf(game, chosen))}
     {#snippet setIt()}
-      <Section title="Set it as homework">
-        <p>Each player meets every phrase once, and you get a report of how they did.</p>
+      <Section title={t('Set it as homework')}>
+        <p>{t('Each player meets every phrase once, and you get a report of how they did.')}</p>
         <div class="row">
           <a class={['button', { primary: mine }]} href={links.newChallenge({ pack: id })}>
-            Set it as a challenge
+            {t('Set it as a challenge')}
           </a>
-          <a class="button" href={links.newLiveGame({ pack: id })}>Play it together, live</a>
+          <a class="button" href={links.newLiveGame({ pack: id })}>{t('Play it together, live')}</a>
         </div>
       </Section>{/snippet}
-    <Page title={pack.name} subtitle="{capitalise(count(pack.size, 'phrase'))}. No account needed.">
+    <Page
+      title={pack.name}
+      subtitle={sentences(
+        plural('{count} phrase.', '{count} phrases.', pack.size),
+        t('No account needed.'),
+      )}
+    >
       {#if mine}{@render setIt()}{/if}
       <GameIntro {game} {level}>
         <Choice
-          label="Level"
+          label={tc('how hard a game is', 'Level')}
           options={levelOptions(game.levels)}
           bind:value={() => level, (value) => (chosen = value)}
         />
-        <Form action="Play" onsubmit={() => startGame({ game: PACK_GAME, pack: id, level })} />
+        <Form
+          action={tc('button: start playing', 'Play')}
+          onsubmit={() => startGame({ game: PACK_GAME, pack: id, level })}
+        />
       </GameIntro>
       <InviteLink
         game={PACK_GAME}
@@ -56,11 +65,13 @@
         presets={level !== 'easy'}
       />
       {#if mine}
-        <Section title="For your eyes only">
-          <p>Only you can see the phrases. Change them as you like: the link stays the same.</p>
+        <Section title={t('For your eyes only')}>
+          <p>
+            {t('Only you can see the phrases. Change them as you like: the link stays the same.')}
+          </p>
           <div class="row">
-            <a class="button" href={links.editPack(id)}>See and change the phrases</a>
-            <a class="button quiet" href={links.packs()}>All your packs</a>
+            <a class="button" href={links.editPack(id)}>{t('See and change the phrases')}</a>
+            <a class="button quiet" href={links.packs()}>{t('All your packs')}</a>
           </div>
         </Section>
       {:else}{@render setIt()}{/if}

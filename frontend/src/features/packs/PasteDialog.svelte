@@ -1,6 +1,7 @@
 <!-- @component Reads what was pasted into the rows. It shows only if there is anything to check. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import FormDialog from '$lib/ui/FormDialog.svelte';
   import type { Line } from '$features/lists/choices';
   import { emptyList, List } from '$features/lists/list.svelte';
@@ -21,7 +22,7 @@
   async function add() {
     const { size, played } = await list.confirmed('list');
     if (size > MAX_ROWS)
-      throw 'That is too many to edit here. Replace the phrases with it instead.';
+      throw t('That is too many to edit here. Replace the phrases with it instead.');
     onread(played);
   }
 
@@ -34,7 +35,12 @@
 </script>
 
 {#if asking}
-  <FormDialog title="What you pasted" action="Add them" onsubmit={add} {onclose}>
-    <ListStep {list} label="Your list" name="list" />
+  <FormDialog
+    title={t('What you pasted')}
+    action={tc('button: add the phrases', 'Add them')}
+    onsubmit={add}
+    {onclose}
+  >
+    <ListStep {list} label={t('Your list')} name="list" />
   </FormDialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component The phrases of a pack that is too large to edit, a page at a time. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import Paged from '$lib/ui/Paged.svelte';
   import PhraseChip from '$features/lists/PhraseChip.svelte';
 
@@ -12,9 +13,9 @@
   }
 </script>
 
-<Paged {load} empty="There are no phrases." more="More phrases">
+<Paged {load} empty={t('There are no phrases.')} more={t('More phrases')}>
   {#snippet children(phrases)}
-    <ul class="row gap-1" aria-label="Phrases">
+    <ul class="row gap-1" aria-label={tc('words or phrases to guess', 'Phrases')}>
       {#each phrases as phrase, index (index)}<li><PhraseChip {phrase} /></li>{/each}
     </ul>
   {/snippet}

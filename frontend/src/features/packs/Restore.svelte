@@ -1,5 +1,6 @@
 <!-- @component What was left out of a pack, with the buttons that bring it back. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import LeftOut from './LeftOut.svelte';
   import { leftOutOf, restoreColumn, restoreLine, type Field, type Sheet } from './sheet';
 
@@ -10,7 +11,11 @@
   }
   let { sheet = $bindable(), onrestored }: Props = $props();
 
-  const USES = { clue: 'clues', category: 'categories', text: 'more phrases' };
+  const USES = {
+    clue: t('Use as clues'),
+    category: t('Use as categories'),
+    text: t('Use as more phrases'),
+  };
 
   function line(index: number) {
     restoreLine(sheet, index);
@@ -34,24 +39,24 @@
     <button
       type="button"
       class="button small"
-      aria-label="Restore {name}"
+      aria-label={t('Restore {line}', { line: name })}
       onclick={() => line(index)}
     >
-      Restore
+      {tc('button: bring a line back', 'Restore')}
     </button>
   {/snippet}
-  {#snippet columnActions(index, name)}
-    <span class="row gap-1" role="group" aria-label="Restore {name}">
+  {#snippet columnActions(index, nth)}
+    <span class="row gap-1" role="group" aria-label={t('Restore column {column}', { column: nth })}>
       {#each Object.entries(USES) as [field, use] (field)}
         <button type="button" class="button small" onclick={() => column(index, field as Field)}>
-          Use as {use}
+          {use}
         </button>
       {/each}
     </span>
   {/snippet}
 </LeftOut>
 <div class="row">
-  <button type="button" class="button small" onclick={forget}>Forget all of these</button>
+  <button type="button" class="button small" onclick={forget}>{t('Forget all of these')}</button>
 </div>
 
 <style>

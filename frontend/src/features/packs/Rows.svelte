@@ -1,5 +1,6 @@
 <!-- @component The phrases, as fields. Enter moves down, and a pasted list becomes rows. -->
 <script lang="ts" module>
+  import { t, tc } from '$lib/i18n';
   import type { Line } from '$features/lists/choices';
 
   export interface Paste {
@@ -16,7 +17,16 @@
   let { sheet = $bindable(), onpaste }: { sheet: Sheet; onpaste: (paste: Paste) => void } =
     $props();
 
-  const LABELS = { text: 'Phrase', category: 'Category', clue: 'Clue' };
+  const LABELS = {
+    text: tc('a word or phrase to guess', 'Phrase'),
+    category: tc('of a phrase', 'Category'),
+    clue: tc('shown with a phrase, to help', 'Clue'),
+  };
+  const NUMBERED = {
+    text: (row: number) => t('Phrase {row}', { row }),
+    category: (row: number) => t('Category {row}', { row }),
+    clue: (row: number) => t('Clue {row}', { row }),
+  };
   const MAX_LENGTHS = { text: 200, category: 60, clue: 200 };
 
   let list: HTMLElement;
@@ -75,7 +85,11 @@
   }
 </script>
 
-<ol class={['plain', { wide }]} aria-label="Phrases" bind:this={list}>
+<ol
+  class={['plain', { wide }]}
+  aria-label={tc('words or phrases to guess', 'Phrases')}
+  bind:this={list}
+>
   {#each sheet.rows as row, index (row.key)}
     <li>
       <span class="muted" aria-hidden="true">{index + 1}</span>
@@ -83,7 +97,7 @@
         <textarea
           class={field}
           name="phrases.{index}.{field}"
-          aria-label="{LABELS[field]} {index + 1}"
+          aria-label={NUMBERED[field](index + 1)}
           placeholder={LABELS[field]}
           maxlength={MAX_LENGTHS[field]}
           rows="1"
@@ -99,7 +113,9 @@
       <button
         type="button"
         class="button quiet"
-        aria-label="Remove {row.text || `row ${index + 1}`}"
+        aria-label={row.text
+          ? t('Remove {phrase}', { phrase: row.text })
+          : t('Remove row {row}', { row: index + 1 })}
         onclick={() => remove(index, index)}
       >
         <Icon name="close" />
@@ -108,14 +124,16 @@
   {/each}
 </ol>
 <div class="row">
-  <button type="button" class="button" onclick={add} bind:this={addButton}>Add a phrase</button>
+  <button type="button" class="button" onclick={add} bind:this={addButton}>
+    {t('Add a phrase')}
+  </button>
   {#if !wide}
     <button
       type="button"
       class="button quiet"
       onclick={() => ((wide = true), focus(0, 'category'))}
     >
-      Add categories and clues
+      {t('Add categories and clues')}
     </button>
   {/if}
 </div>
@@ -131,7 +149,8 @@
     grid-template-columns: 1.75rem minmax(0, 1fr) auto;
     align-items: start;
     gap: var(--space-1);
-    padding: var(--space-1) var(--space-1) var(--space-1) 0;
+    padding: var(--space-1);
+    padding-inline-start: 0;
   }
 
   /* Laying out thousands of fields at every key would make typing lag. */

@@ -1,5 +1,6 @@
 <!-- @component Stays in view: whether the pack is saved, and the next step either way. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import { markInvalid } from '$lib/ui/fieldErrors';
@@ -26,21 +27,26 @@
   <ErrorMessage error={saving.error} />
   <div class="row gap-2">
     <p role="status" tabindex="-1" bind:this={status}>
-      {#if editor.unsaved || !editor.pack}Not saved yet{:else}<Icon name="check" /> Saved{/if}
+      {#if editor.unsaved || !editor.pack}{tc('status of a pack', 'Not saved yet')}{:else}<Icon
+          name="check"
+        />
+        {tc('status: the pack is saved', 'Saved')}{/if}
     </p>
     {#if editor.unsaved || !editor.pack}
       {#if editor.pack}
-        <button type="button" class="button small" onclick={discard}>Undo all</button>
+        <button type="button" class="button small" onclick={discard}>{t('Undo all')}</button>
       {/if}
-      <button class="button primary" aria-disabled={saving.busy}>Save</button>
+      <button class="button primary" aria-disabled={saving.busy}>
+        {tc('button: save changes', 'Save')}
+      </button>
     {:else}
       <a class="button small live" href={links.newLiveGame({ pack: editor.pack.id })}>
-        Play together
+        {t('Play together')}
       </a>
       <a class="button small" href={links.newChallenge({ pack: editor.pack.id })}>
-        Set it as a challenge
+        {t('Set it as a challenge')}
       </a>
-      <a class="button primary" href={links.pack(editor.pack.id)}>Get the link</a>
+      <a class="button primary" href={links.pack(editor.pack.id)}>{t('Get the link')}</a>
     {/if}
   </div>
 </div>
@@ -54,7 +60,7 @@
   }
 
   .row {
-    flex-wrap: nowrap;
+    justify-content: end;
   }
 
   p {
@@ -62,10 +68,11 @@
     outline: none;
     font-size: 0.875rem;
     font-weight: 600;
-    white-space: nowrap;
   }
 
   .button {
+    flex: 1 1 min-content;
+    max-width: max-content;
     padding-inline: var(--space-3);
     text-align: center;
   }

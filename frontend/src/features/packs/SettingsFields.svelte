@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import NameField from './NameField.svelte';
@@ -10,16 +11,16 @@
 <div class="columns">
   <NameField bind:name={settings.name} />
   <TextField
-    label="Extra keys"
-    note="Letters that get a key of their own, such as Ñ."
+    label={tc('on the game’s keyboard', 'Extra keys')}
+    note={t('Letters that get a key of their own, such as Ñ.')}
     name="extra_keys"
     maxlength={100}
     bind:value={settings.extra_keys}
   />
 </div>
 <Checkbox
-  label="Accents count"
-  note="Whoever types the whole phrase must get them right: arbol does not win for árbol."
+  label={t('Accents count')}
+  note={t('Whoever types the whole phrase must get them right: arbol does not win for árbol.')}
   bind:checked={settings.accents_count}
 />
 

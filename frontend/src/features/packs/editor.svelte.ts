@@ -1,5 +1,6 @@
 import { api, type Schemas } from '$lib/api/client';
 import { hasCode } from '$lib/api/errors';
+import { plural, sentences, t } from '$lib/i18n';
 import { currentUserId } from '$lib/identity/current.svelte';
 import { stored } from '$lib/storage.svelte';
 import { formOf, type List } from '$features/lists/list.svelte';
@@ -19,7 +20,7 @@ import {
 type Contents = Schemas['PackContents'];
 
 const TYPING_PAUSE_MS = 300;
-const CHANGED_ELSEWHERE = 'This pack was changed elsewhere, and now shows those changes too.';
+const CHANGED_ELSEWHERE = t('This pack was changed elsewhere, and now shows those changes too.');
 
 /** One pack being edited, or typed for the first time. Unsaved work is kept in the tab. */
 export class PackEditor {
@@ -61,14 +62,21 @@ export class PackEditor {
   /** Returns the pack's id. */
   async save() {
     const { sheet, pack } = this;
-    if (this.editable && sheet.rows.every(isBlank)) throw 'A pack needs at least one phrase.';
+    if (this.editable && sheet.rows.every(isBlank)) throw t('A pack needs at least one phrase.');
     sheet.rows = sheet.rows.filter((row) => !isBlank(row));
     if (!this.editable && sheet.rows.length) {
       const texts = sheet.rows.map(({ text }) => text).join(', ');
-      throw `The pack has become too large to edit here. Put these in its file, and undo all: ${texts}`;
+      throw t(
+        'The pack has become too large to edit here. Put these in its file, and undo all: {phrases}',
+        { phrases: texts },
+      );
     }
     if (sheet.rows.length > MAX_ROWS)
-      throw `Only ${MAX_ROWS.toLocaleString('en')} phrases can be saved here. Use a file for more.`;
+      throw plural(
+        'Only {n} phrase can be saved here. Use a file for more.',
+        'Only {n} phrases can be saved here. Use a file for more.',
+        MAX_ROWS,
+      );
     const sent = $state.snapshot(sheet);
     if (!pack) {
       const file = new File([JSON.stringify(phrasesOf(sent))], `${defaultName()}.json`);
@@ -81,7 +89,7 @@ export class PackEditor {
     const contents = this.editable && { phrases: phrasesOf(sent), left_out: leftOutOf(sent) };
     await this.unlessStale(
       editPack(pack.id, { version: pack.version, ...sent.settings, ...contents }),
-      'Yours are still here. Look them over, and save again.',
+      t('Yours are still here. Look them over, and save again.'),
     );
     // Whatever is typed while the answer is on its way stays.
     this.catchUp(await fetchContents(pack.id), sent, this.sheet);
@@ -89,12 +97,12 @@ export class PackEditor {
   }
 
   async replace(list: List) {
-    if (this.unsaved) throw 'You have changes that are not saved. Save or undo them first.';
+    if (this.unsaved) throw t('You have changes that are not saved. Save or undo them first.');
     const { id, version } = this.pack!;
     const form = list.form({ version, ...list.letters(this.pack!) });
     await this.unlessStale(
       api.put('/packs/{id}', { path: { id }, ...form, retry: true }),
-      'If the file is still to replace them, press again.',
+      t('If the file is still to replace them, press again.'),
     );
     this.catchUp(await fetchContents(id), this.base, this.sheet);
   }
@@ -105,7 +113,7 @@ export class PackEditor {
     } catch (error) {
       if (!hasCode(error, 'stale_pack')) throw error;
       this.catchUp(await fetchContents(this.pack!.id), this.base, this.sheet);
-      throw `${CHANGED_ELSEWHERE} ${advice}`;
+      throw sentences(CHANGED_ELSEWHERE, advice);
     }
   }
 

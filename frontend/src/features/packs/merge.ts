@@ -1,3 +1,4 @@
+import { t } from '$lib/i18n';
 import { asLine, FIELDS, isBlank, type Row, type Sheet } from './sheet';
 
 const same = (a: Row, b: Row) => FIELDS.every((field) => a[field] === b[field]);
@@ -41,7 +42,7 @@ export function merge(base: Sheet, mine: Sheet, saved: Sheet): Sheet {
     const clashes = FIELDS.some(
       (f) => other[f] !== old[f] && (!own || (own[f] !== old[f] && own[f] !== other[f])),
     );
-    if (clashes) lines.push(asLine(other, 'It was saved elsewhere, and you changed it too.'));
+    if (clashes) lines.push(asLine(other, t('It was saved elsewhere, and you changed it too.')));
     if (own) {
       carryOver(old.cells, own.cells, other.cells);
       carryOver(old, { ...own, cells: old.cells }, other);

@@ -1,5 +1,6 @@
 import { api, type Schemas } from '$lib/api/client';
 import { ifFound } from '$lib/api/errors';
+import { locale, t } from '$lib/i18n';
 import { extraMsFor } from '$features/lists/list.svelte';
 
 export type Settings = Pick<Schemas['Pack'], 'name' | 'extra_keys' | 'accents_count'>;
@@ -7,7 +8,9 @@ export const defaultSettings = (): Settings => ({ name: '', extra_keys: '', acce
 
 /** Players see the name, so it tells packs apart by their day and not by their words. */
 export const defaultName = () =>
-  `Phrases of ${new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' })}`;
+  t('Phrases of {date}', {
+    date: new Date().toLocaleDateString(locale, { day: 'numeric', month: 'long' }),
+  });
 
 export function editPack(id: string, body: Schemas['PackEdit']) {
   const extraMs = extraMsFor(JSON.stringify(body).length);

@@ -1,6 +1,7 @@
 /** A pack as the editor holds it. Nothing that is taken out is lost: it joins what was left out. */
 import type { Schemas } from '$lib/api/client';
 import { newKey } from '$lib/api/retry.svelte';
+import { t, tc } from '$lib/i18n';
 import { defaultSettings, type Settings } from './packs';
 
 export const MAX_ROWS = 2000;
@@ -84,7 +85,8 @@ export function asLine({ text, category, clue, cells }: Row, reason: string): Li
 
 export function removeRow(sheet: Sheet, index: number) {
   const [row] = sheet.rows.splice(index, 1);
-  if (row && !isBlank(row)) sheet.lines.push(asLine(row, 'You removed it.'));
+  if (row && !isBlank(row))
+    sheet.lines.push(asLine(row, tc('it: a line of a list', 'You removed it.')));
 }
 
 export function restoreLine(sheet: Sheet, index: number) {
@@ -102,7 +104,7 @@ export function restoreColumn(sheet: Sheet, index: number, field: Field) {
   } else {
     for (const row of sheet.rows) [row[field], row.cells[column]] = [cellOf(row), row[field]];
   }
-  const header = field === 'clue' ? 'Earlier clues' : 'Earlier categories';
-  const earlier = { column, header, reason: 'You put another column in their place.' };
+  const header = field === 'clue' ? t('Earlier clues') : t('Earlier categories');
+  const earlier = { column, header, reason: t('You put another column in their place.') };
   sheet.columns.splice(index, 1, ...(field !== 'text' && sheet.rows.some(cellOf) ? [earlier] : []));
 }

@@ -1,18 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { momentOf } from '$lib/ui/dates';
   import { endOfDay } from '$lib/ui/deadlines';
 
-  let { deadline = $bindable(), none = 'No end' }: { deadline: string; none?: string } = $props();
+  let {
+    deadline = $bindable(),
+    none = tc('a deadline: none', 'No end'),
+  }: { deadline: string; none?: string } = $props();
 
   const OTHER = 'other';
   // A tap fixes the moment, so that a form sent twice asks for the same thing twice.
   const PRESETS = $derived([
     { value: '', text: none },
-    { value: endOfDay(0), text: 'Tonight' },
-    { value: endOfDay(1), text: 'Tomorrow' },
-    { value: endOfDay(7), text: 'In a week' },
+    { value: endOfDay(0), text: tc('a deadline', 'Tonight') },
+    { value: endOfDay(1), text: tc('a deadline', 'Tomorrow') },
+    { value: endOfDay(7), text: t('In a week') },
   ]);
 
   let picking = $state(untrack(() => !PRESETS.some(({ value }) => value === deadline)));
@@ -25,14 +30,14 @@
 
 <div>
   <Choice
-    label="Deadline"
-    options={[...PRESETS, { value: OTHER, text: 'A date' }]}
+    label={tc('when a challenge closes', 'Deadline')}
+    options={[...PRESETS, { value: OTHER, text: tc('a deadline: choose a date', 'A date') }]}
     bind:value={() => (picking ? OTHER : deadline), choose}
   />
 </div>
 {#if picking}
   <label class="field">
-    Date and time
+    {t('Date and time')}
     <input
       type="datetime-local"
       name="ends_at"
@@ -44,7 +49,11 @@
 {/if}
 {#if Date.parse(deadline)}
   <p class="muted" role="status">
-    Until <b>{momentOf(deadline)}</b>, your time. A game finished later is marked late.
+    <Rich
+      text={rich('Until <b>{date}</b>, your time. A game finished later is marked late.', {
+        date: momentOf(deadline),
+      })}
+    />
   </p>
 {/if}
 

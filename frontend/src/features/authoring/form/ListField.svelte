@@ -1,5 +1,6 @@
 <!-- @component The author's own words, one for each round. -->
 <script lang="ts" module>
+  import { plural, sentences, t } from '$lib/i18n';
   import { fieldError } from '$lib/ui/fieldErrors';
   import type { List } from '$features/lists/list.svelte';
   import { MAX_ROUNDS, maxRounds } from './draft';
@@ -10,7 +11,13 @@
   export async function secretsOf(list: List) {
     const { size, played } = await list.confirmed('secrets');
     if (size > maxRounds())
-      throw fieldError('secrets', `You may set ${maxRounds()} rounds, and this list has ${size}.`);
+      throw fieldError(
+        'secrets',
+        sentences(
+          plural('You may set {n} round.', 'You may set {n} rounds.', maxRounds()),
+          plural('This list has {n} round.', 'This list has {n} rounds.', size),
+        ),
+      );
     const secrets = played.map(({ text, category, clue }) => ({ text, category, clue }));
     return { secrets, ...list.letters(lettersOf(list)) };
   }
@@ -26,13 +33,19 @@
 
 <ListStep
   {list}
-  label="Your words"
+  label={t('Your words')}
   name="secrets"
   noun="round"
-  note="Each is a round of Wheel of Fortune, in this order."
+  note={t('Each is a round of Wheel of Fortune, in this order.')}
 >
   <Letters {list} otherwise={lettersOf(list)} />
 </ListStep>
 {#if (list.preview?.size ?? 0) > maxRounds() && maxRounds() < MAX_ROUNDS}
-  <SignUpFirst why="More than {maxRounds()} rounds need an account." />
+  <SignUpFirst
+    why={plural(
+      'More than {n} round needs an account.',
+      'More than {n} rounds need an account.',
+      maxRounds(),
+    )}
+  />
 {/if}

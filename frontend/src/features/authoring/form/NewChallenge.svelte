@@ -3,17 +3,17 @@
   import { onMount, untrack } from 'svelte';
   import { api, type Schemas } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
+  import { t, tc } from '$lib/i18n';
   import { asUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
-  import { capitalise } from '$lib/ui/words';
   import { secretFieldOf } from '$games/formParts';
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
-  import { levelOf, levelOptions } from '$games/levels';
+  import { levelName, levelOf, levelOptions } from '$games/levels';
   import { List } from '$features/lists/list.svelte';
   import { groupOf, isPrivate, sendAudience } from './audience';
   import DeadlineField from './DeadlineField.svelte';
@@ -45,11 +45,11 @@
   const group = $derived(groupOf(draft, groups));
   const usualTitle = $derived(group?.id === draft.numbered.group ? draft.numbered.title : '');
 
-  async function number() {
+  async function numberHomework() {
     const id = group?.kind === 'class' && !usualTitle && group.id;
     if (id) draft.numbered = { group: id, title: await numberedTitle(id) };
   }
-  $effect(() => void number().catch(() => {}));
+  $effect(() => void numberHomework().catch(() => {}));
 
   const offered = $derived(
     games.filter(({ game, packs }) => {
@@ -76,15 +76,20 @@
   const hidesStandings = $derived(isPrivate(draft, group, source !== 'drawn' && rounds !== 1));
   const separateNote = $derived.by(() => {
     if (!game.packs)
-      return 'Each player’s are drawn for them alone, so nobody can pass the answers on.';
+      return t('Each player’s are drawn for them alone, so nobody can pass the answers on.');
     return (rounds ?? 0) < mostRounds
-      ? 'Each player has their own draw from the same phrases, so friends may still share some.'
-      : 'With this many rounds, everybody meets the same phrases. Only their order differs.';
+      ? t('Each player has their own draw from the same phrases, so friends may still share some.')
+      : t('With this many rounds, everybody meets the same phrases. Only their order differs.');
   });
+  const optionsChosen = $derived([
+    t('Level: {level}', { level: levelName(level.level) }),
+    hidesStandings ? t('Private standings') : tc('everybody may see them', 'Open standings'),
+    drawing && draft.separate && t('Separate secrets'),
+  ]);
   const action = $derived.by(() => {
-    if (group?.kind === 'friends') return 'Set it for the group';
-    if (draft.who !== 'anybody') return 'Set it for the class';
-    return rounds === 1 ? 'Get the link' : 'Get the code';
+    if (group?.kind === 'friends') return t('Set it for the group');
+    if (draft.who !== 'anybody') return t('Set it for the class');
+    return rounds === 1 ? t('Get the link') : t('Get the code');
   });
 
   /** A secret outlasts a change of game or level only if the board is the same. */
@@ -99,13 +104,13 @@
     if (source === 'secret') return { secret: draft.secret };
     if (source === 'list') return secretsOf(words);
     if (source === 'drawn') return { rounds, separate: draft.separate };
-    if (!pack) throw 'Choose a pack first.';
+    if (!pack) throw t('Choose a pack first.');
     return { rounds, separate: draft.separate, pack: pack.id, title: pack.name };
   }
 
   async function create() {
     const from = address.pathname;
-    const [what] = await Promise.all([secrets(), number()]);
+    const [what] = await Promise.all([secrets(), numberHomework()]);
     const { id } = await sendAudience(draft, names, (audience) => {
       const body = {
         ...what,
@@ -129,10 +134,14 @@
   />
 {/snippet}
 
-<section class="panel" aria-label="A new challenge">
+<section class="panel" aria-label={t('A new challenge')}>
   <Form {action} onsubmit={create}>
-    <Step number={1} title="What to play">
-      <Choice label="Where the secrets come from" options={SOURCES} bind:value={draft.source} />
+    <Step number={1} title={t('What to play')}>
+      <Choice
+        label={t('Where the secrets come from')}
+        options={SOURCES}
+        bind:value={draft.source}
+      />
       {#if offered.length > 1}
         <GamePicker
           games={offered}
@@ -148,7 +157,7 @@
       {/if}
       {#if source === 'drawn' || (source === 'pack' && pack)}
         <label class="field">
-          How many rounds
+          {t('How many rounds')}
           <input
             name="rounds"
             type="number"
@@ -161,16 +170,18 @@
             }
           />
           <small>
-            Up to {mostRounds.toLocaleString('en')}.
+            {tc('the most rounds allowed', 'Up to {most}.', { most: mostRounds })}
             {source === 'pack'
-              ? 'They are drawn in no set order.'
-              : 'I draw them, so you may play too. Play first: the report can show you the answers.'}
+              ? t('They are drawn in no set order.')
+              : t(
+                  'I draw them, so you may play too. Play first: the report can show you the answers.',
+                )}
           </small>
         </label>
       {/if}
       {#if source !== 'secret'}{@render titleField()}{/if}
     </Step>
-    <Step number={2} title="For whom">
+    <Step number={2} title={t('For whom')}>
       <WhoField
         bind:who={draft.who}
         bind:group={draft.group}
@@ -179,26 +190,27 @@
         title={draft.title}
       />
     </Step>
-    <Step number={3} title="Until when"><DeadlineField bind:deadline={draft.deadline} /></Step>
+    <Step number={3} title={t('Until when')}><DeadlineField bind:deadline={draft.deadline} /></Step>
     <details>
       <summary>
-        More options
+        {t('More options')}
         <span class="muted">
-          {capitalise(level.level)} level, {hidesStandings ? 'private' : 'open'} standings{drawing &&
-          draft.separate
-            ? ', separate secrets'
-            : ''}
+          {optionsChosen.filter(Boolean).join(' · ')}
         </span>
       </summary>
       <div class="stack">
         <Choice
-          label="Level"
+          label={tc('how hard a game is', 'Level')}
           options={levelOptions(game.levels)}
           bind:value={() => level.level, (level) => change({ level })}
         />
         <PrivacyField bind:isPrivate={() => hidesStandings, (chosen) => (draft.private = chosen)} />
         {#if drawing}
-          <Checkbox label="Separate secrets" note={separateNote} bind:checked={draft.separate} />
+          <Checkbox
+            label={t('Separate secrets')}
+            note={separateNote}
+            bind:checked={draft.separate}
+          />
         {/if}
         {#if source === 'secret'}{@render titleField()}{/if}
       </div>
@@ -213,7 +225,7 @@
   }
 
   summary span {
-    margin-left: var(--space-2);
+    margin-inline-start: var(--space-2);
     font-weight: 400;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
   import { listPacksWith } from '$lib/api/packs';
+  import { number, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Loader from '$lib/ui/Loader.svelte';
   import Warning from '$lib/ui/Warning.svelte';
@@ -31,20 +32,22 @@
 
 <Loader {load}>
   {#snippet children(packs)}
-    {#if gone}<Warning>That pack is no longer there. Choose another.</Warning>{/if}
+    {#if gone}<Warning>{t('That pack is no longer there. Choose another.')}</Warning>{/if}
     <label class="field">
-      Pack
+      {tc('a set of phrases', 'Pack')}
       <select
         name="pack"
         required
         bind:value={() => id, (chosen) => choose(packs.find((each) => each.id === chosen))}
       >
-        <option value="" disabled>Choose one</option>
+        <option value="" disabled>{tc('choose a pack of phrases', 'Choose one')}</option>
         {#each packs as { id, name, size } (id)}
-          <option value={id}>{name} ({size.toLocaleString('en')})</option>
+          <option value={id}>{name} ({number(size)})</option>
         {/each}
       </select>
-      <small>It is played as Wheel of Fortune. <a href={links.packs()}>Upload a pack</a></small>
+      <small>
+        {t('It is played as Wheel of Fortune.')} <a href={links.packs()}>{t('Upload a pack')}</a>
+      </small>
     </label>
   {/snippet}
 </Loader>

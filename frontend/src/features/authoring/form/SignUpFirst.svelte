@@ -1,5 +1,6 @@
 <!-- @component Sends a guest to sign up or log in, and back to this page. -->
 <script lang="ts">
+  import { sentences, t } from '$lib/i18n';
   import { signupIsOpen } from '$lib/identity/login';
   import { links } from '$lib/links';
   import { here } from '$lib/router.svelte';
@@ -9,12 +10,12 @@
 </script>
 
 <div class="stack gap-3">
-  <p>{why} You will come straight back here.</p>
+  <p>{sentences(why, t('You will come straight back here.'))}</p>
   <Loader load={signupIsOpen}>
     {#snippet children(open)}
       <p class="row">
-        {#if open}<a class="button primary" href={links.signUp(here())}>Sign up</a>{/if}
-        <a class="button" href={links.logIn(here())}>Log in</a>
+        {#if open}<a class="button primary" href={links.signUp(here())}>{t('Sign up')}</a>{/if}
+        <a class="button" href={links.logIn(here())}>{t('Log in')}</a>
       </p>
     {/snippet}
   </Loader>

@@ -1,6 +1,7 @@
 /** For whom a challenge is set, and until when: what a new one and a copy both ask. */
 import type { Schemas } from '$lib/api/client';
 import { listGroups, type Group } from '$lib/api/groups';
+import { t } from '$lib/i18n';
 import { current } from '$lib/identity/current.svelte';
 import { deadlineFrom } from '$lib/ui/deadlines';
 import { sendNames } from '$features/groups/names';
@@ -39,6 +40,6 @@ export async function sendAudience<Result>(
   const ends_at = deadlineFrom(audience.deadline);
   if (audience.who === 'anybody') return send({ ends_at });
   if (audience.who === 'group') return send({ ends_at, group: audience.group });
-  if (!hasAccount()) throw 'A class list needs an account. Sign up or log in first.';
+  if (!hasAccount()) throw t('A class list needs an account. Sign up or log in first.');
   return sendNames(names, (roster) => send({ ends_at, roster }));
 }

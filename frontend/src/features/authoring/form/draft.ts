@@ -1,4 +1,5 @@
 /** What the form holds. It is kept in the tab, and so outlasts a reload, a signup or a login. */
+import { t, tc } from '$lib/i18n';
 import { current, type User } from '$lib/identity/current.svelte';
 import { stored } from '$lib/storage.svelte';
 import { emptyList } from '$features/lists/list.svelte';
@@ -7,10 +8,10 @@ import { emptyAudience, hasAccount } from './audience';
 export type Source = 'secret' | 'list' | 'pack' | 'drawn';
 
 export const SOURCES: { value: Source; text: string }[] = [
-  { value: 'secret', text: 'One secret' },
-  { value: 'list', text: 'A list' },
-  { value: 'pack', text: 'A pack' },
-  { value: 'drawn', text: 'At random' },
+  { value: 'secret', text: t('One secret') },
+  { value: 'list', text: t('A list') },
+  { value: 'pack', text: tc('a set of phrases', 'A pack') },
+  { value: 'drawn', text: t('At random') },
 ];
 
 const emptyDraft = () => ({

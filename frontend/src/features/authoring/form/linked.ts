@@ -1,6 +1,7 @@
 /** What a link to the form presets. */
 import { allOf, api } from '$lib/api/client';
 import type { Group } from '$lib/api/groups';
+import { t } from '$lib/i18n';
 import { address } from '$lib/router.svelte';
 import { shortDayOf } from '$lib/ui/dates';
 import { endOfDay } from '$lib/ui/deadlines';
@@ -31,6 +32,9 @@ export async function numberedTitle(id: string) {
   const earlier = await allOf((query) =>
     api.get('/groups/{id}/challenges', { path: { id }, query, retry: true }),
   );
-  const number = earlier.filter(({ pace }) => pace === 'own').length + 1;
-  return `Homework ${number}, ${shortDayOf(new Date().toISOString())}`;
+  const nth = earlier.filter(({ pace }) => pace === 'own').length + 1;
+  return t('Homework {number}, {date}', {
+    number: nth,
+    date: shortDayOf(new Date().toISOString()),
+  });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import { api } from '$lib/api/client';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -12,9 +13,9 @@
   }
 </script>
 
-<Dialog title="Your secrets" {onclose}>
-  <button class="button" onclick={onclose}>Hide them</button>
-  <Paged {load} empty="You chose none." more="More secrets">
+<Dialog title={t('Your secrets')} {onclose}>
+  <button class="button" onclick={onclose}>{tc('button: hide the secrets', 'Hide them')}</button>
+  <Paged {load} empty={t('You chose none.')} more={t('More secrets')}>
     {#snippet children(rounds)}
       <ol>
         {#each rounds as { round, secret } (round)}<li><Secret {game} value={secret} /></li>{/each}
@@ -25,7 +26,7 @@
 
 <style>
   li {
-    margin-left: var(--space-2);
+    margin-inline-start: var(--space-2);
     padding: var(--space-1);
   }
 </style>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Challenge } from '$lib/api/challenges';
   import { allOf, api } from '$lib/api/client';
+  import { list, number, sentences, t, tc } from '$lib/i18n';
   import Choice from '$lib/ui/Choice.svelte';
   import { deadlineFrom, endOfDay } from '$lib/ui/deadlines';
   import FormDialog from '$lib/ui/FormDialog.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import { listOf } from '$features/groups/wording';
   import DeadlineField from '../form/DeadlineField.svelte';
 
   interface Props {
@@ -34,7 +34,11 @@
     action === 'correct' && challenge.status === 'closed' && challenge.pace !== 'live',
   );
 
-  const ACTIONS = { correct: 'Correct it', void: 'Void it', restore: 'Count it again' };
+  const ACTIONS = {
+    correct: tc('button: correct a round’s secret', 'Correct it'),
+    void: tc('button: make a round count for nobody', 'Void it'),
+    restore: tc('button: make a void round count', 'Count it again'),
+  };
 
   async function loadSecrets() {
     const all = await allOf((query) =>
@@ -52,51 +56,54 @@
   }
 
   function effectOn(names: string[]) {
-    if (!names.length && challenge.corrections) return 'Nobody has begun it as it now stands.';
-    if (!names.length) return 'Nobody has begun this round, so no game is affected.';
-    const who = listOf(names);
-    if (action === 'restore') return `These players’ games of it count again: ${who}.`;
-    if (action === 'void') return `It will count for nobody. These have played it: ${who}.`;
-    return `These players’ games of it stop counting, and they get a fresh go: ${who}.`;
+    if (!names.length && challenge.corrections) return t('Nobody has begun it as it now stands.');
+    if (!names.length) return t('Nobody has begun this round, so no game is affected.');
+    const who = { names: list(names) };
+    if (action === 'restore') return t('These players’ games of it count again: {names}.', who);
+    if (action === 'void')
+      return t('It will count for nobody. These have played it: {names}.', who);
+    return t('These players’ games of it stop counting, and they get a fresh go: {names}.', who);
   }
 
   async function save() {
     const ends_at = needsTime ? deadlineFrom(deadline) : undefined;
-    if (needsTime && !ends_at) throw 'Choose until when they have for their fresh go.';
+    if (needsTime && !ends_at) throw t('Choose until when they have for their fresh go.');
     const body = action === 'correct' ? { secret, ends_at } : { void: action === 'void' };
     const request = { path: { id, n: round }, body, retry: true };
     onchange(await api.patch('/challenges/{id}/rounds/{n}', request));
   }
 </script>
 
-<FormDialog title="Put a round right" action={ACTIONS[action]} onsubmit={save} {onclose}>
+<FormDialog title={t('Put a round right')} action={ACTIONS[action]} onsubmit={save} {onclose}>
   <Loader load={loadSecrets}>
     <label class="field">
-      Which round
+      {t('Which round')}
       <select bind:value={round}>
         {#each { length: challenge.rounds }, index (index)}
           <option value={index + 1}>
-            {index + 1}{secrets[index] ? `. ${secrets[index]}` : ''}
-            {challenge.void_rounds.includes(index + 1) ? '(void)' : ''}
+            {number(index + 1)}{secrets[index] ? `. ${secrets[index]}` : ''}
+            {challenge.void_rounds.includes(index + 1)
+              ? tc('after a round that counts for nobody', '(void)')
+              : ''}
           </option>
         {/each}
       </select>
     </label>
     {#if canCorrect}
       <Choice
-        label="What to do"
+        label={t('What to do')}
         options={[
-          { value: 'correct', text: 'Correct the secret' },
-          { value: 'void', text: 'Void the round' },
+          { value: 'correct', text: t('Correct the secret') },
+          { value: 'void', text: t('Void the round') },
         ]}
         bind:value={chosen}
       />
     {/if}
     {#if action === 'correct'}
       <TextField
-        label="As it should be"
+        label={tc('field: the corrected secret', 'As it should be')}
         note={challenge.corrections
-          ? 'If you put back an earlier secret, its games count again.'
+          ? t('If you put back an earlier secret, its games count again.')
           : undefined}
         name="secret"
         spellcheck
@@ -106,11 +113,11 @@
     {/if}
     <Loader load={() => loadNames(round)}>
       {#snippet children(names)}
-        <p role="status">{effectOn(names)} Codes and all other marks stay.</p>
+        <p role="status">{sentences(effectOn(names), t('Codes and all other marks stay.'))}</p>
       {/snippet}
     </Loader>
     {#if needsTime}
-      <p>The challenge stays closed for everybody else. They have until:</p>
+      <p>{t('The challenge stays closed for everybody else. They have until:')}</p>
       <DeadlineField bind:deadline />
     {/if}
   </Loader>

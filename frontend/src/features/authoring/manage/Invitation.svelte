@@ -2,6 +2,8 @@
 <script lang="ts">
   import { pageOf, type Challenge } from '$lib/api/challenges';
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { plural, rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { handOver } from '$lib/identity/handover';
   import { links } from '$lib/links';
   import Copyable from '$lib/ui/Copyable.svelte';
@@ -12,7 +14,6 @@
   import QrCode from '$lib/ui/QrCode.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import Warning from '$lib/ui/Warning.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import { linkOptionsOf } from '$games/formParts';
   import JoinSteps from '$features/challenges/JoinSteps.svelte';
   import { isLong } from '$features/challenges/triesPlot';
@@ -42,65 +43,93 @@
     <JoinSteps {code} />
     {#if code}
       <p class="host joined">
-        {#if players}{crowded ? 'Over' : ''}
-          {capitalise(count(players, 'player'))} so far.{:else}Who will be first?{/if}
+        {#if crowded}{plural(
+            'Over {count} player so far.',
+            'Over {count} players so far.',
+            players,
+          )}{:else if players}{plural(
+            '{count} player so far.',
+            '{count} players so far.',
+            players,
+          )}{:else}{t('Who will be first?')}{/if}
       </p>
     {/if}
   </FullScreenQrCode>
 {/snippet}
 
-<section class="panel stack" aria-label="How to join">
+<section class="panel stack" aria-label={t('How to join')}>
   {#if code}
-    {#if locked}<Warning>The door is locked: the code lets nobody new in.</Warning>{/if}
+    {#if locked}<Warning>{t('The door is locked: the code lets nobody new in.')}</Warning>{/if}
     <div class="ways row middle">
       <div class="steps"><JoinSteps {code} /></div>
       <div class="qr"><QrCode text={joinLink} /></div>
     </div>
     <div class="stack gap-2">
       <Copyable
-        label="Or send this link"
+        label={t('Or send this link')}
         text={sharedAddress.origin + links.challenge(id) + query}
       />
       {#if LinkOptions}
         <LinkOptions bind:query />
-        <p class="muted">That goes with the link and the QR code, but not with a typed code.</p>
+        <p class="muted">
+          {t('That goes with the link and the QR code, but not with a typed code.')}
+        </p>
       {/if}
     </div>
     <div class="row">
       {@render bigScreen()}
-      <button class="button" onclick={lend}>Lend this device</button>
-      <a class="button" href={links.challenge(id)}>Play it yourself</a>
+      <button class="button" onclick={lend}>{t('Lend this device')}</button>
+      <a class="button" href={links.challenge(id)}>{t('Play it yourself')}</a>
     </div>
   {:else if !challenge.by_roster}
-    <p class="host">It is on the group’s page, for everybody in it.</p>
-    <Copyable label="Or send them this link" text={sharedAddress.origin + links.challenge(id)} />
-    <div class="row"><a class="button primary" href={links.challenge(id)}>Play it yourself</a></div>
+    <p class="host">{t('It is on the group’s page, for everybody in it.')}</p>
+    <Copyable
+      label={t('Or send them this link')}
+      text={sharedAddress.origin + links.challenge(id)}
+    />
+    <div class="row">
+      <a class="button primary" href={links.challenge(id)}>{t('Play it yourself')}</a>
+    </div>
   {:else if group}
     <p class="host">
       {group === id
-        ? 'Everybody on the list has a card, with a code of their own.'
-        : 'It is on every pupil’s page. The cards that they have will open it.'}
+        ? t('Everybody on the list has a card, with a code of their own.')
+        : t('It is on every pupil’s page. The cards that they have will open it.')}
     </p>
     <div class="row">
       <a class={['button', { primary: group === id }]} href={links.cards(group)}>
-        <Icon name="print" />Print the cards
+        <Icon name="print" />{t('Print the cards')}
       </a>
-      <AddNames id={group} label="Add latecomers" />
+      <AddNames id={group} label={t('Add latecomers')} />
       {@render bigScreen()}
-      <button class="button" onclick={lend}>Lend this device</button>
+      <button class="button" onclick={lend}>{t('Lend this device')}</button>
     </div>
     <p class="muted">
-      They go to <b>{sharedAddress.host}{links.join()}</b> on any device. To play it yourself, add your
-      own name.
+      <Rich
+        text={rich(
+          'They go to <address></address> on any device. To play it yourself, add your own name.',
+        )}
+      >
+        {#snippet address()}<b dir="ltr">{sharedAddress.host}{links.join()}</b>{/snippet}
+      </Rich>
     </p>
   {/if}
   {#if isLong(challenge)}
     <details>
-      <summary>For bots</summary>
-      <Copyable label="The line to hand out" text={botCommand(code ?? 'YOUR-CODE')} />
+      <summary>{t('For bots')}</summary>
+      <Copyable
+        label={t('The line to hand out')}
+        text={botCommand(
+          code ?? tc('stands for a code in a command: capitals, no spaces', 'YOUR-CODE'),
+        )}
+      />
       <p class="muted">
-        It plays every round with the function <code>next_guess(game)</code> in that file.
-        {#if !code}Each student puts in the code from their card.{/if}
+        <Rich
+          text={rich('It plays every round with the function <code>{name}</code> in that file.', {
+            name: 'next_guess(game)',
+          })}
+        />
+        {#if !code}{t('Each student puts in the code from their card.')}{/if}
       </p>
     </details>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { changePlayer } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Paged from '$lib/ui/Paged.svelte';
@@ -13,12 +14,16 @@
   const bringBack = (player: string) => changePlayer(id, player, { removed: false }).then(onclose);
 </script>
 
-<Dialog title="Removed players" {onclose}>
-  <button class="button" onclick={onclose}>Close</button>
-  <Paged {load} empty="You have removed nobody." more="More players">
+<Dialog title={t('Removed players')} {onclose}>
+  <button class="button" onclick={onclose}>{tc('button: close a dialog', 'Close')}</button>
+  <Paged {load} empty={t('You have removed nobody.')} more={t('More players')}>
     {#snippet children(players)}
       {#each players as { player, name } (player)}
-        <Form action="Bring back {name}" variant="plain" onsubmit={() => bringBack(player)} />
+        <Form
+          action={t('Bring back {name}', { name })}
+          variant="plain"
+          onsubmit={() => bringBack(player)}
+        />
       {/each}
     {/snippet}
   </Paged>

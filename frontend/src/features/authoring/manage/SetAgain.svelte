@@ -3,6 +3,7 @@
   import type { Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
@@ -43,9 +44,16 @@
   }
 </script>
 
-<FormDialog title="The same again" action="Set it" onsubmit={copy} {onclose}>
+<FormDialog
+  title={tc('title: copy a challenge', 'The same again')}
+  action={tc('button: create the challenge', 'Set it')}
+  onsubmit={copy}
+  {onclose}
+>
   {#if !original.author_knows && !original.separate && !original.by_roster}
-    <p>Both will have the same secrets, so you take no place if you play either from now on.</p>
+    <p>
+      {t('Both will have the same secrets, so you take no place if you play either from now on.')}
+    </p>
   {/if}
   <TitleField placeholder={original.title ?? ''} bind:title />
   <WhoField bind:who={audience.who} bind:group={audience.group} {groups} {names} {title} />

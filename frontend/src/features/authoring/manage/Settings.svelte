@@ -8,6 +8,7 @@
     type Challenge,
   } from '$lib/api/challenges';
   import type { Schemas } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -76,46 +77,66 @@
   </li>
 {/snippet}
 
-<Section title="Settings">
+<Section title={tc('heading: what can be changed', 'Settings')}>
   <ul class="plain" bind:this={list}>
     {#if open || challenge.round?.number !== challenge.rounds}
-      {@render setting(open ? 'Move the deadline' : 'Open it again', `${stateOf(challenge)}.`, () =>
-        ask('deadline'),
+      {@render setting(
+        open ? t('Move the deadline') : tc('button: reopen a challenge', 'Open it again'),
+        `${stateOf(challenge)}.`,
+        () => ask('deadline'),
       )}
     {/if}
     {#if open && !challenge.group}
       {@render setting(
-        locked ? 'Unlock the door' : 'Lock the door',
-        locked ? 'Locked: nobody new can join.' : 'Whoever has joined plays on. Nobody new can.',
+        locked ? t('Unlock the door') : t('Lock the door'),
+        locked
+          ? t('Locked: nobody new can join.')
+          : t('Whoever has joined plays on. Nobody new can.'),
         () => switching.run(() => change({ locked: !locked })),
       )}
     {/if}
     {@render setting(
-      challenge.private ? 'Show standings' : 'Hide standings',
+      challenge.private ? t('Show standings') : t('Hide standings'),
       challenge.private
-        ? 'Each player sees only their own result.'
-        : 'Players see everybody’s name and points.',
+        ? t('Each player sees only their own result.')
+        : t('Players see everybody’s name and points.'),
       () => switching.run(() => change({ private: !challenge.private })),
     )}
-    {@render setting('Change the title', 'Players see it on every round.', () => ask('title'))}
+    {@render setting(t('Change the title'), t('Players see it on every round.'), () =>
+      ask('title'),
+    )}
     {#if challenge.author_knows && !challenge.separate}
-      {@render setting('See your secrets', 'Mind who is watching the screen.', () =>
+      {@render setting(t('See your secrets'), t('Mind who is watching the screen.'), () =>
         ask('secrets'),
       )}
     {/if}
-    {@render setting('Put a round right', 'Correct a word, or void its round.', () => ask('round'))}
-    {@render setting('Removed players', 'Bring one back, with their games.', () => ask('removed'))}
-    {@render setting('Set it again', 'The same rounds, for another class.', () => ask('again'))}
-    {#if open}{@render setting('Close it now', 'The report stays.', () => ask('close'))}{/if}
-    {@render setting('Delete', 'The report goes too.', () => ask('delete'))}
+    {@render setting(t('Put a round right'), t('Correct a word, or void its round.'), () =>
+      ask('round'),
+    )}
+    {@render setting(t('Removed players'), t('Bring one back, with their games.'), () =>
+      ask('removed'),
+    )}
+    {@render setting(
+      tc('button: copy a challenge', 'Set it again'),
+      t('The same rounds, for another class.'),
+      () => ask('again'),
+    )}
+    {#if open}{@render setting(
+        tc('button: end a challenge', 'Close it now'),
+        t('The report stays.'),
+        () => ask('close'),
+      )}{/if}
+    {@render setting(tc('button: delete something', 'Delete'), t('The report goes too.'), () =>
+      ask('delete'),
+    )}
   </ul>
   <ErrorMessage error={switching.error} />
 </Section>
 
 {#if dialog === 'title'}
   <FormDialog
-    title="Change the title"
-    action="Save"
+    title={t('Change the title')}
+    action={tc('button: save changes', 'Save')}
     onsubmit={() => change({ title: title.trim() || null })}
     {onclose}
   >
@@ -123,13 +144,13 @@
   </FormDialog>
 {:else if dialog === 'deadline'}
   <FormDialog
-    title="Until when?"
-    action="Save"
+    title={t('Until when?')}
+    action={tc('button: save changes', 'Save')}
     onsubmit={() => change({ ends_at: deadlineFrom(deadline) })}
     {onclose}
   >
     <DeadlineField bind:deadline />
-    {#if !open}<p class="muted">A game that was late stays late.</p>{/if}
+    {#if !open}<p class="muted">{t('A game that was late stays late.')}</p>{/if}
   </FormDialog>
 {:else if dialog === 'secrets'}
   <ChosenSecrets id={challenge.id} {game} {onclose} />
@@ -140,14 +161,25 @@
 {:else if dialog === 'again'}
   <SetAgain {challenge} {onclose} />
 {:else if dialog === 'close'}
-  <Confirm title="Close “{name}”?" action="Close it" onconfirm={close} {onclose}>
+  <Confirm
+    title={tc('end a challenge', 'Close “{name}”?', { name })}
+    action={tc('button: end a challenge', 'Close it')}
+    onconfirm={close}
+    {onclose}
+  >
     <p>
-      Nobody can begin another round. A game under way can be finished, but is late and earns
-      nothing. You can open it again.
+      {t(
+        'Nobody can begin another round. A game under way can be finished, but is late and earns nothing. You can open it again.',
+      )}
     </p>
   </Confirm>
 {:else if dialog === 'delete'}
-  <Confirm title="Delete “{name}”?" action="Delete it" onconfirm={remove} {onclose}>
+  <Confirm
+    title={t('Delete “{name}”?', { name })}
+    action={t('Delete it')}
+    onconfirm={remove}
+    {onclose}
+  >
     <p>{DELETION_WARNING}</p>
   </Confirm>
 {/if}
@@ -161,7 +193,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 9.25rem minmax(0, 1fr);
+    grid-template-columns: minmax(9.25rem, min-content) minmax(0, 1fr);
     align-items: center;
     gap: var(--space-3);
   }

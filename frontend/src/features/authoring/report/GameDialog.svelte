@@ -1,8 +1,8 @@
 <!-- @component One player's game of one round, guess by guess. -->
 <script lang="ts">
+  import { plural, sentences, t, tc } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import Mark from './Mark.svelte';
   import { MARKS, outcomeOf, type Game } from './marks';
   import Secret from './Secret.svelte';
@@ -20,56 +20,63 @@
   const kind = $derived(outcomeOf(played));
 
   function duration(seconds: number) {
-    if (seconds < 120) return count(Math.max(1, Math.round(seconds)), 'second');
+    if (seconds < 120)
+      return plural('{count} second', '{count} seconds', Math.max(1, Math.round(seconds)));
     return seconds < 7200
-      ? count(Math.round(seconds / 60), 'minute')
-      : count(Math.round(seconds / 3600), 'hour');
+      ? plural('{count} minute', '{count} minutes', Math.round(seconds / 60))
+      : plural('{count} hour', '{count} hours', Math.round(seconds / 3600));
   }
 
   const facts = $derived([
     // A loss is charged every try, even where one wrong phrase ended it.
-    ...(kind === 'lost' ? [] : [count(tries, ...game.view.tries)]),
-    count(hints, 'hint'),
-    ...(seconds === null ? [] : [duration(seconds), count(points, 'point')]),
+    ...(kind === 'lost' ? [] : [game.view.sayTries(tries)]),
+    plural('{count} hint', '{count} hints', hints),
+    ...(seconds === null
+      ? []
+      : [duration(seconds), plural('{count} point', '{count} points', points)]),
   ]);
 </script>
 
-<Dialog title="{name}, round {round}" {onclose}>
+<Dialog title={t('{name}, round {round}', { name, round })} {onclose}>
   <div class="outcome inline gap-3">
     <Mark {kind} {late} />
     <p>
-      <b>{MARKS[kind]}{late ? ', after the deadline' : ''}</b>
-      <span class="muted">{capitalise(facts.join(', '))}</span>
+      <b>{MARKS[kind]}{late ? ` · ${t('After the deadline')}` : ''}</b>
+      <span class="muted">{facts.join(' · ')}</span>
     </p>
   </div>
   {#if played.discounted}
     <p>
-      {played.discounted === 'void' ? 'This round is void.' : 'They have been given another go.'} This
-      game does not count.
+      {sentences(
+        played.discounted === 'void'
+          ? t('This round is void.')
+          : t('They have been given another go.'),
+        t('This game does not count.'),
+      )}
     </p>
   {/if}
   {#if played.seen_before}
-    <p>This answer had already been shown on the device that they played on.</p>
+    <p>{t('This answer had already been shown on the device that they played on.')}</p>
   {/if}
   {#if secret !== null}
     <div>
-      <h3 class="eyebrow">The secret</h3>
+      <h3 class="eyebrow">{t('The secret')}</h3>
       <Secret {game} value={secret} />
     </div>
   {/if}
   <div>
-    <h3 class="eyebrow">Guesses, in order</h3>
+    <h3 class="eyebrow">{t('Guesses, in order')}</h3>
     {#if guesses.length}
-      <ol class="row" aria-label="Guesses">
+      <ol class="row" aria-label={tc('what a player guessed', 'Guesses')}>
         {#each guesses as guess, index (index)}<li><Secret {game} value={guess} /></li>{/each}
       </ol>
     {:else}
-      <p>None.</p>
+      <p>{tc('no guesses were made', 'None.')}</p>
     {/if}
   </div>
-  <button class="button" onclick={onclose}>Close</button>
+  <button class="button" onclick={onclose}>{tc('button: close a dialog', 'Close')}</button>
   {#if onretry && !played.discounted}<button class="button" onclick={onretry}>
-      Give another go
+      {t('Give another go')}
     </button>{/if}
 </Dialog>
 

@@ -1,5 +1,7 @@
 <!-- @component Players by rounds. On a phone, each player's marks go under their name. -->
 <script lang="ts">
+  import { number, rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Mark from './Mark.svelte';
   import { markOf, MARKS, type Game, type Player, type RoundSummary } from './marks';
 
@@ -18,9 +20,17 @@
   const onAPhoneLine = $derived(rounds.length > 12 ? 10 : Math.max(rounds.length, 8));
   const mostPoints = $derived(Math.max(0, ...rows.map(({ points }) => points)));
 
+  function labelOf(name: string, game: Game) {
+    const values = { name, round: game.round, status: MARKS[markOf(game)] };
+    return game.late
+      ? t('{name}, round {round}: {status}, late', values)
+      : t('{name}, round {round}: {status}', values);
+  }
+
+  const RIGHT = document.dir === 'rtl' ? -1 : 1;
   const STEPS: Record<string, [number, number]> = {
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
+    ArrowLeft: [0, -RIGHT],
+    ArrowRight: [0, RIGHT],
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
   };
@@ -44,22 +54,25 @@
 <table
   class={{ many: rounds.length > 3, long: (rounds.at(-1)?.round ?? 0) > 99 }}
   style:--on-a-phone-line={onAPhoneLine}
-  style:--points-width="{0.65 * mostPoints.toLocaleString('en').length}rem"
+  style:--points-width="{0.65 * number(mostPoints).length}rem"
 >
-  <caption class="visually-hidden">Players by rounds. The arrow keys move between games.</caption>
+  <caption class="visually-hidden">
+    {t('Players by rounds. The arrow keys move between games.')}
+  </caption>
   <thead>
     <tr>
-      <th scope="col" class="name">Player</th>
+      <th scope="col" class="name">{tc('column heading', 'Player')}</th>
       {#each rounds as { round, secret } (round)}
         <th scope="col" class="round">
           {#if revealed && ['string', 'number'].includes(typeof secret)}<bdi translate="no">
               {secret}
             </bdi>{/if}
-          <span class="visually-hidden">Round</span>
-          {round}
+          <Rich text={rich('<unseen>Round</unseen> {round}', { round })}>
+            {#snippet unseen(text)}<span class="visually-hidden">{text}</span>{/snippet}
+          </Rich>
         </th>
       {/each}
-      <th scope="col" class="points">Points</th>
+      <th scope="col" class="points">{tc('column heading', 'Points')}</th>
     </tr>
   </thead>
   <tbody>
@@ -68,36 +81,35 @@
         <th scope="row" class="name">
           <button onclick={() => onplayer(player)} {onkeydown}><bdi>{name}</bdi></button>
           <small class={{ stuck }}>{note}</small>
-          {#if seen_before}<small>Answer already shown on their device</small>{/if}
+          {#if seen_before}<small>{t('Answer already shown on their device')}</small>{/if}
         </th>
         {#each rounds as { round } (round)}
           {const game = $derived(byCell.get(`${player} ${round}`))}
           <td class="round">
             {#if game}
-              {const kind = $derived(markOf(game))}
               <button
                 tabindex="-1"
-                aria-label="{name}, round {round}: {MARKS[kind]}{game.late ? ', late' : ''}"
+                aria-label={labelOf(name, game)}
                 onclick={() => ongame(game)}
                 {onkeydown}
               >
-                <Mark {kind} late={game.late} />
+                <Mark kind={markOf(game)} late={game.late} />
               </button>
             {:else}
               <Mark kind="none" />
             {/if}
           </td>
         {/each}
-        <td class="points">{points.toLocaleString('en')}</td>
+        <td class="points">{number(points)}</td>
       </tr>
     {/each}
   </tbody>
   {#if rounds.length}
     <tfoot>
       <tr>
-        <th scope="row" class="name">Solved, in % of those who finished</th>
+        <th scope="row" class="name">{t('Solved, in % of those who finished')}</th>
         {#each rounds as { round, solved, finished } (round)}
-          <td class="round">{finished ? Math.round((100 * solved) / finished) : '–'}</td>
+          <td class="round">{finished ? number(Math.round((100 * solved) / finished)) : '–'}</td>
         {/each}
         <td class="points"></td>
       </tr>
@@ -151,7 +163,7 @@
     flex: 1 0 8.5rem;
     max-width: 17rem;
     min-width: 0;
-    padding-right: var(--space-2);
+    padding-inline-end: var(--space-2);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
@@ -217,7 +229,7 @@
 
   .points {
     flex: 0 0 max(3.75rem, var(--points-width));
-    margin-left: auto;
+    margin-inline-start: auto;
     font-weight: 650;
     line-height: 1.2;
     text-align: end;
@@ -243,9 +255,8 @@
     }
 
     .many small {
-      display: inline;
-      margin-left: var(--space-1);
-      white-space: nowrap;
+      display: inline-block;
+      margin-inline-start: var(--space-1);
     }
 
     .many .round {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural, t, tc } from '$lib/i18n';
   import Meter from '$lib/ui/Meter.svelte';
   import type { LoadedGame } from '$games/interface';
   import { hardest, type RoundSummary } from './marks';
@@ -19,17 +20,26 @@
 {#if worst.length}
   <div>
     <h3 class="eyebrow" {id}>
-      Hardest{partial ? ` of rounds ${rounds[0]?.round} to ${rounds.at(-1)?.round}` : ''}
+      {partial
+        ? t('Hardest of rounds {first} to {last}', {
+            first: rounds[0]?.round,
+            last: rounds.at(-1)?.round,
+          })
+        : tc('heading: the rounds most often missed', 'Hardest')}
     </h3>
     <ol class="columns" aria-labelledby={id}>
       {#each worst as { round, secret, finished, solved } (round)}
         <li>
           <span>
             {#if revealed && secret !== null}<Secret {game} value={secret} />{:else}<b>
-                Round {round}
+                {t('Round {round}', { round })}
               </b>{/if}
           </span>
-          <span class="muted">{finished - solved} of {finished} missed it</span>
+          <span class="muted">
+            {plural('{n} of {players} missed it', '{n} of {players} missed it', finished - solved, {
+              players: finished,
+            })}
+          </span>
           <span class="bar"><Meter share={1 - solved / finished} /></span>
         </li>
       {/each}

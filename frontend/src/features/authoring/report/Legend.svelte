@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tc } from '$lib/i18n';
   import Mark from './Mark.svelte';
   import { MARKS, type MarkKind } from './marks';
 
@@ -10,7 +11,9 @@
 <ul class="row muted" aria-hidden="true">
   {#each KINDS as kind (kind)}<li class="inline"><Mark {kind} />{MARKS[kind]}</li>{/each}
   {#if timed}<li class="inline"><Mark kind="out_of_time" />{MARKS.out_of_time}</li>{/if}
-  <li class="inline"><Mark kind="won" late />Late</li>
+  <li class="inline">
+    <Mark kind="won" late />{tc('a game: finished after the deadline', 'Late')}
+  </li>
 </ul>
 
 <style>

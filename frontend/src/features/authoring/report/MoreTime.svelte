@@ -2,6 +2,7 @@
 <script lang="ts">
   import { changePlayer, type Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import { deadlineFrom, endOfDay } from '$lib/ui/deadlines';
   import FormDialog from '$lib/ui/FormDialog.svelte';
   import DeadlineField from '../form/DeadlineField.svelte';
@@ -31,20 +32,29 @@
 </script>
 
 <FormDialog
-  title={round ? `Another go for ${player.name}` : `Longer for ${player.name}`}
-  action={round ? 'Give another go' : 'Give them longer'}
+  title={round
+    ? t('Another go for {name}', { name: player.name })
+    : tc('title: more time for a player', 'Longer for {name}', { name: player.name })}
+  action={round ? t('Give another go') : tc('button: more time for one player', 'Give them longer')}
   onsubmit={save}
   {onclose}
 >
   {#if round}
     <p>
-      Their game of round {round} stops counting, and the next one counts in its place. The report keeps
-      both. Nobody else is affected.
+      {t(
+        'Their game of round {round} stops counting, and the next one counts in its place. The report keeps both. Nobody else is affected.',
+        { round },
+      )}
     </p>
   {:else}
     <p>
-      Nobody else is affected. A game that was late stays late, unless you give them another go.
+      {t(
+        'Nobody else is affected. A game that was late stays late, unless you give them another go.',
+      )}
     </p>
   {/if}
-  {#if needsTime}<DeadlineField bind:deadline none="As the others" />{/if}
+  {#if needsTime}<DeadlineField
+      bind:deadline
+      none={tc('a deadline: the same as other players have', 'As the others')}
+    />{/if}
 </FormDialog>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { changePlayer, removePlayer, type Challenge } from '$lib/api/challenges';
+  import { plural, sentences, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { momentOf } from '$lib/ui/dates';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import { count } from '$lib/ui/words';
   import Mark from './Mark.svelte';
   import { markOf, MARKS, type Game, type Player } from './marks';
 
@@ -37,50 +37,73 @@
 </script>
 
 {#if removing}
-  <Confirm title="Remove {player.name}?" action="Remove them" onconfirm={remove} {onclose}>
+  <Confirm
+    title={t('Remove {name}?', { name: player.name })}
+    action={tc('button: remove one player', 'Remove them')}
+    onconfirm={remove}
+    {onclose}
+  >
     <p>
-      Their results leave this report. You can bring them back under Settings.
-      {#if !challenge.group}Lock the door too, or they could come back as somebody new.{/if}
+      {t('Their results leave this report. You can bring them back under Settings.')}
+      {#if !challenge.group}{t('Lock the door too, or they could come back as somebody new.')}{/if}
     </p>
   </Confirm>
 {:else}
   <Dialog title={player.name} {onclose}>
     <p>
       {#if player.played}
-        Solved {player.won} of {player.played} in time, with {count(player.hints, 'hint')}, for
-        {count(player.points, 'point')}.
+        {sentences(
+          t('Solved {won} of {played} in time.', { won: player.won, played: player.played }),
+          plural('This player took {count} hint.', 'This player took {count} hints.', player.hints),
+          plural(
+            'This player has {count} point.',
+            'This player has {count} points.',
+            player.points,
+          ),
+        )}
       {:else}
-        No round finished in time so far.
+        {t('No round finished in time so far.')}
       {/if}
     </p>
-    {#if player.ends_at}<p>They have until {momentOf(player.ends_at)}.</p>{/if}
+    {#if player.ends_at}<p>
+        {t('They have until {date}.', { date: momentOf(player.ends_at) })}
+      </p>{/if}
     <div class="row fill gap-2">
-      <button class="button" onclick={onclose}>Close</button>
+      <button class="button" onclick={onclose}>{tc('button: close a dialog', 'Close')}</button>
       {#if challenge.by_roster}
-        <a class="button" href={links.cards(challenge.group!, [player.player])}>See their card</a>
+        <a class="button" href={links.cards(challenge.group!, [player.player])}>
+          {t('See their card')}
+        </a>
       {/if}
       {#if challenge.pace !== 'live' && (challenge.ends_at || player.ends_at)}
-        <button class="button" onclick={onlonger}>Give longer</button>
+        <button class="button" onclick={onlonger}>
+          {tc('button: more time for one player', 'Give longer')}
+        </button>
       {/if}
-      <button class="button destructive" onclick={() => (removing = true)}>Remove</button>
+      <button class="button destructive" onclick={() => (removing = true)}>
+        {tc('button: remove a player', 'Remove')}
+      </button>
     </div>
     {#if games.length}
-      <ul class="stack gap-1" aria-label="Their games">
+      <ul class="stack gap-1" aria-label={t('Their games')}>
         {#each games as game, index (index)}
           {const kind = $derived(markOf(game))}
           <li>
             <button class="game inline gap-2" onclick={() => ongame(game)}>
               <Mark {kind} late={game.late} />
-              <span><b>Round {game.round}</b> <span class="muted">{MARKS[kind]}</span></span>
+              <span>
+                <b>{t('Round {round}', { round: game.round })}</b>
+                <span class="muted">{MARKS[kind]}</span>
+              </span>
             </button>
           </li>
         {/each}
       </ul>
     {/if}
-    <Form action="Rename" variant="plain" onsubmit={rename}>
+    <Form action={tc('button: rename a player', 'Rename')} variant="plain" onsubmit={rename}>
       <TextField
-        label="Name"
-        note="They cannot change it back."
+        label={tc('a person’s name', 'Name')}
+        note={t('They cannot change it back.')}
         name="name"
         maxlength={80}
         required

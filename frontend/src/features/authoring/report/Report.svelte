@@ -1,6 +1,7 @@
 <!-- @component How everybody is doing. It may be projected, so a secret shows only when asked for. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { plural, t, tc } from '$lib/i18n';
   import { address } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -45,7 +46,7 @@
   const everybody = $derived(
     (players ?? []).map((player) => ({
       ...player,
-      note: noteOn(player, challenge, game.view.tries),
+      note: noteOn(player, challenge, game.view.sayTries),
     })),
   );
   const rows = $derived.by(() => {
@@ -111,27 +112,31 @@
   }
 </script>
 
-<Section title="The report">
+<Section title={t('The report')}>
   <ErrorMessage error={report.error ?? revealing.error} />
   {#if !players}
     {#if !report.error}<Loading />{/if}
   {:else if !players.length}
     <p class="host centred soft">
       {challenge.status === 'open'
-        ? 'Nobody has joined yet. They will appear here as they do.'
-        : 'Nobody came.'}
+        ? t('Nobody has joined yet. They will appear here as they do.')
+        : t('Nobody came.')}
     </p>
   {:else}
     {#if report.crowded}
       <Warning>
-        These are the best {MAX_PLAYERS} players. The downloads hold everybody, and every game.
+        {plural(
+          'This is the best {n} player. The downloads hold everybody, and every game.',
+          'These are the best {n} players. The downloads hold everybody, and every game.',
+          MAX_PLAYERS,
+        )}
       </Warning>
     {:else}
       <Tallies rows={everybody} bind:group />
     {/if}
     {#if isLong(challenge)}
       <details open={isExam}>
-        <summary>Wins and mean tries</summary>
+        <summary>{t('Wins and mean tries')}</summary>
         <div class="stack"><StandingsTable {challenge} {game} {players} /></div>
       </details>
     {/if}
@@ -141,10 +146,15 @@
     {#if !report.crowded}
       <div class="row between">
         <Choice
-          label="Order"
+          label={tc('how a list is sorted', 'Order')}
           options={[
-            { value: 'entry', text: challenge.by_roster ? 'As listed' : 'As they joined' },
-            { value: 'points', text: 'By points' },
+            {
+              value: 'entry',
+              text: challenge.by_roster
+                ? tc('order of players: that of the class list', 'As listed')
+                : tc('order of players', 'As they joined'),
+            },
+            { value: 'points', text: t('By points') },
           ]}
           bind:value={order}
         />
@@ -153,7 +163,7 @@
             class="button small"
             onclick={() => (revealed ? (revealed = false) : warnBefore(() => (revealed = true)))}
           >
-            {revealed ? 'Hide' : 'Show'} the secrets
+            {revealed ? t('Hide the secrets') : t('Show the secrets')}
           </button>
         {/if}
       </div>
@@ -175,11 +185,12 @@
       ongame={askForGame}
     />
     <p class="muted" bind:this={footnote}>
-      Tap a mark for its guesses or another go, or a name to give longer, rename or remove. Stuck
-      means nearly out of tries, or missing most rounds.
+      {t(
+        'Tap a mark for its guesses or another go, or a name to give longer, rename or remove. Stuck means nearly out of tries, or missing most rounds.',
+      )}
       {challenge.private
-        ? 'Players see only their own results.'
-        : 'Anybody with the link sees the standings.'}
+        ? t('Players see only their own results.')
+        : t('Anybody with the link sees the standings.')}
     </p>
     <Downloads hasCodes={challenge.by_roster} id={challenge.id} {title} {warnBefore} />
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { ROUNDS_A_PAGE } from './reportState.svelte';
 
@@ -23,20 +24,25 @@
 <div>
   <button
     class="button"
-    aria-label="Earlier rounds"
+    aria-label={t('Earlier rounds')}
     aria-disabled={first === 1}
     onclick={() => turn(first - ROUNDS_A_PAGE)}
   >
     <Icon name="back" />
   </button>
-  <select aria-label="Rounds shown" bind:value={() => first, turn}>
+  <select aria-label={t('Rounds shown')} bind:value={() => first, turn}>
     {#each starts as start (start)}
-      <option value={start}>Rounds {start} to {Math.min(start + ROUNDS_A_PAGE - 1, total)}</option>
+      <option value={start}>
+        {t('Rounds {first} to {last}', {
+          first: start,
+          last: Math.min(start + ROUNDS_A_PAGE - 1, total),
+        })}
+      </option>
     {/each}
   </select>
   <button
     class="button"
-    aria-label="Later rounds"
+    aria-label={t('Later rounds')}
     aria-disabled={first === starts.at(-1)}
     onclick={() => turn(first + ROUNDS_A_PAGE)}
   >

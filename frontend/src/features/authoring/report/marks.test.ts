@@ -6,14 +6,14 @@ test.each([
   [4, { progress: 'not_begun' }, 'Not begun'],
   [4, { stuck: true, played: 2 }, 'Missed 2 of 2'],
   [4, { stuck: true, played: 1, won: 1, current: { round: 2 } }, 'Stuck on round 2'],
-  [4, { played: 1, won: 1, late: 1 }, '2 of 4 done, 1 late'],
+  [4, { played: 1, won: 1, late: 1 }, '2 of 4 done · 1 late'],
   [4, { progress: 'finished', played: 4, won: 3 }, 'Finished'],
   [1, { played: 1, tries: 6 }, 'Not solved'],
-  [1, { played: 1, won: 1, tries: 2, hints: 1 }, 'Two misses, one hint'],
+  [1, { played: 1, won: 1, tries: 2, hints: 1 }, '2 misses · One hint'],
 ])('the note under a name says how they are doing: %#', (rounds, standing, expected) => {
   const player = { played: 0, won: 0, late: 0, ...standing } as Player;
   expect(
-    noteOn(player, { rounds, void_rounds: [] as number[] } as Challenge, ['miss', 'misses']),
+    noteOn(player, { rounds, void_rounds: [] as number[] } as Challenge, (n) => `${n} misses`),
   ).toBe(expected);
 });
 

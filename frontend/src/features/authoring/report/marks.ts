@@ -1,22 +1,22 @@
 /** The report's words for the server's marks, and its summary of each round. */
 import type { Challenge } from '$lib/api/challenges';
 import type { Schemas } from '$lib/api/client';
-import { capitalise, count } from '$lib/ui/words';
+import { plural, t, tc } from '$lib/i18n';
 
 export type Game = Schemas['ReportedGame'];
 export type Player = Schemas['PlayerStanding'];
 
 export const MARKS = {
-  won: 'Solved',
-  helped: 'Solved after a hint or a misspelling',
-  lost: 'Missed',
-  forfeited: 'Gave up',
-  out_of_time: 'Out of time',
-  playing: 'Under way',
-  stuck: 'Stuck',
-  retried: 'Given another go',
-  void: 'Void',
-  none: 'Not begun',
+  won: tc('how a player’s game stands', 'Solved'),
+  helped: tc('how a player’s game stands', 'Solved after a hint or a misspelling'),
+  lost: tc('how a player’s game stands', 'Missed'),
+  forfeited: tc('how a player’s game stands', 'Gave up'),
+  out_of_time: tc('how a player’s game stands', 'Out of time'),
+  playing: tc('how a player’s game stands', 'Under way'),
+  stuck: tc('how a player’s game stands', 'Stuck'),
+  retried: tc('how a player’s game stands', 'Given another go'),
+  void: tc('how a player’s game stands', 'Void'),
+  none: tc('how a player’s game stands', 'Not begun'),
 };
 export type MarkKind = keyof typeof MARKS;
 
@@ -28,22 +28,31 @@ export const markOf = (game: Game): MarkKind =>
   game.discounted ? (game.discounted === 'void' ? 'void' : 'retried') : outcomeOf(game);
 
 /** The line under a player's name. */
-export function noteOn(player: Player, challenge: Challenge, triesWords: [string, string]) {
+export function noteOn(player: Player, challenge: Challenge, sayTries: (n: number) => string) {
   const { progress, stuck, current, played, won, late } = player;
   const rounds = challenge.rounds - challenge.void_rounds.length;
   const missed = played - won;
 
   function note() {
-    if (progress === 'not_begun') return 'Not begun';
-    if (stuck && missed > Math.max(1, won)) return `Missed ${missed} of ${played}`;
-    if (stuck) return rounds > 1 ? `Stuck on round ${current?.round}` : 'Stuck';
-    if (rounds === 1 && missed) return 'Not solved';
+    if (progress === 'not_begun') return tc('how a player is doing', 'Not begun');
+    if (stuck && missed > Math.max(1, won))
+      return t('Missed {missed} of {played}', { missed, played });
+    if (stuck && rounds > 1) return t('Stuck on round {round}', { round: current?.round });
+    if (stuck) return tc('how a player is doing', 'Stuck');
+    if (rounds === 1 && missed) return t('Not solved');
     if (rounds === 1 && played)
-      return capitalise(`${count(player.tries, ...triesWords)}, ${count(player.hints, 'hint')}`);
-    if (progress === 'finished') return 'Finished';
-    return rounds > 1 ? `${played + late} of ${rounds} done` : 'Under way';
+      return `${sayTries(player.tries)} · ${plural('{count} hint', '{count} hints', player.hints)}`;
+    if (progress === 'finished') return tc('how a player is doing', 'Finished');
+    return rounds > 1
+      ? t('{done} of {rounds} done', { done: played + late, rounds })
+      : MARKS.playing;
   }
-  return note() + (late ? `, ${rounds > 1 ? `${late} ` : ''}late` : '');
+  if (!late) return note();
+  const lateness =
+    rounds > 1
+      ? plural('{n} late', '{n} late', late)
+      : tc('a game: finished after the deadline', 'Late');
+  return `${note()} · ${lateness}`;
 }
 
 export interface RoundSummary {
