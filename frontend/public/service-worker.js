@@ -3,18 +3,23 @@
 
 const HOME = self.registration.scope;
 
+// main.ts gives the page's words in the query. An older release's registration has none.
+const query = new URLSearchParams(location.search);
+const given = (name, otherwise) =>
+  (query.get(name) ?? otherwise).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 const OFFLINE_PAGE = `<!doctype html>
-<html lang="en">
+<html lang="${given('lang', 'en')}" dir="${given('dir', 'ltr')}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#14503a">
-<title>No connection · Parlour</title>
+<title>${given('title', 'No connection')} · Parlour</title>
 <style>
   html { background: #14503a; color: #fbf4e2; font: 1.125rem/1.4 Georgia, serif; }
   body { display: grid; place-content: center; min-height: 90vh; margin: 0 1.5rem; }
   main { max-width: 22rem; text-align: center; }
   h1 { margin: 0.5rem 0; font-size: 1.75rem; line-height: 1.15; }
-  p { margin-bottom: 1.5rem; font-style: italic; }
+  p { margin-bottom: 1.5rem; font-style: italic; font-synthesis-style: none; }
   button { padding: 0.8rem 1.6rem; border: 0; border-radius: 0.6rem; background: #dcb45a;
     color: #1f261e; font: 600 1rem system-ui, sans-serif; }
 </style>
@@ -23,10 +28,9 @@ const OFFLINE_PAGE = `<!doctype html>
     <circle cx="16" cy="16" r="12" fill="none" stroke="#dcb45a" stroke-width="1.5"/>
     <path d="M16 8.5a4.2 4.2 0 0 0-2 7.9L12.5 23h7L18 16.4a4.2 4.2 0 0 0-2-7.9z"/>
   </svg>
-  <h1>The line is down</h1>
-  <p>There is no connection to the parlour just now. Your games are safe, and I shall let you in
-    as soon as it is back.</p>
-  <button onclick="location.reload()">Try again</button>
+  <h1>${given('heading', 'The line is down')}</h1>
+  <p>${given('says', 'There is no connection to the parlour just now.')}</p>
+  <button onclick="location.reload()">${given('again', 'Try again')}</button>
 </main>
 <script>
   const check = () =>

@@ -1,11 +1,12 @@
 <!-- @component It lies in the header, so that it neither covers a board nor moves one under a finger. -->
 <script lang="ts">
   import { connection } from '$lib/api/retry.svelte';
+  import { t } from '$lib/i18n';
 </script>
 
 <div aria-live="polite">
   {#if connection.waiting}
-    <p><span>Bad connection.</span> <span>Still trying…</span></p>
+    <p><span>{t('Bad connection.')}</span> <span>{t('Still trying…')}</span></p>
   {/if}
 </div>
 
@@ -14,13 +15,13 @@
     position: absolute;
     top: calc(env(safe-area-inset-top) + var(--space-1));
     /* Between the logo and the switches. */
-    inset-inline: 2.9rem 5.25rem;
+    inset-inline: 2.9rem 7.75rem;
     display: flex;
     flex-wrap: wrap;
     place-content: center;
     column-gap: 0.3em;
     max-width: 22rem;
-    height: calc(var(--header-height) - 2 * var(--space-1));
+    min-height: calc(var(--header-height) - 2 * var(--space-1));
     margin-inline: auto;
     padding-inline: var(--space-2);
     border-radius: var(--radius-large);
@@ -29,5 +30,6 @@
     font-size: 0.8125rem;
     font-weight: 650;
     line-height: 1.2;
+    text-align: center;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import LanguageSwitcher from '$lib/i18n/LanguageSwitcher.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links, withoutRoot } from '$lib/links';
@@ -30,11 +31,11 @@
     </a>
     <a class="button quiet small user" href={account ? links.account() : links.logIn(next)}>
       <Icon name="person" />
-      <span>{account?.username ?? 'Log in'}</span>
+      <span>{account?.username ?? tc('button or title', 'Log in')}</span>
     </a>
     <button
       class="button quiet icon"
-      aria-label="Dark theme"
+      aria-label={t('Dark theme')}
       aria-pressed={dark}
       onclick={() => (preferences.theme = dark ? 'light' : 'dark')}
     >
@@ -63,7 +64,7 @@
 
   .name {
     flex: none;
-    margin-right: auto;
+    margin-inline-end: auto;
     color: var(--ink);
     font: 600 1.35rem var(--font-display);
     text-decoration: none;
@@ -80,5 +81,18 @@
     line-height: 1.5;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* The logo stands for the name where that would crowd out the login, which is shortest in English. */
+  @media (max-width: 25rem) {
+    .name:not(:lang(en)) {
+      font-size: 0;
+    }
+  }
+
+  @media (max-width: 22rem) {
+    .name {
+      font-size: 0;
+    }
   }
 </style>

@@ -1,43 +1,98 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { logVisit } from '$lib/identity/user';
   import Page from '$lib/ui/Page.svelte';
 
-  const CREDITS: Record<string, Record<string, string>> = {
-    'The games': {
-      'The number game':
-        'A folk game with no known inventor, and the usual first lesson in binary search.',
-      'Wheel of Fortune':
-        'Hangman, a pencil game in print since the 1890s, played with whole phrases as in the television show that Merv Griffin created in 1975.',
-      Mastermind:
-        'Invented by Mordecai Meirowitz in 1970, after the older pencil game Bulls and Cows. Donald Knuth showed in 1977 that five guesses are always enough; Kenji Koyama and Tony Lai found the best average in 1993.',
-    },
-    'The words': {
-      'The house phrases': 'Written for Parlour by a language model.',
-      'The host’s vocabulary':
-        'Derived from Carnegie Mellon University’s Sphinx model of US English, Princeton University’s WordNet 3.0 and Kevin Atkinson’s SCOWL word lists.',
-    },
-    'The look and the sound': {
-      Fraunces: 'By Undercase Type, under the SIL Open Font License, packaged by Fontsource.',
-      Figtree: 'By Erik Kennedy, under the SIL Open Font License, packaged by Fontsource.',
-      'Pictures and music': 'Drawn and played by your browser, with SVG, CSS and Web Audio.',
-    },
-    'Below stairs': {
-      'In the browser': 'Svelte, Vite, TypeScript, openapi-fetch, Swagger UI and uqr.',
-      'On the server':
-        'Python, FastAPI, Uvicorn, Pydantic, SQLModel, SQLAlchemy, Alembic, SQLite or PostgreSQL with Psycopg, NumPy, pwdlib with Argon2, AnyAscii, chardet, openpyxl and platformdirs.',
-      'In the terminal': 'HTTPX, Typer and Rich.',
-    },
-  };
+  const CREDITS: [heading: string, entries: [name: string, credit: string][]][] = [
+    [
+      t('The games'),
+      [
+        [
+          t('The number game'),
+          t('A folk game with no known inventor, and the usual first lesson in binary search.'),
+        ],
+        [
+          t('Wheel of Fortune'),
+          t(
+            'Hangman, a pencil game in print since the 1890s, played with whole phrases as in the television show that Merv Griffin created in 1975.',
+          ),
+        ],
+        [
+          t('Mastermind'),
+          t(
+            'Invented by Mordecai Meirowitz in 1970, after the older pencil game Bulls and Cows. Donald Knuth showed in 1977 that five guesses are always enough; Kenji Koyama and Tony Lai found the best average in 1993.',
+          ),
+        ],
+      ],
+    ],
+    [
+      t('The words'),
+      [
+        [t('The house phrases'), t('Written for Parlour by a language model.')],
+        [
+          t('The translations'),
+          t('Written by language models, as are the house’s phrases in each language.'),
+        ],
+        [t('Names of pictures and countries'), t('From Unicode CLDR, under the Unicode License.')],
+        [
+          t('The host’s vocabulary'),
+          t(
+            'Derived from Carnegie Mellon University’s Sphinx model of US English, Princeton University’s WordNet 3.0 and Kevin Atkinson’s SCOWL word lists.',
+          ),
+        ],
+        [
+          t('Word frequencies'),
+          t(
+            'In other languages, derived from Robyn Speer’s wordfreq, under CC BY-SA 4.0, with Adrien Barbaresi’s simplemma.',
+          ),
+        ],
+      ],
+    ],
+    [
+      t('The look and the sound'),
+      [
+        [
+          tc('name of a font', 'Fraunces'),
+          t('By Undercase Type, under the SIL Open Font License, packaged by Fontsource.'),
+        ],
+        [
+          tc('name of a font', 'Figtree'),
+          t('By Erik Kennedy, under the SIL Open Font License, packaged by Fontsource.'),
+        ],
+        [
+          tc('names of fonts', 'Lora, Onest and Noto'),
+          t('For Cyrillic and Arabic, under the SIL Open Font License, packaged by Fontsource.'),
+        ],
+        [
+          t('Pictures and music'),
+          t('Drawn and played by your browser, with SVG, CSS and Web Audio.'),
+        ],
+      ],
+    ],
+    [
+      tc('heading: the software that does the work, like servants', 'Below stairs'),
+      [
+        [t('In the browser'), t('Svelte, Vite, TypeScript, openapi-fetch, Swagger UI and uqr.')],
+        [
+          t('On the server'),
+          t(
+            'Python, FastAPI, Uvicorn, Pydantic, SQLModel, SQLAlchemy, Alembic, SQLite or PostgreSQL with Psycopg, NumPy, pwdlib with Argon2, AnyAscii, chardet, openpyxl and platformdirs.',
+          ),
+        ],
+        [t('In the terminal'), t('HTTPX, Typer and Rich.')],
+      ],
+    ],
+  ];
 
   logVisit('credits');
 </script>
 
-<Page title="Who is behind all this" subtitle="I take the credit. These did the work.">
-  {#each Object.entries(CREDITS) as [heading, entries] (heading)}
+<Page title={t('Who is behind all this')} subtitle={t('I take the credit. These did the work.')}>
+  {#each CREDITS as [heading, entries] (entries)}
     <section class="card">
       <h2>{heading}</h2>
       <dl>
-        {#each Object.entries(entries) as [name, credit] (name)}
+        {#each entries as [name, credit] (name)}
           <div>
             <dt>{name}</dt>
             <dd>{credit}</dd>
@@ -47,8 +102,9 @@
     </section>
   {/each}
   <p class="muted centred">
-    Parlour is free software under the MIT licence. Wheel of Fortune and Mastermind are trademarks
-    of their owners, who have no connection with it.
+    {t(
+      'Parlour is free software under the MIT licence. Wheel of Fortune and Mastermind are trademarks of their owners, who have no connection with it.',
+    )}
   </p>
 </Page>
 

@@ -1,21 +1,22 @@
 <script lang="ts">
   import { startGame } from '$lib/api/games';
+  import { plural, rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { logVisit } from '$lib/identity/user';
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import { loadGames } from '$games/all';
-  import { easiestFirst } from '$games/levels';
+  import { easiestFirst, levelName } from '$games/levels';
 
   logVisit('rules');
 </script>
 
 <Page
-  title="The rules of the house"
-  subtitle="I keep a secret and you guess it. The rest is detail."
+  title={t('The rules of the house')}
+  subtitle={t('I keep a secret and you guess it. The rest is detail.')}
 >
   <Loader load={loadGames}>
     {#snippet children(games)}
@@ -29,46 +30,78 @@
             <ul class="plain muted">
               {#each easiestFirst(levels) as { level, tries, hints } (level)}
                 <li>
-                  <b>{capitalise(level)}:</b>
-                  {count(tries, ...view.tries)}, {count(hints, 'hint')}
+                  <b>{levelName(level)}:</b>
+                  {view.sayTries(tries)} · {plural('{count} hint', '{count} hints', hints)}
                 </li>
               {/each}
             </ul>
             <button class="button primary" onclick={() => starting.run(() => startGame({ game }))}>
-              Play <span class="visually-hidden">{title}</span>
+              {tc('button: start playing', 'Play')} <span class="visually-hidden">{title}</span>
             </button>
           </div>
           <ErrorMessage error={starting.error} />
         </section>
       {/each}
+      <section class="card stack">
+        <h2>{t('The show')}</h2>
+        <p>
+          {t(
+            'Wheel of Fortune with a wheel, money and turns, for two to eight seats. Spin and call a consonant, and each tile that holds it pays the wedge into your purse. A vowel costs {price}. A hit keeps the turn. A miss, a wrong solve or Lose a Turn passes it on, and Bankrupt empties your purse as well.',
+            { price: 250 },
+          )}
+        </p>
+        <p>
+          {t(
+            'Solve the phrase to bank your purse, or {least} if that is more. The other purses are lost. The largest bank plays the bonus round, with three tries at {prize}.',
+            { least: 1000, prize: 5000 },
+          )}
+        </p>
+        <p>
+          <Rich
+            text={rich(
+              '<alone>Play against two computers</alone>, or <room>put on a show for a room</room>.',
+            )}
+          >
+            {#snippet alone(text)}<a href={links.show('alone')}>{text}</a>{/snippet}
+            {#snippet room(text)}<a href={links.newShow()}>{text}</a>{/snippet}
+          </Rich>
+        </p>
+      </section>
       <div class="columns">
         <section class="card stack">
-          <h2>Daily puzzles</h2>
+          <h2>{t('Daily puzzles')}</h2>
           <p>
-            Each game has one a day, the same for everybody. Win it day after day for a streak. You
-            may
-            <a href={links.calendar()}>catch up on a missed day</a>, but that mends no streak.
+            <Rich
+              text={rich(
+                'Each game has one a day, the same for everybody. Win it day after day for a streak. You may <link>catch up on a missed day</link>, but that mends no streak.',
+              )}
+            >
+              {#snippet link(text)}<a href={links.calendar()}>{text}</a>{/snippet}
+            </Rich>
           </p>
         </section>
         <section class="card stack">
-          <h2>Points</h2>
+          <h2>{tc('heading: the score', 'Points')}</h2>
           <p>
-            A win scores more on a harder level and with tries to spare, and less for each hint.
-            Daily puzzles, challenges and your own phrases are played for the glory alone.
+            {t(
+              'A win scores more on a harder level and with tries to spare, and less for each hint. Daily puzzles, challenges and your own phrases are played for the glory alone.',
+            )}
           </p>
         </section>
         {#if games.some(({ nightmare }) => nightmare)}<section class="card stack">
-            <h2>Nightmare mode</h2>
+            <h2>{t('Nightmare mode')}</h2>
             <p>
-              You keep the secret and I guess. If your answers cannot all be true I shall say which,
-              and you may take one back. If I run out of tries, you win, and I ask to see it.
+              {t(
+                'You keep the secret and I guess. If your answers cannot all be true I shall say which, and you may take one back. If I run out of tries, you win, and I ask to see it.',
+              )}
             </p>
           </section>{/if}
         {#if games.some(({ review }) => review)}<section class="card stack">
-            <h2>The review</h2>
+            <h2>{t('The review')}</h2>
             <p>
-              After a game I go over each guess: how many secrets it ruled out, the best guess there
-              was, and how much you owe to skill and how much to luck.
+              {t(
+                'After a game I go over each guess: how many secrets it ruled out, the best guess there was, and how much you owe to skill and how much to luck.',
+              )}
             </p>
           </section>{/if}
       </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { User } from '$lib/identity/current.svelte';
   import { logOut } from '$lib/identity/user';
   import { links } from '$lib/links';
@@ -8,6 +9,7 @@
   import { Task } from '$lib/ui/task.svelte';
 
   const { user }: { user: User } = $props();
+  const date = $derived(dayOf(user.created_at));
   const loggingOut = new Task();
 
   async function leave() {
@@ -22,12 +24,14 @@
       <span class="piece" aria-hidden="true">{[...user.username][0]}</span>
       <div>
         <h2>{user.username}</h2>
-        <p class="muted">{user.bot ? 'A bot, here' : 'Here'} since {dayOf(user.created_at)}</p>
+        <p class="muted">
+          {user.bot ? t('A bot, here since {date}', { date }) : t('Here since {date}', { date })}
+        </p>
       </div>
     </div>
     <div class="row fill">
-      <a class="button" href={links.player(user.username)}>Public scores</a>
-      <button class="button" onclick={() => loggingOut.run(leave)}>Log out</button>
+      <a class="button" href={links.player(user.username)}>{t('Public scores')}</a>
+      <button class="button" onclick={() => loggingOut.run(leave)}>{t('Log out')}</button>
     </div>
   </div>
   <ErrorMessage error={loggingOut.error} />

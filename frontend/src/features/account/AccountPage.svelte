@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import { forgetUser, loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
@@ -31,13 +32,13 @@
 </script>
 
 {#if deleted}
-  <Page title="It is done" narrow>
-    <HostMessage says="Everything of yours is gone. Hello, stranger. Have we met?">
-      <a class="button primary" href={links.home()}>Back to the parlour</a>
+  <Page title={tc('title: the account has been deleted', 'It is done')} narrow>
+    <HostMessage says={t('Everything of yours is gone. Hello, stranger. Have we met?')}>
+      <a class="button primary" href={links.home()}>{t('Back to the parlour')}</a>
     </HostMessage>
   </Page>
 {:else}
-  <Page title="Your account" subtitle="The dull but necessary drawer of the bureau.">
+  <Page title={t('Your account')} subtitle={t('The dull but necessary drawer of the bureau.')}>
     <Loader load={loadUser}>
       {#snippet children(user)}
         {#if user && !user.guest}
@@ -48,7 +49,9 @@
           </div>
         {:else}
           <AccountRequired
-            why="You are a guest, whom this browser remembers. An account keeps your games safe, on any device."
+            why={t(
+              'You are a guest, whom this browser remembers. An account keeps your games safe, on any device.',
+            )}
           />
           {#if user}<SecondDevice />{/if}
         {/if}

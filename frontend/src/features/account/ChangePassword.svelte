@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
   import { hasCode, mayHaveBeenDone } from '$lib/api/errors';
+  import { t } from '$lib/i18n';
   import PasswordField from '$lib/identity/PasswordField.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Section from '$lib/ui/Section.svelte';
@@ -30,7 +31,9 @@
     } catch (error) {
       if (!mayHaveBeenDone(error)) throw error;
       unanswered = asked;
-      throw 'No answer came, so your password may have changed. Press the button again to make sure.';
+      throw t(
+        'No answer came, so your password may have changed. Press the button again to make sure.',
+      );
     }
     unanswered = undefined;
     body = { ...EMPTY };
@@ -39,20 +42,25 @@
   }
 </script>
 
-<Section title="Password">
-  <Form action="Change the password" variant="plain" onsubmit={change}>
+<Section title={t('Password')}>
+  <Form action={t('Change the password')} variant="plain" onsubmit={change}>
     <!-- This tells a password manager which entry to update. -->
     <input hidden readonly name="username" autocomplete="username" value={username} />
     <PasswordField
-      label="Current password"
+      label={t('Current password')}
       name="current_password"
       bind:value={body.current_password}
     />
-    <PasswordField label="New password" name="new_password" isNew bind:value={body.new_password} />
+    <PasswordField
+      label={t('New password')}
+      name="new_password"
+      isNew
+      bind:value={body.new_password}
+    />
   </Form>
   <p class={['muted', { good: changed }]} role="status">
     {changed
-      ? 'Changed. Your other devices are logged out, and your API tokens have ended.'
-      : 'A change logs out your other devices, and ends your API tokens.'}
+      ? t('Changed. Your other devices are logged out, and your API tokens have ended.')
+      : t('A change logs out your other devices, and ends your API tokens.')}
   </p>
 </Section>

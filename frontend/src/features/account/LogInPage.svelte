@@ -1,5 +1,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { wasShared } from '$lib/identity/handover';
   import { enterAndReturn, guestsNickname, signupIsOpen } from '$lib/identity/login';
@@ -31,12 +33,18 @@
       api.get('/sessions', { query: { limit: 1 } }),
       api.get('/challenges', { query: { limit: 1 } }),
     ]);
-    if (nickname) return `Bring this guest’s games and challenges, played as ${nickname}`;
-    if (lists.some(({ items }) => items.length)) return 'Bring this guest’s games and challenges';
+    if (nickname)
+      return t('Bring this guest’s games and challenges, played as {name}', { name: nickname });
+    if (lists.some(({ items }) => items.length))
+      return t('Bring this guest’s games and challenges');
   }
 </script>
 
-<Page title="Log in" subtitle="Welcome back. Your chair has been kept more or less warm." narrow>
+<Page
+  title={tc('button or title', 'Log in')}
+  subtitle={t('Welcome back. Your chair has been kept more or less warm.')}
+  narrow
+>
   <Loader load={() => Promise.all([loadUser(), signupIsOpen(), offerToBring()])}>
     {#snippet children([user, open, offer])}
       {#if user && !user.guest}
@@ -44,24 +52,32 @@
       {:else}
         <div class="card stack">
           <Form
-            action="Log in"
+            action={tc('button or title', 'Log in')}
             onsubmit={() =>
               enterAndReturn(() => logIn({ ...body, bring_guest: !!offer && bringGuest }))}
           >
             <UsernameField bind:value={body.username} />
-            <PasswordField label="Password" name="password" bind:value={body.password} />
+            <PasswordField label={t('Password')} name="password" bind:value={body.password} />
             {#if offer}
               <Checkbox
                 label={offer}
-                note="They become your account’s. A guest who is not brought can still be picked on this device."
+                note={t(
+                  'They become your account’s. A guest who is not brought can still be picked on this device.',
+                )}
                 bind:checked={bringGuest}
               />
             {/if}
           </Form>
-          <p class="muted">Forgotten your password? Whoever runs this server can reset it.</p>
+          <p class="muted">
+            {t('Forgotten your password? Whoever runs this server can reset it.')}
+          </p>
         </div>
         {#if open && !user?.seat}
-          <p class="centred">New here? <a href={links.signUp(nextPage())}>Sign up</a></p>
+          <p class="centred">
+            <Rich text={rich('New here? <link>Sign up</link>')}>
+              {#snippet link(text)}<a href={links.signUp(nextPage())}>{text}</a>{/snippet}
+            </Rich>
+          </p>
         {/if}
         <WhoIsPlaying page={nextPage() ?? links.home()} />
       {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import Form from '$lib/ui/Form.svelte';
   import { timeOf } from '$lib/ui/dates';
@@ -14,21 +15,22 @@
   const make = async () => (made = await api.post('/auth/device-code', { retry: true }));
 </script>
 
-<Section title="Carry on somewhere else">
-  <p>Play as the same guest on another device, or in the app on your home screen.</p>
+<Section title={t('Carry on somewhere else')}>
+  <p>{t('Play as the same guest on another device, or in the app on your home screen.')}</p>
   {#if made}
     <div class="code stack gap-2">
       <QrCode text={sharedAddress.origin + links.join(made.code)} />
-      <code translate="no">{made.code.match(/.{4}/g)!.join('-')}</code>
+      <code dir="ltr" translate="no">{made.code.match(/.{4}/g)!.join('-')}</code>
     </div>
     <p>
-      Scan it there, or type it under “Have a code?”. It works once, until {timeOf(
-        made.expires_at,
-      )}. Whoever uses it becomes you, so show nobody else.
+      {t(
+        'Scan it there, or type it under “Have a code?”. It works once, until {time}. Whoever uses it becomes you, so show nobody else.',
+        { time: timeOf(made.expires_at) },
+      )}
     </p>
     <LocalAddressWarning />
   {/if}
-  <Form action={made ? 'Make a new code' : 'Show a code'} variant="plain" onsubmit={make} />
+  <Form action={made ? t('Make a new code') : t('Show a code')} variant="plain" onsubmit={make} />
 </Section>
 
 <style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { handOver } from '$lib/identity/handover';
   import { enterAndReturn, guestsNickname, signupIsOpen } from '$lib/identity/login';
   import PasswordField from '$lib/identity/PasswordField.svelte';
@@ -23,45 +25,64 @@
   const leaving = new Task();
 </script>
 
-<Page title="Sign up" subtitle="A name for the book, please. The house asks nothing else." narrow>
+<Page
+  title={tc('button or title', 'Sign up')}
+  subtitle={t('A name for the book, please. The house asks nothing else.')}
+  narrow
+>
   <Loader load={() => Promise.all([loadUser(), signupIsOpen(), guestsNickname()])}>
     {#snippet children([user, open, nickname])}
       {#if user && !user.guest}
         <AlreadyLoggedIn {user} />
       {:else if !open}
         <HostMessage
-          says="The book is closed: this parlour takes no new accounts. Guests still play."
+          says={t('The book is closed: this parlour takes no new accounts. Guests still play.')}
         >
-          <a class="button primary" href={links.home()}>Play as a guest</a>
-          <a class="button" href={links.logIn(nextPage())}>Log in</a>
+          <a class="button primary" href={links.home()}>{t('Play as a guest')}</a>
+          <a class="button" href={links.logIn(nextPage())}>{tc('button or title', 'Log in')}</a>
         </HostMessage>
       {:else}
         <div class="card stack">
           <p>
-            Play on any device, stand on the leaderboards and bring your own phrases.
-            {#if user}Every game that you have played here comes with you, even one under way.{/if}
+            {t('Play on any device, stand on the leaderboards and bring your own phrases.')}
+            {#if user}{t(
+                'Every game that you have played here comes with you, even one under way.',
+              )}{/if}
           </p>
           {#if nickname}
             <p class="row">
-              <span>You have been playing as <bdi>{nickname}</bdi>.</span>
-              <button class="button small" onclick={() => leaving.run(handOver)}>Not you?</button>
+              <span>
+                <Rich
+                  text={rich('You have been playing as <bdi>{name}</bdi>.', { name: nickname })}
+                />
+              </span>
+              <button class="button small" onclick={() => leaving.run(handOver)}>
+                {t('Not you?')}
+              </button>
             </p>
             <ErrorMessage error={leaving.error} />
           {/if}
-          <Form action="Sign up" onsubmit={() => enterAndReturn(() => signUp({ ...body }))}>
+          <Form
+            action={tc('button or title', 'Sign up')}
+            onsubmit={() => enterAndReturn(() => signUp({ ...body }))}
+          >
             <UsernameField
-              note="3 to 24 letters, digits, _ or -. Other players will see it."
+              note={t('3 to 24 letters, digits, _ or -. Other players will see it.')}
               bind:value={body.username}
             />
-            <PasswordField label="Password" name="password" isNew bind:value={body.password} />
+            <PasswordField label={t('Password')} name="password" isNew bind:value={body.password} />
             <Checkbox
-              label="This account is for a bot"
-              note="Programs are ranked apart from people."
+              label={t('This account is for a bot')}
+              note={t('Programs are ranked apart from people.')}
               bind:checked={body.bot}
             />
           </Form>
         </div>
-        <p class="centred">Already in the book? <a href={links.logIn(nextPage())}>Log in</a></p>
+        <p class="centred">
+          <Rich text={rich('Already in the book? <link>Log in</link>')}>
+            {#snippet link(text)}<a href={links.logIn(nextPage())}>{text}</a>{/snippet}
+          </Rich>
+        </p>
       {/if}
     {/snippet}
   </Loader>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
   import { ifFound, mayHaveBeenDone } from '$lib/api/errors';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import Copyable from '$lib/ui/Copyable.svelte';
   import { dayOf } from '$lib/ui/dates';
@@ -27,37 +29,64 @@
     } catch (error) {
       if (!mayHaveBeenDone(error)) throw error;
       reload();
-      throw `No answer came. A token may have been made, and it cannot be shown. If a new “${name}” is listed below, revoke it before you make another.`;
+      throw t(
+        'No answer came. A token may have been made, and it cannot be shown. If a new “{name}” is listed below, revoke it before you make another.',
+        { name },
+      );
     }
     name = '';
     reload();
   }
 </script>
 
-<Section title="API tokens">
+<Section title={t('API tokens')}>
   <p>
-    A token lets a script play as you, but not manage your account.
-    <a href={links.docs()}>The API docs</a> show how.
+    <Rich
+      text={rich(
+        'A token lets a script play as you, but not manage your account. <link>The API docs</link> show how.',
+      )}
+    >
+      {#snippet link(text)}<a href={links.docs()}>{text}</a>{/snippet}
+    </Rich>
   </p>
-  <Form action="Make a token" variant="plain" onsubmit={issue}>
-    <TextField label="What it is for" name="name" maxlength={80} required bind:value={name} />
+  <Form action={t('Make a token')} variant="plain" onsubmit={issue}>
+    <TextField
+      label={tc('label: the purpose of a token', 'What it is for')}
+      name="name"
+      maxlength={80}
+      required
+      bind:value={name}
+    />
   </Form>
   <DeletableList
     {load}
-    empty="No tokens. You do all your own guessing."
-    more="More tokens"
-    describe={({ name, created_at }) => ({ name, note: `Made on ${dayOf(created_at)}` })}
-    verb="Revoke"
-    warning="Whatever uses this token is shown the door at once."
+    empty={t('No tokens. You do all your own guessing.')}
+    more={t('More tokens')}
+    describe={({ name, created_at }) => ({
+      name,
+      note: t('Made on {date}', { date: dayOf(created_at) }),
+    })}
+    wording={(name) => ({
+      verb: tc('button: end an API token', 'Revoke'),
+      spoken: t('Revoke {name}', { name }),
+      question: t('Revoke “{name}”?', { name }),
+      action: tc('button: end an API token', 'Revoke it'),
+    })}
+    warning={t('Whatever uses this token is shown the door at once.')}
     remove={revoke}
     bind:this={list}
   />
 </Section>
 
 {#if issued}
-  <Dialog title="Shown this once" onclose={() => (issued = undefined)}>
-    <p>Copy it now, and keep it as you would a password. The house keeps no copy.</p>
-    <Copyable label="Your new token" text={issued.token} />
-    <button class="button primary" onclick={() => (issued = undefined)}>I have it</button>
+  <Dialog
+    title={tc('title over a new token', 'Shown this once')}
+    onclose={() => (issued = undefined)}
+  >
+    <p>{t('Copy it now, and keep it as you would a password. The house keeps no copy.')}</p>
+    <Copyable label={t('Your new token')} text={issued.token} />
+    <button class="button primary" onclick={() => (issued = undefined)}>
+      {tc('button: I have copied the token', 'I have it')}
+    </button>
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component A month of one game's dailies. Both are in the address, so that Back returns to them. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import { atMidnight, everyTick, fetchDailyRecords, openDaily } from '$games/dailies';
   import { dailyFigures } from '$games/daily/recordFigures';
   import type { SupportedGame } from '$games/interface';
@@ -70,7 +71,7 @@
 
 <div class="stack gap-3">
   <Choice
-    label="Game"
+    label={tc('label: which game', 'Game')}
     options={games.map(({ game, title }) => ({ value: game, text: title }))}
     bind:value={() => game, (chosen) => setQuery('game', chosen)}
   />
@@ -80,18 +81,24 @@
     <section class="panel stack gap-2" aria-labelledby="month">
       {#if record}<Figures figures={dailyFigures(record)} />{/if}
       <div class="inline between">
-        {@render arrow('Earlier month', addMonths(shown, -1), 'back', shown > monthOf(first_day))}
+        {@render arrow(
+          t('Earlier month'),
+          addMonths(shown, -1),
+          'back',
+          shown > monthOf(first_day),
+        )}
         <h2 id="month" aria-live="polite">
           {datePart(`${shown}-01`, { month: 'long', year: 'numeric' })}
         </h2>
-        {@render arrow('Later month', addMonths(shown, 1), 'forward', shown < monthOf(today))}
+        {@render arrow(t('Later month'), addMonths(shown, 1), 'forward', shown < monthOf(today))}
       </div>
       <MonthGrid {calendar} {game} onplay={(date) => opening.run(() => play(date))} />
       <Legend />
     </section>
     <p class="muted centred">
-      Tap a missed day to catch up. It is for pleasure alone: a streak counts the days that you
-      began on time and won.
+      {t(
+        'Tap a missed day to catch up. It is for pleasure alone: a streak counts the days that you began on time and won.',
+      )}
     </p>
   {:else if !error}
     <Loading />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import HostMessage from '$lib/ui/HostMessage.svelte';
@@ -11,15 +12,19 @@
   let asked = $state(false);
 </script>
 
-<Page title="Your calendar" narrow>
+<Page title={t('Your calendar')} narrow>
   <Loader load={() => Promise.all([supportedGames(), loadUser()])}>
     {#snippet children([games, user])}
       {#if user || asked}
         <Calendar {games} />
       {:else}
-        <HostMessage says="A clean slate. Each daily puzzle that you play will be marked here.">
-          <a class="button primary" href={links.home()}>Today’s puzzles</a>
-          <button class="button" onclick={() => (asked = true)}>Play a past one</button>
+        <HostMessage
+          says={t('A clean slate. Each daily puzzle that you play will be marked here.')}
+        >
+          <a class="button primary" href={links.home()}>{t('Today’s puzzles')}</a>
+          <button class="button" onclick={() => (asked = true)}>
+            {tc('button: play a past daily puzzle', 'Play a past one')}
+          </button>
         </HostMessage>
       {/if}
     {/snippet}

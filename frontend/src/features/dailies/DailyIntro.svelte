@@ -4,6 +4,7 @@
   import type { Challenge } from '$lib/api/challenges';
   import { hasCode } from '$lib/api/errors';
   import { startChallenge, type Session } from '$lib/api/games';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
   import Form from '$lib/ui/Form.svelte';
@@ -26,10 +27,10 @@
   const { game, day, past, daily, todays, session, onnewday }: Props = $props();
 
   const STATUS_LINES = {
-    playing: 'Your game is just as you left it.',
-    won: 'You solved this one.',
-    lost: 'This one got the better of you.',
-    forfeited: 'You gave this one up.',
+    playing: t('Your game is just as you left it.'),
+    won: t('You solved this one.'),
+    lost: t('This one got the better of you.'),
+    forfeited: t('You gave this one up.'),
   };
 
   // If midnight has only just passed, the player is told before they play one that will not count.
@@ -43,25 +44,36 @@
 </script>
 
 <Page
-  title={past ? `The puzzle of ${calendarDay(day).replace(' ', '\u00a0')}` : 'Today’s puzzle'}
-  subtitle={past ? undefined : `${calendarDay(day)}. The same for everybody.`}
+  title={past
+    ? t('The puzzle of {date}', { date: calendarDay(day).replace(' ', '\u00a0') })
+    : t('Today’s puzzle')}
+  subtitle={past ? undefined : t('{date}. The same for everybody.', { date: calendarDay(day) })}
 >
   <GameIntro {game} level={daily.level}>
     {#if session}
       <p><b>{STATUS_LINES[session.status]}</b></p>
       <a class="button primary" href={links.game(session.id)}>
-        {session.status === 'playing' ? 'Resume your game' : 'See your game'}
+        {session.status === 'playing' ? t('Resume your game') : t('See your game')}
       </a>
     {:else}
       {#if past}<p>
-          Its day has passed, so it will not count for your streak or your figures.
+          {t('Its day has passed, so it will not count for your streak or your figures.')}
         </p>{/if}
-      <Form action={past ? 'Catch up' : 'Play'} onsubmit={start} />
+      <Form
+        action={past
+          ? tc('button: play a missed daily puzzle', 'Catch up')
+          : tc('button: start playing', 'Play')}
+        onsubmit={start}
+      />
     {/if}
-    {#if past}<a class="button" href={links.daily(game.game)}>Go to today’s puzzle</a>{/if}
+    {#if past}<a class="button" href={links.daily(game.game)}>{t('Go to today’s puzzle')}</a>{/if}
   </GameIntro>
   <p class="row middle">
-    <a class="button quiet" href={links.home()}><Icon name="back" />All of today’s</a>
-    <a class="button quiet" href={links.calendar(game.game)}><Icon name="calendar" />Calendar</a>
+    <a class="button quiet" href={links.home()}>
+      <Icon name="back" />{tc('link to all of today’s puzzles', 'All of today’s')}
+    </a>
+    <a class="button quiet" href={links.calendar(game.game)}>
+      <Icon name="calendar" />{t('Calendar')}
+    </a>
   </p>
 </Page>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
   import { ifFound } from '$lib/api/errors';
+  import { t, tc } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
@@ -43,13 +44,22 @@
       {:else if found.daily}
         <DailyIntro {...found} daily={found.daily} onnewday={() => reloads++} />
       {:else}
-        <Page title={found.future ? 'Not yet' : 'Before my time'} narrow>
+        <Page
+          title={found.future
+            ? tc('title: a puzzle of a future day', 'Not yet')
+            : t('Before my time')}
+          narrow
+        >
           <HostMessage
             says={found.future
-              ? `The puzzle of ${calendarDay(found.day)} stays under my hat until that day. Nice try.`
-              : `The house had not opened on ${calendarDay(found.day)}, so there was no puzzle.`}
+              ? t('The puzzle of {date} stays under my hat until that day. Nice try.', {
+                  date: calendarDay(found.day),
+                })
+              : t('The house had not opened on {date}, so there was no puzzle.', {
+                  date: calendarDay(found.day),
+                })}
           >
-            <a class="button primary" href={links.daily(name)}>Today’s puzzle</a>
+            <a class="button primary" href={links.daily(name)}>{t('Today’s puzzle')}</a>
           </HostMessage>
         </Page>
       {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { datePart } from '$lib/ui/dates';
   import DayTile, { type DayState } from './DayTile.svelte';
@@ -13,13 +14,21 @@
   const { calendar, game, onplay }: Props = $props();
   const { month, first_day, today, items } = $derived(calendar);
 
-  const WORDS = {
-    won: 'won',
-    lost: 'lost',
-    playing: 'under way',
-    missed: 'missed. Catch up',
-    new: 'today. Play',
-  };
+  /** A week that began on a Monday. */
+  const WEEK = daysOf('2024-01').slice(0, 7);
+
+  function describe(day: string, state: DayState, late?: boolean) {
+    const date = datePart(day, { day: 'numeric', month: 'long' });
+    return {
+      won: late ? t('{date}: won, caught up', { date }) : t('{date}: won', { date }),
+      lost: late ? t('{date}: lost, caught up', { date }) : t('{date}: lost', { date }),
+      playing: late
+        ? t('{date}: under way, caught up', { date })
+        : t('{date}: under way', { date }),
+      missed: t('{date}: missed. Catch up', { date }),
+      new: t('{date}: today. Play', { date }),
+    }[state];
+  }
 
   function stateOf(date: string, played?: Schemas['DailyGame']): DayState {
     if (!played) return date === today ? 'new' : 'missed';
@@ -28,16 +37,16 @@
 </script>
 
 <div class="weekdays muted" aria-hidden="true">
-  {#each 'MTWTFSS' as initial, index (index)}<span>{initial}</span>{/each}
+  {#each WEEK as day (day)}<span>{datePart(day, { weekday: 'narrow' })}</span>{/each}
 </div>
 <ol class="plain">
   {#each daysOf(month) as date, index (date)}
     {const played = $derived(items.find((item) => item.game === game && item.date === date))}
     {const state = $derived(stateOf(date, played))}
-    {const name = $derived(`${datePart(date, { day: 'numeric', month: 'long' })}: ${WORDS[state]}`)}
+    {const name = $derived(describe(date, state, played?.late))}
     <li style:grid-column={weekdayOf(date)} aria-current={date === today ? 'date' : undefined}>
       {#if played}
-        <a href={links.game(played.session)} aria-label="{name}{played.late ? ', caught up' : ''}">
+        <a href={links.game(played.session)} aria-label={name}>
           <DayTile {state} late={played.late} day={index + 1} />
         </a>
       {:else if first_day <= date && date <= today}

@@ -1,6 +1,7 @@
 <!-- @component One of today's puzzles. It is bright until it has been played. -->
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { plural, t, tc } from '$lib/i18n';
   import type { SupportedGame } from '$games/interface';
   import Icon from '$lib/ui/Icon.svelte';
 
@@ -14,11 +15,11 @@
   const { game, record, waiting, onclick }: Props = $props();
 
   const LABELS = {
-    new: 'Play',
-    playing: 'Resume',
-    won: 'Solved',
-    lost: 'Lost',
-    forfeited: 'Given up',
+    new: tc('button: start playing', 'Play'),
+    playing: tc('button: go on with a game', 'Resume'),
+    won: tc('how a puzzle ended', 'Solved'),
+    lost: tc('how a puzzle ended', 'Lost'),
+    forfeited: tc('how a puzzle ended', 'Given up'),
   };
   const status = $derived(record?.today?.status ?? 'new');
   const over = $derived(status !== 'new' && status !== 'playing');
@@ -28,14 +29,16 @@
   <span class="logo" style:--ground={game.colour}><game.Logo /></span>
   <span class="words">
     <b>{game.title}</b>
-    <span class="tagline">{over ? 'See your result, and share it.' : game.tagline}</span>
+    <span class="tagline">{over ? t('See your result, and share it.') : game.tagline}</span>
     <span class="state row" style:visibility={waiting ? 'hidden' : undefined}>
       <span class="label inline">
         {#if over}<Icon name={status === 'won' ? 'check' : 'close'} />{/if}
         {LABELS[status]}
       </span>
       {#if record?.current_streak}
-        <span class="streak inline"><Icon name="flame" />{record.current_streak}-day streak</span>
+        <span class="streak inline">
+          <Icon name="flame" />{plural('{n}-day streak', '{n}-day streak', record.current_streak)}
+        </span>
       {/if}
     </span>
   </span>
@@ -82,7 +85,8 @@
   .words {
     display: grid;
     align-content: center;
-    padding: 0.4rem var(--space-2) 0.5rem var(--space-3);
+    padding-block: 0.4rem 0.5rem;
+    padding-inline: var(--space-3) var(--space-2);
     line-height: 1.25;
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '$lib/i18n';
   import { withMessages } from '$lib/i18n';
   import { loadUser, logVisit } from '$lib/identity/user';
   import { fetchKeptGuests } from '$lib/identity/handover';
@@ -29,7 +30,7 @@
   });
 </script>
 
-<svelte:head><title>Parlour · Three guessing games</title></svelte:head>
+<svelte:head><title>Parlour · {t('Three guessing games')}</title></svelte:head>
 
 <main class="stack">
   {#await loadWhoIsPlaying().catch(() => {}) then WhoIsPlaying}

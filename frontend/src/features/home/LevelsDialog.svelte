@@ -1,28 +1,28 @@
 <!-- @component The level of each new game, and who guesses. A choice holds as soon as it is made. -->
 <script lang="ts">
+  import { plural, t, tc } from '$lib/i18n';
   import { loadGames } from '$games/all';
   import { chosenLevel, levelOptions } from '$games/levels';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import { preferences } from '$lib/preferences.svelte';
-  import { capitalise, count } from '$lib/ui/words';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title="Your new games" {onclose}>
+<Dialog title={t('Your new games')} {onclose}>
   <div class="stack gap-1">
-    <h3>Who guesses</h3>
+    <h3>{t('Who guesses')}</h3>
     <Choice
-      label="Who guesses"
+      label={t('Who guesses')}
       options={[
-        { value: 'classic', text: 'I’ll guess' },
-        { value: 'nightmare', text: 'You guess: nightmare' },
+        { value: 'classic', text: t('I’ll guess') },
+        { value: 'nightmare', text: tc('said by the player to the host', 'You guess: nightmare') },
       ]}
       bind:value={preferences.mode}
     />
-    <p class="muted">In nightmare mode you keep the secret, and the host guesses.</p>
+    <p class="muted">{t('In nightmare mode you keep the secret, and the host guesses.')}</p>
   </div>
   <Loader load={loadGames}>
     {#snippet children(games)}
@@ -31,21 +31,20 @@
         <div class="stack gap-1">
           <h3>{game.title}</h3>
           <Choice
-            label="Level of {game.title}"
+            label={t('Level of {game}', { game: game.title })}
             options={levelOptions(game.levels)}
             bind:value={() => level, (chosen) => (preferences.levels[game.game] = chosen)}
           />
           <p class="muted" aria-live="polite">
-            {capitalise(game.saySize?.(board) ?? count(tries, ...game.view.tries))}, {count(
-              hints,
-              'hint',
-            )}, {stake} points.
+            {game.saySize?.(board) ?? game.view.sayTries(tries)} ·
+            {plural('{count} hint', '{count} hints', hints)} ·
+            {plural('{n} point', '{n} points', stake)}
           </p>
         </div>
       {/each}
     {/snippet}
   </Loader>
-  <button class="button primary" onclick={onclose}>Done</button>
+  <button class="button primary" onclick={onclose}>{tc('button: close a dialog', 'Done')}</button>
 </Dialog>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
 
@@ -6,32 +7,42 @@
 
   const HOMEWORK = links.newChallenge({ source: 'list' });
   const LINKS: [href: string, icon: IconName, said: string, name: string][] = [
-    [links.rules(), 'book', 'Remind me of the rules.', 'Rules'],
-    [links.analysis(), 'chart', 'How am I doing?', 'Analysis'],
-    [links.credits(), 'mask', 'Who is behind all this?', 'Credits'],
-    [HOMEWORK, 'check', 'I have a class to teach.', 'Set homework'],
+    [links.rules(), 'book', t('“Remind me of the rules.”'), tc('link to a page', 'Rules')],
+    [
+      links.analysis(),
+      'chart',
+      t('“How am I doing?”'),
+      tc('link to the page of your own statistics', 'Analysis'),
+    ],
+    [
+      links.credits(),
+      'mask',
+      t('“Who is behind all this?”'),
+      tc('link to the page of acknowledgements', 'Credits'),
+    ],
+    [HOMEWORK, 'check', t('“I have a class to teach.”'), t('Set homework')],
     [
       links.newChallenge({ source: 'secret' }),
       'letter',
-      'I have people to stump.',
-      'Challenge a friend',
+      t('“I have people to stump.”'),
+      t('Challenge a friend'),
     ],
-    [links.newShow(), 'again', 'Bring on the wheel.', 'The show, for a room'],
-    [links.groups(), 'people', 'We meet every week.', 'A class, a family or friends'],
-    [links.packs(), 'pen', 'I brought my own phrases.', 'For a class or a party'],
-    [links.leaderboards(), 'cup', 'Who must I beat?', 'Leaderboards'],
+    [links.newShow(), 'again', t('“Bring on the wheel.”'), t('The show, for a room')],
+    [links.groups(), 'people', t('“We meet every week.”'), t('A class, a family or friends')],
+    [links.packs(), 'pen', t('“I brought my own phrases.”'), t('For a class or a party')],
+    [links.leaderboards(), 'cup', t('“Who must I beat?”'), t('Leaderboards')],
   ];
   const offered = $derived(LINKS.filter(([href]) => packs || href !== links.packs()));
 </script>
 
 <section class="stack gap-2" aria-labelledby="links">
-  <h2 id="links">A word with the host</h2>
+  <h2 id="links">{t('A word with the host')}</h2>
   <ul class="plain">
     {#each offered as [href, icon, said, name] (href)}
       <li class={{ homework: href === HOMEWORK }}>
         <a class="inline gap-3" {href}>
           <span class="badge centre"><Icon name={icon} /></span>
-          <span><span class="host">“{said}”</span> <span class="muted">{name}</span></span>
+          <span><span class="host">{said}</span> <span class="muted">{name}</span></span>
         </a>
       </li>
     {/each}

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import type { SupportedGame } from '$games/interface';
-  import { chosenLevel } from '$games/levels';
+  import { chosenLevel, levelName } from '$games/levels';
   import { startOrSetUp } from '$games/start';
   import { links } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { preferences } from '$lib/preferences.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import { capitalise } from '$lib/ui/words';
   import LevelsDialog from './LevelsDialog.svelte';
 
   const { games }: { games: SupportedGame[] } = $props();
@@ -26,9 +26,9 @@
 
 <section aria-labelledby="new-game">
   <div class="heading">
-    <h2 id="new-game" class="host">“Deal me a new game.”</h2>
+    <h2 id="new-game" class="host">{t('“Deal me a new game.”')}</h2>
     <button aria-haspopup="dialog" onclick={() => (choosing = true)}>
-      <Icon name="sliders" />Levels &amp; mode
+      <Icon name="sliders" />{t('Levels & mode')}
     </button>
   </div>
   <ErrorMessage error={starting.error} />
@@ -42,13 +42,17 @@
           onclick={() => start(game)}
         >
           {game.title}
-          <small>{nightmare ? 'Nightmare' : capitalise(chosenLevel(game).level)}</small>
+          <small>
+            {nightmare
+              ? tc('name of the mode in which the host guesses', 'Nightmare')
+              : levelName(chosenLevel(game).level)}
+          </small>
         </button>
       </li>
     {/each}
     <li>
       <a class="button" href={links.show('alone')} style:--ground="var(--gold)">
-        The show <small>Spin it!</small>
+        {t('The show')} <small>{tc('said of the wheel', 'Spin it!')}</small>
       </a>
     </li>
   </ul>
@@ -69,7 +73,8 @@
     color: var(--accent);
     font-size: 0.875rem;
     font-weight: 650;
-    white-space: nowrap;
+    line-height: 1.15;
+    text-align: start;
   }
 
   h2 {
@@ -86,6 +91,7 @@
   .button {
     flex-direction: column;
     text-align: center;
+    overflow-wrap: anywhere;
     gap: 1px;
     width: 100%;
     height: 100%;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { focusOnArrival } from '$lib/router.svelte';
   import { datePart, hoursAndMinutes } from '$lib/ui/dates';
@@ -6,7 +7,6 @@
   import HostFace from '$lib/ui/HostFace.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import { openDaily } from '$games/dailies';
   import type { SupportedGame } from '$games/interface';
   import DailyCard from './DailyCard.svelte';
@@ -21,12 +21,12 @@
   const greeting = $derived.by(() => {
     const statuses = games.map((game) => recordOf(game)?.today?.status ?? 'playing');
     const left = statuses.filter((status) => status === 'playing').length;
-    if (statuses.every((status) => status === 'won')) return 'A clean sweep. I am appalled.';
-    if (!left) return 'That is all. Until tomorrow.';
-    if (left < games.length) return `${capitalise(count(left, 'secret'))} to go.`;
+    if (statuses.every((status) => status === 'won')) return t('A clean sweep. I am appalled.');
+    if (!left) return t('That is all. Until tomorrow.');
+    if (left < games.length) return plural('{count} secret to go.', '{count} secrets to go.', left);
     const hour = new Date().getHours();
-    const partOfDay = hour < 4 || hour >= 18 ? 'evening' : hour < 12 ? 'morning' : 'afternoon';
-    return `Good ${partOfDay}. Care to guess?`;
+    if (hour < 4 || hour >= 18) return t('Good evening. Care to guess?');
+    return hour < 12 ? t('Good morning. Care to guess?') : t('Good afternoon. Care to guess?');
   });
 
   function open(game: SupportedGame) {
@@ -40,12 +40,12 @@
   <div class="welcome inline">
     <HostFace />
     <div>
-      <h1 id="dailies" tabindex="-1" {@attach focusOnArrival}>Today’s puzzles</h1>
+      <h1 id="dailies" tabindex="-1" {@attach focusOnArrival}>{t('Today’s puzzles')}</h1>
       <p class="host">{greeting}</p>
     </div>
     {#if date}
       <time class="piece" datetime={date}>
-        <b>{datePart(date, { day: 'numeric' })}</b>
+        <b>{+date.slice(8)}</b>
         <span>{datePart(date, { month: 'short' })}</span>
       </time>
     {/if}
@@ -60,10 +60,12 @@
   </ul>
   <div class="foot inline">
     <p class="muted">
-      {#if minutesLeft > 0}New ones in {hoursAndMinutes(minutesLeft)}{/if}
+      {#if minutesLeft > 0}{tc('time until the next daily puzzles', 'New ones in {time}', {
+          time: hoursAndMinutes(minutesLeft),
+        })}{/if}
     </p>
-    <a class="inline" href={links.rules()}>The rules</a>
-    <a class="inline" href={links.calendar()}><Icon name="calendar" />Calendar</a>
+    <a class="inline" href={links.rules()}>{t('The rules')}</a>
+    <a class="inline" href={links.calendar()}><Icon name="calendar" />{t('Calendar')}</a>
   </div>
 </section>
 
@@ -97,7 +99,7 @@
     flex: none;
     flex-direction: column-reverse;
     width: 2.7em;
-    margin-left: auto;
+    margin-inline-start: auto;
     overflow: hidden;
     border-radius: 0.4em;
     rotate: 3deg;
@@ -133,7 +135,7 @@
   a {
     gap: 0.3em;
     font-size: min(0.875rem, 3.6vw);
-    white-space: nowrap;
+    line-height: 1.15;
   }
 
   .foot {
@@ -143,7 +145,7 @@
   }
 
   .muted {
-    margin-right: auto;
+    margin-inline-end: auto;
     font-size: inherit;
   }
 

@@ -1,9 +1,10 @@
 <!-- @component All that is under way, in a row that scrolls on a phone. Today's dailies have their own cards. -->
 <script lang="ts">
   import type { Session } from '$lib/api/games';
+  import { plural, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { datePart } from '$lib/ui/dates';
-  import { count, ordinal } from '$lib/ui/words';
+  import { ordinal } from '$lib/ui/words';
   import type { SupportedGame } from '$games/interface';
   import ChallengeCard from './ChallengeCard.svelte';
   import GameLinkCard from './GameLinkCard.svelte';
@@ -22,23 +23,28 @@
   const named = (name?: string) => games.find(({ game }) => game === name);
 
   function describe({ mode, turns, daily }: Session) {
-    if (daily) return `Resume the daily of ${datePart(daily, { day: 'numeric', month: 'short' })}`;
-    if (mode === 'nightmare') return 'Resume your nightmare';
-    return turns.length ? `Resume after ${count(turns.length, 'turn')}` : 'Resume your game';
+    if (daily)
+      return t('Resume the daily of {date}', {
+        date: datePart(daily, { day: 'numeric', month: 'short' }),
+      });
+    if (mode === 'nightmare') return t('Resume your nightmare');
+    return turns.length
+      ? plural('Resume after {count} turn', 'Resume after {count} turns', turns.length)
+      : t('Resume your game');
   }
 </script>
 
 {#if live || show || groups.length + homework.length + challenges.length + sessions.length}
   {const liveGame = $derived(named(live?.game))}
-  <section aria-label="Where were we?">
+  <section aria-label={t('Where were we?')}>
     <ul class="plain">
       {#if live && liveGame}
         <li class="live">
           <GameLinkCard
             href={links.live(live.id)}
             game={liveGame}
-            title="Back to the game"
-            note="{live.title ?? liveGame.title} is live now"
+            title={t('Back to the game')}
+            note={t('{title} is live now', { title: live.title ?? liveGame.title })}
           />
         </li>
       {/if}
@@ -47,34 +53,35 @@
           <GameLinkCard
             href={links.show(show.id)}
             icon="cup"
-            title="The show"
-            note="Back to the wheel"
+            title={t('The show')}
+            note={t('Back to the wheel')}
           />
         </li>
       {/if}
       {#each groups as { id, name, kind, place, size } (id)}
-        {const usual = $derived(kind === 'class' ? 'Your class' : 'Your group')}
+        {const usual = $derived(kind === 'class' ? t('Your class') : t('Your group'))}
         <li>
           <GameLinkCard
             href={links.group(id)}
             icon="people"
             title={name}
-            note={place ? `You are ${ordinal(place)} of ${size} this week` : usual}
+            note={place
+              ? t('You are {place} of {size} this week', { place: ordinal(place), size })
+              : usual}
           />
         </li>
       {/each}
       {#each homework as { challenge, players, finished } (challenge.id)}
         {const game = $derived(named(challenge.game))}
-        {const progress = $derived(
-          players ? `${finished} of ${players} finished` : 'nobody has joined',
-        )}
         {#if game}
           <li>
             <GameLinkCard
               href={links.manage(challenge.id)}
               {game}
               title={challenge.title}
-              note="Your report: {progress}"
+              note={players
+                ? t('Your report: {finished} of {players} finished', { finished, players })
+                : t('Your report: nobody has joined')}
             />
           </li>
         {/if}
@@ -91,7 +98,9 @@
         {/if}
       {/each}
       {#if sessions.length > MOST_GAMES}
-        <li class="older"><a href={links.analysis()}>Older games are in your analysis</a></li>
+        <li class="older">
+          <a href={links.analysis()}>{t('Older games are in your analysis')}</a>
+        </li>
       {/if}
     </ul>
   </section>

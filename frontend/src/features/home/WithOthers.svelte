@@ -1,21 +1,24 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import CodeForm from '$features/challenges/CodeForm.svelte';
 </script>
 
-<section aria-label="With others">
-  <a class="homework" href={links.newChallenge({ source: 'list' })}>Set homework for a class</a>
+<section aria-label={t('With others')}>
+  <a class="homework" href={links.newChallenge({ source: 'list' })}>
+    {t('Set homework for a class')}
+  </a>
   <div class="ways">
-    <a class="button" href={links.newLiveGame()}><Icon name="people" />Play together</a>
-    <CodeForm label="Have a code?" />
+    <a class="button" href={links.newLiveGame()}><Icon name="people" />{t('Play together')}</a>
+    <CodeForm label={t('Have a code?')} />
   </div>
 </section>
 
 <style>
   .ways {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(6rem, 1fr) auto;
     align-items: center;
     font-size: min(1rem, 3.9vw);
   }
@@ -27,7 +30,7 @@
 
   .button {
     gap: 0.35em;
-    margin-right: var(--space-2);
+    margin-inline-end: var(--space-2);
     padding-inline: 0.75em;
     border-color: var(--green-shade);
     background: linear-gradient(#fff2, #fff0) var(--green);
@@ -53,6 +56,7 @@
     z-index: 1;
     color: var(--ink-soft);
     font: inherit;
+    line-height: 1.1;
     text-align: center;
     pointer-events: none;
   }
@@ -63,7 +67,8 @@
 
   section :global(input) {
     padding-inline: var(--space-1);
-    border-radius: var(--radius) 0 0 var(--radius);
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
     /* Below this size an iPhone zooms in on it. */
     font-size: 1rem;
   }
@@ -71,7 +76,8 @@
   section :global(form .button) {
     grid-area: 1 / 3;
     padding-inline: 0.75em;
-    border-radius: 0 var(--radius) var(--radius) 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
     box-shadow: none;
   }
 
@@ -79,7 +85,7 @@
     .homework {
       display: block;
       width: fit-content;
-      margin-left: auto;
+      margin-inline-start: auto;
       font-size: 0.875rem;
       line-height: 2rem;
     }

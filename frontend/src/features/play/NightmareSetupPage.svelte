@@ -1,5 +1,6 @@
 <script lang="ts">
   import { startGame, type NewGame } from '$lib/api/games';
+  import { t } from '$lib/i18n';
   import { GAMES, loadGame } from '$games/registry';
   import { address } from '$lib/router.svelte';
   import Loader from '$lib/ui/Loader.svelte';
@@ -18,7 +19,7 @@
 </script>
 
 {#if GAMES[game]?.needsSetup}
-  <Page title="Nightmare mode" subtitle="You keep the secret. I do the guessing." narrow>
+  <Page title={t('Nightmare mode')} subtitle={t('You keep the secret. I do the guessing.')} narrow>
     <Loader load={() => loadGame(game)}>
       {#snippet children({ game, view })}
         <div class="panel stack">

@@ -1,15 +1,21 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
+
   const { name, value, meaning }: { name: string; value: number; meaning: string } = $props();
 
   const ARC = 'M21.7 78.3a40 40 0 1 1 56.6 0';
 </script>
 
 <div>
-  <svg viewBox="0 0 100 88" role="img" aria-label="{name}: {Math.round(value)} out of 100">
+  <svg
+    viewBox="0 0 100 88"
+    role="img"
+    aria-label={t('{name}: {mark} out of 100', { name, mark: Math.round(value) })}
+  >
     <path d={ARC} />
     <path class="value" d={ARC} pathLength="100" stroke-dasharray="{value} 200" />
     <text class="figure" x="50" y="58">{Math.round(value)}</text>
-    <text x="50" y="82">{name}</text>
+    <text class="name" x="50" y="82">{name}</text>
   </svg>
   <span class="muted">{meaning}</span>
 </div>
@@ -42,6 +48,11 @@
     fill: var(--ink);
     font: 600 13px var(--font-display);
     text-anchor: middle;
+  }
+
+  /* It must fit between the ends of the arc. */
+  .name:not(:lang(en)) {
+    font-size: 9px;
   }
 
   .figure {

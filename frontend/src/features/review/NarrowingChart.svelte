@@ -1,5 +1,6 @@
 <!-- @component The field narrowing. The chart is drawn inside its own table, a bar to a row. -->
 <script lang="ts">
+  import { number, t, tc } from '$lib/i18n';
   import type { Narrowing } from '$games/interface';
 
   const { narrowing }: { narrowing: Narrowing } = $props();
@@ -12,10 +13,12 @@
 <table>
   <caption class="centred">
     <span class="eyebrow">{measure}</span>
-    {#if scale === 'logarithmic'}<span class="muted">(log scale)</span>{/if}
+    {#if scale === 'logarithmic'}<span class="muted">{t('(log scale)')}</span>{/if}
   </caption>
   <thead class="visually-hidden">
-    <tr><th scope="col">After</th><th scope="col">{measure}</th></tr>
+    <tr>
+      <th scope="col">{tc('column: after which turn', 'After')}</th><th scope="col">{measure}</th>
+    </tr>
   </thead>
   <tbody>
     {#each steps as { label, amount }, index (index)}
@@ -24,8 +27,8 @@
         <td>
           <div>
             <i style:width="{(size(amount) / widest) * 100}%"></i>
-            <span style:min-width="{steps[0]!.amount.toLocaleString('en').length}ch">
-              {amount.toLocaleString('en')}
+            <span style:min-width="{number(steps[0]!.amount).length}ch">
+              {number(amount)}
             </span>
           </div>
         </td>

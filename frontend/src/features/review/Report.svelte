@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
   import type { Session } from '$lib/api/games';
+  import { t, tc } from '$lib/i18n';
   import type { GameView, Narrowing } from '$games/interface';
   import Gauge from './Gauge.svelte';
   import NarrowingChart from './NarrowingChart.svelte';
@@ -13,16 +14,20 @@
     view: GameView;
   }
   const { review, session, view }: Props = $props();
-  const NO_GUESS = 'You made no guess, so your record is spotless. There is nothing to grade.';
+  const NO_GUESS = t('You made no guess, so your record is spotless. There is nothing to grade.');
   const advice = $derived(unusedHints(session));
   const narrowing = $derived(view.narrowing?.(session) ?? possibleSecrets());
 
   function possibleSecrets(): Narrowing {
-    const steps = review.steps.map(({ kind, number, candidates }) => ({
-      label: { start: 'Start', turn: `Turn ${number}`, hint: 'Hint' }[kind],
+    const steps = review.steps.map(({ kind, number: turn, candidates }) => ({
+      label: {
+        start: tc('the state before the first turn', 'Start'),
+        turn: t('Turn {turn}', { turn }),
+        hint: tc('a step of a game at which a hint was taken', 'Hint'),
+      }[kind],
       amount: candidates,
     }));
-    return { measure: 'Secrets still possible', scale: 'logarithmic', steps };
+    return { measure: t('Secrets still possible'), scale: 'logarithmic', steps };
   }
 </script>
 
@@ -33,25 +38,36 @@
     <div class="stack">
       {#if review.skill !== null}
         <div class="dials">
-          <Gauge name="Skill" value={review.skill} meaning="against the best guess" />
+          <Gauge
+            name={tc('how well somebody plays', 'Skill')}
+            value={review.skill}
+            meaning={tc('how skill is measured', 'against the best guess')}
+          />
           {#if review.luck !== null}
-            <Gauge name="Luck" value={review.luck} meaning="50 is average" />
+            <Gauge
+              name={tc('how fortunate the guesses were', 'Luck')}
+              value={review.luck}
+              meaning={t('50 is average')}
+            />
           {/if}
         </div>
         <p class="host">{verdict(review, session)}</p>
       {:else}
-        <p class="host">{review.turns.length ? 'This one is beyond my grading.' : NO_GUESS}</p>
+        <p class="host">{review.turns.length ? t('This one is beyond my grading.') : NO_GUESS}</p>
       {/if}
       {#if advice}<p>{advice}</p>{/if}
       {#if session.secret !== null}
-        <p><span class="muted">The secret was</span> <view.Guess guess={session.secret} /></p>
+        <p>
+          <span class="muted">{tc('label before the secret', 'The secret was')}</span>
+          <view.Guess guess={session.secret} />
+        </p>
       {/if}
     </div>
     {#if narrowing.steps.length}<NarrowingChart {narrowing} />{/if}
   </div>
 {/if}
 {#if review.turns.length}
-  <h2>Turn by turn</h2>
+  <h2>{t('Turn by turn')}</h2>
   <ol class="stack gap-3">
     {#each review.turns as grade, index (grade.number)}
       <TurnCard {grade} turn={session.turns[index]!} {view} />

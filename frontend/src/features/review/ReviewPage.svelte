@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -9,6 +10,7 @@
   import SessionPage from '$games/SessionPage.svelte';
   import { playAgain } from '$games/start';
   import Report from './Report.svelte';
+  import { levelName } from '$games/levels';
 
   const { id }: { id: string } = $props();
   const starting = new Task();
@@ -19,17 +21,25 @@
 
 <SessionPage {id}>
   {#snippet children(session, game)}
-    {const which = $derived(
-      session.daily ? `the daily of ${calendarDay(session.daily)}` : session.level,
+    {const subtitle = $derived(
+      session.daily
+        ? t('{game}, the daily of {date}. Let us see what you were thinking.', {
+            game: game.title,
+            date: calendarDay(session.daily),
+          })
+        : t('{game}, {level}. Let us see what you were thinking.', {
+            game: game.title,
+            level: levelName(session.level),
+          }),
     )}
-    <Page title="The review" subtitle="{game.title}, {which}. Let us see what you were thinking.">
+    <Page title={t('The review')} {subtitle}>
       <Loader {load}>
         {#snippet children(review)}<Report {review} {session} view={game.view} />{/snippet}
       </Loader>
       <div class="row middle">
-        <a class="button" href={links.game(id)}>Back to the board</a>
+        <a class="button" href={links.game(id)}>{t('Back to the board')}</a>
         <button class="button primary" onclick={() => starting.run(() => playAgain(game, session))}>
-          Another game
+          {t('Another game')}
         </button>
       </div>
       <ErrorMessage error={starting.error} />

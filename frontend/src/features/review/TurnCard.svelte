@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
   import type { Session } from '$lib/api/games';
+  import { t, tc } from '$lib/i18n';
   import Meter from '$lib/ui/Meter.svelte';
   import type { GameView, Turn } from '$games/interface';
 
@@ -10,21 +11,24 @@
     view: GameView;
   }
   const { grade, turn, view }: Props = $props();
-  const marks = $derived(Object.entries({ Skill: grade.skill, Luck: grade.luck }));
+  const marks = $derived([
+    [tc('how well somebody plays', 'Skill'), grade.skill],
+    [tc('how fortunate the guesses were', 'Luck'), grade.luck],
+  ] as const);
 </script>
 
 <li class="card columns">
   <div class="played">
-    <h3 class="eyebrow">Turn {grade.number}</h3>
+    <h3 class="eyebrow">{t('Turn {turn}', { turn: grade.number })}</h3>
     <dl class="row">
       <div>
-        <dt>You played</dt>
+        <dt>{tc('label over a guess', 'You played')}</dt>
         <dd><view.Guess guess={turn.guess} /></dd>
         <dd class="muted">{view.sayTurn(turn)}</dd>
       </div>
       {#if grade.best_guess !== null}
         <div>
-          <dt>Best was</dt>
+          <dt>{tc('label over the best guess', 'Best was')}</dt>
           <dd><view.Guess guess={grade.best_guess as typeof turn.guess} /></dd>
         </div>
       {/if}
@@ -33,11 +37,12 @@
   <dl class="marks">
     {#if grade.candidates_before !== null && grade.candidates_after !== null}
       <div>
-        <dt>Possible</dt>
+        <dt>{tc('label: how many secrets were possible', 'Possible')}</dt>
         <dd>
-          {grade.candidates_before.toLocaleString('en')} before, {grade.candidates_after.toLocaleString(
-            'en',
-          )} after
+          {tc('possible secrets, before and after a guess', '{before} before, {after} after', {
+            before: grade.candidates_before,
+            after: grade.candidates_after,
+          })}
         </dd>
       </div>
     {/if}
@@ -46,9 +51,9 @@
         <div>
           <dt>{name}</dt>
           <dd>
-            <span><Meter share={mark / 100} /></span>{grade.estimated ? 'about ' : ''}{Math.round(
-              mark,
-            )}
+            <span><Meter share={mark / 100} /></span>{grade.estimated
+              ? tc('an estimated mark', 'about {mark}', { mark: Math.round(mark) })
+              : Math.round(mark)}
           </dd>
         </div>
       {/if}
@@ -80,10 +85,13 @@
     font-size: 0.875rem;
   }
 
-  .marks div {
-    display: grid;
-    grid-template-columns: 4rem 1fr;
+  .marks {
+    grid-template-columns: minmax(4rem, auto) minmax(0, 1fr);
     align-items: center;
+  }
+
+  .marks div {
+    display: contents;
   }
 
   .marks dd {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import Choice from '$lib/ui/Choice.svelte';
   import { dayOf, timeOf } from '$lib/ui/dates';
   import Paged from '$lib/ui/Paged.svelte';
@@ -11,16 +12,16 @@
     api.get('/users/me/activity', { query: { order, cursor, limit: 8 } });
 </script>
 
-<Section title="The house’s log">
+<Section title={t('The house’s log')}>
   <Choice
-    label="Order of the log"
+    label={t('Order of the log')}
     options={[
-      { value: 'newest', text: 'Latest first' },
-      { value: 'oldest', text: 'From the beginning' },
+      { value: 'newest', text: t('Latest first') },
+      { value: 'oldest', text: t('From the beginning') },
     ]}
     bind:value={order}
   />
-  <Paged {load} empty="The page is blank." more="Turn the page">
+  <Paged {load} empty={t('The page is blank.')} more={t('Turn the page')}>
     {#snippet children(entries)}
       <ol class="plain">
         {#each entries as { at, text }, index (index)}
@@ -61,8 +62,9 @@
 
   p {
     position: relative;
-    padding: 0 0 var(--space-3) var(--space-3);
-    border-left: 1px solid var(--line);
+    padding-bottom: var(--space-3);
+    padding-inline-start: var(--space-3);
+    border-inline-start: 1px solid var(--line);
     font-size: 1rem;
   }
 
@@ -70,7 +72,7 @@
     content: '';
     position: absolute;
     top: 0.5em;
-    left: -4px;
+    inset-inline-start: -4px;
     width: 7px;
     height: 7px;
     background: var(--gold);

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { asUser, ensureUser, logVisit } from '$lib/identity/user';
   import { links } from '$lib/links';
@@ -24,7 +26,10 @@
   }
 </script>
 
-<Page title="How you are doing" subtitle="Since you ask. The house keeps notes on everybody.">
+<Page
+  title={t('How you are doing')}
+  subtitle={t('Since you ask. The house keeps notes on everybody.')}
+>
   <EachDay>
     <Loader {load}>
       {#snippet children([scores, records, games])}
@@ -33,17 +38,27 @@
           <Scoreboard {scores} {games} dailies={records} own />
         {:else}
           <HostMessage
-            says="Finish a game and I shall start your scoreboard. Catching up on a daily does not count."
+            says={t(
+              'Finish a game and I shall start your scoreboard. Catching up on a daily does not count.',
+            )}
           >
-            <a class="button primary" href={links.home()}>Choose a game</a>
+            <a class="button primary" href={links.home()}>{t('Choose a game')}</a>
           </HostMessage>
         {/if}
         <p class="muted centred">
           {#if current.user?.guest}
-            Only this browser knows these games. <a href={links.account()}>An account</a> keeps
-            them, and puts you on <a href={links.leaderboards()}>the leaderboards</a>.
+            <Rich
+              text={rich(
+                'Only this browser knows these games. <account>An account</account> keeps them, and puts you on <link>the leaderboards</link>.',
+              )}
+            >
+              {#snippet account(text)}<a href={links.account()}>{text}</a>{/snippet}
+              {#snippet link(text)}<a href={links.leaderboards()}>{text}</a>{/snippet}
+            </Rich>
           {:else}
-            See how you compare on <a href={links.leaderboards()}>the leaderboards</a>.
+            <Rich text={rich('See how you compare on <link>the leaderboards</link>.')}>
+              {#snippet link(text)}<a href={links.leaderboards()}>{text}</a>{/snippet}
+            </Rich>
           {/if}
         </p>
         <div class="columns">

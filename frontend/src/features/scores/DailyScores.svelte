@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { dailyFigures } from '$games/daily/recordFigures';
   import type { LoadedGame } from '$games/interface';
@@ -17,8 +18,8 @@
 {#if played.length}
   <section class="stack" aria-labelledby="daily-scores">
     <div class="row between">
-      <h2 id="daily-scores">Daily puzzles</h2>
-      {#if own}<a href={links.calendar()}>Your calendar</a>{/if}
+      <h2 id="daily-scores">{t('Daily puzzles')}</h2>
+      {#if own}<a href={links.calendar()}>{t('Your calendar')}</a>{/if}
     </div>
     <ul class="row">
       {#each played as record (record.game)}
@@ -26,7 +27,7 @@
         {#if game}
           <ScoreCard
             {game}
-            kind="Daily"
+            kind={tc('kind of game: the daily puzzle', 'Daily')}
             figures={dailyFigures(record)}
             wins={record.wins_by_tries}
           />

@@ -1,12 +1,12 @@
 <!-- @component Accounts by skill at one level, with the house's own solver among them. -->
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
+  import { plural, t, tc } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import Paged from '$lib/ui/Paged.svelte';
-  import { count } from '$lib/ui/words';
-  import { FEWEST_GAMES, withError } from './skill';
+  import { FEWEST_GAMES, toTenths, withError } from './skill';
 
   interface Props {
     game: string;
@@ -29,30 +29,36 @@
     const { items = [] } = (await loadUser()) ? await api.get('/users/me/scores') : {};
     const own = items.find((each) => each.ranked && each.game === game && each.level === level);
     if (typeof own?.skill === 'number')
-      return `Your skill here is ${withError(own.skill, own.skill_error)}.`;
-    return `You need ${count(own?.games_needed ?? FEWEST_GAMES, 'more game')} at this level.`;
+      return t('Your skill here is {skill}.', { skill: withError(own.skill, own.skill_error) });
+    return plural(
+      'You need {count} more game at this level.',
+      'You need {count} more games at this level.',
+      own?.games_needed ?? FEWEST_GAMES,
+    );
   }
 
   const empty = $derived(
     bots && usesPhrases
-      ? 'Bots have no ladder here. They can look my phrases up.'
-      : 'Nobody has played ten games here yet. First place is going cheap.',
+      ? t('Bots have no ladder here. They can look my phrases up.')
+      : t('Nobody has played ten games here yet. First place is going cheap.'),
   );
 </script>
 
 {#if solver}
-  <p class="host centred">My own solver scores {solver.skill.toFixed(1)}. Do try to beat it.</p>
+  <p class="host centred">
+    {t('My own solver scores {skill}. Do try to beat it.', { skill: toTenths(solver.skill) })}
+  </p>
 {/if}
-<Paged {load} {empty} more="Further down">
+<Paged {load} {empty} more={tc('button: show more of a ranking', 'Further down')}>
   {#snippet children(rows)}
     {const below = $derived(rows.findIndex(({ skill }) => !!solver && skill! < solver.skill))}
     <table>
-      <caption class="visually-hidden">The ladder, best first</caption>
+      <caption class="visually-hidden">{t('The ladder, best first')}</caption>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Player</th>
-          <th scope="col" class="numeric">Skill</th>
+          <th scope="col">{tc('column: position in a ranking', 'Place')}</th>
+          <th scope="col">{tc('column heading', 'Player')}</th>
+          <th scope="col" class="numeric">{tc('how well somebody plays', 'Skill')}</th>
         </tr>
       </thead>
       <tbody>
@@ -60,14 +66,16 @@
           {#if solver && index === below}
             <tr class="solver">
               <td>–</td>
-              <th scope="row">Parlour’s solver</th>
-              <td class="numeric">{withError(solver.skill, solver.skill_error)}</td>
+              <th scope="row">{t('Parlour’s solver')}</th>
+              <td class="numeric">
+                <span dir="ltr">{withError(solver.skill, solver.skill_error)}</span>
+              </td>
             </tr>
           {/if}
           <tr class={{ me: username === current.user?.username }}>
             <td class="amount">{rank}</td>
             <th scope="row"><a href={links.player(username)}>{username}</a></th>
-            <td class="numeric"><b>{withError(skill!, skill_error)}</b></td>
+            <td class="numeric"><b dir="ltr">{withError(skill!, skill_error)}</b></td>
           </tr>
         {/each}
       </tbody>
@@ -98,5 +106,9 @@
   .me {
     background: color-mix(in srgb, var(--gold) 20%, var(--card));
     box-shadow: inset 3px 0 var(--gold);
+  }
+
+  :global([dir='rtl']) .me {
+    box-shadow: inset -3px 0 var(--gold);
   }
 </style>

@@ -4,20 +4,32 @@
   import { api } from '$lib/api/client';
   import type { GameInfo } from '$lib/api/games';
   import { serverNow, syncClock } from '$lib/api/server.svelte';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
   import { address, setQuery } from '$lib/router.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Paged from '$lib/ui/Paged.svelte';
   import Ranking from '$lib/ui/Ranking.svelte';
-  import { capitalise } from '$lib/ui/words';
   import { everyTick } from '$games/dailies';
   import { levelOptions } from '$games/levels';
   import Ladder from './Ladder.svelte';
 
   const { games }: { games: GameInfo[] } = $props();
 
-  function filter<Value extends string>(name: string, options: { value: Value; text: string }[]) {
+  const LABELS = {
+    game: tc('label: which game', 'Game'),
+    by: t('Rank by'),
+    level: tc('label: how hard a game is', 'Level'),
+    period: tc('label: the span of time of a ranking', 'Period'),
+    players: t('Players'),
+  };
+
+  function filter<Value extends string>(
+    name: keyof typeof LABELS,
+    options: { value: Value; text: string }[],
+  ) {
     const asked = options.find(({ value }) => value === address.searchParams.get(name));
     return { name, options, value: (asked ?? options[0]!).value };
   }
@@ -30,29 +42,29 @@
   );
   const view = $derived(
     filter('by', [
-      { value: 'skill', text: 'Skill' },
-      { value: 'points', text: 'Points' },
+      { value: 'skill', text: tc('how well somebody plays', 'Skill') },
+      { value: 'points', text: tc('heading: the score', 'Points') },
     ]),
   );
   const bySkill = $derived(view.value === 'skill');
   const { levels, packs } = $derived(games.find((info) => info.game === game.value)!);
   const level = $derived(
     filter('level', [
-      ...(bySkill ? [] : [{ value: '', text: 'All levels' }]),
+      ...(bySkill ? [] : [{ value: '', text: t('All levels') }]),
       ...levelOptions(levels),
     ]),
   );
   const period = $derived(
     filter('period', [
-      { value: 'all', text: 'All time' },
-      { value: 'week', text: 'This week' },
-      { value: 'day', text: 'Today' },
+      { value: 'all', text: tc('period of a ranking', 'All time') },
+      { value: 'week', text: t('This week') },
+      { value: 'day', text: t('Today') },
     ]),
   );
   const players = $derived(
     filter('players', [
-      { value: 'people', text: 'People' },
-      { value: 'bots', text: 'Bots' },
+      { value: 'people', text: tc('as opposed to bots', 'People') },
+      { value: 'bots', text: t('Bots') },
     ]),
   );
 
@@ -82,7 +94,7 @@
 <div class="filters columns">
   {#each filters as { name, options, value } (name)}
     <Choice
-      label={name === 'by' ? 'Rank by' : capitalise(name)}
+      label={LABELS[name]}
       {options}
       bind:value={() => value, (chosen) => setQuery(name, chosen)}
     />
@@ -97,8 +109,8 @@
     <Paged
       bind:this={table}
       {load}
-      empty="Nobody yet. First place is going cheap."
-      more="Further down"
+      empty={t('Nobody yet. First place is going cheap.')}
+      more={tc('button: show more of a ranking', 'Further down')}
     >
       {#snippet children(rows)}
         <Ranking
@@ -116,13 +128,16 @@
 </div>
 <p class="muted">
   {#if bySkill}
-    Skill is the mean points of a player’s latest 50 ranked games at one level, and a game that was
-    left counts as 0. After the ± comes its standard error: a smaller gap may be luck.
+    {t(
+      'Skill is the mean points of a player’s latest 50 ranked games at one level, and a game that was left counts as 0. After the ± comes its standard error: a smaller gap may be luck.',
+    )}
   {:else}
-    Points from ranked games add up, so turning up counts as well as winning.
+    {t('Points from ranked games add up, so turning up counts as well as winning.')}
   {/if}
   {#if current.user?.guest !== false}
-    Only players with <a href={links.account()}>an account</a> are listed.
+    <Rich text={rich('Only players with <link>an account</link> are listed.')}>
+      {#snippet link(text)}<a href={links.account()}>{text}</a>{/snippet}
+    </Rich>
   {/if}
 </p>
 

@@ -1,28 +1,34 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
   import type { Session } from '$lib/api/games';
+  import { plural, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { calendarDay, dayOf } from '$lib/ui/dates';
   import Paged from '$lib/ui/Paged.svelte';
   import Section from '$lib/ui/Section.svelte';
-  import { capitalise } from '$lib/ui/words';
   import Badge from '$games/Badge.svelte';
   import type { SupportedGame } from '$games/interface';
   import Outcome from '$games/Outcome.svelte';
+  import { levelName } from '$games/levels';
 
   const { games }: { games: SupportedGame[] } = $props();
 
   const load = (cursor?: string) => api.get('/sessions', { query: { cursor, limit: 8 } });
 
   function describe({ level, mode, challenge, ranked, daily, late }: Session) {
-    if (daily) return `Daily of ${calendarDay(daily)}${late ? ', caught up' : ''}`;
-    const kind = mode === 'nightmare' ? mode : challenge ? 'challenge' : 'unranked';
-    return capitalise(ranked ? level : `${level}, ${kind}`);
+    if (daily) {
+      const date = calendarDay(daily);
+      return late ? t('Daily of {date}, caught up', { date }) : t('Daily of {date}', { date });
+    }
+    const values = { level: levelName(level) };
+    if (ranked) return values.level;
+    if (mode === 'nightmare') return t('{level}, nightmare', values);
+    return challenge ? t('{level}, challenge', values) : t('{level}, unranked', values);
   }
 </script>
 
-<Section title="Past games">
-  <Paged {load} empty="None yet. A spotless record, of a kind." more="Older games">
+<Section title={t('Past games')}>
+  <Paged {load} empty={t('None yet. A spotless record, of a kind.')} more={t('Older games')}>
     {#snippet children(sessions)}
       <ul class="plain">
         {#each sessions as session (session.id)}
@@ -40,7 +46,9 @@
                 </span>
                 <span class="lines result">
                   <Outcome status={session.status} />
-                  {#if session.score}<span class="muted">{session.score} points</span>{/if}
+                  {#if session.score}<span class="muted">
+                      {plural('{n} point', '{n} points', session.score)}
+                    </span>{/if}
                 </span>
               </a>
             </li>

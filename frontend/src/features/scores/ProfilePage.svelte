@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import HostMessage from '$lib/ui/HostMessage.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -23,15 +24,15 @@
     {#snippet children([scores, dailies, games])}
       <Page
         title={name}
-        subtitle="Dailies and ranked games. About the rest, the house is discreet."
+        subtitle={t('Dailies and ranked games. About the rest, the house is discreet.')}
       >
         <DailyScores records={dailies.items} {games} />
         {#if scores.totals.played || scores.totals.unfinished}
           <Scoreboard {scores} {games} />
         {:else}
-          <HostMessage says="Not one ranked game so far. Biding their time, no doubt." />
+          <HostMessage says={t('Not one ranked game so far. Biding their time, no doubt.')} />
         {/if}
-        <p class="centred"><a href={links.leaderboards()}>The leaderboards</a></p>
+        <p class="centred"><a href={links.leaderboards()}>{t('The leaderboards')}</a></p>
       </Page>
     {/snippet}
   </PageLoader>

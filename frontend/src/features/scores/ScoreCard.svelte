@@ -1,6 +1,7 @@
 <!-- @component One game's figures, at a level or in its dailies. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import Badge from '$games/Badge.svelte';
   import Figures from '$lib/ui/Figures.svelte';
@@ -27,9 +28,9 @@
   <Figures {figures} />
   {@render children?.()}
   {#if Object.keys(wins).length}
-    <WinsChart {wins} tries={game.view.tries[1]} />
+    <WinsChart {wins} heading={game.view.triesHeading} />
   {:else}
-    <p class="host soft">No wins to chart. The pencil stays sharp.</p>
+    <p class="host soft">{t('No wins to chart. The pencil stays sharp.')}</p>
   {/if}
 </li>
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { number, plural, rich, richPlural, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import type { LoadedGame } from '$games/interface';
-  import { capitalise, count } from '$lib/ui/words';
   import ScoreCard from './ScoreCard.svelte';
   import { withError } from './skill';
   import SkillChart from './SkillChart.svelte';
+  import { levelName } from '$games/levels';
 
   interface Props {
     scores: Schemas['Scoreboard'];
@@ -15,7 +17,12 @@
     dailies?: Schemas['DailyRecord'][];
   }
   const { scores, games, own, dailies = [] }: Props = $props();
-  const TOTALS = ['played', 'won', 'lost', 'points'] as const;
+  const TOTALS = [
+    ['played', tc('heading over a number of games', 'Played')],
+    ['won', tc('heading over a number of games', 'Won')],
+    ['lost', tc('heading over a number of games', 'Lost')],
+    ['points', tc('heading: the score', 'Points')],
+  ] as const;
   const { unfinished } = $derived(scores.totals);
 
   /** Whether a card would only repeat that game's dailies, under another name. */
@@ -27,38 +34,46 @@
   }
 
   function kindOf({ level, ranked, unfinished }: Schemas['Score']) {
-    const remark = !ranked ? ', unranked' : unfinished ? `, ${unfinished} unfinished` : '';
-    return capitalise(level) + remark;
+    const values = { level: levelName(level) };
+    if (!ranked) return t('{level}, unranked', values);
+    return unfinished
+      ? plural('{level}, {n} unfinished', '{level}, {n} unfinished', unfinished, values)
+      : values.level;
   }
 
   const figuresOf = (score: Schemas['Score']) => ({
-    Won: score.won,
-    Lost: score.lost,
-    Points: score.points,
-    'Wins in a row': score.current_streak,
-    'Most in a row': score.best_streak,
+    [tc('heading over a number of games', 'Won')]: score.won,
+    [tc('heading over a number of games', 'Lost')]: score.lost,
+    [tc('heading: the score', 'Points')]: score.points,
+    [t('Wins in a row')]: score.current_streak,
+    [tc('the longest run of wins', 'Most in a row')]: score.best_streak,
   });
 </script>
 
 <section class="stack" aria-labelledby="scoreboard">
   <div>
-    <h2 id="scoreboard" class={{ 'visually-hidden': !own }}>Scoreboard</h2>
+    <h2 id="scoreboard" class={{ 'visually-hidden': !own }}>{t('Scoreboard')}</h2>
     {#if own}<span class="muted">
-        Dailies count here too, but only ranked games add points.
+        {t('Dailies count here too, but only ranked games add points.')}
       </span>{/if}
   </div>
   <dl class="panel">
-    {#each TOTALS as name (name)}
+    {#each TOTALS as [total, name] (total)}
       <div>
         <dt class="eyebrow">{name}</dt>
-        <dd class="piece">{scores.totals[name].toLocaleString('en')}</dd>
+        <dd class="piece">{number(scores.totals[total])}</dd>
       </div>
     {/each}
   </dl>
   {#if unfinished}
     <p class="centred">
-      <b>{capitalise(count(unfinished, 'ranked game'))} unfinished</b>. In a skill, each counts as 0
-      once another has been begun.
+      <Rich
+        text={richPlural(
+          '<b>{count} ranked game unfinished</b>. In a skill, each counts as 0 once another has been begun.',
+          '<b>{count} ranked games unfinished</b>. In a skill, each counts as 0 once another has been begun.',
+          unfinished,
+        )}
+      />
     </p>
   {/if}
   <ul class="row">
@@ -71,10 +86,22 @@
           wins={score.wins_by_tries}
         >
           {#if score.skill !== null}
-            <p>Skill: <b>{withError(score.skill, score.skill_error)}</b></p>
+            <p>
+              <Rich
+                text={rich('Skill: <b>{skill}</b>', {
+                  skill: withError(score.skill, score.skill_error),
+                })}
+              />
+            </p>
             {#if own}<SkillChart game={score.game} level={score.level} />{/if}
           {:else if score.games_needed}
-            <p class="muted">A skill takes {count(score.games_needed, 'more game')}.</p>
+            <p class="muted">
+              {plural(
+                'A skill takes {count} more game.',
+                'A skill takes {count} more games.',
+                score.games_needed,
+              )}
+            </p>
           {/if}
         </ScoreCard>{/if}
     {/each}

@@ -1,7 +1,9 @@
 <!-- @component The player's skill after each of their latest games, in a band of its standard error. -->
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import { shortDayOf } from '$lib/ui/dates';
+  import { toTenths } from './skill';
 
   const { game, level }: { game: string; level: string } = $props();
 
@@ -23,18 +25,23 @@
 {#await load().catch(() => {}) then chart}
   {#if chart}
     {const { first, last, low, high, band, mean } = $derived(chart)}
-    <figure class="muted">
+    <figure dir="ltr" class="muted">
       <p class="scale" aria-hidden="true"><span>{high}</span><span>{low}</span></p>
       <svg
         viewBox="0 0 1 {high - low}"
         preserveAspectRatio="none"
         role="img"
-        aria-label="Your skill went from {first.skill.toFixed(1)} to {last.skill.toFixed(1)}"
+        aria-label={t('Your skill went from {first} to {last}', {
+          first: toTenths(first.skill),
+          last: toTenths(last.skill),
+        })}
       >
         <polygon points={band} /><polyline points={mean} />
       </svg>
       <figcaption class="inline between">
-        <span>{shortDayOf(first.at)}</span>Game by game<span>{shortDayOf(last.at)}</span>
+        <span dir="auto">{shortDayOf(first.at)}</span>{t('Game by game')}<span dir="auto">
+          {shortDayOf(last.at)}
+        </span>
       </figcaption>
     </figure>
   {/if}

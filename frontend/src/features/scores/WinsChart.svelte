@@ -1,8 +1,8 @@
 <!-- @component A bar chart that is its own table, so that it reads the same aloud. -->
 <script lang="ts">
-  import { capitalise } from '$lib/ui/words';
+  import { t, tc } from '$lib/i18n';
 
-  const { wins, tries }: { wins: Record<string, number>; tries: string } = $props();
+  const { wins, heading }: { wins: Record<string, number>; heading: string } = $props();
 
   const used = $derived(Object.keys(wins).map(Number));
   const fewest = $derived(Math.min(...used));
@@ -11,9 +11,11 @@
 </script>
 
 <table>
-  <caption class="visually-hidden">Wins, by the {tries} that they took</caption>
+  <caption class="visually-hidden">{t('Wins, by the tries that they took')}</caption>
   <thead>
-    <tr><th scope="col">{capitalise(tries)}</th><th scope="col">Wins</th></tr>
+    <tr>
+      <th scope="col">{heading}</th><th scope="col">{tc('column: number of games won', 'Wins')}</th>
+    </tr>
   </thead>
   <tbody>
     {#each { length: rows }, row}
@@ -44,7 +46,7 @@
 
   th:first-child {
     width: 4rem;
-    padding-right: var(--space-3);
+    padding-inline-end: var(--space-3);
     text-align: end;
   }
 
@@ -53,17 +55,22 @@
     align-items: center;
     gap: var(--space-2);
     padding-block: 2px;
-    border-left: 1px solid var(--ink-soft);
+    border-inline-start: 1px solid var(--ink-soft);
   }
 
   span {
     width: calc(var(--share) * (100% - 3rem));
     height: 1.1rem;
-    border-radius: 0 4px 4px 0;
+    border-start-end-radius: 4px;
+    border-end-end-radius: 4px;
     background: var(--good);
     transform-origin: left;
     animation: grow 500ms ease-out;
     forced-color-adjust: none;
+  }
+
+  :global([dir='rtl']) span {
+    transform-origin: right;
   }
 
   .top {

@@ -1,10 +1,11 @@
 /** What goes wrong with a request. */
+import { t } from '../i18n';
 import type { components } from './schema';
 
 export type Problem = components['schemas']['Problem'];
 
-const NO_ANSWER = 'The house is not answering. Check your connection and try again.';
-const NOT_DONE = 'Your login changed just then, so nothing was done. Do try again.';
+const NO_ANSWER = t('The house is not answering. Check your connection and try again.');
+const NOT_DONE = t('Your login changed just then, so nothing was done. Do try again.');
 
 /** A problem's `detail` is for the player, but for these, which tell a programmer what to send. */
 export function reworded(problem: Problem): Problem {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t, tc } from '../i18n';
+
   interface Props {
     label: string;
     /** The field's name in the API. */
@@ -11,6 +13,7 @@
   const id = $props.id();
 
   let shown = $state(false);
+  let buttonWidth = $state(0);
 </script>
 
 <div class="field">
@@ -26,14 +29,22 @@
       spellcheck="false"
       aria-describedby={isNew ? `${id}-note` : undefined}
       required
+      style:padding-inline-end="{buttonWidth + 8}px"
       bind:value
     />
-    <button type="button" class="button quiet small" onclick={() => (shown = !shown)}>
-      {shown ? 'Hide' : 'Show'}<span class="visually-hidden">{label}</span>
+    <button
+      type="button"
+      bind:offsetWidth={buttonWidth}
+      class="button quiet small"
+      onclick={() => (shown = !shown)}
+    >
+      {shown
+        ? tc('button: hide the password', 'Hide')
+        : tc('button: show the password', 'Show')}<span class="visually-hidden">{label}</span>
     </button>
   </div>
   {#if isNew}
-    <small id="{id}-note"> Any 8 to 128 characters. There is no reset by email. </small>
+    <small id="{id}-note"> {t('Any 8 to 128 characters. There is no reset by email.')} </small>
   {/if}
 </div>
 
@@ -42,13 +53,10 @@
     position: relative;
   }
 
-  input {
-    padding-right: 4.25rem;
-  }
-
   button {
     position: absolute;
-    inset: var(--space-1) var(--space-1) var(--space-1) auto;
+    inset-block: var(--space-1);
+    inset-inline-end: var(--space-1);
     color: var(--accent);
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { t } from '../i18n';
+
   let { value = $bindable(), note }: { value: string; note?: string } = $props();
   const id = $props.id();
 </script>
 
 <div class="field">
-  <label for={id}>Username</label>
+  <label for={id}>{t('Username')}</label>
   <input
     {id}
     name="username"

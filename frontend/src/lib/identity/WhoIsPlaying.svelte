@@ -1,5 +1,6 @@
 <!-- @component The guests who have played on this device, each a tap from where they left off. -->
 <script lang="ts">
+  import { locale, t, tc } from '../i18n';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import { Task } from '../ui/task.svelte';
   import { fetchKeptGuests, handOver, type KeptGuest } from './handover';
@@ -15,7 +16,7 @@
   const id = $props.id();
   const picking = new Task();
 
-  const WHEN = new Intl.DateTimeFormat('en-GB', {
+  const WHEN = new Intl.DateTimeFormat(locale, {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',
@@ -30,18 +31,20 @@
   }
 
   const noteOn = ({ entered, last_here }: KeptGuest) =>
-    entered ? 'Carry on' : `Last here ${WHEN.format(new Date(last_here))}`;
+    entered
+      ? tc('button: continue', 'Carry on')
+      : t('Last here {when}', { when: WHEN.format(new Date(last_here)) });
 </script>
 
 {#await load() then guests}
   {#if guests.length}
     <section class="card stack gap-3" aria-labelledby={id}>
-      <h2 {id}>Who is playing?</h2>
+      <h2 {id}>{t('Who is playing?')}</h2>
       <ul class="plain">
         {#each guests as guest (guest.id)}
           <li>
             <button class="button" onclick={() => picking.run(() => handOver({ guest, page }))}>
-              <bdi>{guest.name ?? 'A guest'}</bdi>
+              <bdi>{guest.name ?? t('A guest')}</bdi>
               <small>{noteOn(guest)}</small>
             </button>
           </li>

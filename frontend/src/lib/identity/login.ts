@@ -1,4 +1,5 @@
 import { api } from '../api/client';
+import { t } from '../i18n';
 import { links } from '../links';
 import { address, navigate, nextPage } from '../router.svelte';
 import { current } from './current.svelte';
@@ -18,6 +19,6 @@ export async function guestsNickname() {
 export async function enterAndReturn(enter: () => Promise<void>) {
   const from = address.pathname;
   await enter();
-  if (!current.user) throw 'This browser did not keep your login. Allow cookies for this site.';
+  if (!current.user) throw t('This browser did not keep your login. Allow cookies for this site.');
   if (address.pathname === from) navigate(nextPage() ?? links.home(), { replace: true });
 }

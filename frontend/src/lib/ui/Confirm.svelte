@@ -1,6 +1,7 @@
 <!-- @component Asks before something that cannot be undone. It is open while it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { tc } from '../i18n';
   import Dialog from './Dialog.svelte';
   import Form from './Form.svelte';
 
@@ -17,6 +18,8 @@
 <Dialog {title} {onclose}>
   <Form {action} variant="danger" onsubmit={onconfirm}>
     {@render children()}
-    <button type="button" class="button" onclick={onclose}>No, keep it</button>
+    <button type="button" class="button" onclick={onclose}>
+      {tc('button: do not delete', 'No, keep it')}
+    </button>
   </Form>
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- @component Text to take away. Where it cannot be copied, it is left selected. -->
 <script lang="ts">
+  import { t, tc } from '../i18n';
   import Icon from './Icon.svelte';
 
   const { label, text }: { label: string; text: string } = $props();
@@ -16,7 +17,7 @@
     } catch {
       copied = copyFromField();
     }
-    outcome = copied ? 'Copied.' : 'Selected. Copy it from here.';
+    outcome = copied ? t('Copied.') : t('Selected. Copy it from here.');
   }
 
   /** Plain HTTP has no `navigator.clipboard`, but the older command works there. */
@@ -51,11 +52,11 @@
         bind:this={field}
         {@attach fitText}></textarea>
     {:else}
-      <input readonly translate="no" value={text} bind:this={field} onfocus={select} />
+      <input readonly dir="auto" translate="no" value={text} bind:this={field} onfocus={select} />
     {/if}
   </label>
   <button type="button" class="button" onclick={copy} bind:this={button}>
-    <Icon name="copy" />Copy
+    <Icon name="copy" />{tc('button: copy to the clipboard', 'Copy')}
   </button>
   <p class="muted" role="status">{outcome}</p>
 </div>

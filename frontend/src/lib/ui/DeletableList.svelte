@@ -1,6 +1,7 @@
 <!-- @component A list of things that the user owns, each with a button that gets rid of it. -->
 <script lang="ts" generics="Item">
   import { tick } from 'svelte';
+  import { t, tc } from '../i18n';
   import Confirm from './Confirm.svelte';
   import Paged from './Paged.svelte';
 
@@ -9,12 +10,19 @@
     empty: string;
     more: string;
     describe: (item: Item) => { name: string; note: string; href?: string };
-    verb?: string;
+    /** For a list whose things are not said to be deleted. */
+    wording?: (name: string) => Record<'verb' | 'spoken' | 'question' | 'action', string>;
     /** What getting rid of one will mean. */
     warning: string;
     remove: (item: Item) => Promise<unknown>;
   }
-  const { describe, verb = 'Delete', warning, remove, ...paging }: Props = $props();
+  const deletion = (name: string) => ({
+    verb: tc('button', 'Delete'),
+    spoken: t('Delete {name}', { name }),
+    question: t('Delete “{name}”?', { name }),
+    action: t('Delete it'),
+  });
+  const { describe, wording = deletion, warning, remove, ...paging }: Props = $props();
 
   let list: HTMLElement | undefined = $state();
   let paged: { reload(): void };
@@ -36,12 +44,13 @@
     <ul class="plain" bind:this={list}>
       {#each items as item (item)}
         {const { name, note, href } = $derived(describe(item))}
+        {const { verb, spoken } = $derived(wording(name))}
         <li>
           <div>
             {#if href}<a {href}>{name}</a>{:else}<b>{name}</b>{/if}
             <p class="muted">{note}</p>
           </div>
-          <button class="button small" aria-label="{verb} {name}" onclick={() => (toDelete = item)}>
+          <button class="button small" aria-label={spoken} onclick={() => (toDelete = item)}>
             {verb}
           </button>
         </li>
@@ -52,9 +61,10 @@
 
 {#if toDelete}
   {const item = $derived(toDelete)}
+  {const { question, action } = $derived(wording(describe(item).name))}
   <Confirm
-    title="{verb} “{describe(item).name}”?"
-    action="{verb} it"
+    title={question}
+    {action}
     onconfirm={() => confirm(item)}
     onclose={() => (toDelete = undefined)}
   >

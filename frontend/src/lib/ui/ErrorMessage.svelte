@@ -1,13 +1,14 @@
 <!-- @component Says what went wrong, aloud too. It shows nothing while `error` is empty. -->
 <script lang="ts">
   import { ApiError } from '../api/errors';
+  import { t } from '../i18n';
   import Icon from './Icon.svelte';
 
   const { error }: { error: unknown } = $props();
 
   const message = $derived.by(() => {
     if (typeof error === 'string') return error;
-    return error instanceof ApiError ? error.message : 'Something went wrong. Do try again.';
+    return error instanceof ApiError ? error.message : t('Something went wrong. Do try again.');
   });
 </script>
 

@@ -1,5 +1,7 @@
 <!-- @component A row of numbers, each under its name. -->
 <script lang="ts">
+  import { number } from '../i18n';
+
   const { figures }: { figures: Record<string, number> } = $props();
 </script>
 
@@ -7,7 +9,7 @@
   {#each Object.entries(figures) as [name, amount] (name)}
     <div>
       <dt>{name}</dt>
-      <dd>{amount.toLocaleString('en')}</dd>
+      <dd>{number(amount)}</dd>
     </div>
   {/each}
 </dl>

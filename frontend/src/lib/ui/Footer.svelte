@@ -1,24 +1,25 @@
 <script lang="ts">
+  import { t, tc } from '../i18n';
   import { links } from '../links';
 
-  const LINKS = {
-    Play: links.play(),
-    'Past puzzles': links.calendar(),
-    Rules: links.rules(),
-    Analysis: links.analysis(),
-    Leaderboards: links.leaderboards(),
-    'Your phrases': links.packs(),
-    Challenges: links.newChallenge(),
-    Groups: links.groups(),
-    Account: links.account(),
-    API: links.docs(),
-    Credits: links.credits(),
-  };
+  const LINKS = [
+    [tc('button: start playing', 'Play'), links.play()],
+    [t('Past puzzles'), links.calendar()],
+    [tc('link to a page', 'Rules'), links.rules()],
+    [tc('link to the page of your own statistics', 'Analysis'), links.analysis()],
+    [t('Leaderboards'), links.leaderboards()],
+    [t('Your phrases'), links.packs()],
+    [t('Challenges'), links.newChallenge()],
+    [t('Groups'), links.groups()],
+    [tc('link to a page', 'Account'), links.account()],
+    [t('API'), links.docs()],
+    [tc('link to the page of acknowledgements', 'Credits'), links.credits()],
+  ];
 </script>
 
 <footer>
-  <nav class="centred" aria-label="The house">
-    {#each Object.entries(LINKS) as [name, href] (href)}
+  <nav class="centred" aria-label={tc('name of the links to the rest of the site', 'The house')}>
+    {#each LINKS as [name, href] (href)}
       <a {href}>{name}</a>
     {/each}
   </nav>

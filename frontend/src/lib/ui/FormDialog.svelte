@@ -1,6 +1,7 @@
 <!-- @component A form in a dialog, which closes once the form has done its work. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { tc } from '../i18n';
   import Dialog from './Dialog.svelte';
   import Form from './Form.svelte';
 
@@ -12,7 +13,14 @@
     onclose: () => void;
     children: Snippet;
   }
-  const { title, action, cancel = 'Cancel', onsubmit, onclose, children }: Props = $props();
+  const {
+    title,
+    action,
+    cancel = tc('button', 'Cancel'),
+    onsubmit,
+    onclose,
+    children,
+  }: Props = $props();
 </script>
 
 <Dialog {title} {onclose}>

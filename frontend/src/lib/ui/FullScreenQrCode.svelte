@@ -1,6 +1,7 @@
 <!-- @component A link and its QR code over the whole window, and nothing else: for a projector. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t, tc } from '../i18n';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
 
@@ -18,16 +19,18 @@
   let dialog: HTMLDialogElement;
 </script>
 
-<button class="button" onclick={() => dialog.showModal()}>Show on the big screen</button>
+<button class="button" onclick={() => dialog.showModal()}>{t('Show on the big screen')}</button>
 
 <dialog class="panel" aria-labelledby={id} bind:this={dialog}>
-  <button class="button quiet" onclick={() => dialog.close()}><Icon name="close" />Close</button>
+  <button class="button quiet" onclick={() => dialog.close()}>
+    <Icon name="close" />{tc('button: close a dialog', 'Close')}
+  </button>
   <div class={['code', { smaller: children }]}><QrCode text={link} /></div>
   <div class="words stack">
     <h2 {id}>{title}</h2>
     {#if children}{@render children()}{:else}
-      <p class="host">Point a camera at it, and you are in.</p>
-      <p class="link" translate="no">
+      <p class="host">{t('Point a camera at it, and you are in.')}</p>
+      <p class="link" dir="ltr" translate="no">
         {#each parts as part, index (index)}{part}<wbr />{/each}
       </p>
     {/if}
@@ -55,7 +58,8 @@
 
   dialog button {
     position: absolute;
-    inset: var(--space-2) var(--space-2) auto auto;
+    top: var(--space-2);
+    inset-inline-end: var(--space-2);
   }
 
   .code {

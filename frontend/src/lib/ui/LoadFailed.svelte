@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../i18n';
   import { upgrade } from '../upgrade.svelte';
   import Loading from './Loading.svelte';
   import Page from './Page.svelte';
@@ -7,7 +8,11 @@
 {#if upgrade.likely}
   <Loading />
 {:else}
-  <Page title="The door is stuck" subtitle="This page did not arrive. The line may be down." narrow>
-    <button class="button primary" onclick={() => location.reload()}>Try again</button>
+  <Page
+    title={t('The door is stuck')}
+    subtitle={t('This page did not arrive. The line may be down.')}
+    narrow
+  >
+    <button class="button primary" onclick={() => location.reload()}>{t('Try again')}</button>
   </Page>
 {/if}

@@ -4,6 +4,7 @@ It loads again when state that `load` read before its first `await` changes.
 -->
 <script lang="ts" generics="Data">
   import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
   import ErrorMessage from './ErrorMessage.svelte';
   import Loading from './Loading.svelte';
 
@@ -19,6 +20,6 @@ It loads again when state that `load` read before its first `await` changes.
 {:catch error}
   <div class="stack">
     <ErrorMessage {error} />
-    <button class="button" onclick={() => (loading = load())}>Try again</button>
+    <button class="button" onclick={() => (loading = load())}>{t('Try again')}</button>
   </div>
 {/await}

@@ -1,4 +1,8 @@
-<p class="host soft" aria-busy="true">One moment…</p>
+<script lang="ts">
+  import { t } from '../i18n';
+</script>
+
+<p class="host soft" aria-busy="true">{t('One moment…')}</p>
 
 <style>
   /* A quick answer never shows it. */

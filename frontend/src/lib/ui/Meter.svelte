@@ -20,4 +20,8 @@
     transform-origin: left;
     transition: scale 200ms linear;
   }
+
+  :global([dir='rtl']) i {
+    transform-origin: right;
+  }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tc } from '../i18n';
   import { preferences } from '../preferences.svelte';
   import Icon from './Icon.svelte';
   import { setMuted } from './sound';
@@ -8,7 +9,7 @@
 
 <button
   class="button quiet icon"
-  aria-label="Mute"
+  aria-label={tc('button: turn the sound off', 'Mute')}
   aria-pressed={muted}
   onclick={() => setMuted(!muted)}
 >

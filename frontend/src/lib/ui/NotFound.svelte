@@ -1,18 +1,19 @@
 <script lang="ts">
+  import { t, tc } from '../i18n';
   import { links } from '../links';
   import Page from './Page.svelte';
 
   const {
-    subtitle = 'A bold guess, but there is nothing at this address.',
+    subtitle = t('A bold guess, but there is nothing at this address.'),
   }: { subtitle?: string } = $props();
 </script>
 
-<Page title="No such room" {subtitle} narrow>
+<Page title={tc('title of a page that was not found', 'No such room')} {subtitle} narrow>
   <div class="panel stack">
     <p aria-hidden="true">
       <span class="piece">4</span><span class="piece">0</span><span class="piece">4</span>
     </p>
-    <a class="button primary" href={links.home()}>Back to the parlour</a>
+    <a class="button primary" href={links.home()}>{t('Back to the parlour')}</a>
   </div>
 </Page>
 

@@ -4,6 +4,7 @@ changes, and keeps its height meanwhile, so that the page does not jump.
 -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { t } from '../i18n';
   import ErrorMessage from './ErrorMessage.svelte';
   import Loading from './Loading.svelte';
 
@@ -57,7 +58,7 @@ changes, and keeps its height meanwhile, so that the page does not jump.
 {/if}
 <ErrorMessage {error} />
 {#if error || list?.next_cursor}
-  <button class="button small" onclick={() => extend(list)}>{error ? 'Try again' : more}</button>
+  <button class="button small" onclick={() => extend(list)}>{error ? t('Try again') : more}</button>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../i18n';
 
   const { text }: { text: string } = $props();
 
@@ -10,7 +11,7 @@
   );
 </script>
 
-<svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code for the link">
+<svg viewBox="0 0 {size} {size}" role="img" aria-label={t('QR code for the link')}>
   <path d={squares} />
 </svg>
 

@@ -12,6 +12,7 @@
 <!-- @component A table of players, best first, with the reader's own row marked. -->
 <script lang="ts" generics="Row extends Ranked">
   import type { Snippet } from 'svelte';
+  import { number, t, tc } from '../i18n';
 
   interface Props {
     rows: Row[];
@@ -28,14 +29,18 @@
 </script>
 
 <table>
-  <caption class="visually-hidden">The standings, best first</caption>
+  <caption class="visually-hidden">{t('The standings, best first')}</caption>
   <thead>
     <tr>
-      {#if totals}<th scope="col" class="place">Place</th>{/if}
-      <th scope="col">Player</th>
-      {#if totals}<th scope="col" class="numeric won">Won</th>{/if}
+      {#if totals}<th scope="col" class="place">
+          {tc('column: position in a ranking', 'Place')}
+        </th>{/if}
+      <th scope="col">{tc('column heading', 'Player')}</th>
+      {#if totals}<th scope="col" class="numeric won">
+          {tc('heading over a number of games', 'Won')}
+        </th>{/if}
       {@render head?.()}
-      {#if totals}<th scope="col" class="numeric">Points</th>{/if}
+      {#if totals}<th scope="col" class="numeric">{tc('heading: the score', 'Points')}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -51,18 +56,18 @@
         {/if}
         <th scope="row">
           {@render name(row)}
-          {#if me}<span class="eyebrow">you</span>{/if}
+          {#if me}<span class="eyebrow">{tc('marks the reader’s own row', 'you')}</span>{/if}
           {#if row.seen_before}<small class="muted">
-              Answer already shown on their device
+              {t('Answer already shown on their device')}
             </small>{/if}
         </th>
         {#if totals}
           <td class="numeric muted won">
-            {won.toLocaleString('en')} of&nbsp;{played.toLocaleString('en')}
+            {tc('games won, of those played', '{won} of\u00a0{played}', { won, played })}
           </td>
         {/if}
         {@render cells?.(row)}
-        {#if totals}<td class="numeric points">{points.toLocaleString('en')}</td>{/if}
+        {#if totals}<td class="numeric points">{number(points)}</td>{/if}
       </tr>
     {/each}
   </tbody>
@@ -88,6 +93,10 @@
   .me {
     background: color-mix(in srgb, var(--gold) 20%, var(--card));
     box-shadow: inset 3px 0 var(--gold);
+  }
+
+  :global([dir='rtl']) .me {
+    box-shadow: inset -3px 0 var(--gold);
   }
 
   .apart {

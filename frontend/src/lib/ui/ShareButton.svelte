@@ -1,5 +1,6 @@
 <!-- @component Hands some text to the phone's share sheet, or else shows it to be copied. -->
 <script lang="ts">
+  import { t, tc } from '../i18n';
   import Copyable from './Copyable.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
@@ -18,11 +19,15 @@
   }
 </script>
 
-<button class={['button', { primary }]} onclick={share}><Icon name="share" />Share</button>
+<button class={['button', { primary }]} onclick={share}>
+  <Icon name="share" />{tc('button: share a result', 'Share')}
+</button>
 
 {#if showing}
-  <Dialog title="Tell a friend" onclose={() => (showing = false)}>
-    <Copyable label="How it went, with nothing given away" {text} />
-    <button class="button quiet" onclick={() => (showing = false)}>Close</button>
+  <Dialog title={t('Tell a friend')} onclose={() => (showing = false)}>
+    <Copyable label={t('How it went, with nothing given away')} {text} />
+    <button class="button quiet" onclick={() => (showing = false)}>
+      {tc('button: close a dialog', 'Close')}
+    </button>
   </Dialog>
 {/if}

@@ -37,7 +37,7 @@
     content: '';
     position: absolute;
     top: calc(50% - 0.35em);
-    left: -0.3em;
+    inset-inline-start: -0.3em;
     width: 0.7em;
     height: 0.7em;
     background: inherit;

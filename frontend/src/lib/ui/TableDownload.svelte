@@ -1,5 +1,6 @@
 <!-- @component A table to save. In much of Europe, Excel opens a CSV file as one column. -->
 <script lang="ts">
+  import { tc } from '../i18n';
   import Download, { type Request } from './Download.svelte';
 
   interface Props {
@@ -16,7 +17,10 @@
   {#each [['xlsx', 'Excel'], ['csv', 'CSV']] as const as [format, text] (format)}
     <Download
       label={text}
-      spoken="{label} as {text}"
+      spoken={tc('button: download a table in a file format', '{title} as {format}', {
+        title: label,
+        format: text,
+      })}
       name="{name}.{format}"
       load={(request) => load(format, request)}
       {before}

@@ -1,17 +1,10 @@
-const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(
-  ' ',
-);
-
-export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** "no hints", "one hint", "four misses", "1,296 codes". */
-export function count(amount: number, one: string, many = `${one}s`) {
-  return `${SMALL_NUMBERS[amount] ?? amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
-}
+import { language, tc } from '../i18n';
 
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 
-/** "1st", "12th", "23rd". */
-export const ordinal = (number: number) =>
-  `${number}${ORDINAL_ENDINGS[ordinalRules.select(number)] ?? 'th'}`;
+/** "1st", "12th", "23rd". In other languages the ending depends on the noun, so it is a label. */
+export const ordinal = (n: number) =>
+  language === 'en'
+    ? `${n}${ORDINAL_ENDINGS[ordinalRules.select(n)] ?? 'th'}`
+    : tc('a place in a ranking, as short as "2nd"', '#{n}', { n });
