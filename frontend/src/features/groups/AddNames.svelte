@@ -1,6 +1,7 @@
 <!-- @component Adds the new names of a list. Of a whole list, it also says who is no longer on it. -->
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
+  import { list, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -11,11 +12,10 @@
   import { changeMember, type Member } from './group.svelte';
   import { sendNames } from './names';
   import NamesField from './NamesField.svelte';
-  import { listOf } from './wording';
 
   const { id, label, onchange }: { id: string; label: string; onchange?: () => unknown } = $props();
 
-  let list = $state<List>();
+  let roster = $state<List>();
   let result = $state.raw<Schemas['AddedMembers']>();
   let settled = $state<string[]>([]);
   const changing = new Task();
@@ -27,11 +27,11 @@
     );
 
   function close() {
-    [list, result, settled] = [undefined, undefined, []];
+    [roster, result, settled] = [undefined, undefined, []];
   }
 
-  async function add(list: List) {
-    const answer = await sendNames(list, (names) =>
+  async function add(entered: List) {
+    const answer = await sendNames(entered, (names) =>
       api.post('/groups/{id}/members', { path: { id }, body: { names }, form: `names:${id}` }),
     );
     if (answer.already.length) return void ((result = answer), await onchange?.());
@@ -54,10 +54,16 @@
         <li class="row between">
           <bdi>{each.name}</bdi>
           {#if settled.includes(each.member)}
-            <span class="muted" role="status">{each.removed ? 'Brought back' : 'Removed'}</span>
+            <span class="muted" role="status">
+              {each.removed
+                ? tc('a pupil is on the list again', 'Brought back')
+                : tc('a pupil was taken off the list', 'Removed')}
+            </span>
           {:else}
             <button class="button small" onclick={() => changing.run(() => toggle(each))}>
-              {each.removed ? 'Bring back' : 'Remove'}
+              {each.removed
+                ? tc('button: put a pupil on the list again', 'Bring back')
+                : tc('button: take a person off the list', 'Remove')}
             </button>
           {/if}
         </li>
@@ -66,27 +72,36 @@
   {/if}
 {/snippet}
 
-<button class="button" onclick={() => (list = new List('names'))}>{label}</button>
+<button class="button" onclick={() => (roster = new List('names'))}>{label}</button>
 {#if result}
   {const { added, already, removed, missing } = $derived(result)}
-  <Dialog title="The list, compared" onclose={close}>
+  <Dialog title={t('The list, compared')} onclose={close}>
     {#if added.length}
-      <p>New: {listOf(added.map(({ name }) => name))}.</p>
-      <a class="button primary" href={cardsOf(added)} onclick={close}>Print their cards</a>
+      <p>{t('New: {names}.', { names: list(added.map(({ name }) => name)) })}</p>
+      <a class="button primary" href={cardsOf(added)} onclick={close}>{t('Print their cards')}</a>
     {:else}
-      <p>Nobody is new. For a second pupil of the same name, add an initial.</p>
+      <p>{t('Nobody is new. For a second pupil of the same name, add an initial.')}</p>
     {/if}
-    <p class="muted">Here already: {already.length > 5 ? already.length : listOf(already)}.</p>
-    {@render toSettle('On this list, but removed', removed)}
-    {#if already.length >= missing.length}{@render toSettle('No longer on the list', missing)}{/if}
+    <p class="muted">
+      {already.length > 5
+        ? t('Here already: {n}.', { n: already.length })
+        : t('Here already: {names}.', { names: list(already) })}
+    </p>
+    {@render toSettle(t('On this list, but removed'), removed)}
+    {#if already.length >= missing.length}{@render toSettle(
+        t('No longer on the list'),
+        missing,
+      )}{/if}
     <ErrorMessage error={changing.error} />
-    <button class="button" onclick={close}>Done</button>
+    <button class="button" onclick={close}>{tc('button: close a dialog', 'Done')}</button>
   </Dialog>
-{:else if list}
-  {const names = $derived(list)}
-  <Dialog title="Add names" onclose={close}>
-    <p>Nobody who is here already is added again.</p>
-    <Form action="Add them" onsubmit={() => add(names)}><NamesField list={names} /></Form>
-    <button class="button quiet" onclick={close}>Cancel</button>
+{:else if roster}
+  {const names = $derived(roster)}
+  <Dialog title={t('Add names')} onclose={close}>
+    <p>{t('Nobody who is here already is added again.')}</p>
+    <Form action={tc('button: add the names', 'Add them')} onsubmit={() => add(names)}>
+      <NamesField list={names} />
+    </Form>
+    <button class="button quiet" onclick={close}>{t('Cancel')}</button>
   </Dialog>
 {/if}

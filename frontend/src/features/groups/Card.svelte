@@ -1,6 +1,9 @@
 <!-- @component One name's personal code, to cut out. It is black on white on the screen too. -->
 <script lang="ts">
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { directionOf } from '$lib/i18n/language';
+  import type { Translator } from '$lib/i18n/other';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { botCommand } from './wording';
@@ -11,26 +14,37 @@
     title: string;
     due?: string;
     forBots: boolean;
+    /** The group's, which need not be the page's. */
+    language: string;
+    say: Translator;
   }
-  const { name, code, title, due, forBots }: Props = $props();
+  const { name, code, title, due, forBots, language, say }: Props = $props();
   const groups = $derived([code.slice(0, 3), code.slice(3, 6), code.slice(6)].join('-'));
 </script>
 
-<li>
+<li lang={language} dir={directionOf(language)}>
   <div class="who">
     <h2 class={{ long: name.length > 30 }}><bdi>{name}</bdi></h2>
     <p><bdi>{title}</bdi></p>
   </div>
   <div>
-    <p>Scan, or type your code at <b translate="no">{sharedAddress.host}{links.join()}</b></p>
-    <code translate="no">{groups}</code>
-    {#if due}<p>Due {due}</p>{/if}
+    <p>
+      <Rich
+        text={say.rich('Scan, or type your code at <b>{address}</b>', {
+          address: sharedAddress.host + links.join(),
+        })}
+      >
+        {#snippet b(text)}<b translate="no">{text}</b>{/snippet}
+      </Rich>
+    </p>
+    <code translate="no"><bdi dir="ltr">{groups}</bdi></code>
+    {#if due}<p>{say.t('Due {date}', { date: due })}</p>{/if}
   </div>
   <QrCode text={sharedAddress.origin + links.join(code)} />
   {#if forBots}
     <p class="who">
-      For a bot:
-      <kbd>
+      {say.t('For a bot:')}
+      <kbd dir="ltr">
         {#each botCommand(groups).split(/(?= --)/) as part (part)}<span>{part}</span>{/each}
       </kbd>
     </p>
@@ -90,6 +104,7 @@
   kbd {
     all: unset;
     font-family: monospace;
+    unicode-bidi: isolate;
   }
 
   /* A line must not break at a flag’s hyphens. */

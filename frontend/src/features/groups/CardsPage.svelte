@@ -1,19 +1,20 @@
 <script lang="ts">
   import { fetchChallenge } from '$lib/api/challenges';
   import { fetchGroup } from '$lib/api/groups';
+  import { plural, t, tc } from '$lib/i18n';
+  import { loadTranslator } from '$lib/i18n/other';
   import { links } from '$lib/links';
   import { address } from '$lib/router.svelte';
-  import { momentOf } from '$lib/ui/dates';
   import Icon from '$lib/ui/Icon.svelte';
   import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { count } from '$lib/ui/words';
   import PageLoader from '$games/PageLoader.svelte';
   import AddNames from './AddNames.svelte';
   import Card from './Card.svelte';
   import { listMembers } from './group.svelte';
   import NotInGroup from './NotInGroup.svelte';
   import Printed from './Printed.svelte';
+  import { momentIn } from './wording';
 
   const { id }: { id: string } = $props();
 
@@ -26,14 +27,15 @@
   async function load(wanted?: string[]) {
     const group = await fetchGroup(id);
     if (!group?.mine) return;
-    const [all, challenge] = await Promise.all([
+    const [all, challenge, say] = await Promise.all([
       listMembers(id),
       group.one_off ? fetchChallenge(id) : undefined,
+      loadTranslator(group.language),
     ]);
     const members = all.filter(
       ({ member, code, removed }) => code && !removed && (wanted?.includes(member) ?? true),
     );
-    return { group, members, challenge };
+    return { group, members, challenge, say };
   }
 
   const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
@@ -42,30 +44,36 @@
 <PageLoader load={() => load(only)}>
   {#snippet children(loaded)}
     {#if loaded}
-      {const { group, members, challenge } = $derived(loaded)}
+      {const { group, members, challenge, say } = $derived(loaded)}
       {const shown = $derived(
         members.filter(({ name }) => only || plain(name).includes(plain(search))),
       )}
       <Page
-        title="Cards for {group.name}"
-        subtitle="Whoever has a card plays as that name, so keep these off the big screen."
+        title={t('Cards for {group}', { group: group.name })}
+        subtitle={t('Whoever has a card plays as that name, so keep these off the big screen.')}
       >
         <a href={challenge ? links.manage(id) : links.group(id)}>
-          <Icon name="back" />{challenge ? 'Back to the report' : `Back to ${group.name}`}
+          <Icon name="back" />{challenge
+            ? t('Back to the report')
+            : t('Back to {group}', { group: group.name })}
         </a>
         <div class="card stack">
           <div class="row fill">
             <button class="button primary" disabled={!shown.length} onclick={() => print()}>
-              <Icon name="print" />Print {count(shown.length, 'card')}
+              <Icon name="print" />{plural(
+                'Print {count} card',
+                'Print {count} cards',
+                shown.length,
+              )}
             </button>
-            <AddNames {id} label="Add latecomers" />
+            <AddNames {id} label={t('Add latecomers')} />
             {#if only}
-              <a class="button" href={links.cards(id)}>Show every card</a>
+              <a class="button" href={links.cards(id)}>{t('Show every card')}</a>
             {:else}
               <input
                 type="search"
-                aria-label="Find a name"
-                placeholder="Find a name"
+                aria-label={t('Find a name')}
+                placeholder={t('Find a name')}
                 bind:value={search}
               />
             {/if}
@@ -74,20 +82,22 @@
         </div>
         {#if shown.length}
           <Printed>
-            <ul class="plain" aria-label="Cards">
+            <ul class="plain" aria-label={tc('printed, each with a personal code', 'Cards')}>
               {#each shown as { member, name, code } (member)}
                 <Card
                   {name}
                   code={code!}
                   title={group.name}
-                  due={challenge?.ends_at ? momentOf(challenge.ends_at) : undefined}
+                  language={group.language}
+                  {say}
+                  due={challenge?.ends_at ? momentIn(group.language, challenge.ends_at) : undefined}
                   forBots={(challenge?.rounds ?? 0) > MOST_BY_HAND}
                 />
               {/each}
             </ul>
           </Printed>
         {:else}
-          <p class="host" role="status">Nobody of that name is on the list.</p>
+          <p class="host" role="status">{t('Nobody of that name is on the list.')}</p>
         {/if}
       </Page>
     {:else}

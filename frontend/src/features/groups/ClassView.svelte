@@ -1,10 +1,10 @@
 <!-- @component A class as its teacher sees it. -->
 <script lang="ts">
+  import { plural, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import type { GroupState } from './group.svelte';
   import GroupSettings from './GroupSettings.svelte';
   import HardestWords from './HardestWords.svelte';
@@ -23,25 +23,25 @@
   let opened = $state<string>();
 </script>
 
-<Page title={group.name} subtitle="{capitalise(count(marks.length, 'pupil'))}.">
-  <section class="panel stack" aria-label="What next">
+<Page title={group.name} subtitle={plural('{count} pupil.', '{count} pupils.', marks.length)}>
+  <section class="panel stack" aria-label={t('What next')}>
     {#if !challenges.length}
-      <p class="host centred">First the cards, which last all year. Then the homework.</p>
+      <p class="host centred">{t('First the cards, which last all year. Then the homework.')}</p>
     {/if}
     <div class="row fill">
       <a
         class="button primary"
         href={links.newChallenge({ source: 'list', group: group.id, level })}
       >
-        <Icon name="pen" />Set homework
+        <Icon name="pen" />{t('Set homework')}
       </a>
       <a class="button" href={live ? links.live(live.id) : links.newLiveGame({ group: group.id })}>
-        <Icon name="people" />{live ? 'Back to the live lesson' : 'Start a live lesson'}
+        <Icon name="people" />{live ? t('Back to the live lesson') : t('Start a live lesson')}
       </a>
       <a class="button" href={show ? links.show(show.id) : links.newShow({ group: group.id })}>
-        {show ? 'Back to the show' : 'Put on a show'}
+        {show ? t('Back to the show') : t('Put on a show')}
       </a>
-      <a class="button" href={links.cards(group.id)}><Icon name="print" />Print the cards</a>
+      <a class="button" href={links.cards(group.id)}><Icon name="print" />{t('Print the cards')}</a>
     </div>
     {#if !challenges.length}<LocalAddressWarning />{/if}
   </section>

@@ -1,6 +1,7 @@
 <!-- @component Who has played each of a day's puzzles, and how, once the reader has too. -->
 <script lang="ts">
   import { addDays } from '$lib/calendar';
+  import { plural, t, tc } from '$lib/i18n';
   import { setQuery } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -25,7 +26,12 @@
   const inWords = $derived(datePart(date, { weekday: 'long', day: 'numeric', month: 'long' }));
   const starting = new Task();
 
-  const STATES = { playing: 'Playing', won: 'Solved', lost: 'Lost', forfeited: 'Gave up' };
+  const STATES = {
+    playing: tc('state of a player’s game', 'Playing'),
+    won: tc('state of a player’s game', 'Solved'),
+    lost: tc('state of a player’s game', 'Lost'),
+    forfeited: tc('state of a player’s game', 'Gave up'),
+  };
 
   /** Today has no date in the address, so that the page turns at midnight. */
   const goForward = () => setQuery('date', addDays(date, 1) < today ? addDays(date, 1) : '');
@@ -40,7 +46,7 @@
   }
 </script>
 
-<Section title={isToday ? `Today, ${inWords}` : inWords}>
+<Section title={isToday ? t('Today, {date}', { date: inWords }) : inWords}>
   <ErrorMessage error={starting.error} />
   <div class="games columns">
     {#each games as game (game.game)}
@@ -56,7 +62,11 @@
               class="button small primary"
               onclick={() => starting.run(() => openDaily(game.game))}
             >
-              {own ? 'Resume' : 'Play'}<span class="visually-hidden">{game.title}</span>
+              {own
+                ? tc('button: go on with a game', 'Resume')
+                : tc('button: start playing', 'Play')}<span class="visually-hidden">
+                {game.title}
+              </span>
             </button>
           {/if}
         </div>
@@ -65,24 +75,28 @@
             <li>
               <b><bdi>{name}</bdi></b>
               {#if squares}<Squares lines={squares} />{/if}
-              <span class="muted">{points ? `${points} points` : STATES[status]}</span>
+              <span class="muted">
+                {points ? plural('{n} point', '{n} points', points) : STATES[status]}
+              </span>
             </li>
           {:else}
-            <li class="muted">{isToday ? 'Nobody has played it yet.' : 'Nobody played it.'}</li>
+            <li class="muted">
+              {isToday ? t('Nobody has played it yet.') : t('Nobody played it.')}
+            </li>
           {/each}
         </ul>
         {#if isToPlay && results.some(({ status }) => status !== 'playing')}
-          <p class="muted">Finish yours to see how they did it.</p>
+          <p class="muted">{t('Finish yours to see how they did it.')}</p>
         {/if}
       </section>
     {/each}
   </div>
   <div class="row between">
     <button class="button small" onclick={() => setQuery('date', addDays(date, -1))}>
-      <Icon name="back" />The day before
+      <Icon name="back" />{t('The day before')}
     </button>
     <button class="button small" aria-disabled={isToday} onclick={goForward}>
-      The day after<Icon name="forward" />
+      {t('The day after')}<Icon name="forward" />
     </button>
   </div>
 </Section>
@@ -112,7 +126,7 @@
 
   li span {
     min-width: 4.5rem;
+    max-width: 50%;
     text-align: end;
-    white-space: nowrap;
   }
 </style>

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { pageOf } from '$lib/api/challenges';
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { list, t, tc } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
   import { momentOf } from '$lib/ui/dates';
@@ -23,7 +24,7 @@
   import OwnMembership from './OwnMembership.svelte';
   import PastShows from './PastShows.svelte';
   import Week from './Week.svelte';
-  import { listOf, titleOf } from './wording';
+  import { titleOf } from './wording';
 
   const { view }: { view: GroupState } = $props();
   const { group, challenges, marks, live, show } = $derived(view);
@@ -46,17 +47,17 @@
   onMount(() => view.watch());
 </script>
 
-<Page title={group.name} subtitle="I keep the score. The rematch is up to you.">
+<Page title={group.name} subtitle={t('I keep the score. The rematch is up to you.')}>
   {#if group.mine || open.length || show}
-    <section class="panel row fill" aria-label="What is on">
+    <section class="panel row fill" aria-label={t('What is on')}>
       {#if show}
         <a class="button primary large" href={links.show(show.id)}>
-          Join the show<Icon name="forward" />
+          {t('Join the show')}<Icon name="forward" />
         </a>
       {/if}
       {#each open as challenge (challenge.id)}
         <a class="button primary large" href={pageOf(challenge)}>
-          {challenge.pace === 'live' ? 'Join the live game' : titleOf(challenge)}
+          {challenge.pace === 'live' ? t('Join the live game') : titleOf(challenge)}
           <Icon name="forward" />
         </a>
       {/each}
@@ -65,26 +66,26 @@
           class={['button', { primary: !live && !show }]}
           href={links.newLiveGame({ group: group.id })}
         >
-          <Icon name="people" />Start a games night
+          <Icon name="people" />{t('Start a games night')}
         </a>
-        <a class="button" href={links.newShow({ group: group.id })}>Put on a show</a>
+        <a class="button" href={links.newShow({ group: group.id })}>{t('Put on a show')}</a>
         <a class="button" href={links.newChallenge({ source: 'drawn', group: group.id })}>
-          Set a challenge
+          {t('Set a challenge')}
         </a>
       {/if}
     </section>
   {/if}
   {#key marks.map(({ name }) => name).join()}<Week {group} />{/key}
   {#if challenges.length || marks.some(({ shows }) => shows)}
-    <Section title="The table">
-      <p class="muted">Across all your games nights, shows and challenges.</p>
+    <Section title={tc('a group’s league table', 'The table')}>
+      <p class="muted">{t('Across all your games nights, shows and challenges.')}</p>
       <Ranking rows={table}>
         {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
       </Ranking>
     </Section>
   {/if}
   {#if past.length}
-    <Section title="Past nights">
+    <Section title={t('Past nights')}>
       <ul class="columns">
         {#each past as challenge (challenge.id)}
           {const winners = $derived(challenge.private ? [] : winnersOf(marks, challenge.id))}
@@ -92,15 +93,17 @@
             <a href={pageOf(challenge)}>
               <bdi>{challenge.title ?? momentOf(challenge.created_at)}</bdi>
             </a>
-            {#if winners.length}<p class="muted">Won by {listOf(winners)}</p>{/if}
+            {#if winners.length}<p class="muted">
+                {t('Won by {names}', { names: list(winners) })}
+              </p>{/if}
           </li>
         {/each}
       </ul>
     </Section>
   {/if}
   <PastShows shows={view.shows} />
-  <Section title="Invite somebody">
-    <Copyable label="The group’s link" text={link} />
+  <Section title={t('Invite somebody')}>
+    <Copyable label={t('The group’s link')} text={link} />
     <div>
       <FullScreenQrCode title={group.name} {link}><JoinSteps code={group.code} /></FullScreenQrCode>
     </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
   import { fetchGroup } from '$lib/api/groups';
+  import { suggestLanguage } from '$lib/i18n/language';
   import { loadUser } from '$lib/identity/user';
   import { address } from '$lib/router.svelte';
   import PageLoader from '$games/PageLoader.svelte';
@@ -20,8 +21,10 @@
   async function load(code: string | null) {
     await loadUser();
     const invited = code ? await api.post('/join', { body: { code }, retry: true }) : undefined;
-    if (invited?.group?.id === id && !invited.group.member) return { invited };
-    const group = await fetchGroup(id);
+    const isNew = invited?.group?.id === id && !invited.group.member;
+    const group = isNew ? invited.group! : await fetchGroup(id);
+    if (group && !group.mine) suggestLanguage(group.language);
+    if (isNew) return { invited };
     return { view: (shown = group && (await new GroupState(group).reload())) };
   }
 

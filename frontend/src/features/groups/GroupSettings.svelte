@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
   import { ifFound } from '$lib/api/errors';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -11,6 +12,7 @@
   import { Task } from '$lib/ui/task.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { GroupState } from './group.svelte';
+  import LanguageField from './LanguageField.svelte';
 
   const { view }: { view: GroupState } = $props();
   const { group } = $derived(view);
@@ -37,39 +39,64 @@
   }
 </script>
 
-<Section title="Settings">
+<Section title={t('Settings')}>
   {#if isClass}
     <Checkbox
-      label="Balloons, not the gallows"
-      note="In every game of Wheel of Fortune that your pupils play."
+      label={t('Balloons, not the gallows')}
+      note={t('In every game of Wheel of Fortune that your pupils play.')}
       bind:checked={() => group.gentle, (gentle) => switching.run(() => change({ gentle }))}
     />
-    <ErrorMessage error={switching.error} />
   {/if}
+  <LanguageField
+    bind:value={() => group.language, (language) => switching.run(() => change({ language }))}
+  />
+  <ErrorMessage error={switching.error} />
   <div class="row gap-2">
-    <button class="button" onclick={() => (dialog = 'name')}>Change the name</button>
+    <button class="button" onclick={() => (dialog = 'name')}>{t('Change the name')}</button>
     {#if !isClass}<button class="button" onclick={() => (dialog = 'link')}>
-        Replace the link
+        {t('Replace the link')}
       </button>{/if}
     <button class="button destructive" onclick={() => (dialog = 'delete')}>
-      {isClass ? 'Delete the class' : 'Delete the group'}
+      {isClass ? t('Delete the class') : t('Delete the group')}
     </button>
   </div>
 </Section>
 
 {#if dialog === 'name'}
-  <FormDialog title="Change the name" action="Save" onsubmit={() => change({ name })} {onclose}>
-    <TextField label="Name" name="name" maxlength={80} required bind:value={name} />
+  <FormDialog
+    title={t('Change the name')}
+    action={t('Save')}
+    onsubmit={() => change({ name })}
+    {onclose}
+  >
+    <TextField
+      label={tc('of a group', 'Name')}
+      name="name"
+      maxlength={80}
+      required
+      bind:value={name}
+    />
   </FormDialog>
 {:else if dialog === 'link'}
-  <Confirm title="Replace the link?" action="Replace it" onconfirm={replaceLink} {onclose}>
-    <p>The old link and its code let nobody else in. Whoever has joined stays.</p>
+  <Confirm
+    title={t('Replace the link?')}
+    action={tc('button: replace the link', 'Replace it')}
+    onconfirm={replaceLink}
+    {onclose}
+  >
+    <p>{t('The old link and its code let nobody else in. Whoever has joined stays.')}</p>
   </Confirm>
 {:else if dialog === 'delete'}
-  <Confirm title="Delete “{group.name}”?" action="Delete it" onconfirm={remove} {onclose}>
+  <Confirm
+    title={t('Delete “{name}”?', { name: group.name })}
+    action={tc('button: delete the group', 'Delete it')}
+    onconfirm={remove}
+    {onclose}
+  >
     <p>
-      Its names, cards, challenges and marks are erased for good. A game that is under way can still
-      be finished.
+      {t(
+        'Its names, cards, challenges and marks are erased for good. A game that is under way can still be finished.',
+      )}
     </p>
   </Confirm>
 {/if}

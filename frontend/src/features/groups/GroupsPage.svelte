@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listGroups, type Group } from '$lib/api/groups';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -7,19 +8,19 @@
   import NewGroup from './NewGroup.svelte';
 
   function noteOn({ kind, one_off }: Group) {
-    if (one_off) return 'A class list, made for one challenge';
-    return kind === 'class' ? 'A class' : 'Family or friends';
+    if (one_off) return t('A class list, made for one challenge');
+    return kind === 'class' ? t('A class') : t('Family or friends');
   }
 </script>
 
 <Page
-  title="Groups"
-  subtitle="For those who come back. I shall remember the names, and keep the score."
+  title={t('Groups')}
+  subtitle={t('For those who come back. I shall remember the names, and keep the score.')}
 >
   <Loader load={listGroups}>
     {#snippet children(groups)}
       {#if groups.length}
-        <Section title="Your groups">
+        <Section title={t('Your groups')}>
           <ul class="columns">
             {#each groups as group (group.id)}
               <li>

@@ -1,6 +1,7 @@
 <!-- @component The words that most pupils have yet to win cleanly, and homework made of them. -->
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
+  import { plural, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import { deadlineFrom, endOfDay } from '$lib/ui/deadlines';
@@ -21,7 +22,7 @@
       game: 'wheel' as const,
       level,
       group: id,
-      title: `Tricky words, ${shortDayOf(new Date().toISOString())}`,
+      title: t('Tricky words, {date}', { date: shortDayOf(new Date().toISOString()) }),
       ends_at: deadlineFrom(endOfDay(7)),
       secrets: words.map(({ text, category, clue }) => ({ text, category, clue })),
       extra_keys: [...new Set(words.flatMap(({ extra_keys }) => [...extra_keys]))].join(''),
@@ -31,7 +32,7 @@
   }
 </script>
 
-<Section title="The hardest words">
+<Section title={t('The hardest words')}>
   <Loader {load}>
     {#snippet children({ items })}
       {#if items.length}
@@ -40,19 +41,28 @@
             <li>
               <p class="row between">
                 <b><bdi translate="no">{text}</bdi></b>
-                <span class="muted">{members} of {view.marks.length} need practice</span>
+                <span class="muted">
+                  {plural(
+                    '{n} of {pupils} need practice',
+                    '{n} of {pupils} need practice',
+                    members,
+                    { pupils: view.marks.length },
+                  )}
+                </span>
               </p>
               <Meter share={members / view.marks.length} />
             </li>
           {/each}
         </ol>
         <Form
-          action="Set these as homework, for a week"
+          action={t('Set these as homework, for a week')}
           variant="plain"
           onsubmit={() => set(items)}
         />
       {:else}
-        <p class="host soft">None so far. Any word that is not won cleanly will appear here.</p>
+        <p class="host soft">
+          {t('None so far. Any word that is not won cleanly will appear here.')}
+        </p>
       {/if}
     {/snippet}
   </Loader>

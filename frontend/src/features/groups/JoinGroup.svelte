@@ -2,6 +2,8 @@
   import type { Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
+  import { rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { picked } from '$lib/identity/handover';
   import { asUser } from '$lib/identity/user';
@@ -24,13 +26,13 @@
   }
 </script>
 
-<Page title={group.name} subtitle="You are expected. No account needed." narrow>
+<Page title={group.name} subtitle={t('You are expected. No account needed.')} narrow>
   <WhoIsPlaying />
   <div class="panel">
-    <Form action="Join the group" variant="primary large" onsubmit={join}>
+    <Form action={t('Join the group')} variant="primary large" onsubmit={join}>
       <TextField
-        label="What is your name?"
-        note="The others in the group will see it, and your results."
+        label={t('What is your name?')}
+        note={t('The others in the group will see it, and your results.')}
         name="name"
         maxlength={24}
         autocapitalize="words"
@@ -41,9 +43,14 @@
   </div>
   {#if !account}
     <p class="muted centred">
-      <a href={links.logIn(here())}>Log in</a> first, if you have an account. If you are in this
-      group on another device, get a code under Account there, and
-      <a href={links.join()}>type it here</a>.
+      <Rich
+        text={rich(
+          '<login>Log in</login> first, if you have an account. If you are in this group on another device, get a code under Account there, and <link>type it here</link>.',
+        )}
+      >
+        {#snippet login(text)}<a href={links.logIn(here())}>{text}</a>{/snippet}
+        {#snippet link(text)}<a href={links.join()}>{text}</a>{/snippet}
+      </Rich>
     </p>
   {/if}
 </Page>

@@ -1,8 +1,10 @@
 <!-- @component One pupil's mark for one homework, which leads to their games. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import type { Row } from './group.svelte';
   import { isSettled, type Cell } from './marks';
+  import { asPercent } from './wording';
 
   const { row, cell, title }: { row: Row; cell?: Cell; title: string } = $props();
 </script>
@@ -13,11 +15,17 @@
   <a
     class={{ open: !isSettled(cell), low: isSettled(cell) && percent! < 50 }}
     href={links.manage(challenge, row.member)}
-    title="{row.name}, {title}: {won} of {rounds} won, {clean} cleanly"
+    title={t('{name}, {title}: {won} of {rounds} won, {clean} cleanly', {
+      name: row.name,
+      title,
+      won,
+      rounds,
+      clean,
+    })}
   >
-    {isToDo ? 'To do' : `${percent}%`}
+    {isToDo ? tc('homework that is not begun', 'To do') : asPercent(percent!)}
     {#if !cell.open && cell.progress === 'not_begun'}
-      <small>Missed</small>
+      <small>{tc('homework that was not done in time', 'Missed')}</small>
     {:else}
       <span>
         <i class="clean" style:width="{(100 * clean) / rounds}%"></i>
@@ -26,7 +34,7 @@
     {/if}
   </a>
 {:else}
-  <span class="muted">–<span class="visually-hidden">Not marked</span></span>
+  <span class="muted">–<span class="visually-hidden">{t('Not marked')}</span></span>
 {/if}
 
 <style>
@@ -57,7 +65,8 @@
 
   small {
     font-weight: 400;
-    line-height: 0.4rem;
+    margin-block: calc(0.2rem - 0.5em);
+    line-height: 1;
   }
 
   a span {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Challenge } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
+  import { list, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { shortDayOf } from '$lib/ui/dates';
   import Icon from '$lib/ui/Icon.svelte';
@@ -11,32 +12,41 @@
   import MarkCell from './MarkCell.svelte';
   import { isBehind } from './marks';
   import Printed from './Printed.svelte';
-  import { listOf, titleOf } from './wording';
+  import { asPercent, titleOf } from './wording';
 
   const { view, onmember }: { view: GroupState; onmember: (member: string) => void } = $props();
   const { group, marks } = $derived(view);
   const columns = $derived([...view.challenges].reverse());
   const behind = $derived(marks.filter(isBehind).map(({ name }) => name));
 
+  // The marks that set a name apart in a sentence do not belong in a file's name.
+  const fileName = $derived(
+    t('{group} - marks', { group: group.name }).replace(/[\u2068\u2069]/g, ''),
+  );
+
   /** The day on which it was set, unless its title says so. */
   function noteOn(challenge: Challenge) {
     const day = shortDayOf(challenge.created_at);
-    if (challenge.status === 'open') return 'Open';
-    return titleOf(challenge).includes(day) ? 'Closed' : day;
+    if (challenge.status === 'open') return tc('homework can still be done', 'Open');
+    return titleOf(challenge).includes(day) ? tc('homework can no longer be done', 'Closed') : day;
   }
 
-  const showLatest = (box: HTMLElement) => void (box.scrollLeft = box.scrollWidth);
+  function showLatest(box: HTMLElement) {
+    box.scrollLeft = document.dir === 'rtl' ? -box.scrollWidth : box.scrollWidth;
+  }
 </script>
 
 <Printed>
-  <Section title="The markbook">
-    {#if behind.length}<p class="behind">Falling behind: {listOf(behind)}.</p>{/if}
+  <Section title={t('The markbook')}>
+    {#if behind.length}<p class="behind">
+        {t('Falling behind: {names}.', { names: list(behind) })}
+      </p>{/if}
     <div class="scroller" {@attach showLatest}>
       <table class={{ wide: columns.length > 10 }}>
         <caption><bdi>{group.name}</bdi></caption>
         <thead>
           <tr>
-            <th scope="col" class="name">Pupil</th>
+            <th scope="col" class="name">{t('Pupil')}</th>
             {#each columns as challenge, index (challenge.id)}
               <th scope="col">
                 <a href={links.manage(challenge.id)}>
@@ -45,7 +55,9 @@
                 <small>{noteOn(challenge)}</small>
               </th>
             {/each}
-            <th scope="col" class="term">Term</th>
+            <th scope="col" class="term">
+              {tc('column: the mark for the whole school term', 'Term')}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -62,31 +74,33 @@
                   <MarkCell {row} cell={cells.get(challenge.id)} title={titleOf(challenge)} />
                 </td>
               {/each}
-              <td class="term">{row.term_percent === null ? '–' : `${row.term_percent}%`}</td>
+              <td class="term">{row.term_percent === null ? '–' : asPercent(row.term_percent)}</td>
             </tr>
           {/each}
         </tbody>
       </table>
     </div>
-    {#if columns.length > 2}<p class="muted swipe">Swipe the marks for earlier ones.</p>{/if}
+    {#if columns.length > 2}<p class="muted swipe">{t('Swipe the marks for earlier ones.')}</p>{/if}
     <ol class="key">
       {#each columns.length > 10 ? columns : [] as challenge (challenge.id)}
         <li><bdi>{titleOf(challenge)}</bdi></li>
       {/each}
     </ol>
     <p class="muted">
-      A mark is the share of words won in time. Its bar is green for clean wins, and striped for
-      those after a hint or a misspelling. The term’s mark is over all that they have finished or
-      missed.
+      {t(
+        'A mark is the share of words won in time. Its bar is green for clean wins, and striped for those after a hint or a misspelling. The term’s mark is over all that they have finished or missed.',
+      )}
     </p>
     <div class="row between tools">
       <TableDownload
-        label="The markbook"
-        name="{group.name} - marks"
+        label={t('The markbook')}
+        name={fileName}
         load={(format, request) =>
           api.get(`/groups/{id}/marks.${format}`, { path: { id: group.id }, ...request })}
       />
-      <button class="button" onclick={() => print()}><Icon name="print" />Print it</button>
+      <button class="button" onclick={() => print()}>
+        <Icon name="print" />{tc('button: print the markbook', 'Print it')}
+      </button>
     </div>
   </Section>
 </Printed>
@@ -130,7 +144,7 @@
   }
 
   .name {
-    left: 0;
+    inset-inline-start: 0;
     min-width: 6.75rem;
     text-align: start;
   }
@@ -143,7 +157,7 @@
   }
 
   .term {
-    right: 0;
+    inset-inline-end: 0;
     font-weight: 700;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
   import { practiceWords } from '$lib/api/groups';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -33,49 +34,66 @@
 
 {#if asking === 'card'}
   <Confirm
-    title="A new card for {member.name}?"
-    action="Replace it"
+    title={t('A new card for {name}?', { name: member.name })}
+    action={tc('button: replace the card', 'Replace it')}
     onconfirm={replaceCard}
     {onclose}
   >
-    <p>The old card stops working, and whoever used it is logged out. The marks stay.</p>
+    <p>{t('The old card stops working, and whoever used it is logged out. The marks stay.')}</p>
   </Confirm>
 {:else if asking === 'remove'}
   <Confirm
-    title="Remove {member.name}?"
-    action="Remove them"
+    title={t('Remove {name}?', { name: member.name })}
+    action={tc('button: remove one person', 'Remove them')}
     onconfirm={() => change({ removed: true })}
     {onclose}
   >
-    <p>They leave every list of this group. Their marks are kept, in case you bring them back.</p>
+    <p>
+      {t('They leave every list of this group. Their marks are kept, in case you bring them back.')}
+    </p>
   </Confirm>
 {:else}
   <Dialog title={member.name} {onclose}>
-    <button class="button" onclick={onclose}>Close</button>
+    <button class="button" onclick={onclose}>{tc('button: close a dialog', 'Close')}</button>
     {#if member.removed}
-      <Form action="Bring them back" onsubmit={() => change({ removed: false })}>
-        <p>Their marks come back too, and any card that they had works again.</p>
+      <Form
+        action={tc('button: put one person on the list again', 'Bring them back')}
+        onsubmit={() => change({ removed: false })}
+      >
+        <p>{t('Their marks come back too, and any card that they had works again.')}</p>
       </Form>
     {:else}
       {#if group.kind === 'class'}
-        <h3 class="eyebrow">Words to practise</h3>
+        <h3 class="eyebrow">{t('Words to practise')}</h3>
         <Loader load={() => practiceWords(group.id, id)}>
           {#snippet children({ items })}
-            {#if items.length}<PracticeWords words={items} />{:else}<p>None.</p>{/if}
+            {#if items.length}<PracticeWords words={items} />{:else}<p>
+                {tc('no words to practise', 'None.')}
+              </p>{/if}
           {/snippet}
         </Loader>
       {/if}
       <div class="row fill gap-2">
         {#if member.code}
-          <a class="button" href={links.cards(group.id, [id])}>See their card</a>
-          <button class="button" onclick={() => (asking = 'card')}>Replace a lost card</button>
+          <a class="button" href={links.cards(group.id, [id])}>{t('See their card')}</a>
+          <button class="button" onclick={() => (asking = 'card')}>
+            {t('Replace a lost card')}
+          </button>
         {/if}
         {#if id !== group.member}
-          <button class="button destructive" onclick={() => (asking = 'remove')}>Remove</button>
+          <button class="button destructive" onclick={() => (asking = 'remove')}>
+            {tc('button: take a person off the list', 'Remove')}
+          </button>
         {/if}
       </div>
-      <Form action="Rename" variant="plain" onsubmit={() => change({ name })}>
-        <TextField label="Name" name="name" maxlength={80} required bind:value={name} />
+      <Form action={tc('button', 'Rename')} variant="plain" onsubmit={() => change({ name })}>
+        <TextField
+          label={tc('of a person', 'Name')}
+          name="name"
+          maxlength={80}
+          required
+          bind:value={name}
+        />
       </Form>
     {/if}
   </Dialog>

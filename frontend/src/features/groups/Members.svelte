@@ -1,5 +1,6 @@
 <!-- @component Everybody in a group, for its owner to add to and to open. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Section from '$lib/ui/Section.svelte';
   import AddNames from './AddNames.svelte';
   import type { GroupState } from './group.svelte';
@@ -19,23 +20,25 @@
   </ul>
 {/snippet}
 
-<Section title={isClass ? 'Pupils' : 'Members'}>
-  {@render names('On the list', view.marks)}
+<Section title={isClass ? t('Pupils') : t('Members')}>
+  {@render names(t('On the list'), view.marks)}
   <p class="muted">
     {isClass
-      ? 'Tap a name for their words to practise or a new card, or to rename or remove them.'
-      : 'Tap a name to rename or remove them. Somebody without a device gets a card, which works on anybody’s.'}
+      ? t('Tap a name for their words to practise or a new card, or to rename or remove them.')
+      : t(
+          'Tap a name to rename or remove them. Somebody without a device gets a card, which works on anybody’s.',
+        )}
   </p>
   {#if removed.length}
     <details>
-      <summary>Removed</summary>
-      {@render names('Removed', removed)}
+      <summary>{tc('heading: people taken off the list', 'Removed')}</summary>
+      {@render names(tc('heading: people taken off the list', 'Removed'), removed)}
     </details>
   {/if}
   <div>
     <AddNames
       id={view.group.id}
-      label={isClass ? 'Add pupils, or paste the list again' : 'Add a name'}
+      label={isClass ? t('Add pupils, or paste the list again') : t('Add a name')}
       onchange={() => view.reload()}
     />
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, type Schemas } from '$lib/api/client';
+  import { language as pageLanguage, t } from '$lib/i18n';
   import AccountRequired from '$lib/identity/AccountRequired.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { asUser } from '$lib/identity/user';
@@ -10,6 +11,7 @@
   import Section from '$lib/ui/Section.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { List } from '$features/lists/list.svelte';
+  import LanguageField from './LanguageField.svelte';
   import { sendNames } from './names';
   import NamesField from './NamesField.svelte';
 
@@ -17,10 +19,11 @@
   const kind = $derived(address.searchParams.get('kind') === 'friends' ? 'friends' : 'class');
   const list = new List('names');
   let name = $state('');
+  let language = $state(pageLanguage);
   let nickname = $derived(account?.username ?? '');
 
   const send = (more: Partial<Schemas['NewGroup']>) =>
-    asUser(() => api.post('/groups', { body: { name, kind, ...more }, form: 'group' }));
+    asUser(() => api.post('/groups', { body: { name, kind, language, ...more }, form: 'group' }));
 
   async function create() {
     const from = address.pathname;
@@ -31,34 +34,50 @@
   }
 </script>
 
-<Section title="A new group">
+<Section title={t('A new group')}>
   <Choice
-    label="Who is it for?"
+    label={t('Who is it for?')}
     options={[
-      { value: 'class', text: 'A class' },
-      { value: 'friends', text: 'Family or friends' },
+      { value: 'class', text: t('A class') },
+      { value: 'friends', text: t('Family or friends') },
     ]}
     bind:value={() => kind, (chosen) => setQuery('kind', chosen)}
   />
   {#if kind === 'friends'}
-    <p>They join by its link, with no account, and see each other’s results.</p>
-    <Form action="Make the group" onsubmit={create}>
-      <TextField label="Name of the group" name="name" maxlength={80} required bind:value={name} />
+    <p>{t('They join by its link, with no account, and see each other’s results.')}</p>
+    <Form action={t('Make the group')} onsubmit={create}>
       <TextField
-        label="Your name in it"
+        label={t('Name of the group')}
+        name="name"
+        maxlength={80}
+        required
+        bind:value={name}
+      />
+      <TextField
+        label={t('Your name in it')}
         name="nickname"
         maxlength={24}
         required
         bind:value={nickname}
       />
+      <LanguageField bind:value={language} />
     </Form>
   {:else if account}
-    <p>Each pupil gets one card for the whole year, and sees only their own marks.</p>
-    <Form action="Make the class" onsubmit={create}>
-      <TextField label="Name of the class" name="name" maxlength={80} required bind:value={name} />
-      <NamesField {list} title={name} />
+    <p>{t('Each pupil gets one card for the whole year, and sees only their own marks.')}</p>
+    <Form action={t('Make the class')} onsubmit={create}>
+      <TextField
+        label={t('Name of the class')}
+        name="name"
+        maxlength={80}
+        required
+        bind:value={name}
+      />
+      <LanguageField bind:value={language} />
+      <NamesField {list} title={name} {language} />
     </Form>
   {:else}
-    <AccountRequired why="A class needs an account, so that its marks are still yours next term." />
+    <AccountRequired
+      why={t('A class needs an account, so that its marks are still yours next term.')}
+    />
   {/if}
 </Section>

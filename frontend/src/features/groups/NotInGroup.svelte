@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import { links } from '$lib/links';
@@ -10,15 +11,19 @@
   const { id }: { id: string } = $props();
 </script>
 
-<Page title="For its members only" narrow>
+<Page title={t('For its members only')} narrow>
   <HostMessage
     says={current.user?.seat === id
-      ? 'Your name has been taken off this list. If that is a mistake, do say so: nothing is lost.'
-      : 'You are not in this group, or it has gone. If you have a card or a code, type it here.'}
+      ? t(
+          'Your name has been taken off this list. If that is a mistake, do say so: nothing is lost.',
+        )
+      : t('You are not in this group, or it has gone. If you have a card or a code, type it here.')}
   >
-    <CodeForm label="Your code" main />
-    {#if current.user?.guest !== false}<a class="button" href={links.logIn(here())}>Log in</a>{/if}
-    <a class="button" href={links.play()}>Play something else</a>
+    <CodeForm label={t('Your code')} main />
+    {#if current.user?.guest !== false}<a class="button" href={links.logIn(here())}>
+        {t('Log in')}
+      </a>{/if}
+    <a class="button" href={links.play()}>{t('Play something else')}</a>
   </HostMessage>
   <WhoIsPlaying />
 </Page>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -22,16 +23,27 @@
 </script>
 
 <div class="row middle">
-  <button class="button" onclick={() => (dialog = 'name')}>Change my name</button>
-  <button class="button" onclick={() => (dialog = 'leave')}>Leave the group</button>
+  <button class="button" onclick={() => (dialog = 'name')}>{t('Change my name')}</button>
+  <button class="button" onclick={() => (dialog = 'leave')}>{t('Leave the group')}</button>
 </div>
 
 {#if dialog === 'name'}
-  <FormDialog title="Change my name" action="Save" onsubmit={rename} {onclose}>
-    <TextField label="Name" name="name" maxlength={24} required bind:value={name} />
+  <FormDialog title={t('Change my name')} action={t('Save')} onsubmit={rename} {onclose}>
+    <TextField
+      label={tc('of a person', 'Name')}
+      name="name"
+      maxlength={24}
+      required
+      bind:value={name}
+    />
   </FormDialog>
 {:else if dialog === 'leave'}
-  <Confirm title="Leave “{group.name}”?" action="Leave it" onconfirm={leave} {onclose}>
-    <p>You leave its table. Its link brings you back, with your points.</p>
+  <Confirm
+    title={t('Leave “{group}”?', { group: group.name })}
+    action={tc('button: leave the group', 'Leave it')}
+    onconfirm={leave}
+    {onclose}
+  >
+    <p>{t('You leave its table. Its link brings you back, with your points.')}</p>
   </Confirm>
 {/if}

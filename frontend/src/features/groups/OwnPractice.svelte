@@ -1,5 +1,6 @@
 <script lang="ts">
   import { practiceWords, practise } from '$lib/api/groups';
+  import { t } from '$lib/i18n';
   import Form from '$lib/ui/Form.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Section from '$lib/ui/Section.svelte';
@@ -11,9 +12,9 @@
 <Loader load={() => practiceWords(id)}>
   {#snippet children({ items })}
     {#if items.length}
-      <Section title="Your tricky words">
-        <Form action="Practise my words" variant="primary large" onsubmit={() => practise(id)}>
-          <p>Win a word with no hint and no wrong spelling, and it leaves your list.</p>
+      <Section title={t('Your tricky words')}>
+        <Form action={t('Practise my words')} variant="primary large" onsubmit={() => practise(id)}>
+          <p>{t('Win a word with no hint and no wrong spelling, and it leaves your list.')}</p>
         </Form>
         <PracticeWords words={items} />
       </Section>

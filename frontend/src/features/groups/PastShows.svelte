@@ -1,10 +1,10 @@
 <!-- @component A group's latest shows, and who won each. -->
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { list, t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { momentOf } from '$lib/ui/dates';
   import Section from '$lib/ui/Section.svelte';
-  import { listOf } from './wording';
 
   const { shows }: { shows: Schemas['Show'][] } = $props();
   const past = $derived(
@@ -18,12 +18,12 @@
 </script>
 
 {#if past.length}
-  <Section title="Latest shows">
+  <Section title={t('Latest shows')}>
     <ul class="columns">
       {#each past as show (show.id)}
         <li>
           <a href={links.show(show.id)}>{momentOf(show.created_at)}</a>
-          <p class="muted">Won by {listOf(winnersOf(show))}</p>
+          <p class="muted">{t('Won by {names}', { names: list(winnersOf(show)) })}</p>
         </li>
       {/each}
     </ul>

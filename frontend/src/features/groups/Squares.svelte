@@ -5,7 +5,7 @@
   const KINDS: Record<string, string> = { '🟩': 'hit', '🟨': 'near', '🟥': 'miss', '❌': 'miss' };
 </script>
 
-<span class="squares" role="img" aria-label={lines.join(' ')}>
+<span class="squares" dir="ltr" role="img" aria-label={lines.join(' ')}>
   {#each lines as line, row (row)}
     <span>
       {#each [...line] as square, index (index)}<i class={KINDS[square]}></i>{/each}

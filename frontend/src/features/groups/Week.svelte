@@ -4,6 +4,7 @@
   import { fetchWeek, type Group } from '$lib/api/groups';
   import { serverNow, syncClock } from '$lib/api/server.svelte';
   import { addDays, isDate } from '$lib/calendar';
+  import { list, plural, t } from '$lib/i18n';
   import { address } from '$lib/router.svelte';
   import { datePart } from '$lib/ui/dates';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -15,7 +16,6 @@
   import Day from './Day.svelte';
   import { hasPlayed, isSettled, leadersOf, weekAsText } from './week';
   import WeekTable from './WeekTable.svelte';
-  import { listOf } from './wording';
 
   const { group }: { group: Group } = $props();
 
@@ -57,19 +57,29 @@
   {const monday = $derived(datePart(days[0]!.date, { day: 'numeric', month: 'long' }))}
   <Day {games} {today} {date} {rows} me={group.member} />
   {#if rows.some(hasPlayed) || winners.length}
-    <Section title={isThisWeek ? 'This week' : `The week of ${monday}`}>
+    <Section title={isThisWeek ? t('This week') : t('The week of {date}', { date: monday })}>
       {#if isThisWeek && winners.length}
-        {const names = $derived(listOf(winners.map(({ name }) => name)))}
-        {const points = $derived(winners[0]!.points.toLocaleString('en'))}
+        {const names = $derived(list(winners.map(({ name }) => name)))}
+        {const points = $derived(winners[0]!.points)}
         <p class="host">
           {isSettled(winners[0]!, serverNow())
-            ? `Last week went to ${names}, with ${points} points.`
-            : `Last week’s lead is with ${names}, on ${points} points. It is still Sunday somewhere.`}
+            ? plural(
+                'Last week went to {names}, with {n} point.',
+                'Last week went to {names}, with {n} points.',
+                points,
+                { names },
+              )
+            : plural(
+                'Last week’s lead is with {names}, on {n} point. It is still Sunday somewhere.',
+                'Last week’s lead is with {names}, on {n} points. It is still Sunday somewhere.',
+                points,
+                { names },
+              )}
         </p>
       {/if}
       <WeekTable {rows} today={date} me={group.member} />
       <div class="row between">
-        <p class="muted">The points of all three puzzles, from Monday.</p>
+        <p class="muted">{t('The points of all three puzzles, from Monday.')}</p>
         {#if rows.some(hasPlayed)}<ShareButton text={weekAsText(group.name, rows)} />{/if}
       </div>
     </Section>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { number, t, tc } from '$lib/i18n';
   import { datePart } from '$lib/ui/dates';
   import type { WeekRow } from './week';
 
@@ -6,17 +7,17 @@
 </script>
 
 <table>
-  <caption class="visually-hidden">Points by day, most first</caption>
+  <caption class="visually-hidden">{t('Points by day, most first')}</caption>
   <thead>
     <tr>
-      <th scope="col" class="name">Player</th>
+      <th scope="col" class="name">{t('Player')}</th>
       {#each rows[0]?.days ?? [] as { date } (date)}
         <th scope="col" class={{ today: date === today }}>
           <span aria-hidden="true">{datePart(date, { weekday: 'narrow' })}</span>
           <span class="visually-hidden">{datePart(date, { weekday: 'long' })}</span>
         </th>
       {/each}
-      <th scope="col" class="total">Week</th>
+      <th scope="col" class="total">{tc('narrow column: the week’s total', 'Week')}</th>
     </tr>
   </thead>
   <tbody>
@@ -29,7 +30,7 @@
         {#each days as day (day.date)}
           <td class={{ today: day.date === today }}>{day.games.length ? day.points : ''}</td>
         {/each}
-        <td class="total">{points.toLocaleString('en')}</td>
+        <td class="total">{number(points)}</td>
       </tr>
     {/each}
   </tbody>
@@ -58,6 +59,7 @@
 
   .total {
     width: 14%;
+    overflow-wrap: anywhere;
     text-align: end;
   }
 
@@ -73,5 +75,9 @@
   .me .name {
     box-shadow: inset 3px 0 var(--gold);
     font-weight: 750;
+  }
+
+  :global([dir='rtl']) .me .name {
+    box-shadow: inset -3px 0 var(--gold);
   }
 </style>

@@ -1,6 +1,7 @@
 /** What friends read from their week of dailies. */
 import type { Schemas } from '$lib/api/client';
 import { addDays } from '$lib/calendar';
+import { t } from '$lib/i18n';
 import { datePart } from '$lib/ui/dates';
 
 const HOUR_MS = 3600_000;
@@ -26,7 +27,7 @@ export function weekAsText(group: string, rows: WeekRow[]) {
   const square = ({ games, points }: Schemas['WeekDay']) =>
     points ? '🟩' : games.length ? '🟥' : '⬜';
   return [
-    `Parlour: ${group}, the week of ${monday}`,
+    t('Parlour: {group}, the week of {date}', { group, date: monday }),
     ...played.map(
       (row) => `${row.days.map(square).join('')} ${row.place}. ${row.name}: ${row.points}`,
     ),

@@ -1,14 +1,26 @@
 import type { Challenge } from '$lib/api/challenges';
 import { sharedAddress } from '$lib/api/server.svelte';
+import { language, locale, t } from '$lib/i18n';
+import { localeOf } from '$lib/i18n/language';
 import { ROOT } from '$lib/links';
-import { shortDayOf } from '$lib/ui/dates';
+import { momentOf, shortDayOf } from '$lib/ui/dates';
 
 export function titleOf({ title, pace, created_at }: Challenge) {
-  const day = shortDayOf(created_at);
-  return title ?? (pace === 'live' ? `Live game of ${day}` : `Challenge of ${day}`);
+  const date = shortDayOf(created_at);
+  return (
+    title ??
+    (pace === 'live' ? t('Live game of {date}', { date }) : t('Challenge of {date}', { date }))
+  );
 }
 
-export const listOf = (names: string[]) => new Intl.ListFormat('en-GB').format(names);
+const PERCENT = new Intl.NumberFormat(locale, { style: 'percent' });
+export const asPercent = (percent: number) => PERCENT.format(percent / 100);
+
+/** A deadline on a card, whose language need not be the page's. */
+export const momentIn = (tag: string, moment: string) =>
+  tag === language
+    ? momentOf(moment)
+    : new Date(moment).toLocaleString(localeOf(tag), { dateStyle: 'full', timeStyle: 'short' });
 
 /** What a student types to have their bot play. */
 export const botCommand = (code: string) =>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Challenge, Entry } from '$lib/api/challenges';
+  import { t } from '$lib/i18n';
   import type { PlayableGame } from '$games/registry';
   import { links } from '$lib/links';
   import { address } from '$lib/router.svelte';
@@ -60,16 +61,20 @@
 {:else if watching}
   <Screen {feed} {game} {title} />
 {:else if address.searchParams.has('watch') && !entry.standing}
-  <Page title="The big screen" narrow>
-    <HostMessage says="This game’s results are private, so only its host can put it on a screen.">
-      <a class="button primary" href={links.logIn(links.live(challenge.id))}>Log in as the host</a>
+  <Page title={t('The big screen')} narrow>
+    <HostMessage
+      says={t('This game’s results are private, so only its host can put it on a screen.')}
+    >
+      <a class="button primary" href={links.logIn(links.live(challenge.id))}>
+        {t('Log in as the host')}
+      </a>
     </HostMessage>
   </Page>
 {:else}
   <Phone {entry} {challenge} {game} {title} onname={(given) => (name = given)} />
 {/if}
 
-<p class="visually-hidden" role="log" aria-label="Announcements" aria-atomic="true">
+<p class="visually-hidden" role="log" aria-label={t('Announcements')} aria-atomic="true">
   {announcement(challenge)}
 </p>
-<p class="visually-hidden" aria-live="polite">{hurry ? 'Ten seconds left.' : ''}</p>
+<p class="visually-hidden" aria-live="polite">{hurry ? t('Ten seconds left.') : ''}</p>

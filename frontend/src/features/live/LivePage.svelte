@@ -2,6 +2,7 @@
   import { fetchEntry } from '$lib/api/challenges';
   import { fetchGroup } from '$lib/api/groups';
   import { syncClock } from '$lib/api/server.svelte';
+  import { suggestLanguage } from '$lib/i18n/language';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import Redirect from '$lib/ui/Redirect.svelte';
@@ -21,10 +22,14 @@
     ]);
     if (!entry) return;
     const { challenge } = entry;
-    const [game, latest] = await Promise.all([loadGame(challenge.game), latestAfter(challenge)]);
+    const [game, latest, group] = await Promise.all([
+      loadGame(challenge.game),
+      latestAfter(challenge),
+      challenge.group ? fetchGroup(challenge.group) : undefined,
+    ]);
+    if (group && !group.mine) suggestLanguage(group.language);
     const isHost = challenge.author === user?.username;
-    const group = isHost && challenge.group ? await fetchGroup(challenge.group) : undefined;
-    return { entry, game, latest, isHost, groupCode: group?.code };
+    return { entry, game, latest, isHost, groupCode: isHost ? group?.code : undefined };
   }
 </script>
 

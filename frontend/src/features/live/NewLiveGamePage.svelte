@@ -1,5 +1,6 @@
 <script lang="ts">
   import { fetchGroup } from '$lib/api/groups';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { address, navigate } from '$lib/router.svelte';
   import Loader from '$lib/ui/Loader.svelte';
@@ -12,7 +13,10 @@
   const load = () => Promise.all([supportedGames(), id ? fetchGroup(id) : undefined]);
 </script>
 
-<Page title="Play together" subtitle="One secret, one clock, and everybody on their own phone.">
+<Page
+  title={t('Play together')}
+  subtitle={t('One secret, one clock, and everybody on their own phone.')}
+>
   <Loader {load}>
     {#snippet children([games, group])}<div class="panel stack">
         <WaysToPlay current="race" />
@@ -24,7 +28,7 @@
       </div>{/snippet}
   </Loader>
   <p class="muted centred">
-    Put this page on a television, or run it from your phone. Nobody needs an account.
+    {t('Put this page on a television, or run it from your phone. Nobody needs an account.')}
   </p>
 </Page>
 

@@ -5,6 +5,8 @@
   import type { Schemas } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
   import { listPacksWith } from '$lib/api/packs';
+  import { number, rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { address } from '$lib/router.svelte';
   import { stored } from '$lib/storage.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -71,7 +73,8 @@
       .sort((one, other) => (one || Infinity) - (other || Infinity))
       .map((value) => ({ value, text: text(value) }));
 
-  const sayLimit = (seconds: number) => (seconds ? minutesAndSeconds(seconds) : 'None');
+  const sayLimit = (seconds: number) =>
+    seconds ? minutesAndSeconds(seconds) : tc('no time limit', 'None');
 
   async function create() {
     const from = address.pathname;
@@ -100,8 +103,12 @@
 </script>
 
 <div class="setup">
-  <Form action="Open the lobby" variant="primary large" onsubmit={create}>
-    {#if group}<p class="host centred">For <bdi>{group.name}</bdi>, with no names to type.</p>{/if}
+  <Form action={t('Open the lobby')} variant="primary large" onsubmit={create}>
+    {#if group}<p class="host centred">
+        <Rich
+          text={rich('For <bdi>{group}</bdi>, with no names to type.', { group: group.name })}
+        />
+      </p>{/if}
     <GamePicker
       {games}
       bind:chosen={
@@ -111,37 +118,37 @@
     />
     <div class="choices">
       {#if game.packs}
-        <label for="live-pack">Phrases</label>
+        <label for="live-pack">{t('Phrases')}</label>
         <select id="live-pack" name="pack" bind:value={choices.pack}>
-          <option value="">The house’s choice</option>
+          <option value="">{t('The house’s choice')}</option>
           {#each packs as { id, name, size } (id)}
-            <option value={id}>{name} ({size.toLocaleString('en')})</option>
+            <option value={id}>{name} ({number(size)})</option>
           {/each}
         </select>
       {/if}
-      <span aria-hidden="true">Rounds</span>
+      <span aria-hidden="true">{tc('how many rounds a game has', 'Rounds')}</span>
       <Choice
-        label="Rounds"
+        label={tc('how many rounds a game has', 'Rounds')}
         options={optionsOf([1, 3, 5, 10, 20, rounds].map(fitting), String)}
         bind:value={() => rounds, (chosen) => (choices.rounds = chosen)}
       />
-      <span aria-hidden="true">Clock</span>
+      <span aria-hidden="true">{tc('the time limit of a round', 'Clock')}</span>
       <Choice
-        label="Clock for each round"
+        label={t('Clock for each round')}
         options={optionsOf([30, 60, 120, 180, 300, 0, seconds], sayLimit)}
         bind:value={() => seconds, (chosen) => (choices.seconds = chosen)}
       />
-      <span aria-hidden="true">Level</span>
+      <span aria-hidden="true">{tc('of difficulty', 'Level')}</span>
       <Choice
-        label="Level"
+        label={tc('of difficulty', 'Level')}
         options={levelOptions(game.levels)}
         bind:value={() => level, (chosen) => (choices.level = chosen)}
       />
     </div>
     {#if group?.kind === 'class'}
       <Checkbox
-        label="Show the standings"
-        note="Everybody’s name and points. Otherwise each pupil sees only their own."
+        label={t('Show the standings')}
+        note={t('Everybody’s name and points. Otherwise each pupil sees only their own.')}
         bind:checked={showsStandings}
       />
     {/if}

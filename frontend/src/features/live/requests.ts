@@ -2,6 +2,7 @@
 import { api, type Schemas } from '$lib/api/client';
 import type { Session } from '$lib/api/games';
 import { withRetry } from '$lib/api/retry.svelte';
+import { language, t, tc } from '$lib/i18n';
 import { currentUserId } from '$lib/identity/current.svelte';
 import { asUser } from '$lib/identity/user';
 import { links } from '$lib/links';
@@ -15,8 +16,8 @@ export function createLiveGame(options: Schemas['NewChallenge']) {
 
 /** Makes a group of friends of a night's players, and goes to its page. */
 export async function keepAsGroup(challenge: string) {
-  const nickname = suggestedName() || 'The host';
-  const body = { name: 'Games night', kind: 'friends', challenge, nickname } as const;
+  const nickname = suggestedName() || tc('default name of whoever runs a game', 'The host');
+  const body = { name: t('Games night'), kind: 'friends', challenge, nickname, language } as const;
   navigate(links.group((await api.post('/groups', { body, form: 'group' })).id));
 }
 

@@ -39,7 +39,7 @@
   <div class="scene">{@render children()}</div>
   <div class="speech">
     <Speech>
-      <p class="host">
+      <p class="host" style:--letters={line.length || 1}>
         {#key line}<span>{line}</span>{/key}
       </p>
     </Speech>
@@ -81,6 +81,7 @@
     bottom: 0;
     z-index: 3;
     display: flex;
+    flex-wrap: wrap;
     order: 2;
     gap: var(--space-2);
     margin: calc(-1 * var(--space-3)) calc(-1 * var(--space-3) + 1px) 1px;
@@ -92,7 +93,6 @@
 
   .controls > :global(.button) {
     padding-inline: clamp(var(--space-2), 8vw - 1rem, var(--space-4));
-    white-space: nowrap;
   }
 
   .fitted {
@@ -151,7 +151,8 @@
   /* With no header to lie in, a bad connection takes the place of the host's chatter. */
   :global(body:has(.big) > header > [aria-live] p) {
     position: fixed;
-    inset: auto auto 1.4rem 2rem;
+    inset-block: auto 1.4rem;
+    inset-inline: 2rem auto;
     width: 46rem;
     max-width: none;
     height: 4.4rem;
@@ -191,13 +192,22 @@
   .big .speech {
     --bubble-height: 2.7em;
     --bubble-padding: 0.15em 0.8em;
+    container-type: inline-size;
     font-size: 1.55rem;
+  }
+
+  /* A long line shrinks to stay on two lines. At its smallest, three take about the same room. */
+  .big .speech .host {
+    font-size: clamp(0.7em, (100cqw - 5em) * 4 / var(--letters), 1em);
   }
 
   .big .controls {
     position: relative;
+    flex-wrap: nowrap;
     align-items: center;
-    margin: 0 0 0 var(--space-5);
+    max-width: 44rem;
+    margin: 0;
+    margin-inline-start: var(--space-5);
     padding: 0;
     border: 0;
     background: none;

@@ -1,5 +1,6 @@
 <!-- @component A round's time, by the server's clock: what is left, or with no limit what has passed. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Meter from '$lib/ui/Meter.svelte';
   import { minutesAndSeconds, secondsLeft, tickingNow } from './time.svelte';
 
@@ -30,8 +31,10 @@
   {:else if round.ends_at}
     <Meter share={Math.min(1, share)} />
   {/if}
-  {#if !round.ends_at}<small class="soft">no limit</small>{/if}
-  <b role="timer" aria-label={left === undefined ? 'Time so far' : 'Time left'}>
+  {#if !round.ends_at}<small class="soft">
+      {tc('short, on a clock: no time limit', 'no limit')}
+    </small>{/if}
+  <b dir="ltr" role="timer" aria-label={left === undefined ? t('Time so far') : t('Time left')}>
     {minutesAndSeconds(left ?? Math.max(0, now - opened) / 1000)}
   </b>
 </div>
@@ -75,8 +78,10 @@
   }
 
   .dial small {
+    max-width: 60cqw;
     margin-top: 38cqw;
     font-size: 11cqw;
+    line-height: 1;
   }
 
   .dial.hurry b {

@@ -1,6 +1,7 @@
 <!-- @component The podium, and beside it those who came next. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { plural, tc } from '$lib/i18n';
   import Leaders from './Leaders.svelte';
   import Podium from './Podium.svelte';
   import { medallists } from './ranking';
@@ -19,13 +20,15 @@
   {#if others}
     <div class="others" style:animation-delay="{3 * beat}ms">
       <Leaders
-        label="The others"
+        label={tc('the players who are not on the podium', 'The others')}
         leaders={players.slice(0, from + shown)}
         {from}
         standing={isBig.current ? undefined : players.find(({ me }) => me)}
       />
       {#if others > shown}
-        <p class="host">and {others - shown} more, all splendid</p>
+        <p class="host">
+          {plural('and {n} more, all splendid', 'and {n} more, all splendid', others - shown)}
+        </p>
       {/if}
     </div>
   {/if}

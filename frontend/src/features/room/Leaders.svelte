@@ -1,5 +1,6 @@
 <!-- @component Some of the first rows of the standings, and the player's own if it is further down. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Ranked } from './ranking';
   import StandingRow from './StandingRow.svelte';
 
@@ -10,7 +11,7 @@
     from?: number;
     label?: string;
   }
-  const { leaders, standing, from = 0, label = 'The standings' }: Props = $props();
+  const { leaders, standing, from = 0, label = t('The standings') }: Props = $props();
   const isMine = ({ player }: Ranked) => player === standing?.player;
   const below = $derived(leaders.length && standing?.place && !leaders.some(isMine));
   const rows = $derived([...leaders.slice(from), ...(below ? [standing!] : [])]);

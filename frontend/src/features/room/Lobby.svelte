@@ -1,6 +1,7 @@
 <!-- @component A lobby: how to get in, and beside that who has. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import Warning from '$lib/ui/Warning.svelte';
@@ -17,11 +18,11 @@
 </script>
 
 <div class="lobby">
-  <section class="door" aria-label="How to join">
+  <section class="door" aria-label={t('How to join')}>
     <div class="steps"><JoinSteps {code} /></div>
     <div class="qr"><div><QrCode text={joinLink(code)} /></div></div>
     <div class="notes stack gap-2">
-      {#if locked}<Warning>The door is locked: nobody new can join.</Warning>{/if}
+      {#if locked}<Warning>{t('The door is locked: nobody new can join.')}</Warning>{/if}
       <LocalAddressWarning />
     </div>
   </section>

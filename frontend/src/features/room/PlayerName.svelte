@@ -15,6 +15,11 @@
     text-align: left;
   }
 
+  /* Beside its counter, whichever way the name itself reads. */
+  :global([dir='rtl']) bdi {
+    text-align: right;
+  }
+
   .long {
     max-height: 2.1em;
     font-size: var(--long-name, 0.8em);

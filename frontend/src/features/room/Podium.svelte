@@ -1,5 +1,6 @@
 <!-- @component The best three, who rise from third to first. Its size follows the font's. -->
 <script lang="ts">
+  import { plural, t, tc } from '$lib/i18n';
   import HostFace from '$lib/ui/HostFace.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ordinal } from '$lib/ui/words';
@@ -13,11 +14,11 @@
     beat?: number;
     say?: (points: number) => string;
   }
-  const { players, beat = 0, say = (n) => `${n.toLocaleString('en')} points` }: Props = $props();
+  const { players, beat = 0, say = (n) => plural('{n} point', '{n} points', n) }: Props = $props();
   const best = $derived(medallists(players));
 </script>
 
-<ol class="plain" aria-label="The podium">
+<ol class="plain" aria-label={t('The podium')}>
   {#each best as { player, name, place, points }, index (player)}
     <li class="place-{place}" style:order={[2, 1, 3][index]} style:--at="{(2 - index) * beat}ms">
       <div class="winner stack">
@@ -32,8 +33,12 @@
     </li>
   {:else}
     <li class="place-1">
-      <div class="winner stack"><span class="token"><HostFace /></span><bdi>The house</bdi></div>
-      <div class="plinth"><b>1st</b> <span>Nobody scored</span></div>
+      <div class="winner stack">
+        <span class="token"><HostFace /></span><bdi>
+          {tc('as in a casino: the host’s side', 'The house')}
+        </bdi>
+      </div>
+      <div class="plinth"><b>{ordinal(1)}</b> <span>{t('Nobody scored')}</span></div>
     </li>
   {/each}
 </ol>

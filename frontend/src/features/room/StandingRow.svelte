@@ -1,8 +1,8 @@
 <!-- @component One player's place and points, over a bar as long as their share of `most`. -->
 <script lang="ts">
   import { Tween } from 'svelte/motion';
+  import { number, plural, t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
-  import { count } from '$lib/ui/words';
   import PlayerName from './PlayerName.svelte';
   import type { Ranked } from './ranking';
   import { motion } from './time.svelte';
@@ -25,17 +25,21 @@
   <i style:scale="{most ? points.current / most : 0} 1"></i>
   <b class="place">{(total && player.place) || '–'}</b>
   <PlayerName name={player.name} />
-  {#if marked}<span class="visually-hidden">(you)</span>{/if}
+  {#if marked}<span class="visually-hidden">{t('(you)')}</span>{/if}
   {#if climb > 0}
-    <span class="climb" role="img" aria-label="up {count(climb, 'place')}">
+    <span
+      class="climb"
+      role="img"
+      aria-label={plural('up {count} place', 'up {count} places', climb)}
+    >
       <Icon name="up" />{climb}
     </span>
   {/if}
   <span class="gain">
-    {#if gain}+{gain}{/if}
+    {#if gain}<bdi dir="ltr">+{gain}</bdi>{/if}
   </span>
-  <b class="points">{Math.round(points.current).toLocaleString('en')}</b>
-  <span class="visually-hidden">points</span>
+  <b class="points">{number(Math.round(points.current))}</b>
+  <span class="visually-hidden">{plural('point', 'points', total)}</span>
 </div>
 
 <style>
@@ -58,6 +62,10 @@
     z-index: -1;
     background: #246b4c;
     transform-origin: left;
+  }
+
+  :global([dir='rtl']) i {
+    transform-origin: right;
   }
 
   .leading {
@@ -98,7 +106,7 @@
   }
 
   .gain {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   .points {

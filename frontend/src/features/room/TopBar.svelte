@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { rich, t } from '$lib/i18n';
   import LanguageSwitcher from '$lib/i18n/LanguageSwitcher.svelte';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import Icon from '$lib/ui/Icon.svelte';
   import icon from '$lib/ui/icon.svg';
@@ -26,14 +28,23 @@
 </script>
 
 <div class="top inline between">
-  {#if isBig.current}<a href={links.home()}><img src={icon} alt="Parlour’s home page" /></a>{/if}
+  {#if isBig.current}<a href={links.home()}>
+      <img src={icon} alt={t('Parlour’s home page')} />
+    </a>{/if}
   <h1 class="ellipsis">{title}</h1>
   {#if progress}<h2>{progress}</h2>{/if}
   {#if isBig.current}
     <p>
       {#if code}
-        Join at <b translate="no">{sharedAddress.host}{links.join()}</b> with
-        <b class="piece" translate="no">{code}</b>
+        <Rich
+          text={rich('Join at <b>{address}</b> with <piece>{code}</piece>', {
+            address: sharedAddress.host + links.join(),
+            code,
+          })}
+        >
+          {#snippet b(text)}<b dir="ltr" translate="no">{text}</b>{/snippet}
+          {#snippet piece(text)}<b class="piece" dir="ltr" translate="no">{text}</b>{/snippet}
+        </Rich>
       {/if}
     </p>
   {/if}
@@ -42,7 +53,7 @@
     <LanguageSwitcher />
     <MuteButton />
     {#if document.fullscreenEnabled}
-      <button class="button quiet icon" aria-label="Full screen" onclick={toggleFullScreen}>
+      <button class="button quiet icon" aria-label={t('Full screen')} onclick={toggleFullScreen}>
         <Icon name="expand" />
       </button>
     {/if}
@@ -77,7 +88,7 @@
   }
 
   p {
-    margin-left: auto;
+    margin-inline-start: auto;
     color: var(--ink-soft);
     font-size: 1.3rem;
   }
@@ -87,7 +98,7 @@
   }
 
   .piece {
-    margin-left: 0.2em;
+    margin-inline: 0.2em;
     padding: 0.1em 0.35em 0.2em;
     color: var(--charcoal);
     font: 750 1.15em var(--font-text);
@@ -95,11 +106,13 @@
   }
 
   .top > :global(.button) {
-    margin: -0.4rem -0.5rem -0.4rem 0;
+    margin-block: -0.4rem;
+    margin-inline: 0 -0.5rem;
     font-size: 1.1rem;
   }
 
   :global(.big) .top > :global(.button) {
-    margin: 0 -0.8rem 0 0;
+    margin-block: 0;
+    margin-inline: 0 -0.8rem;
   }
 </style>

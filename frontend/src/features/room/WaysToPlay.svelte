@@ -1,17 +1,28 @@
 <!-- @component The two ways for a room to play. The group and the pack go along to the other. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { addQuery, links } from '$lib/links';
   import { address } from '$lib/router.svelte';
 
   const { current }: { current: 'race' | 'show' } = $props();
 
   const WAYS = [
-    ['race', links.newLiveGame(), 'A race', 'All at once, each on a phone'],
-    ['show', links.newShow(), 'The show', 'Take turns to spin the wheel'],
+    [
+      'race',
+      links.newLiveGame(),
+      tc('a way to play together', 'A race'),
+      t('All at once, each on a phone'),
+    ],
+    [
+      'show',
+      links.newShow(),
+      tc('a way to play together', 'The show'),
+      t('Take turns to spin the wheel'),
+    ],
   ] as const;
 </script>
 
-<nav aria-label="Ways to play together">
+<nav aria-label={t('Ways to play together')}>
   {#each WAYS as [way, link, title, note] (way)}
     <a class="inset" href={addQuery(link, address.search)} aria-current={way === current && 'page'}>
       <b>{title}</b>
@@ -23,7 +34,7 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
   }
 

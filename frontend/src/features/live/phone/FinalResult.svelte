@@ -1,8 +1,9 @@
 <!-- @component How it ended, for a player or for somebody who came too late. -->
 <script lang="ts">
   import type { Challenge } from '$lib/api/challenges';
+  import { plural, t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
-  import { count, ordinal } from '$lib/ui/words';
+  import { ordinal } from '$lib/ui/words';
   import Confetti from '$games/board/Confetti.svelte';
   import Leaders from '$features/room/Leaders.svelte';
   import Podium from '$features/room/Podium.svelte';
@@ -21,17 +22,21 @@
   const place = $derived(upToDate && standing?.points ? standing.place : null);
 
   const heading = $derived.by(() => {
-    if (!place) return 'The game is over';
-    return place === 1 ? 'You win' : `You came ${ordinal(place)}`;
+    if (!place) return t('The game is over');
+    return place === 1 ? t('You win') : t('You came {place}', { place: ordinal(place) });
   });
 </script>
 
-<Frame {title} note="The end" {heading}>
+<Frame {title} note={tc('of a game', 'The end')} {heading}>
   {#if upToDate}
     {#if standing}
       <p class="host">
-        You found {standing.won} of {challenge.round?.number ?? 0}, for
-        {count(standing.points, 'point')}.
+        {plural(
+          'You found {won} of {rounds}, for {count} point.',
+          'You found {won} of {rounds}, for {count} points.',
+          standing.points,
+          { won: standing.won, rounds: challenge.round?.number ?? 0 },
+        )}
       </p>
     {/if}
     {#if leaders.length}
@@ -40,14 +45,14 @@
     {/if}
   {/if}
   {#if !challenge.next}
-    <p class="muted">If your host starts another game, this page will follow.</p>
+    <p class="muted">{t('If your host starts another game, this page will follow.')}</p>
   {/if}
   {#if challenge.group && standing}
     <a href={links.group(challenge.group)}>
-      {challenge.by_roster ? 'Back to my page' : 'See the group’s table'}
+      {challenge.by_roster ? t('Back to my page') : t('See the group’s table')}
     </a>
   {:else}
-    <a href={links.home()}>Back to the parlour</a>
+    <a href={links.home()}>{t('Back to the parlour')}</a>
   {/if}
 </Frame>
 

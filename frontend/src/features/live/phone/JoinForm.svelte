@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isShutOut, type Challenge } from '$lib/api/challenges';
+  import { plural, t } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { enterAs } from '$lib/identity/handover';
   import WhoIsPlaying from '$lib/identity/WhoIsPlaying.svelte';
   import Form from '$lib/ui/Form.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import type { LoadedGame } from '$games/interface';
   import NameField from '$features/challenges/NameField.svelte';
   import Frame from '$features/room/Frame.svelte';
@@ -32,13 +32,15 @@
 
 <Frame
   {title}
-  note={round ? `Round ${round.number} of ${rounds}` : capitalise(count(rounds, 'round'))}
-  heading={round ? 'Late, but welcome' : 'Do come in'}
+  note={round
+    ? t('Round {round} of {rounds}', { round: round.number, rounds })
+    : plural('{count} round', '{count} rounds', rounds)}
+  heading={round ? t('Late, but welcome') : t('Do come in')}
 >
   {#snippet above()}<span class="logo"><game.Logo /></span>{/snippet}
-  <Form action="Join the game" variant="primary large" onsubmit={join}>
+  <Form action={t('Join the game')} variant="primary large" onsubmit={join}>
     <NameField
-      label="What is your name?"
+      label={t('What is your name?')}
       {challenge}
       class="large"
       required

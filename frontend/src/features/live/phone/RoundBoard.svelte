@@ -4,6 +4,8 @@
   import { isShutOut, type Challenge } from '$lib/api/challenges';
   import { hasCode } from '$lib/api/errors';
   import type { Session } from '$lib/api/games';
+  import { rich, richPlural, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Confetti from '$games/board/Confetti.svelte';
   import ResultCard from '$games/board/ResultCard.svelte';
@@ -26,14 +28,14 @@
   }
   const { challenge, round, game, player, onrefused, children: beside }: Props = $props();
   const id = $derived(challenge.id);
-  const number = $derived(round.number);
+  const roundNumber = $derived(round.number);
 
   const corrections = $derived(challenge.corrections);
 
   async function load() {
     void corrections; // A corrected secret means a fresh game.
     try {
-      const session = await enterRound(id, number);
+      const session = await enterRound(id, roundNumber);
       if (session?.version === 0 && navigator.userActivation?.hasBeenActive)
         navigator.vibrate?.(120);
       return session;
@@ -44,13 +46,25 @@
     }
   }
 
-  const HEADLINES = { won: 'You found it', lost: 'Not this time', forfeited: 'You gave up' };
+  const HEADLINES = {
+    won: t('You found it'),
+    lost: t('Not this time'),
+    forfeited: t('You gave up'),
+  };
 </script>
 
 {#snippet bar()}
   <div class="bar inline gap-3">
     <p>
-      <span class="visually-hidden">Round</span> <b class="amount">{number}</b> of {challenge.rounds}
+      <Rich
+        text={rich('<unseen>Round</unseen> <b>{round}</b> of {rounds}', {
+          round: roundNumber,
+          rounds: challenge.rounds,
+        })}
+      >
+        {#snippet unseen(text)}<span class="visually-hidden">{text}</span>{/snippet}
+        {#snippet b(text)}<b class="amount">{text}</b>{/snippet}
+      </Rich>
     </p>
     <Clock {round} />
     {#if beside}{@render beside()}{:else}
@@ -62,18 +76,22 @@
 {#snippet ending({ status, late, points, discounted }: Session)}
   <ResultCard {status} headline={HEADLINES[status as keyof typeof HEADLINES]}>
     {#if discounted}
-      <p>This game does not count.</p>
+      <p>{t('This game does not count.')}</p>
     {:else if late}
-      <p>The round was over, so it earns no points.</p>
+      <p>{t('The round was over, so it earns no points.')}</p>
     {:else if status === 'won' && !points}
       <p {@attach () => untrack(() => onrefused?.())}>
-        Your host has removed you, so it earns no points.
+        {t('Your host has removed you, so it earns no points.')}
       </p>
     {:else if status === 'won'}
-      <p><b class="amount points">+{points}</b> points</p>
-      <p class="host">Not a word, now, until the round is over.</p>
+      <p>
+        <Rich text={richPlural('<b>+{n}</b> point', '<b>+{n}</b> points', points ?? 0)}>
+          {#snippet b(text)}<b class="amount points" dir="ltr">{text}</b>{/snippet}
+        </Rich>
+      </p>
+      <p class="host">{t('Not a word, now, until the round is over.')}</p>
     {:else}
-      <p class="host">I shall tell you the secret when the round is over.</p>
+      <p class="host">{t('I shall tell you the secret when the round is over.')}</p>
     {/if}
   </ResultCard>
   {#if points}<Confetti />{/if}

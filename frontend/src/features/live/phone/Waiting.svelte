@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Entry, Standing } from '$lib/api/challenges';
+  import { plural, t } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import { levelOf } from '$games/levels';
   import PlayingAs from '$games/PlayingAs.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import Rename from '$features/challenges/Rename.svelte';
   import Token from '$features/room/Token.svelte';
   import Frame from '$features/room/Frame.svelte';
@@ -20,15 +20,17 @@
 
 <Frame
   {title}
-  note={capitalise(count(entry.challenge.rounds, 'round'))}
-  heading="You are in, {standing.name}"
+  note={plural('{count} round', '{count} rounds', entry.challenge.rounds)}
+  heading={t('You are in, {name}', { name: standing.name })}
 >
   {#snippet above()}<span class="token"><Token name={standing.name} /></span>{/snippet}
-  <p class="host">Make yourself comfortable. The first round will appear here by itself.</p>
+  <p class="host">{t('Make yourself comfortable. The first round will appear here by itself.')}</p>
   <div class="rules stack gap-1">
-    <h3>How to play</h3>
+    <h3>{t('How to play')}</h3>
     <p>{levelOf(game, entry.challenge.level).rules}</p>
-    <p class="muted">Spare tries earn points, each hint halves them, and speed settles a tie.</p>
+    <p class="muted">
+      {t('Spare tries earn points, each hint halves them, and speed settles a tie.')}
+    </p>
   </div>
   <div class="row middle"><Rename {entry} {onchanged} /><PlayingAs {entry} compact /></div>
 </Frame>

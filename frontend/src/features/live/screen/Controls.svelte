@@ -1,6 +1,7 @@
 <!-- @component The host's buttons. The last of them moves the game on, as Space, Enter and a clicker do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -39,12 +40,12 @@
 
   const step = $derived.by(
     (): { label: string; take: () => unknown; opensForm?: true } | undefined => {
-      if (phase === 'lobby') return { label: 'Start', take: open };
-      if (phase === 'round') return { label: 'End the round', take: close };
-      if (challenge.status === 'open') return { label: 'Next round', take: open };
-      if (phase === 'reveal') return { label: 'To the podium', take: skipToPodium };
+      if (phase === 'lobby') return { label: tc('button: start playing', 'Start'), take: open };
+      if (phase === 'round') return { label: t('End the round'), take: close };
+      if (challenge.status === 'open') return { label: t('Next round'), take: open };
+      if (phase === 'reveal') return { label: t('To the podium'), take: skipToPodium };
       if (challenge.next) return;
-      return { label: 'Play again', take: () => (choosing = true), opensForm: true };
+      return { label: t('Play again'), take: () => (choosing = true), opensForm: true };
     },
   );
   const ready = $derived(
@@ -77,14 +78,16 @@
 {#if challenge.status === 'open'}
   <Options {feed} {players} />
 {:else}
-  <a class="button" href={links.manage(challenge.id)}><Icon name="chart" />Report</a>
+  <a class="button" href={links.manage(challenge.id)}>
+    <Icon name="chart" />{tc('noun: a game’s results in full', 'Report')}
+  </a>
   {#if challenge.group}
     <a class="button" href={links.group(challenge.group)}>
-      {challenge.by_roster ? 'The class' : 'The group'}
+      {challenge.by_roster ? t('The class') : t('The group')}
     </a>
   {:else if players.length > 1 && !challenge.next}
     <button class="button" onclick={() => moving.run(() => keepAsGroup(challenge.id))}>
-      Keep this group
+      {t('Keep this group')}
     </button>
   {/if}
 {/if}
@@ -96,13 +99,13 @@
     aria-keyshortcuts="Space Enter"
     onclick={moveOn}
   >
-    {step.label}<kbd aria-hidden="true">Space</kbd>
+    {step.label}<kbd aria-hidden="true">{tc('the space bar', 'Space')}</kbd>
   </button>
 {/if}
 
 {#if choosing}
-  <Dialog title="Play again" onclose={() => (choosing = false)}>
-    <p>The same people, and nothing to scan.</p>
+  <Dialog title={t('Play again')} onclose={() => (choosing = false)}>
+    <p>{t('The same people, and nothing to scan.')}</p>
     <Loader load={supportedGames}>
       {#snippet children(games)}
         <SetupForm
@@ -112,13 +115,13 @@
         />
       {/snippet}
     </Loader>
-    <button class="button quiet" onclick={() => (choosing = false)}>Not now</button>
+    <button class="button quiet" onclick={() => (choosing = false)}>{t('Not now')}</button>
   </Dialog>
 {/if}
 
 <style>
   .step {
-    flex: 1 0 auto;
+    flex: 1 1 auto;
     transition: opacity 300ms;
   }
 
@@ -132,7 +135,8 @@
 
   .error {
     position: absolute;
-    inset: auto 0 calc(100% + var(--space-2)) auto;
+    inset-inline-end: 0;
+    bottom: calc(100% + var(--space-2));
     border-radius: var(--radius);
     background: var(--green-shade);
   }

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import type { Challenge } from '$lib/api/challenges';
+  import { plural, t, tc } from '$lib/i18n';
   import type { LoadedGame } from '$games/interface';
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, count } from '$lib/ui/words';
   import Lobby from '$features/room/Lobby.svelte';
   import { levelOf } from '$games/levels';
   import PlayerName from '$features/room/PlayerName.svelte';
@@ -36,16 +36,17 @@
   <section class="guests" aria-labelledby="guests">
     <div class="heading">
       <h2 id="guests" aria-live="polite">
-        {known ? capitalise(count(players.length, 'player')) : 'Players'}
+        {known ? plural('{count} player', '{count} players', players.length) : t('Players')}
       </h2>
       <p>
-        {capitalise(count(rounds, 'round'))}
-        {#if seconds}<Icon name="clock" /> {minutesAndSeconds(seconds)} each{/if}
+        {plural('{count} round', '{count} rounds', rounds)}
+        {#if seconds}<Icon name="clock" />
+          {tc('time for each round', '{time} each', { time: minutesAndSeconds(seconds) })}{/if}
       </p>
     </div>
     {#if players.length}
       <FittedList
-        label="Players"
+        label={t('Players')}
         length={shown.length}
         item={crowded ? { width: 7.9, height: 2.1 } : { width: 9, height: 2.5 }}
         largest={2.3}
@@ -57,7 +58,7 @@
               this={hosted ? 'button' : 'span'}
               class="piece inline"
               role={hosted ? 'button' : undefined}
-              aria-label={hosted ? `Remove or rename ${player.name}` : undefined}
+              aria-label={hosted ? t('Remove or rename {name}', { name: player.name }) : undefined}
               onclick={() => hosted && (removing = player)}
             >
               <PlayerName name={player.name} room={crowded ? 8 : 10} />
@@ -92,6 +93,8 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
     font-size: 0.95rem;
   }
 
@@ -105,7 +108,7 @@
   }
 
   .heading :global(svg) {
-    margin-left: 0.5em;
+    margin-inline-start: 0.5em;
   }
 
   .piece {

@@ -1,5 +1,6 @@
 <!-- @component The author's page: the big screen with its controls, or their own board. -->
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import { stored } from '$lib/storage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { PlayableGame } from '$games/registry';
@@ -42,7 +43,7 @@
 {#if round && me && playsHere && lookingUp !== round.number}
   <RoundBoard {challenge} {round} {game} player={me}>
     <button class="button small" onclick={() => (lookingUp = round.number)}>
-      <Icon name="people" />The room
+      <Icon name="people" />{tc('button: look at the other players', 'The room')}
     </button>
   </RoundBoard>
 {:else}
@@ -50,7 +51,7 @@
     {#snippet controls(phase, skipToPodium)}
       <Controls {feed} {phase} {players} {skipToPodium}>
         {#if hasBoard}
-          <button class="button" onclick={() => (lookingUp = undefined)}>My board</button>
+          <button class="button" onclick={() => (lookingUp = undefined)}>{t('My board')}</button>
         {:else if challenge.status === 'open' && !challenge.author_knows && !challenge.by_roster}
           <PlayToo {challenge} {me} bind:playsHere={() => playsHere, playHere} />
         {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { plural, t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
-  import { count, ordinal } from '$lib/ui/words';
+  import { ordinal } from '$lib/ui/words';
   import PlayerName from '$features/room/PlayerName.svelte';
   import type { LaneState, Player } from '../rounds';
 
@@ -11,14 +12,19 @@
     /** 1 for the first to win, and 0 for one who has not. */
     finish: number;
     tries: number;
-    tryNames: [string, string];
     /** All on one line. */
     roomy: boolean;
   }
-  const { player, played, state, finish, tries, tryNames, roomy }: Props = $props();
+  const { player, played, state, finish, tries, roomy }: Props = $props();
   const spent = $derived(played?.tries ?? 0);
 
-  const WORDS = { away: 'away', lost: 'out', out_of_time: 'unsolved', arriving: '', playing: '' };
+  const WORDS = {
+    away: tc('very short: a player is absent', 'away'),
+    lost: tc('very short: a player has lost the round', 'out'),
+    out_of_time: tc('very short: a player ran out of time', 'unsolved'),
+    arriving: '',
+    playing: '',
+  };
 </script>
 
 <li class={[state, { roomy }]} style:--uncovered={state === 'won' ? 0 : (played?.uncovered ?? 0)}>
@@ -26,22 +32,26 @@
   <span
     class="tries"
     role="img"
-    aria-label={spent < tries ? `${count(spent, ...tryNames)} spent of ${tries}` : 'No tries left'}
+    aria-label={spent < tries
+      ? plural('{count} try spent of {tries}', '{count} tries spent of {tries}', spent, { tries })
+      : t('No tries left')}
   >
     {#each { length: tries }, index}<i class={{ spent: index < spent }}></i>{/each}
   </span>
   {#if played?.uncovered && state !== 'won'}
     <span class="visually-hidden">
-      {Math.round(played.uncovered * 100)}% of the phrase is found.
+      {t('{percent}% of the phrase is found.', { percent: Math.round(played.uncovered * 100) })}
     </span>
   {/if}
   <span class="result inline">
     {#if state === 'won'}
       <b>{ordinal(finish)}</b>
-      {#if roomy}<small>+{played!.points}</small>{/if}
+      {#if roomy}<small><bdi dir="ltr">+{played!.points}</bdi></small>{/if}
     {:else if state === 'playing' && played}
-      {#if played.hints}<Icon name="hint" /><span class="visually-hidden">Took a hint.</span>{/if}
-      {#if roomy}{played.tries_left} left{/if}
+      {#if played.hints}<Icon name="hint" /><span class="visually-hidden">
+          {t('Took a hint.')}
+        </span>{/if}
+      {#if roomy}{tc('very short: tries that remain', '{n} left', { n: played.tries_left })}{/if}
     {:else}
       {WORDS[state]}
     {/if}
@@ -64,6 +74,10 @@
         no-repeat,
       var(--card);
     transition: background-size 500ms ease-out;
+  }
+
+  :global([dir='rtl']) li {
+    background-position: right;
   }
 
   li > :global(svg) {
@@ -113,12 +127,12 @@
   }
 
   small {
-    margin-left: 0.4em;
+    margin-inline-start: 0.4em;
     font: inherit;
   }
 
   .roomy {
-    grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 27% 4.1em;
+    grid-template: 'token name tries result' auto / auto minmax(0, 1fr) 27% minmax(4.1em, auto);
     gap: 0.5em;
     padding-inline: 0.4em 0.6em;
   }

@@ -1,6 +1,6 @@
 <!-- @component A lane for each player, who keeps their spot: tries spent, and how it ended. -->
 <script lang="ts">
-  import type { LoadedGame } from '$games/interface';
+  import { tc } from '$lib/i18n';
   import { gameOf, inOrderOfArrival, stateOf, winnersOf, type Player, type Round } from '../rounds';
   import FittedList from '$features/room/FittedList.svelte';
   import Lane from './Lane.svelte';
@@ -9,11 +9,10 @@
   interface Props {
     players: Player[];
     round: Round;
-    game: LoadedGame;
     tries: number;
     now: number;
   }
-  const { players, round, game, tries, now }: Props = $props();
+  const { players, round, tries, now }: Props = $props();
 
   /** More could not be read. The count beside the puzzle is of everybody. */
   const MOST_SHOWN = 120;
@@ -24,7 +23,7 @@
 </script>
 
 <FittedList
-  label="Lanes"
+  label={tc('each player’s progress, as in a race', 'Lanes')}
   length={shown.length}
   item={roomy
     ? { width: 20, height: 2.5 }
@@ -38,7 +37,6 @@
       state={stateOf(player, round, now)}
       finish={winners.indexOf(player) + 1}
       {tries}
-      tryNames={game.view.tries}
       {roomy}
     />
   {/each}

@@ -1,6 +1,7 @@
 <!-- @component The standings as they were, which take the round's points and move to their new order. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
+  import { t } from '$lib/i18n';
   import { standingsBefore, winOf, type Player, type Round } from '../rounds';
   import StandingRow from '$features/room/StandingRow.svelte';
   import { delay, motion } from '$features/room/time.svelte';
@@ -27,7 +28,7 @@
 </script>
 
 <FittedList
-  label="The standings"
+  label={t('The standings')}
   length={shown.length}
   item={{ width: 19, height: 2.25 }}
   largest={2.2}

@@ -1,6 +1,7 @@
 <!-- @component What a host needs less often: the link, the lock, removing somebody, and stopping. -->
 <script lang="ts">
   import { changeChallenge, closeChallenge } from '$lib/api/challenges';
+  import { t, tc } from '$lib/i18n';
   import { links } from '$lib/links';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Copyable from '$lib/ui/Copyable.svelte';
@@ -32,24 +33,24 @@
   }
 </script>
 
-<button class="button" aria-label="Options" onclick={() => (dialog = 'options')}>
+<button class="button" aria-label={t('Options')} onclick={() => (dialog = 'options')}>
   <Icon name="more" />
 </button>
 
 {#if dialog === 'options'}
-  <Dialog title="Options" {onclose}>
-    <button class="button" onclick={onclose}>Back to the game</button>
+  <Dialog title={t('Options')} {onclose}>
+    <button class="button" onclick={onclose}>{t('Back to the game')}</button>
     <div class="qr"><QrCode text={joinLink(challenge.code)} /></div>
-    <Copyable label="The link to join" text={joinLink(challenge.code)} />
+    <Copyable label={t('The link to join')} text={joinLink(challenge.code)} />
     {#if !isBig.current && !challenge.private}
-      <p class="muted">For a big screen, open it on a television and choose “Only watch”.</p>
+      <p class="muted">{t('For a big screen, open it on a television and choose “Only watch”.')}</p>
     {/if}
     {#if players.length}
       <select
-        aria-label="Remove or rename a player"
+        aria-label={t('Remove or rename a player')}
         onchange={(event) => remove(event.currentTarget.value)}
       >
-        <option value="">Remove or rename a player…</option>
+        <option value="">{t('Remove or rename a player…')}</option>
         {#each inOrderOfArrival(players) as { player, name } (player)}
           <option value={player}>{name}</option>
         {/each}
@@ -58,22 +59,24 @@
     <div class="row fill gap-2">
       {#if !challenge.group}
         <button class="button small" onclick={() => locking.run(toggleLock)}>
-          <Icon name="lock" />{challenge.locked ? 'Unlock' : 'Lock'} the door
+          <Icon name="lock" />{challenge.locked ? t('Unlock the door') : t('Lock the door')}
         </button>
       {/if}
-      <a class="button small" href={links.manage(challenge.id)}>Report</a>
-      <button class="button small" onclick={() => (dialog = 'end')}>End the game</button>
+      <a class="button small" href={links.manage(challenge.id)}>
+        {tc('noun: a game’s results in full', 'Report')}
+      </a>
+      <button class="button small" onclick={() => (dialog = 'end')}>{t('End the game')}</button>
     </div>
     <ErrorMessage error={locking.error} />
   </Dialog>
 {:else if dialog === 'end'}
   <Confirm
-    title="End the game now?"
-    action="End it"
+    title={t('End the game now?')}
+    action={tc('button: end the game', 'End it')}
     onconfirm={async () => feed.accept(await closeChallenge(challenge.id))}
     {onclose}
   >
-    <p>The points so far decide the podium.</p>
+    <p>{t('The points so far decide the podium.')}</p>
   </Confirm>
 {/if}
 {#if removing}

@@ -1,6 +1,7 @@
 <!-- @component Lets the host play on this page, once they know who will see their guesses. -->
 <script lang="ts">
   import { chooseName, type Challenge } from '$lib/api/challenges';
+  import { t, tc } from '$lib/i18n';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -32,29 +33,36 @@
 </script>
 
 {#if me && playsHere}
-  <button class="button" onclick={() => (playsHere = false)}>Sit out</button>
+  <button class="button" onclick={() => (playsHere = false)}>
+    {tc('button: the host stops playing', 'Sit out')}
+  </button>
 {:else}
-  <button class="button" onclick={ask}><Icon name="person" />Play too</button>
+  <button class="button" onclick={ask}>
+    <Icon name="person" />{tc('button: the host joins in', 'Play too')}
+  </button>
 {/if}
 
 {#if asking}
-  <Dialog title="Play too" onclose={() => (asking = false)}>
+  <Dialog title={tc('button: the host joins in', 'Play too')} onclose={() => (asking = false)}>
     {#if isBig.current}
       <Warning>
-        Your board would take over this screen, and whoever can see it would see your guesses. If it
-        is the room’s television, join from your phone like everybody else.
+        {t(
+          'Your board would take over this screen, and whoever can see it would see your guesses. If it is the room’s television, join from your phone like everybody else.',
+        )}
       </Warning>
     {:else}
-      <p>Your board will show here in each round, and you still run the game.</p>
+      <p>{t('Your board will show here in each round, and you still run the game.')}</p>
     {/if}
-    <Form action="Play on this screen" onsubmit={play}>
+    <Form action={t('Play on this screen')} onsubmit={play}>
       {#if !challenge.group}<NameField
-          label="What is your name?"
+          label={t('What is your name?')}
           {challenge}
           required
           bind:value={name}
         />{/if}
     </Form>
-    <button class="button quiet" onclick={() => (asking = false)}>Not here</button>
+    <button class="button quiet" onclick={() => (asking = false)}>
+      {tc('button: do not play on this screen', 'Not here')}
+    </button>
   </Dialog>
 {/if}

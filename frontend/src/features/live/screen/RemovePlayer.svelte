@@ -1,6 +1,8 @@
 <!-- @component Removes a player, or renames one whose only offence is their name. -->
 <script lang="ts">
   import { changePlayer, removePlayer, type Challenge } from '$lib/api/challenges';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
   import FormDialog from '$lib/ui/FormDialog.svelte';
@@ -23,15 +25,15 @@
 
 {#if renaming}
   <FormDialog
-    title="Rename this player"
-    action="Rename them"
-    cancel="Leave it"
+    title={t('Rename this player')}
+    action={tc('button: rename one person', 'Rename them')}
+    cancel={tc('button: keep the name as it is', 'Leave it')}
     onsubmit={rename}
     {onclose}
   >
     <TextField
-      label="Their new name"
-      note="They keep their points, and cannot change it back."
+      label={t('Their new name')}
+      note={t('They keep their points, and cannot change it back.')}
       name="name"
       maxlength={24}
       required
@@ -40,15 +42,25 @@
     />
   </FormDialog>
 {:else}
-  <Dialog title="Remove this player?" {onclose}>
-    <Form action="Remove them" variant="danger" onsubmit={remove}>
+  <Dialog title={t('Remove this player?')} {onclose}>
+    <Form
+      action={tc('button: remove one person', 'Remove them')}
+      variant="danger"
+      onsubmit={remove}
+    >
       <p>
-        <bdi>{player.name}</bdi> leaves this game, and their points go too.
-        {#if !challenge.group}Lock the door in Options, or they could come back as somebody new.{/if}
+        <Rich
+          text={rich('<bdi>{name}</bdi> leaves this game, and their points go too.', {
+            name: player.name,
+          })}
+        />
+        {#if !challenge.group}{t(
+            'Lock the door in Options, or they could come back as somebody new.',
+          )}{/if}
       </p>
-      <button type="button" class="button" onclick={onclose}>No, let them stay</button>
+      <button type="button" class="button" onclick={onclose}>{t('No, let them stay')}</button>
       <button type="button" class="button" onclick={() => (renaming = true)}>
-        Rename them instead
+        {t('Rename them instead')}
       </button>
     </Form>
   </Dialog>

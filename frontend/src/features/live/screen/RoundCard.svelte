@@ -1,9 +1,11 @@
 <!-- @component A card that is dealt across the big screen as a round opens. -->
 <script lang="ts">
-  const { number, last }: { number: number; last: boolean } = $props();
+  import { t } from '$lib/i18n';
+
+  const { round, last }: { round: number; last: boolean } = $props();
 </script>
 
-<p class="piece" aria-hidden="true">{last ? 'The last round' : `Round ${number}`}</p>
+<p class="piece" aria-hidden="true">{last ? t('The last round') : t('Round {round}', { round })}</p>
 
 <style>
   p {
@@ -11,12 +13,14 @@
     top: 50%;
     left: 50%;
     z-index: 2;
+    width: max-content;
+    max-width: 70rem;
     padding: 0.3em 0.7em 0.45em;
     box-shadow:
       inset 0 -0.07em var(--cream-shade),
       0 0 0 100vmax #04100b99;
     font-size: 7rem;
-    white-space: nowrap;
+    text-align: center;
     translate: -50% -50%;
     visibility: hidden;
     pointer-events: none;

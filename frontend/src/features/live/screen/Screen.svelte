@@ -1,6 +1,7 @@
 <!-- @component What the room sees. It never shows a guess. On a phone it is one column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sentences, t } from '$lib/i18n';
   import BigScreen from '$features/room/BigScreen.svelte';
   import Confetti from '$games/board/Confetti.svelte';
   import type { LoadedGame } from '$games/interface';
@@ -50,15 +51,16 @@
   const tally = $derived(round && tallyOf(players, round, now));
 
   const line = $derived.by(() => {
-    if (!feed.players) return 'One moment.';
+    if (!feed.players) return t('One moment.');
     if (phase === 'lobby') return lobbyLine(challenge, players);
-    if (!round || !tally) return 'Over before it began. I shall put the chairs away.';
+    if (!round || !tally) return t('Over before it began. I shall put the chairs away.');
     if (challenge.private)
-      return 'Each of you has your own result, and I am the soul of discretion.';
-    if (phase === 'podium') return crowned ? podiumLine(players) : 'And so, in reverse order…';
+      return t('Each of you has your own result, and I am the soul of discretion.');
+    if (phase === 'podium') return crowned ? podiumLine(players) : t('And so, in reverse order…');
     if (phase === 'round') return roundLine(challenge, round, tally, (left ?? Infinity) <= 10);
-    const lead = challenge.status === 'open' ? leadLine(players, round) : 'Now for the reckoning.';
-    return `${revealLine(round, tally)} ${lead}`;
+    const lead =
+      challenge.status === 'open' ? leadLine(players, round) : t('Now for the reckoning.');
+    return sentences(revealLine(round, tally), lead);
   });
 
   playCues(() => ({
@@ -70,7 +72,11 @@
   }));
 
   const progress = $derived(
-    phase === 'podium' ? 'The podium' : round ? `Round ${round.number} of ${challenge.rounds}` : '',
+    phase === 'podium'
+      ? t('The podium')
+      : round
+        ? t('Round {round} of {rounds}', { round: round.number, rounds: challenge.rounds })
+        : '',
   );
   const isOpenToLatecomers = $derived(round && !challenge.locked && challenge.status === 'open');
 </script>
@@ -86,7 +92,9 @@
       <Guests {challenge} {game} players={feed.players && players} hosted={!!controls} />
     {:else if phase === 'podium'}
       {#if challenge.private}
-        <p class="host centred">That is the end. Everybody’s result is on their own phone.</p>
+        <p class="host centred">
+          {t('That is the end. Everybody’s result is on their own phone.')}
+        </p>
       {:else if feed.players}
         <Finale {players} beat={motion(BEAT_MS)} />
       {/if}
@@ -96,7 +104,7 @@
         {#if challenge.private}
           <!-- Nobody's result is for the room. -->
         {:else if round.open || challenge.status === 'closed'}
-          <Lanes {players} {round} {game} tries={levelOf(game, challenge.level).tries} {now} />
+          <Lanes {players} {round} tries={levelOf(game, challenge.level).tries} {now} />
         {:else}
           <MovingStandings {players} {round} />
         {/if}
@@ -106,7 +114,7 @@
   {#if round?.open && isBig.current}
     {#key round.number}
       <RoundCard
-        number={round.number}
+        round={round.number}
         last={round.number > 1 && round.number === challenge.rounds}
       />
     {/key}

@@ -1,5 +1,7 @@
 <!-- @component The puzzle between the clock and the count. When the round is over, it turns up. -->
 <script lang="ts">
+  import { richPlural, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import type { LoadedGame } from '$games/interface';
   import Clock from '$features/room/Clock.svelte';
   import Puzzle from '../Puzzle.svelte';
@@ -8,29 +10,45 @@
 
   const { game, round, tally }: { game: LoadedGame; round: Round; tally: Tally } = $props();
   const counted = $derived((round.open ? tally.finished : tally.winners).length);
+  const score = $derived.by(() => {
+    const values = { players: tally.present };
+    return round.open
+      ? richPlural(
+          '<b>{n}</b> of {players} <below>finished</below>',
+          '<b>{n}</b> of {players} <below>finished</below>',
+          counted,
+          values,
+        )
+      : richPlural(
+          '<b>{n}</b> of {players} <below>found it</below>',
+          '<b>{n}</b> of {players} <below>found it</below>',
+          counted,
+          values,
+        );
+  });
 </script>
 
-<section aria-label={round.open ? 'The puzzle' : 'The secret'}>
+<section aria-label={round.open ? t('The puzzle') : t('The secret')}>
   <div class="clock">
     {#if round.open}
       <Clock {round} dial={isBig.current} />
     {:else}
-      <p class="host">The secret was</p>
+      <p class="host">{tc('beside the secret, which is shown large', 'The secret was')}</p>
     {/if}
   </div>
   <div class="puzzle"><Puzzle {game} {round} /></div>
   <p class="count">
-    <span>
-      {#key counted}<b class="amount">{counted}</b>{/key} of {tally.present}
-    </span>
-    {round.open ? 'finished' : 'found it'}
+    <Rich text={score}>
+      {#snippet b(text)}{#key text}<b class="amount">{text}</b>{/key}{/snippet}
+      {#snippet below(text)}<span>{text}</span>{/snippet}
+    </Rich>
   </p>
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: auto 7.5rem / minmax(0, 1fr) auto;
+    grid-template: auto 7.5rem / minmax(0, 1fr) fit-content(55%);
     align-items: center;
     gap: var(--space-2) var(--space-4);
   }
@@ -73,9 +91,12 @@
     }
 
     .count {
-      display: grid;
       font-size: 1.5rem;
       line-height: 1.1;
+    }
+
+    span {
+      display: block;
     }
 
     b {
