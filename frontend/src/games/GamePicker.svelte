@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { tc } from '$lib/i18n';
   import type { SupportedGame } from './interface';
 
   let { games, chosen = $bindable() }: { games: SupportedGame[]; chosen: SupportedGame } = $props();
 </script>
 
-<div role="radiogroup" aria-label="Game">
+<div role="radiogroup" aria-label={tc('which game to play', 'Game')}>
   {#each games as game (game.game)}
     <label class="inset">
       <input class="overlay" type="radio" name="game" value={game} bind:group={chosen} />

@@ -1,6 +1,7 @@
 <!-- @component The link to this page, to copy or to scan, with whatever its game lets it preset. -->
 <script lang="ts">
   import { sharedAddress } from '$lib/api/server.svelte';
+  import { t } from '$lib/i18n';
   import { addQuery } from '$lib/links';
   import FullScreenQrCode from '$lib/ui/FullScreenQrCode.svelte';
   import LocalAddressWarning from '$lib/ui/LocalAddressWarning.svelte';
@@ -24,10 +25,10 @@
   const link = $derived(sharedAddress.origin + addQuery(path, query));
 </script>
 
-<Section title="Invite the others">
+<Section title={t('Invite the others')}>
   <div class="halves">
     <div class="stack">
-      <Copyable label="Anybody can play this link" text={link} />
+      <Copyable label={t('Anybody can play this link')} text={link} />
       {#if presets}<LinkOptions bind:query />{/if}
       <LocalAddressWarning />
     </div>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Session } from '$lib/api/games';
+  import { tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
 
   const { status }: { status: Session['status'] } = $props();
   const OUTCOMES = {
-    playing: { icon: 'forward', text: 'Resume' },
-    won: { icon: 'check', text: 'Won' },
-    lost: { icon: 'close', text: 'Lost' },
-    forfeited: { icon: 'flag', text: 'Gave up' },
+    playing: { icon: 'forward', text: tc('link: go on with a game', 'Resume') },
+    won: { icon: 'check', text: tc('how a game ended', 'Won') },
+    lost: { icon: 'close', text: tc('how a game ended', 'Lost') },
+    forfeited: { icon: 'flag', text: tc('how a game ended', 'Gave up') },
   } as const;
 </script>
 

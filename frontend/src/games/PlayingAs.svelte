@@ -1,6 +1,7 @@
 <!-- @component Who is playing a challenge, and the one tap that hands over to the next. -->
 <script lang="ts">
   import { pageOf, type Entry } from '$lib/api/challenges';
+  import { t, tc } from '$lib/i18n';
   import { current } from '$lib/identity/current.svelte';
   import { handOver } from '$lib/identity/handover';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -36,11 +37,16 @@
       </span>
     {/if}
     <p>
-      <span class={compact ? 'visually-hidden' : 'muted'}>Playing as</span>
-      <bdi>{name ?? (isAuthor ? 'the author' : 'a guest')}</bdi>
+      <span class={compact ? 'visually-hidden' : 'muted'}>
+        {tc('label before the player’s name', 'Playing as')}
+      </span>
+      <bdi>
+        {name ??
+          (isAuthor ? tc('under “Playing as”', 'the author') : tc('under “Playing as”', 'a guest'))}
+      </bdi>
     </p>
   {/if}
-  <button class={['button', doubtful ? 'primary' : 'small']} onclick={next}>Not you?</button>
+  <button class={['button', doubtful ? 'primary' : 'small']} onclick={next}>{t('Not you?')}</button>
 </div>
 <ErrorMessage error={leaving.error} />
 
@@ -101,7 +107,7 @@
 
   .compact button {
     min-height: 1.75rem;
-    margin-left: var(--space-1);
+    margin-inline-start: var(--space-1);
     padding-inline: var(--space-2);
     font-size: 0.9em;
   }

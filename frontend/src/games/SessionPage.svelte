@@ -4,6 +4,7 @@
   import { fetchEntry, type Entry } from '$lib/api/challenges';
   import { api } from '$lib/api/client';
   import type { Session } from '$lib/api/games';
+  import { withMessages } from '$lib/i18n';
   import { asUser } from '$lib/identity/user';
   import { links } from '$lib/links';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
@@ -36,7 +37,7 @@
     {/if}
   {/snippet}
   {#snippet missing()}
-    {#await import('./NotYourGame.svelte') then { default: NotYourGame }}<NotYourGame
+    {#await withMessages(() => import('./NotYourGame.svelte')) then { default: NotYourGame }}<NotYourGame
       />{:catch}<LoadFailed />{/await}
   {/snippet}
 </PageLoader>

@@ -4,6 +4,7 @@ import type { Entry } from '$lib/api/challenges';
 import { api } from '$lib/api/client';
 import { ApiError, hasCode } from '$lib/api/errors';
 import type { Session } from '$lib/api/games';
+import { sentences, t } from '$lib/i18n';
 import { playSound } from '$lib/ui/sound';
 import { isCaught, untrueTurns } from './ending';
 import type { LoadedGame } from './interface';
@@ -201,9 +202,12 @@ export class GameController<S extends Session = Session> {
 
   #showStale(run: Run, guess?: string) {
     run.stale = [...(run.stale ?? []), ...(guess ? [guess] : [])];
-    const dropped = run.stale.length ? `play ${run.stale.join(', ')}` : 'count that';
-    const now = narrateCatchUp(this.session, this.game);
-    this.refuse(`This game moved on elsewhere, so I did not ${dropped}. ${now}`);
+    const dropped = run.stale.length
+      ? t('This game moved on elsewhere, so I did not play {guesses}.', {
+          guesses: run.stale.join(', '),
+        })
+      : t('This game moved on elsewhere, so I did not count that.');
+    this.refuse(sentences(dropped, narrateCatchUp(this.session, this.game)));
     return false;
   }
 
@@ -212,7 +216,7 @@ export class GameController<S extends Session = Session> {
     if (hasCode(error, 'contradiction')) playSound('miss');
     const problem = error instanceof ApiError ? error.problem : undefined;
     this.notice = {
-      text: problem?.detail ?? 'That did not get through. Do try again.',
+      text: problem?.detail ?? t('That did not get through. Do try again.'),
       conflicts: problem?.conflicts ?? [],
     };
   }

@@ -1,7 +1,7 @@
 /** How a finished game went, in figures and in words. */
 import type { Session } from '$lib/api/games';
-import { count } from '$lib/ui/words';
-import type { LoadedGame } from './interface';
+import { plural, t } from '$lib/i18n';
+import type { LoadedGame, Unsolved } from './interface';
 import { levelOf } from './levels';
 
 /** The answers of a nightmare game that were not true of the secret that its player told. */
@@ -16,16 +16,31 @@ export const triesAllowed = ({ level }: Session, game: LoadedGame) => levelOf(ga
 export const triesUsed = (session: Session, game: LoadedGame) =>
   triesAllowed(session, game) - session.tries_left;
 
-/** How long a classic game took: "in five rows and one hint", "with no misses", "after two guesses". */
-export function sayEffort(session: Session, game: LoadedGame) {
-  const { status, turns, hints } = session;
-  const { tries, hitsAreFree } = game.view;
-  const andHints = hints.length ? ` and ${count(hints.length, 'hint')}` : '';
-  if (status === 'won') {
-    return `${hitsAreFree ? 'with' : 'in'} ${count(triesUsed(session, game), ...tries)}${andHints}`;
-  }
-  if (!turns.length) return 'without a guess';
-  return `after ${hitsAreFree ? sayGuesses(session) : count(turns.length, ...tries)}${andHints}`;
+function sayUnsolved({ turns: { length } }: Session, { view }: LoadedGame): Unsolved {
+  if (!length)
+    return {
+      after: t('Without a guess'),
+      lost: t('Lost without a guess'),
+      forfeited: t('Given up without a guess'),
+    };
+  return (
+    view.sayUnsolved?.(length) ?? {
+      after: plural('After {count} guess', 'After {count} guesses', length),
+      lost: plural('Lost after {count} guess', 'Lost after {count} guesses', length),
+      forfeited: plural('Given up after {count} guess', 'Given up after {count} guesses', length),
+    }
+  );
 }
 
-export const sayGuesses = ({ turns }: Session) => count(turns.length, 'guess', 'guesses');
+/** How long a classic game took: "Solved in five rows", "After two guesses". */
+export const sayEffort = (
+  session: Session,
+  game: LoadedGame,
+  unsolved: keyof Unsolved = 'after',
+) =>
+  session.status === 'won'
+    ? game.view.saySolved(triesUsed(session, game))
+    : sayUnsolved(session, game)[unsolved];
+
+export const sayHintsTaken = ({ hints }: Session) =>
+  hints.length ? plural('{count} hint taken', '{count} hints taken', hints.length) : '';

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { GameInfo, GameName, NewGame, Session } from '$lib/api/games';
+import type { Part } from '$lib/i18n';
 
 export type Turn<S extends Session> = S['turns'][number];
 export type Hint<S extends Session> = S['hints'][number];
@@ -21,7 +22,7 @@ export interface GameMeta {
 
 /** How one game is drawn and put into words. Its rules stay on the server. */
 export interface GameView<S extends Session = Session> {
-  Setup?: Component<{ onready: (setup: Pick<NewGame, 'template'>) => void }>;
+  Setup?: Component<{ onready: (setup: Pick<NewGame, 'template' | 'language'>) => void }>;
   /** The worked example on the rules page. */
   Example?: Component;
   /** A guess or a secret, in the game's own pieces. */
@@ -29,8 +30,20 @@ export interface GameView<S extends Session = Session> {
   /** A live round for a room: its opening board, and then its secret. It fills a size container. */
   Puzzle?: Component<{ board: S['board']; secret: S['secret'] }>;
 
-  /** What a try is called: one, and many. */
-  tries: [string, string];
+  /** "Four misses". */
+  sayTries(tries: number): string;
+  /** "Four misses left." */
+  sayTriesLeft(tries: number): string;
+  /** The same beside the board's title, for `Rich`: "<b>4</b> misses left". */
+  triesLeftLabel(tries: number): Part[];
+  /** "Misses". */
+  triesHeading: string;
+  /** Under the chart of a player's dailies: "How many misses your dailies took". */
+  spreadCaption: string;
+  /** "Solved with four misses". */
+  saySolved(tries: number): string;
+  /** Where a game's turns are not called guesses. */
+  sayUnsolved?(turns: number): Unsolved;
   /** Only a miss uses a try, so a game can be won with none. */
   hitsAreFree?: boolean;
   /** What the host asks the player to do, at the start of nightmare mode. */
@@ -46,7 +59,7 @@ export interface GameView<S extends Session = Session> {
   sayResult?(session: S): string | undefined;
   sayHint?(hint: Hint<S>): string;
   sayQuestion?(question: Turn<S>['guess']): string;
-  /** The board for a screen reader, where it shows more than the host says. */
+  /** The board for a screen reader, as a sentence, where it shows more than the host says. */
   readBoard?(session: S): string;
   isHit(turn: Turn<S>): boolean;
   /** What a shared link to a pack or a challenge carries on from the player's own, as a query. */
@@ -56,6 +69,9 @@ export interface GameView<S extends Session = Session> {
   /** For the review's chart, where the server cannot count the possible secrets. */
   narrowing?(session: S): Narrowing;
 }
+
+/** How long a game went on: `after` is for its ending, and the others are for shared text. */
+export type Unsolved = Record<'after' | 'lost' | 'forfeited', string>;
 
 /** A game that the server lists and this app can draw. */
 export type SupportedGame = GameInfo & GameMeta & { game: GameName };

@@ -1,33 +1,34 @@
 import type { Session } from '$lib/api/games';
+import { sentences, t } from '$lib/i18n';
 import type { SoundName } from '$lib/ui/sound';
-import { capitalise, count } from '$lib/ui/words';
 import type { GameView, LoadedGame } from './interface';
 import { levelOf } from './levels';
 import { isCaught } from './ending';
+import { colourName } from './mastermind/words';
 
 const ENDING_LINES = {
   won: [
-    'I shall pretend to be pleased.',
-    'I had hoped to keep that one.',
-    'Insufferably well done.',
+    t('I shall pretend to be pleased.'),
+    t('I had hoped to keep that one.'),
+    t('Insufferably well done.'),
   ],
   lost: [
-    'The house thanks you for your custom.',
-    'We shall say no more about it.',
-    'A brave effort, I shall tell them.',
+    t('The house thanks you for your custom.'),
+    t('We shall say no more about it.'),
+    t('A brave effort, I shall tell them.'),
   ],
-  forfeited: ['A dignified retreat.', 'Discretion, valour, and so on.', 'I shall fetch your coat.'],
+  forfeited: [
+    t('A dignified retreat.'),
+    t('Discretion, valour, and so on.'),
+    t('I shall fetch your coat.'),
+  ],
 };
 
-const sentences = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
-
-export const spellGuess = (guess: unknown) => [guess].flat().join(' ');
+export const spellGuess = (guess: unknown) =>
+  Array.isArray(guess) ? guess.map(colourName).join(' ') : `${guess ?? ''}`;
 
 export const isUnplayed = (session: Session) =>
   session.status === 'playing' && session.turns.length + session.hints.length === 0;
-
-const triesLeft = (session: Session, view: GameView) =>
-  `${count(session.tries_left, ...view.tries)} left`;
 
 /** What the host says of a game as it stands. */
 export function narrate(session: Session, game: LoadedGame) {
@@ -39,8 +40,12 @@ export function narrate(session: Session, game: LoadedGame) {
 /** The same for a player who did not see the last turn, and would take its feedback for their own. */
 export function narrateCatchUp(session: Session, game: LoadedGame) {
   const turn = session.turns.at(-1);
-  const last = session.mode === 'nightmare' ? 'The last guess answered' : 'The last guess played';
-  return sentences(turn && `${last} was ${spellGuess(turn.guess)}.`, narrate(session, game));
+  const guess = spellGuess(turn?.guess);
+  const last =
+    session.mode === 'nightmare'
+      ? t('The last guess answered was {guess}.', { guess })
+      : t('The last guess played was {guess}.', { guess });
+  return sentences(turn && last, narrate(session, game));
 }
 
 function narrateClassic(session: Session, game: LoadedGame) {
@@ -67,22 +72,19 @@ function narrateNightmare(session: Session, view: GameView) {
       view.sayQuestion?.(session.question),
     );
   }
-  if (isCaught(session)) return 'Then not every answer was true. My game, I think.';
-  if (session.status === 'lost') return 'There it is. Do not feel bad: I do this all evening.';
-  if (session.status === 'forfeited') return 'Leaving so soon? I was just getting warm.';
-  if (session.revealed) return 'Every answer was true. I am beaten by an honest player.';
-  return 'I am out of guesses. Come, what was it? I shall be checking your answers.';
+  if (isCaught(session)) return t('Then not every answer was true. My game, I think.');
+  if (session.status === 'lost') return t('There it is. Do not feel bad: I do this all evening.');
+  if (session.status === 'forfeited') return t('Leaving so soon? I was just getting warm.');
+  if (session.revealed) return t('Every answer was true. I am beaten by an honest player.');
+  return t('I am out of guesses. Come, what was it? I shall be checking your answers.');
 }
 
-/** The state of play for a screen reader: "C, A, blank, blank; four misses left." */
-export function readOut(session: Session, view: GameView) {
-  const parts = [
+/** The state of play for a screen reader: "C, A, blank, blank. Four misses left." */
+export const readOut = (session: Session, view: GameView) =>
+  sentences(
     view.readBoard?.(session),
-    session.status === 'playing' && triesLeft(session, view),
-  ];
-  const text = parts.filter(Boolean).join('; ');
-  return text && `${capitalise(text)}.`;
-}
+    session.status === 'playing' && view.sayTriesLeft(session.tries_left),
+  );
 
 export function soundFor(before: Session, after: Session, view: GameView): SoundName {
   if (after.status !== 'playing') return after.status === 'won' ? 'win' : 'loss';

@@ -17,7 +17,7 @@ const turn = (guess: string, ...positions: number[]) => ({ guess, feedback: { po
 test('the number game shares neither higher nor lower', () => {
   const turns = ['too_low', 'too_high', 'correct'].map((result) => ({ feedback: { result } }));
   expect(shared(number, 5, { turns, tries_left: 2, squares: ['🟥🟥🟩⬜⬜'] })).toEqual([
-    'Parlour: The game, normal',
+    'Parlour: The game, Normal',
     'Solved in three guesses.',
     '🟥🟥🟩⬜⬜',
     'https://example.org',
@@ -28,4 +28,12 @@ test('a wrong phrase is shared as itself, and not as six misses', () => {
   const turns = [turn('E', 1), turn('Z'), turn('sea')];
   const lines = shared(wheel, 6, { status: 'lost', turns, tries_left: 0, board: { misses: 6 } });
   expect(lines.slice(1, -1)).toEqual(['Lost on a wrong phrase, with one miss.']);
+});
+
+test('hints have a sentence of their own, and a level that is not known keeps its name', () => {
+  const session = { level: 'odd', status: 'forfeited', turns: [turn('E', 1)], hints: [{}, {}] };
+  expect(shared(wheel, 6, session).slice(0, -1)).toEqual([
+    'Parlour: The game, odd',
+    'Given up after one guess. Two hints taken.',
+  ]);
 });

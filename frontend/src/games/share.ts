@@ -1,9 +1,11 @@
 import type { Session } from '$lib/api/games';
 import { sharedAddress } from '$lib/api/server.svelte';
+import { plural, sentences, t } from '$lib/i18n';
 import { addQuery, links, ROOT } from '$lib/links';
 import { calendarDay } from '$lib/ui/dates';
-import { isCaught, sayEffort, sayGuesses } from './ending';
+import { isCaught, sayEffort, sayHintsTaken } from './ending';
 import type { LoadedGame } from './interface';
+import { levelName } from './levels';
 
 /** A few lines that show how a game went. They hold no guess, and nothing of the secret. */
 export function shareText(session: Session, game: LoadedGame) {
@@ -16,8 +18,11 @@ export function shareText(session: Session, game: LoadedGame) {
 }
 
 function heading({ daily, late, level }: Session, { title }: LoadedGame) {
-  if (!daily) return `Parlour: ${title}, ${level}`;
-  return `Parlour daily: ${title}, ${calendarDay(daily)}${late ? ' (catch-up)' : ''}`;
+  if (!daily) return t('Parlour: {title}, {level}', { title, level: levelName(level) });
+  const values = { title, date: calendarDay(daily) };
+  return late
+    ? t('Parlour daily: {title}, {date} (catch-up)', values)
+    : t('Parlour daily: {title}, {date}', values);
 }
 
 function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: LoadedGame) {
@@ -27,15 +32,35 @@ function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: 
   return sharedAddress.origin + addQuery(path, view.shareQuery?.());
 }
 
-const VERBS = { won: 'Solved', lost: 'Lost', forfeited: 'Given up', playing: 'Under way' };
-
 function summary(session: Session, game: LoadedGame) {
   const { mode, status } = session;
-  if (mode === 'classic')
-    return game.view.sayResult?.(session) ?? `${VERBS[status]} ${sayEffort(session, game)}.`;
-  const guesses = sayGuesses(session);
-  if (status === 'forfeited') return `I gave up after ${guesses}.`;
-  if (isCaught(session)) return `The house caught me in an untrue answer after ${guesses}.`;
-  if (status === 'won') return `The house missed my secret in ${guesses}.`;
-  return `The house found my secret in ${guesses}.`;
+  if (mode === 'classic') {
+    const effort = sayEffort(
+      session,
+      game,
+      status === 'lost' || status === 'forfeited' ? status : 'after',
+    );
+    const hints = sayHintsTaken(session);
+    return sentences(game.view.sayResult?.(session) ?? `${effort}.`, hints && `${hints}.`);
+  }
+  const guesses = session.turns.length;
+  if (status === 'forfeited')
+    return plural('I gave up after {count} guess.', 'I gave up after {count} guesses.', guesses);
+  if (isCaught(session))
+    return plural(
+      'The house caught me in an untrue answer after {count} guess.',
+      'The house caught me in an untrue answer after {count} guesses.',
+      guesses,
+    );
+  if (status === 'won')
+    return plural(
+      'The house missed my secret in {count} guess.',
+      'The house missed my secret in {count} guesses.',
+      guesses,
+    );
+  return plural(
+    'The house found my secret in {count} guess.',
+    'The house found my secret in {count} guesses.',
+    guesses,
+  );
 }

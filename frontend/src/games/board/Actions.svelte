@@ -1,5 +1,7 @@
 <script lang="ts">
   import { isMarked } from '$lib/api/challenges';
+  import { richPlural, sentences, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links } from '$lib/links';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -21,7 +23,9 @@
 </script>
 
 <div class="actions">
-  <a class="button quiet small" href={links.home()}><Icon name="back" />Menu</a>
+  <a class="button quiet small" href={links.home()}>
+    <Icon name="back" />{tc('link: the home page', 'Menu')}
+  </a>
   {#if session.mode === 'nightmare'}
     {#if canTakeBack}
       <button
@@ -29,7 +33,7 @@
         aria-disabled={controller.recent.has('take back')}
         onclick={() => controller.takeBack(session.turns.length)}
       >
-        <Icon name="undo" />Take back
+        <Icon name="undo" />{tc('button: undo an answer', 'Take back')}
       </button>
     {/if}
   {:else if controller.playing && session.hints.length + session.hints_left > 0}
@@ -39,37 +43,53 @@
       aria-disabled={session.hints_left === 0 || controller.recent.has('hint')}
       onclick={() => session.hints_left > 0 && controller.hint()}
     >
-      <Icon name="hint" />Hint <b>{session.hints_left}</b>
-      <span class="visually-hidden">left</span>
+      <Icon name="hint" /><Rich
+        text={richPlural(
+          'Hint <b>{n}</b> <unseen>left</unseen>',
+          'Hint <b>{n}</b> <unseen>left</unseen>',
+          session.hints_left,
+        )}
+      >
+        {#snippet b(text)}<b>{text}</b>{/snippet}
+        {#snippet unseen(text)}<span class="visually-hidden">{text}</span>{/snippet}
+      </Rich>
     </button>
   {/if}
   {#if controller.playing}
     <button class="button quiet small" onclick={() => (confirming = true)}>
-      <Icon name="flag" />Give up
+      <Icon name="flag" />{tc('button: forfeit the game', 'Give up')}
     </button>
   {:else if entry && isMarked(entry.challenge)}
     {#if entry.challenge.rounds > 1}
-      <a class="button quiet small" href={links.challenge(entry.challenge.id)}>All your rounds</a>
+      <a class="button quiet small" href={links.challenge(entry.challenge.id)}>
+        {t('All your rounds')}
+      </a>
     {/if}
   {:else if entry}
     <a class="button small" href={links.challenge(entry.challenge.id)}>
-      <Icon name="cup" />How the others did
+      <Icon name="cup" />{t('How the others did')}
     </a>
   {:else if session.score && current.user?.guest}
-    <a class="button quiet small" href={links.signUp()}><Icon name="cup" />Sign up to be ranked</a>
+    <a class="button quiet small" href={links.signUp()}>
+      <Icon name="cup" />{t('Sign up to be ranked')}
+    </a>
   {/if}
 </div>
 
 {#if confirming}
-  <Dialog title="Give up this game?" onclose={() => (confirming = false)}>
+  <Dialog title={t('Give up this game?')} onclose={() => (confirming = false)}>
     <p>
-      It ends here, as a loss. {#if session.daily && !session.late}That ends a streak, and there is
-        no second try.{/if}
-      {#if !controller.live}To leave and come back to it later, choose Menu instead.{/if}
+      {sentences(
+        t('It ends here, as a loss.'),
+        session.daily && !session.late && t('That ends a streak, and there is no second try.'),
+        !controller.live && t('To leave and come back to it later, choose Menu instead.'),
+      )}
     </p>
     <div class="row">
-      <button class="button" onclick={() => (confirming = false)}>Play on</button>
-      <button class="button danger" onclick={giveUp}>Yes, give up</button>
+      <button class="button" onclick={() => (confirming = false)}>
+        {tc('button: do not give up', 'Play on')}
+      </button>
+      <button class="button danger" onclick={giveUp}>{t('Yes, give up')}</button>
     </div>
   </Dialog>
 {/if}
@@ -78,7 +98,6 @@
   .actions {
     display: flex;
     justify-content: space-between;
-    white-space: nowrap;
   }
 
   .actions .button {
@@ -87,6 +106,7 @@
   }
 
   b {
+    flex: none;
     width: 1.4em;
     border-radius: 50%;
     background: var(--gold);

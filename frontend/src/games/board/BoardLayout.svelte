@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
@@ -72,7 +73,7 @@
 <main
   class={['panel board-layout', { over, daily: controller.session.daily }]}
   tabindex="-1"
-  aria-label="{controller.game.title}: the board"
+  aria-label={t('{title}: the board', { title: controller.game.title })}
   aria-describedby="host-line"
   bind:this={main}
 >

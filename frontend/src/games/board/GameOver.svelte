@@ -1,16 +1,17 @@
 <script lang="ts">
   import { isMarked } from '$lib/api/challenges';
   import { practise } from '$lib/api/groups';
+  import { plural, richPlural, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import { address } from '$lib/router.svelte';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import { capitalise } from '$lib/ui/words';
   import type { GameController } from '../controller.svelte';
   import DailyEnding from '../daily/DailyEnding.svelte';
-  import { isCaught, sayEffort, sayGuesses } from '../ending';
+  import { isCaught, sayEffort, sayHintsTaken } from '../ending';
   import { shareText } from '../share';
   import { playAgain } from '../start';
   import Confetti from './Confetti.svelte';
@@ -29,29 +30,34 @@
   );
   const points = $derived(session.ranked ? session.score : session.points);
   const headline = $derived.by(() => {
-    if (caught) return 'Caught out';
-    if (needsReveal) return 'The house is stumped';
+    if (caught) return tc('headline: the player gave an untrue answer', 'Caught out');
+    if (needsReveal) return t('The house is stumped');
     const own = !nightmare && game.view.headline?.(session);
     if (own) return own;
-    if (session.status === 'forfeited') return 'You gave up';
-    return session.status === 'won' ? 'You win' : 'The house wins';
+    if (session.status === 'forfeited') return t('You gave up');
+    return session.status === 'won' ? t('You win') : t('The house wins');
   });
   const effort = $derived.by(() => {
-    if (caught) return 'The house wins, unless you mistyped.';
-    if (nightmare) return `The house made ${sayGuesses(session)}`;
-    const own = game.view.sayResult?.(session);
-    if (own) return own;
-    return capitalise(`${session.status === 'won' ? 'solved ' : ''}${sayEffort(session, game)}`);
+    if (caught) return t('The house wins, unless you mistyped.');
+    if (nightmare)
+      return plural(
+        'The house made {count} guess',
+        'The house made {count} guesses',
+        session.turns.length,
+      );
+    return game.view.sayResult?.(session) ?? sayEffort(session, game);
   });
   const secretLabel = $derived.by(() => {
-    if (caught) return 'You said it was';
-    return nightmare ? 'Your secret was' : 'The secret was';
+    if (caught) return tc('label before the secret', 'You said it was');
+    return nightmare
+      ? tc('label before the secret', 'Your secret was')
+      : tc('label before the secret', 'The secret was');
   });
 
   const DISCOUNTS = {
-    void: 'This round counts for nobody',
-    corrected: 'The secret has been corrected, so you have a fresh go',
-    retried: 'You have been given another go',
+    void: t('This round counts for nobody'),
+    corrected: t('The secret has been corrected, so you have a fresh go'),
+    retried: t('You have been given another go'),
   };
 
   let secret = $derived(secretNote);
@@ -63,14 +69,19 @@
   <ResultCard status={session.status} {headline} describedby="secret">
     <p class="effort">
       <span>{effort}</span>
+      {#if session.hints.length}<span>{sayHintsTaken(session)}</span>{/if}
       {#if session.discounted}
         <span>{DISCOUNTS[session.discounted]}</span>
       {:else if session.late && !session.daily}
-        <span>Late, so no points</span>
+        <span>{t('Late, so no points')}</span>
       {:else if session.status === 'won' && session.points === 0 && !session.daily}
-        <span>Removed, so no points</span>
+        <span>{t('Removed, so no points')}</span>
       {:else if points !== null && !session.late}
-        <span><b>{points}</b> points</span>
+        <span>
+          <Rich text={richPlural('<b>{n}</b> point', '<b>{n}</b> points', points)}>
+            {#snippet b(text)}<b>{text}</b>{/snippet}
+          </Rich>
+        </span>
       {/if}
     </p>
     {#if session.secret !== null}
@@ -81,8 +92,8 @@
     {/if}
     {#if needsReveal}
       <GuessForm
-        label="Your secret"
-        action="Reveal"
+        label={t('Your secret')}
+        action={tc('button: tell the secret', 'Reveal')}
         bind:value={secret}
         onsubmit={() => controller.reveal(secret)}
       />
@@ -98,19 +109,21 @@
             class="button primary"
             onclick={() => starting.run(() => practise(practisingFor, true))}
           >
-            Next word<Icon name="forward" />
+            {tc('button: practise another word', 'Next word')}<Icon name="forward" />
           </button>
-          <a class="button" href={links.group(practisingFor)}>Stop here</a>
+          <a class="button" href={links.group(practisingFor)}>{t('Stop here')}</a>
         {:else}
           <button
             class={['button', { primary: !needsReveal }]}
             onclick={() => starting.run(() => playAgain(game, session))}
           >
-            Another game
+            {t('Another game')}
           </button>
         {/if}
         {#if game.review && !nightmare && !practisingFor}
-          <a class="button" href={links.review(session.id)}><Icon name="chart" />Review</a>
+          <a class="button" href={links.review(session.id)}>
+            <Icon name="chart" />{tc('link: the coach’s review of a game', 'Review')}
+          </a>
         {/if}
         {#if !marked && !practisingFor}<ShareButton text={shareText(session, game)} />{/if}
       </div>
@@ -178,6 +191,7 @@
 
   .next > :global(.button.primary) {
     flex-basis: 100%;
+    white-space: normal;
   }
 
   .ending :global(section > .primary),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
 
   interface Props extends Omit<HTMLInputAttributes, 'onsubmit'> {
@@ -17,7 +18,7 @@
   let {
     label,
     value = $bindable(),
-    action = 'Guess',
+    action = tc('button: make a guess', 'Guess'),
     onsubmit,
     tucked,
     children,
@@ -31,7 +32,9 @@
 </script>
 
 <form class={{ secondary: tucked !== undefined, tucked }} onsubmit={submit}>
-  {#if tucked}<span class="inline" aria-hidden="true"><Icon name="pen" />Type</span>{/if}
+  {#if tucked}<span class="inline" aria-hidden="true">
+      <Icon name="pen" />{tc('verb: use the keyboard', 'Type')}
+    </span>{/if}
   <input
     aria-label={label}
     placeholder={label}
@@ -90,7 +93,7 @@
 
   span {
     position: absolute;
-    left: var(--space-2);
+    inset-inline-start: var(--space-2);
     gap: 0.35em;
     color: var(--ink-soft);
     font-size: 0.875rem;

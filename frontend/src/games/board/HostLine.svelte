@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import Speech from '$lib/ui/Speech.svelte';
   import type { GameController } from '../controller.svelte';
@@ -21,12 +22,21 @@
       {/key}
     </p>
     {#if conflictingTurns.length}
-      <div class="conflicts row gap-1" role="group" aria-label="Answers that cannot all be true">
-        <span aria-hidden="true">Take back turn</span>
+      <div
+        class="conflicts row gap-1"
+        role="group"
+        aria-label={t('Answers that cannot all be true')}
+      >
+        <span aria-hidden="true">
+          {tc('label before buttons with the turns’ numbers', 'Take back turn')}
+        </span>
         {#each conflictingTurns as turn (turn.number)}
           <button
             class="button small danger"
-            aria-label="Take back turn {turn.number}: {game.view.sayTurn(turn)}"
+            aria-label={t('Take back turn {turn}: {answer}', {
+              turn: turn.number,
+              answer: game.view.sayTurn(turn),
+            })}
             onclick={() => controller.takeBack(turn.number)}
           >
             <Icon name="undo" />{turn.number}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isShutOut, roundsFinished, roundsOf, type Entry } from '$lib/api/challenges';
   import { startNextRound, type Session } from '$lib/api/games';
+  import { t } from '$lib/i18n';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -26,8 +27,8 @@
 
 {#if hasNext}
   <button class="button primary" onclick={() => starting.run(next)}>
-    Next round<Icon name="forward" />
+    {t('Next round')}<Icon name="forward" />
   </button>
 {:else}
-  <a class="button primary" href={page}><Icon name="cup" />See how you did</a>
+  <a class="button primary" href={page}><Icon name="cup" />{t('See how you did')}</a>
 {/if}

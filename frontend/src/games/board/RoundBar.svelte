@@ -1,6 +1,8 @@
 <!-- @component Under a challenge's title: how far along it this board is, and whose it is. -->
 <script lang="ts">
   import type { Entry } from '$lib/api/challenges';
+  import { rich } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Meter from '$lib/ui/Meter.svelte';
   import PlayingAs from '../PlayingAs.svelte';
 
@@ -10,7 +12,12 @@
 
 <div class="inline gap-3">
   {#if rounds > 1}
-    <p><span class="visually-hidden">Round</span> <b class="amount">{round}</b> of {rounds}</p>
+    <p>
+      <Rich text={rich('<unseen>Round</unseen> <b>{round}</b> of {rounds}', { round, rounds })}>
+        {#snippet unseen(text)}<span class="visually-hidden">{text}</span>{/snippet}
+        {#snippet b(text)}<b class="amount">{text}</b>{/snippet}
+      </Rich>
+    </p>
     <Meter share={(round - +playing) / rounds} />
   {/if}
   <PlayingAs {entry} compact />

@@ -1,11 +1,12 @@
 <!-- @component A note for a first game, pinned beside what it explains. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
 
   const { points, children }: { points: 'up' | 'down'; children: Snippet } = $props();
 </script>
 
-<div class={points} role="note" aria-label="How to play">{@render children()}</div>
+<div class={points} role="note" aria-label={t('How to play')}>{@render children()}</div>
 
 <style>
   div {

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import type { GameController } from '../controller.svelte';
   import DateBar from '../daily/DateBar.svelte';
+  import { levelName } from '../levels';
   import PackBar from './PackBar.svelte';
   import RoundBar from './RoundBar.svelte';
 
@@ -8,17 +11,27 @@
   const { session, game, entry } = $derived(controller);
   const left = $derived(session.tries_left);
   const title = $derived(entry?.challenge.title);
-  const kind = $derived(session.mode === 'nightmare' ? 'nightmare' : session.level);
+  const kind = $derived(
+    session.mode === 'nightmare'
+      ? tc('the mode in which the house guesses', 'nightmare')
+      : levelName(session.level),
+  );
   const pack = $derived(session.pack);
 </script>
 
 <div class={['row', { titled: title }]}>
   <h1>{title ?? game.title}</h1>
   {#if !title}
-    <span class="eyebrow">{session.daily ? 'daily' : kind}</span>
+    <span class="eyebrow">
+      {session.daily ? tc('label: the puzzle of the day', 'daily') : kind}
+    </span>
   {/if}
   {#if controller.playing}
-    <p><b class="amount">{left}</b> {game.view.tries[left === 1 ? 0 : 1]} left</p>
+    <p>
+      <Rich text={game.view.triesLeftLabel(left)}>
+        {#snippet b(text)}<b class="amount">{text}</b>{/snippet}
+      </Rich>
+    </p>
   {/if}
 </div>
 {#if controller.live}
@@ -60,7 +73,7 @@
   }
 
   p {
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: clamp(0.75rem, 0.55rem + 1vmin, 1.05rem);
     line-height: 1;
   }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { serverNow } from '$lib/api/server.svelte';
+  import { rich } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { hoursAndMinutes } from '$lib/ui/dates';
 
   const { to }: { to: number } = $props();
@@ -15,4 +17,6 @@
   });
 </script>
 
-<span>New puzzles in <b>{hoursAndMinutes(minutes)}</b></span>
+<span>
+  <Rich text={rich('New puzzles in <b>{time}</b>', { time: hoursAndMinutes(minutes) })} />
+</span>

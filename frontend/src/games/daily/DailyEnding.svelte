@@ -1,6 +1,8 @@
 <!-- @component The rest of a daily's ending: the player's figures, Share, and the next puzzle. -->
 <script lang="ts">
   import type { Session } from '$lib/api/games';
+  import { rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { current } from '$lib/identity/current.svelte';
   import { links, withQuery } from '$lib/links';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -57,7 +59,9 @@
 <ShareButton text={shareText(session, game)} primary />
 {#if next}
   <button class="button next" onclick={() => starting.run(() => openDaily(next.game))}>
-    <span>{next.game === game.game ? 'Today’s puzzle' : `Next: ${next.title}`}</span>
+    <span>
+      {next.game === game.game ? t('Today’s puzzle') : t('Next: {title}', { title: next.title })}
+    </span>
     <Icon name="forward" />
   </button>
 {:else}
@@ -65,14 +69,16 @@
     class={['button next', { waiting: !figures && !loaded.error }]}
     onclick={() => starting.run(() => playAgain(game, session))}
   >
-    Another game
+    {t('Another game')}
   </button>
 {/if}
 <ErrorMessage error={starting.error} />
 <p class="more">
   {#if figures && !isBehind}<Countdown to={figures.nextAt} />{/if}
-  <a href={links.calendar(game.game)}>Calendar</a>
-  {#if game.review}<a href={links.review(session.id)}>Review</a>{/if}
+  <a href={links.calendar(game.game)}>{t('Calendar')}</a>
+  {#if game.review}<a href={links.review(session.id)}>
+      {tc('link: the coach’s review of a game', 'Review')}
+    </a>{/if}
 </p>
 {#each figures?.friends ?? [] as { id, name } (id)}
   <a
@@ -81,13 +87,19 @@
       date: session.daily === figures?.today ? null : session.daily,
     })}
   >
-    <Icon name="people" /><span class="ellipsis">See how <bdi>{name}</bdi> did</span>
+    <Icon name="people" /><span class="ellipsis">{t('See how {name} did', { name })}</span>
   </a>
 {/each}
 {#if current.user?.guest && !current.user.seat && streak >= STREAK_WORTH_KEEPING}
   <p class="keep">
-    <a href={links.signUp()}>Sign up</a> to keep your streak safe, or
-    <a href={links.account()}>take it to another device</a>.
+    <Rich
+      text={rich(
+        '<signUp>Sign up</signUp> to keep your streak safe, or <move>take it to another device</move>.',
+      )}
+    >
+      {#snippet signUp(text)}<a href={links.signUp()}>{text}</a>{/snippet}
+      {#snippet move(text)}<a href={links.account()}>{text}</a>{/snippet}
+    </Rich>
   </p>
 {/if}
 
@@ -132,7 +144,7 @@
   }
 
   .more > :global(span) {
-    margin-right: auto;
+    margin-inline-end: auto;
   }
 
   .keep {

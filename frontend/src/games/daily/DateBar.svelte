@@ -1,5 +1,6 @@
 <!-- @component Under a daily's title: its date, and whether it still counts. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { calendarDay } from '$lib/ui/dates';
 
   const { date, late }: { date: string; late: boolean } = $props();
@@ -7,7 +8,7 @@
 
 <p>
   <time datetime={date}>{calendarDay(date)}</time>
-  {#if late}<span>Catch-up: it does not count</span>{/if}
+  {#if late}<span>{t('Catch-up: it does not count')}</span>{/if}
 </p>
 
 <style>

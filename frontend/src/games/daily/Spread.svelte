@@ -1,7 +1,7 @@
 <!-- @component A player's results in one game's dailies: a column for each number of tries, and the losses. -->
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
-  import { count } from '$lib/ui/words';
+  import { plural, t } from '$lib/i18n';
   import type { GameView } from '../interface';
 
   interface Props {
@@ -18,21 +18,28 @@
       const tries = view.hitsAreFree ? index : index + 1;
       return {
         key: tries,
-        name: count(tries, ...view.tries),
+        name: view.sayTries(tries),
         games: record.wins_by_tries[tries] ?? 0,
       };
     }),
-    { key: 'lost', name: 'not solved', games: record.played - record.won },
+    { key: 'lost', name: t('Not solved'), games: record.played - record.won },
   ]);
   const tallest = $derived(Math.max(1, ...columns.map(({ games }) => games)));
 </script>
 
 <figure>
-  <ol class="plain" aria-labelledby="spread">
+  <ol class="plain" dir="ltr" aria-labelledby="spread">
     {#each columns as { key, name, games } (key)}
       <li class={{ marked: key === marked, lost: key === 'lost' }} aria-hidden={!games}>
         <span class="visually-hidden">
-          {name}: {count(games, 'day')}{key === marked ? ', with this one' : ''}
+          {key === marked
+            ? plural(
+                '{result}: {count} day, with this one',
+                '{result}: {count} days, with this one',
+                games,
+                { result: name },
+              )
+            : plural('{result}: {count} day', '{result}: {count} days', games, { result: name })}
         </span>
         <small aria-hidden="true">{games || ''}</small>
         <i style:--share={games / tallest}></i>
@@ -40,7 +47,7 @@
       </li>
     {/each}
   </ol>
-  <figcaption id="spread">How many {view.tries[1]} your dailies took</figcaption>
+  <figcaption id="spread">{view.spreadCaption}</figcaption>
 </figure>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise, count } from '$lib/ui/words';
+  import { plural, tc } from '$lib/i18n';
   import BoardLayout from '../board/BoardLayout.svelte';
   import EraseButton from '../board/EraseButton.svelte';
   import GuessForm from '../board/GuessForm.svelte';
@@ -11,6 +11,7 @@
   import RowEditor from './RowEditor.svelte';
   import Rows from './Rows.svelte';
   import Tips from './Tips.svelte';
+  import { colourName } from './words';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
   const { pegs, colours } = $derived(controller.session.board);
@@ -30,9 +31,25 @@
     const typed = readPegs(draft.row.typed ?? '', colours);
     const placed = draft.row.pegs.filter((peg) => peg !== null);
     if (typed.includes(null) || typed.length > pegs) {
-      controller.refuse(`Give ${pegs} pegs, by name or initial, from: ${colours.join(', ')}.`);
+      const letters = colours
+        .map((colour) => `${colour[0]!.toUpperCase()} (${colourName(colour)})`)
+        .join(', ');
+      controller.refuse(
+        plural(
+          'Give {n} peg, by its letter, from: {letters}.',
+          'Give {n} pegs, by their letters, from: {letters}.',
+          pegs,
+          { letters },
+        ),
+      );
     } else if (placed.length < pegs) {
-      controller.remind(`${capitalise(count(pegs - placed.length, 'more peg'))}, if you please.`);
+      controller.remind(
+        plural(
+          '{count} more peg, if you please.',
+          '{count} more pegs, if you please.',
+          pegs - placed.length,
+        ),
+      );
     } else {
       play(placed);
     }
@@ -53,7 +70,11 @@
 <BoardLayout
   {controller}
   {onkey}
-  shortcuts="Place pegs by their initials and press Enter. 1 to {pegs} hold a peg. H takes a hint."
+  shortcuts={tc(
+    'initials are the letters on the pegs, which stay English',
+    'Place pegs by their initials and press Enter. 1 to {pegs} hold a peg. H takes a hint.',
+    { pegs },
+  )}
 >
   {#snippet display(over)}
     <Rows {controller} {over}>
@@ -63,7 +84,7 @@
   {#snippet controls()}
     <RowEditor row={draft.row} {colours} />
     <GuessForm
-      label="Or type the initials"
+      label={tc('initials are the letters on the pegs, which stay English', 'Or type the initials')}
       bind:value={() => textOf(draft.row), (text) => setText(draft.row, text, colours)}
       onsubmit={submit}
       tucked={!draft.row.typed}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Peg from './Peg.svelte';
   import type { Colour } from './pegs';
+  import { sayColours } from './words';
 
   const { guess }: { guess: Colour[] } = $props();
 </script>
 
-<span role="img" aria-label={guess.join(', ')}>
+<span role="img" dir="ltr" aria-label={sayColours(guess)}>
   {#each guess as colour, index (index)}<Peg {colour} />{/each}
 </span>
 

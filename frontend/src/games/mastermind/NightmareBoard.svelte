@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, tc } from '$lib/i18n';
   import Choice from '$lib/ui/Choice.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import type { GameController } from '../controller.svelte';
@@ -9,6 +10,7 @@
   import Pin from './Pin.svelte';
   import { emptyRow } from './row';
   import Rows from './Rows.svelte';
+  import { sayPeg } from './words';
 
   const { controller }: { controller: GameController<MastermindSession> } = $props();
   const { board, question, version } = $derived(controller.session);
@@ -51,18 +53,23 @@
   {controller}
   {onkey}
   {secretNote}
-  shortcuts="Type two digits, in place and misplaced, and press Enter."
+  shortcuts={t('Type two digits, in place and misplaced, and press Enter.')}
 >
   {#snippet display(over)}<Rows {controller} {over} />{/snippet}
   {#snippet controls()}
     <div class="compare" style:--pegs={board.pegs}>
-      <span>My guess</span>
+      <span>{t('My guess')}</span>
       <Guess guess={question ?? []} />
-      <span>Your code <small>Tap to note</small></span>
-      <div class="note">
+      <span>
+        {tc('Mastermind’s secret row of pegs', 'Your code')} <small>{t('Tap to note')}</small>
+      </span>
+      <div class="note" dir="ltr">
         {#each note.pegs as colour, position (position)}
           <button
-            aria-label="Note of peg {position + 1}: {colour ?? 'empty'}"
+            aria-label={t('Note of peg {peg}: {colour}', {
+              peg: position + 1,
+              colour: sayPeg(colour),
+            })}
             onclick={() => cycleColour(position)}
           >
             <Peg {colour} />
@@ -71,13 +78,27 @@
       </div>
     </div>
     <div class="counts">
-      <span aria-hidden="true"><Pin kind="exact" /> In place</span>
-      <Choice label="In place" options={counts} bind:value={exact} />
-      <span aria-hidden="true"><Pin kind="partial" /> Misplaced</span>
-      <Choice label="Misplaced" options={counts} bind:value={partial} />
+      <span aria-hidden="true">
+        <Pin kind="exact" />
+        {tc('pegs of the right colour, in the right place', 'In place')}
+      </span>
+      <Choice
+        label={tc('pegs of the right colour, in the right place', 'In place')}
+        options={counts}
+        bind:value={exact}
+      />
+      <span aria-hidden="true">
+        <Pin kind="partial" />
+        {tc('pegs of the right colour, in the wrong place', 'Misplaced')}
+      </span>
+      <Choice
+        label={tc('pegs of the right colour, in the wrong place', 'Misplaced')}
+        options={counts}
+        bind:value={partial}
+      />
     </div>
     <button class="button primary" aria-disabled={controller.recent.has('answer')} onclick={answer}>
-      Answer
+      {tc('button: give the answer', 'Answer')}
     </button>
   {/snippet}
 </BoardLayout>
@@ -92,7 +113,6 @@
     font-size: min(0.75rem, 3.4vw);
     font-weight: 650;
     line-height: 1.1;
-    white-space: nowrap;
   }
 
   .compare {

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Peg from './Peg.svelte';
   import type { Colour, MastermindSession } from './pegs';
+  import { sayCode } from './words';
 
   const { board, secret }: { board: MastermindSession['board']; secret: Colour[] | null } =
     $props();
 </script>
 
 <div class="puzzle centre" style:--pegs={board.pegs}>
-  <div class="tray" role="img" aria-label="The code: {secret?.join(', ') ?? 'hidden'}">
+  <div class="tray" role="img" dir="ltr" aria-label={sayCode(secret ?? [undefined])}>
     {#each { length: board.pegs }, index}
       {#if secret}
         <span style:animation-delay="{index * 140}ms"><Peg colour={secret[index]!} /></span>

@@ -1,14 +1,15 @@
 <!-- @component A played row: its pegs, and its feedback as pins. -->
 <script lang="ts">
   import Guess from './Guess.svelte';
-  import { pinColumns, sayFeedback, type Colour, type Feedback } from './pegs';
+  import { pinColumns, type Colour, type Feedback } from './pegs';
   import Pin from './Pin.svelte';
+  import { sayFeedback } from './words';
 
   const { guess, feedback }: { guess: Colour[]; feedback: Feedback } = $props();
   const { exact, partial } = $derived(feedback);
 </script>
 
-<div class="played inline">
+<div class="played inline" dir="ltr">
   <Guess {guess} />
   <span class="pins" style:--columns={pinColumns(guess.length)} title={sayFeedback(feedback)}>
     {#each { length: guess.length }, index}

@@ -1,28 +1,30 @@
 <!-- @component The row being laid, with a lock beneath each peg, and the colours to lay it from. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import Peg from './Peg.svelte';
   import type { Colour } from './pegs';
   import { addPeg, removePeg, toggleHold, type DraftRow } from './row';
+  import { colourName, sayPeg } from './words';
 
   const { row, colours }: { row: DraftRow; colours: Colour[] } = $props();
 </script>
 
-<div class="editor stack" style:--colours={colours.length} style:--pegs={row.pegs.length}>
-  <div class="slots" role="group" aria-label="Your row">
+<div class="editor stack" dir="ltr" style:--colours={colours.length} style:--pegs={row.pegs.length}>
+  <div class="slots" role="group" aria-label={t('Your row')}>
     {#each row.pegs as colour, position (position)}
       <div class="slot">
         <button
           class={['position', { next: position === row.cursor }]}
-          aria-label="Peg {position + 1}: {colour ?? 'empty'}"
+          aria-label={t('Peg {peg}: {colour}', { peg: position + 1, colour: sayPeg(colour) })}
           onclick={() => removePeg(row, position)}
         >
           <Peg {colour} />
         </button>
         <button
           class="hold"
-          title="Hold for the next row"
-          aria-label="Hold peg {position + 1}"
+          title={t('Hold for the next row')}
+          aria-label={t('Hold peg {peg}', { peg: position + 1 })}
           aria-pressed={row.held[position]}
           hidden={!colour}
           onclick={() => toggleHold(row, position)}
@@ -32,9 +34,11 @@
       </div>
     {/each}
   </div>
-  <div class="colours" role="group" aria-label="Colours">
+  <div class="colours" role="group" aria-label={t('Colours')}>
     {#each colours as colour (colour)}
-      <button aria-label={colour} onclick={() => addPeg(row, colour)}><Peg {colour} /></button>
+      <button aria-label={colourName(colour)} onclick={() => addPeg(row, colour)}>
+        <Peg {colour} />
+      </button>
     {/each}
   </div>
 </div>

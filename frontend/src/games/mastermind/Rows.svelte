@@ -1,11 +1,13 @@
 <!-- @component The peg board: the code behind its screen, then the rows that are played or to come. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
   import Peg from './Peg.svelte';
   import { pinColumns, type MastermindSession } from './pegs';
   import Row from './Row.svelte';
+  import { sayCode } from './words';
 
   interface Props {
     controller: GameController<MastermindSession>;
@@ -26,11 +28,11 @@
   let height = $state(0);
 
   /** Where the rows do not all fit they scroll, by keyboard too, and the latest stays in view. */
-  function showLatest(list: HTMLElement) {
-    const latest = list.children[turns.length - 1] as HTMLElement | undefined;
-    if (latest) list.scrollTop = latest.offsetTop + latest.offsetHeight * 1.3 - height;
-    if (list.scrollHeight > list.clientHeight) list.tabIndex = 0;
-    else list.removeAttribute('tabindex');
+  function showLatest(box: HTMLElement) {
+    const latest = box.children[turns.length - 1] as HTMLElement | undefined;
+    if (latest) box.scrollTop = latest.offsetTop + latest.offsetHeight * 1.3 - height;
+    if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+    else box.removeAttribute('tabindex');
   }
 </script>
 
@@ -42,17 +44,19 @@
   style:--rows={rows}
 >
   {#if mode === 'classic'}
-    <div
-      class="secret inline"
-      role="img"
-      aria-label="The code: {code.map((colour) => colour ?? 'hidden').join(', ')}"
-    >
+    <div class="secret inline" role="img" dir="ltr" aria-label={sayCode(code)}>
       {#each code as colour, index (index)}
         {#if colour}<Peg {colour} />{:else}<b>?</b>{/if}
       {/each}
     </div>
   {/if}
-  <ol class="plain" aria-label="Rows" bind:clientHeight={height} {@attach showLatest}>
+  <ol
+    class="plain"
+    dir="ltr"
+    aria-label={tc('the list of rows of pegs', 'Rows')}
+    bind:clientHeight={height}
+    {@attach showLatest}
+  >
     {#each { length: rows }, index}
       {const turn = $derived(turns[index])}
       {#if turn}
@@ -61,7 +65,7 @@
           <span class="number" aria-hidden="true">{turn.number}</span>
           <Row guess={turn.guess} feedback={turn.feedback} />
           {#if conflicting}<Icon name="warning" /><span class="visually-hidden">
-              (clashes)
+              {tc('this answer contradicts another', '(clashes)')}
             </span>{/if}
         </li>
       {:else}

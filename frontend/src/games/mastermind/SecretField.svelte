@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { plural, t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import { count } from '$lib/ui/words';
   import Peg from './Peg.svelte';
   import { initialsOf, readPegs, type Colour } from './pegs';
+  import { colourName } from './words';
 
   let { level, secret = $bindable() }: { level: Schemas['LevelInfo']; secret: string } = $props();
   const { pegs, colours } = $derived(level.board as Schemas['MastermindBoard']);
@@ -15,24 +16,38 @@
   const erase = () => (secret = initialsOf(code.slice(0, -1)));
 </script>
 
-<div class="picker stack gap-3">
+<div class="picker stack gap-3" dir="ltr">
   <div class="code">
     {#each { length: pegs }, index}<Peg colour={code[index] ?? null} />{/each}
   </div>
-  <div role="group" aria-label="Colours">
+  <div role="group" aria-label={t('Colours')}>
     {#each colours as colour (colour)}
-      <button class="centre" type="button" aria-label={colour} onclick={() => add(colour)}>
+      <button
+        class="centre"
+        type="button"
+        aria-label={colourName(colour)}
+        onclick={() => add(colour)}
+      >
         <Peg {colour} />
       </button>
     {/each}
-    <button class="centre" type="button" aria-label="Erase" onclick={erase}>
+    <button
+      class="centre"
+      type="button"
+      aria-label={tc('button: backspace', 'Erase')}
+      onclick={erase}
+    >
       <Icon name="erase" />
     </button>
   </div>
 </div>
 <TextField
-  label="Your code"
-  note="Tap {count(pegs, 'colour')}, or type their initials."
+  label={tc('Mastermind’s secret row of pegs', 'Your code')}
+  note={plural(
+    'Tap {count} colour, or type its letter.',
+    'Tap {count} colours, or type their letters.',
+    pegs,
+  )}
   name="secret"
   autocapitalize="off"
   required

@@ -30,6 +30,3 @@ export const initialsOf = (pegs: (Colour | null)[]) => pegs.map((peg) => peg?.[0
 
 /** Pins stand in one line, where they can be largest, unless they would crowd out the pegs. */
 export const pinColumns = (pegs: number) => (pegs > 6 ? pegs / 2 : pegs);
-
-export const sayFeedback = ({ exact, partial }: Feedback) =>
-  `${exact} in place, ${partial} misplaced`;

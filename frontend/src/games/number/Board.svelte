@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import BoardLayout from '../board/BoardLayout.svelte';
   import EraseButton from '../board/EraseButton.svelte';
   import GuessForm from '../board/GuessForm.svelte';
@@ -17,7 +18,7 @@
   const erase = () => (draft.text = draft.text.slice(0, -1));
 
   function submit() {
-    if (!draft.text.trim()) controller.remind('A number first, if you please.');
+    if (!draft.text.trim()) controller.remind(t('A number first, if you please.'));
     else if (!isSending()) play(draft.text);
   }
 
@@ -31,17 +32,22 @@
   }
 </script>
 
-<BoardLayout {controller} {onkey} shortcuts="Type a number and press Enter. H takes a hint.">
+<BoardLayout {controller} {onkey} shortcuts={t('Type a number and press Enter. H takes a hint.')}>
   {#snippet display()}
     <Display {controller}>
       {#if isFirstGame()}<Tips session={controller.session} />{/if}
     </Display>
   {/snippet}
   {#snippet controls()}
-    <GuessForm label="Your guess" inputmode="numeric" bind:value={draft.text} onsubmit={submit}>
+    <GuessForm
+      label={t('Your guess')}
+      inputmode="numeric"
+      bind:value={draft.text}
+      onsubmit={submit}
+    >
       <EraseButton onclick={erase} />
     </GuessForm>
-    <div role="group" aria-label="Keypad" translate="no">
+    <div role="group" aria-label={t('Keypad')} dir="ltr" translate="no">
       {#each '1234567890' as digit (digit)}
         <button class="piece" onclick={() => press(digit)}>{digit}</button>
       {/each}

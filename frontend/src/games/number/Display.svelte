@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import type { GameController } from '../controller.svelte';
   import Guesses from './Guesses.svelte';
   import Line from './Line.svelte';
@@ -13,20 +15,22 @@
   const ranged = $derived(showsRange(controller.session));
 </script>
 
+{#snippet i(text: string)}<i translate="yes">{text}</i>{/snippet}
+
 <div>
   <p translate="no">
     {#if question !== null}
-      <i translate="yes">Is it</i> {question}<i>?</i>
+      <Rich text={rich('<i>Is it</i> {number}<i>?</i>', { number: question })} {i} />
     {:else if secret !== null}
       {secret}
     {:else if !ranged}
       ? <span class="muted" translate="yes">
-        No line on this level. Keep the range in your head.
+        {t('No line on this level. Keep the range in your head.')}
       </span>
     {:else if board.low === board.high}
       {board.low}
     {:else}
-      {board.low} <i translate="yes">to</i> {board.high}
+      <Rich text={rich('{low} <i>to</i> {high}', { low: board.low, high: board.high })} {i} />
     {/if}
   </p>
   {#if ranged}

@@ -1,6 +1,7 @@
 <!-- @component A card for each guess made, and a space for each still to come. -->
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { RESULTS } from './words';
 
@@ -14,7 +15,7 @@
   const ICONS = { too_low: 'up', too_high: 'down', correct: 'check' } as const;
 </script>
 
-<ol class="plain" aria-label="Guesses">
+<ol class="plain" dir="ltr" aria-label={tc('the list of those made', 'Guesses')}>
   {#each { length: tries }, index}
     {const turn = $derived(turns[index])}
     {const conflicting = $derived(conflicts.includes(index + 1))}
@@ -23,7 +24,9 @@
         <b translate="no">{turn.guess}</b>
         <Icon name={conflicting ? 'warning' : ICONS[turn.feedback.result]} />
         <small>{RESULTS[turn.feedback.result]}</small>
-        {#if conflicting}<span class="visually-hidden">(clashes)</span>{/if}
+        {#if conflicting}<span class="visually-hidden">
+            {tc('this answer contradicts another', '(clashes)')}
+          </span>{/if}
       </li>
     {:else}
       <li class={['space centre', { conflicting }]} aria-hidden="true">{index + 1}</li>
@@ -77,7 +80,8 @@
 
   small {
     font: 650 0.8em var(--font-text);
-    white-space: nowrap;
+    text-align: center;
+    overflow-wrap: anywhere;
     color: inherit;
   }
 

@@ -6,7 +6,7 @@
   const middleOf = (number: number) => `${number - 0.5}%`;
 </script>
 
-<div class="line" translate="no" aria-hidden="true">
+<div class="line" dir="ltr" translate="no" aria-hidden="true">
   <div class="track">
     <div class="possible" style:left="{low - 1}%" style:right="{100 - high}%"></div>
     {#each guesses as guess, index (index)}

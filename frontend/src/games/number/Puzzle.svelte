@@ -4,7 +4,7 @@
   const { board, secret }: { board: NumberSession['board']; secret: number | null } = $props();
 </script>
 
-<p class="inline middle" translate="no">
+<p class="inline middle" dir="ltr" translate="no">
   <span class="end">{board.low}</span><i></i>
   {#key secret}<b class={['piece', { hidden: secret === null }]}>{secret ?? '?'}</b>{/key}
   <i></i><span class="end">{board.high}</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from '$lib/api/client';
+  import { t } from '$lib/i18n';
   import TextField from '$lib/ui/TextField.svelte';
 
   let { level, secret = $bindable() }: { level: Schemas['LevelInfo']; secret: string } = $props();
@@ -7,8 +8,8 @@
 </script>
 
 <TextField
-  label="Your number"
-  note="From {low} to {high}."
+  label={t('Your number')}
+  note={t('From {low} to {high}.', { low, high })}
   name="secret"
   inputmode="numeric"
   required

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { plural, rich, sentences, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import GuessForm from '../board/GuessForm.svelte';
@@ -34,10 +36,19 @@
   function submit() {
     if (isSending()) return;
     const [typed, tiles] = [letterCount(draft.text), tileCount(board.template)];
-    if (!draft.text.trim()) controller.remind('A letter first, if you please.');
+    if (!draft.text.trim()) controller.remind(t('A letter first, if you please.'));
     else if (isOneKey(draft.text)) send();
     else if (typed !== tiles && isCountable(draft.text, board))
-      controller.refuse(`Give one letter, or all ${tiles} of the phrase. That was ${typed}.`);
+      controller.refuse(
+        sentences(
+          plural(
+            'Give one letter, or all {n} of the phrase.',
+            'Give one letter, or all {n} of the phrase.',
+            tiles,
+          ),
+          plural('That was {n}.', 'That was {n}.', typed),
+        ),
+      );
     else if (isEasy(controller.session)) send();
     else warning = true;
   }
@@ -49,13 +60,13 @@
 
   function onkey(key: string) {
     if (/^[\p{L}\p{M}]$/u.test(key)) controller.guess(capital(key, board.keys));
-    else if (key === '?') controller.hint();
+    else if (key === '?' || key === '؟') controller.hint();
     else return false;
     return true;
   }
 </script>
 
-<BoardLayout {controller} {onkey} shortcuts="Press a letter to try it. ? takes a hint.">
+<BoardLayout {controller} {onkey} shortcuts={t('Press a letter to try it. ? takes a hint.')}>
   {#snippet display()}
     <Display {controller}>
       <Tiles template={board.template} shape={board} {secret} {highlighted} />
@@ -64,20 +75,26 @@
   {/snippet}
   {#snippet controls()}
     <GuessForm
-      label="A letter, or the whole phrase"
+      label={t('A letter, or the whole phrase')}
       dir="auto"
       bind:value={draft.text}
       onsubmit={submit}
     />
     {#if board.keys.length}<Keyboard {controller} />{/if}
     {#if warning}
-      <Dialog title="All or nothing" onclose={() => (warning = false)}>
-        <p class="host">“<bdi translate="no">{draft.text.trim()}</bdi>”</p>
-        <p>If that is the phrase, you win. If it is not, you lose at once.</p>
-        {#if board.accents_count}<p>Accents count, but a wrong accent costs only a miss.</p>{/if}
+      <Dialog title={t('All or nothing')} onclose={() => (warning = false)}>
+        <p class="host">
+          <Rich text={rich('“<phrase>{guess}</phrase>”', { guess: draft.text.trim() })}>
+            {#snippet phrase(text)}<bdi translate="no" lang={board.language}>{text}</bdi>{/snippet}
+          </Rich>
+        </p>
+        <p>{t('If that is the phrase, you win. If it is not, you lose at once.')}</p>
+        {#if board.accents_count}<p>
+            {t('Accents count, but a wrong accent costs only a miss.')}
+          </p>{/if}
         <div class="row">
-          <button class="button" onclick={() => (warning = false)}>Not yet</button>
-          <button class="button primary" onclick={send}>Risk it</button>
+          <button class="button" onclick={() => (warning = false)}>{t('Not yet')}</button>
+          <button class="button primary" onclick={send}>{t('Risk it')}</button>
         </div>
       </Dialog>
     {/if}

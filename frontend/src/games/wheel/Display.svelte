@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import { classSettings, preferences } from '$lib/preferences.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
+  import Clue from './Clue.svelte';
   import { labelOf } from './keys';
   import { BLANK, isEasy, losingPhrase, missCount, type WheelSession } from './phrase';
   import Picture from './Picture.svelte';
@@ -28,25 +30,31 @@
     <div class="notes">
       {#if board.category}
         <p class="category">
-          <span class="visually-hidden">Category:</span> <bdi>{board.category}</bdi>
+          <span class="visually-hidden">{t('Category:')}</span> <bdi>{board.category}</bdi>
         </p>
       {/if}
-      <p class="muted">Mistakes: {misses} of {board.misses + tries_left}</p>
+      <p class="muted">
+        {t('Mistakes: {misses} of {allowed}', { misses, allowed: board.misses + tries_left })}
+      </p>
       {#if wrongPhrase}
         <p class="muted ellipsis">
-          Wrong phrase: <bdi class="missed" translate="no">{wrongPhrase}</bdi>
+          {t('Wrong phrase:')}
+          <bdi class="missed" translate="no" lang={board.language}>{wrongPhrase}</bdi>
         </p>
       {/if}
-      {#if board.accents_count}<p class="muted">Accents count</p>{/if}
-      <ul class="plain" aria-label="Letters tried">
+      {#if board.accents_count}<p class="muted">{t('Accents count')}</p>{/if}
+      <ul class="plain" aria-label={t('Letters tried')}>
         {#each board.tried as key (key)}
           {const turn = $derived(turnOf(key))}
           {const missed = $derived(turn?.feedback.positions.length === 0)}
           {const conflicting = $derived(turn && controller.conflicts.includes(turn.number))}
           <li class={{ missed, conflicting }}>
-            <span translate="no">{labelOf(key)}</span>
+            <span translate="no" lang={board.language}>{labelOf(key)}</span>
             <span class="visually-hidden">
-              {missed ? 'missed' : 'found'}{conflicting ? ' (clashes)' : ''}
+              {missed
+                ? tc('a letter that was tried', 'missed')
+                : tc('a letter that was tried', 'found')}
+              {#if conflicting}{tc('this answer contradicts another', '(clashes)')}{/if}
             </span>
           </li>
         {/each}
@@ -54,14 +62,19 @@
     </div>
     {#if !balloons}<button
         class="button quiet small"
-        aria-label="Gentler picture"
+        aria-label={t('Gentler picture')}
         aria-pressed={gentle}
         onclick={() => (preferences.picture = gentle ? 'gallows' : 'gentle')}
       >
-        <Icon name="balloon" /><small>Gentler</small>
+        <Icon name="balloon" /><small>
+          {tc('button: balloons in place of the gallows', 'Gentler')}
+        </small>
       </button>{/if}
     {#if board.clue}
-      <p class="clue"><span class="visually-hidden">Clue:</span> <bdi>{board.clue}</bdi></p>
+      <p class="clue">
+        <span class="visually-hidden">{t('Clue:')}</span>
+        <Clue clue={board.clue} />
+      </p>
     {/if}
   </div>
   <div class="tiles">{@render children()}</div>
@@ -142,6 +155,7 @@
   }
 
   small {
+    max-width: 4.5rem;
     font-size: 0.6875rem;
     color: inherit;
   }

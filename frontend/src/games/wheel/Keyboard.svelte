@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { t, tc } from '$lib/i18n';
   import { preferences } from '$lib/preferences.svelte';
   import type { GameController } from '../controller.svelte';
   import { hasLatin, labelOf, linesOf } from './keys';
@@ -7,7 +8,9 @@
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
   const { board, turns } = $derived(controller.session);
-  const misses = $derived(turns.filter((t) => !t.feedback.positions.length).map((t) => t.guess));
+  const misses = $derived(
+    turns.filter(({ feedback }) => !feedback.positions.length).map(({ guess }) => guess),
+  );
   const latin = $derived(hasLatin(board.keys));
   const qwerty = $derived(latin && preferences.qwerty);
   const lines = $derived(linesOf(board.keys, qwerty));
@@ -22,6 +25,11 @@
     orderButton?.focus();
   }
 
+  const OUTCOMES = {
+    missed: tc('a letter that was tried', 'missed'),
+    found: tc('a letter that was tried', 'found'),
+  };
+
   function outcomeOf(key: string) {
     if (board.tried.includes(key)) return misses.includes(key) ? 'missed' : 'found';
   }
@@ -29,29 +37,31 @@
 
 <div
   role="group"
-  aria-label="Letters"
+  dir={board.direction}
+  aria-label={tc('the keyboard', 'Letters')}
   class={['keyboard stack', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
 >
   {#each lines as line, index (index)}
+    <!-- A phrase may have two scripts, and each line keeps the order of its own. -->
     <div class="line" dir="auto" translate="no">
       {#each line as key (key)}
         {const outcome = $derived(outcomeOf(key))}
         <!-- A used key is not `disabled`, which would drop the focus. -->
         <button
           class={['piece', outcome ?? (controller.recent.has(`guess ${key}`) && 'pressed')]}
-          aria-label={outcome && `${labelOf(key)}, ${outcome}`}
+          aria-label={outcome && `${labelOf(key)}, ${OUTCOMES[outcome]}`}
           aria-disabled={outcome !== undefined}
           onclick={() => outcome ?? controller.guess(key)}
         >
-          {labelOf(key)}
+          <span lang={board.language}>{labelOf(key)}</span>
         </button>
       {/each}
       {#if latin && index === lines.length - 1}
         <button
           class="order"
-          aria-label="QWERTY order"
+          aria-label={t('QWERTY order')}
           aria-pressed={qwerty}
-          title="QWERTY order"
+          title={t('QWERTY order')}
           onclick={switchOrder}
           bind:this={orderButton}
         >

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Checkbox from '$lib/ui/Checkbox.svelte';
 
   let { query = $bindable() }: { query: string } = $props();
@@ -9,7 +10,7 @@
 </script>
 
 <Checkbox
-  label="Use the gentler picture"
-  note="Whoever opens the link gets balloons in place of the gallows."
+  label={t('Use the gentler picture')}
+  note={t('Whoever opens the link gets balloons in place of the gallows.')}
   bind:checked={() => query === GENTLE, (gentle) => (query = gentle ? GENTLE : '')}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { count } from '$lib/ui/words';
+  import { plural, rich, t } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import type { GameController } from '../controller.svelte';
   import Display from './Display.svelte';
@@ -26,11 +27,16 @@
   }
 </script>
 
-<BoardLayout {controller} {onkey} shortcuts="Tab to a tile and press Space to place the letter.">
+<BoardLayout
+  {controller}
+  {onkey}
+  shortcuts={t('Tab to a tile and press Space to place the letter.')}
+>
   {#snippet display()}
     <Display {controller}>
       <Tiles
         template={board.template}
+        shape={board}
         {secret}
         highlighted={positions}
         placing={question === null ? undefined : { letter: question, toggle }}
@@ -38,16 +44,26 @@
     </Display>
   {/snippet}
   {#snippet controls()}
-    <p class="host">Where does <Guess guess={question ?? ''} /> stand?</p>
+    <p class="host">
+      <Rich text={rich('Where does <letter></letter> stand?')}>
+        {#snippet letter()}<span lang={board.language}>
+            <Guess guess={question ?? ''} />
+          </span>{/snippet}
+      </Rich>
+    </p>
     <button
       class="button primary large"
       aria-disabled={controller.recent.has('answer')}
       onclick={answer}
     >
       {#if positions.length}
-        On {count(positions.length, 'tile')}
+        {plural('On {count} tile', 'On {count} tiles', positions.length)}
       {:else}
-        <span>There is no <span translate="no">{question}</span></span>
+        <span>
+          <Rich text={rich('There is no <letter></letter>')}>
+            {#snippet letter()}<bdi translate="no" lang={board.language}>{question}</bdi>{/snippet}
+          </Rich>
+        </span>
       {/if}
     </button>
   {/snippet}

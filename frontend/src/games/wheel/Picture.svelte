@@ -1,7 +1,7 @@
 <!-- @component The misses as a picture: the gallows, or balloons for those who prefer them. -->
 <script lang="ts">
+  import { plural, t } from '$lib/i18n';
   import { preferences } from '$lib/preferences.svelte';
-  import { count } from '$lib/ui/words';
   import Balloons from './Balloons.svelte';
   import Gallows from './Gallows.svelte';
 
@@ -15,9 +15,19 @@
 
   const gentle = $derived(balloons || preferences.picture === 'gentle');
   const label = $derived.by(() => {
-    if (free) return gentle ? 'Your friend floats away on six balloons' : 'Your friend walks free';
-    if (gentle) return `A friend who has lost ${count(misses, 'balloon')} of six`;
-    return `A gallows, with ${count(misses, 'stroke')} of six drawn`;
+    if (free)
+      return gentle ? t('Your friend floats away on six balloons') : t('Your friend walks free');
+    if (gentle)
+      return plural(
+        'A friend who has lost {count} balloon of six',
+        'A friend who has lost {count} balloons of six',
+        misses,
+      );
+    return plural(
+      'A gallows, with {count} stroke of six drawn',
+      'A gallows, with {count} strokes of six drawn',
+      misses,
+    );
   });
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Clue from './Clue.svelte';
   import type { WheelSession } from './phrase';
   import Tiles from './Tiles.svelte';
 
@@ -9,7 +10,7 @@
   {#if board.category || board.clue}
     <p class="centred" dir="auto">
       {#if board.category}<b>{board.category}</b>{/if}
-      {#if board.clue}<bdi class={{ answered: secret }}>{board.clue}</bdi>{/if}
+      {#if board.clue}<span class={{ answered: secret }}><Clue clue={board.clue} /></span>{/if}
     </p>
   {/if}
   <div class="tiles"><Tiles template={secret ?? board.template} shape={board} /></div>
@@ -33,7 +34,7 @@
     font-weight: 600;
   }
 
-  bdi {
+  span {
     font-size: 0.85em;
   }
 

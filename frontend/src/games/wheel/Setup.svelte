@@ -1,15 +1,30 @@
 <!-- @component Lays out the tiles for nightmare mode. The phrase itself is never sent. -->
 <script lang="ts">
+  import { listGames, type GameInfo } from '$lib/api/games';
+  import { phraseLanguageAmong } from '$lib/api/phrases';
+  import { plural, t, tc } from '$lib/i18n';
+  import { directionOf } from '$lib/i18n/language';
   import TextField from '$lib/ui/TextField.svelte';
-  import { count } from '$lib/ui/words';
   import EraseButton from '../board/EraseButton.svelte';
+  import PhraseLanguageField from '../PhraseLanguageField.svelte';
   import { BLANK } from './phrase';
   import Tiles from './Tiles.svelte';
 
-  const { onready }: { onready: (setup: { template: string }) => void } = $props();
+  const { onready }: { onready: (setup: { template: string; language: string }) => void } =
+    $props();
 
   /** What a tile that was added by its button looks like in the field. */
   const TILE = '□';
+
+  /** Those in which the computer can guess. */
+  let languages = $state.raw<GameInfo['languages']>([]);
+  listGames().then((games) => {
+    languages = games
+      .find(({ game }) => game === 'wheel')!
+      .languages.filter(({ computer }) => computer);
+  });
+  let language = $derived(phraseLanguageAmong(languages));
+  const direction = $derived(directionOf(language));
 
   let typed = $state('');
   const template = $derived(
@@ -29,32 +44,43 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    onready({ template });
+    onready({ template, language });
   }
 </script>
 
 <form class="stack gap-3" onsubmit={submit}>
-  <p>Think of an English word or phrase, and lay out a tile for each of its letters.</p>
+  <p>{t('Think of a word or phrase, and lay out a tile for each of its letters.')}</p>
+  {#if languages.length}<PhraseLanguageField {languages} bind:value={language} />{/if}
   <div class="tiles">
-    {#if template}<Tiles {template} />{/if}
+    {#if template}<Tiles {template} shape={{ direction, language }} />{/if}
   </div>
   <p class="muted" role="status">
     {template
-      ? `Letters in ${count(lengths.length, 'word')}: ${lengths.join(', ')}`
-      : 'No tiles yet'}
+      ? plural(
+          'Letters in {count} word: {lengths}',
+          'Letters in {count} words: {lengths}',
+          lengths.length,
+          { lengths: lengths.join(', ') },
+        )
+      : t('No tiles yet')}
   </p>
   <div class="keys">
-    <button type="button" class="button" onclick={() => (typed += TILE)}>Add a tile</button>
-    <button type="button" class="button" onclick={newWord}>New word</button>
+    <button type="button" class="button" onclick={() => (typed += TILE)}>{t('Add a tile')}</button>
+    <button type="button" class="button" onclick={newWord}>
+      {tc('button: begin the next word of the phrase', 'New word')}
+    </button>
     <EraseButton onclick={erase} />
   </div>
   <TextField
-    label="Or type it"
-    note="No peeking: only the blank tiles leave this page."
+    label={t('Or type it')}
+    note={t('No peeking: only the blank tiles leave this page.')}
     autocapitalize="off"
+    dir={direction}
     bind:value={typed}
   />
-  <button class="button primary" disabled={!template}>Do your worst</button>
+  <button class="button primary" disabled={!template}>
+    {tc('button: dare the house to begin guessing', 'Do your worst')}
+  </button>
 </form>
 
 <style>
@@ -78,6 +104,5 @@
 
   .keys button {
     padding-inline: var(--space-2);
-    white-space: nowrap;
   }
 </style>

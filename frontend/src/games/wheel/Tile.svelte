@@ -12,13 +12,21 @@
     tone?: 'plain' | 'highlighted' | 'missed';
     /** Its back glows for a moment before it turns. */
     lightsFirst?: boolean;
+    lang?: string;
   }
-  const { text = '', hidden = 0, inParts = false, tone = 'plain', lightsFirst }: Props = $props();
+  const {
+    text = '',
+    hidden = 0,
+    inParts = false,
+    tone = 'plain',
+    lightsFirst,
+    lang,
+  }: Props = $props();
 
   const letters = $derived(letterCount(text));
 </script>
 
-<span class={['tile', { up: text, lit: lightsFirst }]}>
+<span class={['tile', { up: text, lit: lightsFirst }]} {lang}>
   <span class="back"></span>
   <span class="face piece {tone}">
     {#if inParts}

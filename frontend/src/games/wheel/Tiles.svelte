@@ -1,5 +1,6 @@
 <!-- @component A phrase in tiles, as large as its parent allows, wrapped between words. -->
 <script lang="ts">
+  import { language, t } from '$lib/i18n';
   import { inDrawingOrder, reversalsOf } from './direction';
   import {
     capital,
@@ -114,6 +115,7 @@
   <div
     class="words"
     dir={shape.direction ?? 'ltr'}
+    lang={shape.language}
     style:--tile="{tile}px"
     style:--height={TILE_HEIGHT}
     style:--gap={WORD_GAP}
@@ -129,11 +131,19 @@
           {#if isHidden && placing}
             <button
               class="cell"
-              aria-label="Word {wordIndex + 1}, letter {letterIndex + 1}"
+              lang={language}
+              aria-label={t('Word {word}, letter {letter}', {
+                word: wordIndex + 1,
+                letter: letterIndex + 1,
+              })}
               aria-pressed={isHighlighted}
               onclick={() => placing.toggle(cell.position)}
             >
-              <Tile text={isHighlighted ? placing.letter : undefined} tone="highlighted" />
+              <Tile
+                lang={shape.language}
+                text={isHighlighted ? placing.letter : undefined}
+                tone="highlighted"
+              />
             </button>
           {:else if isHidden && pencilled}
             {const text = $derived(pencilled.filled.get(cell.position))}

@@ -14,7 +14,9 @@ export function linesOf(keys: string[], qwerty: boolean) {
     if (STARTS_A_LINE.includes(key)) lines.push([]);
     lines.at(-1)!.push(key);
   }
-  const first = typewriter ? QWERTY.map((line) => [...line]) : [];
+  const first = typewriter
+    ? QWERTY.map((line) => [...line].filter((key) => keys.includes(key)))
+    : [];
   return [...first, ...lines].filter((line) => line.length > 0);
 }
 

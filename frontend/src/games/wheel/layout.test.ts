@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { inDrawingOrder, reversalsOf } from './direction';
 import { labelOf, linesOf } from './keys';
 import { capital, cellsOf, spell, type Shape } from './layout';
-import { fitTiles, isOneKey, letterCount, lineStarts, perPart } from './phrase';
+import { fitTiles, isOneKey, isPicture, letterCount, lineStarts, perPart } from './phrase';
 import view from './view';
 
 vi.hoisted(() => vi.stubGlobal('location', new URL('https://example.org')));
@@ -60,7 +60,8 @@ test('tiles are as large as the box allows, and never smaller than the smallest'
 test('each script begins a line of the keyboard, and extra keys follow QWERTY', () => {
   const joined = (lines: string[][]) => lines.map((line) => line.join(''));
   expect(joined(linesOf([...'ABΑΒ'], false))).toEqual(['AB', 'ΑΒ']);
-  expect(joined(linesOf([...'ANÑ'], true))).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM', 'Ñ']);
+  const spanish = [...'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ'];
+  expect(joined(linesOf(spanish, true))).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM', 'Ñ']);
   expect(joined(linesOf([...'ΑΒ'], true))).toEqual(['ΑΒ']);
   expect(labelOf('ि')).toBe('◌ि');
 });
@@ -73,4 +74,15 @@ test('the chart of hidden letters comes down to none', () => {
   const turns = [turn(1, 'аа', 1, 3), turn(2, ''), turn(3, 'Мм', 0, 2)];
   const { steps } = view.narrowing({ board: { template: 'Мама' }, turns, hints: [] } as never);
   expect(steps.map(({ amount }) => amount)).toEqual([4, 2, 2, 0]);
+});
+
+test('QWERTY offers no letter that the board lacks', () => {
+  const lines = linesOf([...'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ'], true).map((line) => line.join(''));
+  expect(lines).toEqual(['ERTYUIOP', 'ASDFGHJKL', 'ZCVBNM', 'ÇĞİÖŞÜ']);
+});
+
+test('a clue is a picture when it is one emoji, of however many parts', () => {
+  const pictures = ['🐘', ' ☀️ ', '🇹🇷', '🏴󠁧󠁢󠁷󠁬󠁳󠁿', '👩🏽‍🚒', '👨‍👩‍👧', '🏳️‍🌈', '7️⃣'];
+  expect(pictures.filter(isPicture)).toEqual(pictures);
+  expect(['', '7', 'A', '🐘🐘', '🇹🇷🇫🇷', 'A big 🐘', '🐘!'].filter(isPicture)).toEqual([]);
 });

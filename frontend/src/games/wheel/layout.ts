@@ -1,8 +1,12 @@
 /** From a template to its tiles: what shares one, and what each shows. */
+import { plural, tc } from '$lib/i18n';
 import { BLANK, isLetter, type WheelSession } from './phrase';
 
 export type Shape = Partial<
-  Pick<WheelSession['board'], 'direction' | 'opposite' | 'joined' | 'syllables' | 'keys'>
+  Pick<
+    WheelSession['board'],
+    'direction' | 'opposite' | 'joined' | 'syllables' | 'keys' | 'language'
+  >
 >;
 
 /** A tile, or a digit or a punctuation mark. Positions count code points, as the server's do. */
@@ -58,13 +62,16 @@ export function faceOf({ position, characters }: Cell, { syllables = [], keys }:
 
 /** "C, A, blank, blank". */
 export function spell(template: string, shape: Shape = {}) {
+  const blank = tc('read aloud: a tile that hides its letter', 'blank');
   const say = (cell: Cell) => {
     const { text, hidden, inParts } = faceOf(cell, shape);
-    if (inParts) return [...text].join(' ').replaceAll(BLANK, 'blank');
-    if (!text) return 'blank';
-    return hidden ? `${text} and ${hidden} more` : text;
+    if (inParts) return [...text].join(' ').replaceAll(BLANK, blank);
+    if (!text) return blank;
+    return hidden
+      ? plural('{letter} and {n} more', '{letter} and {n} more', hidden, { letter: text })
+      : text;
   };
   return wordsOf(cellsOf(template, shape))
     .map((word) => word.map(say).join(', '))
-    .join('; next word: ');
+    .join(`; ${tc('read aloud between the words of a phrase', 'next word')}: `);
 }

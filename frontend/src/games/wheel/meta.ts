@@ -1,11 +1,11 @@
-import { withMessages } from '$lib/i18n';
+import { t, withMessages } from '$lib/i18n';
 import type { GameMeta } from '../interface';
 import Logo from './Logo.svelte';
 
 export default {
   Logo,
   colour: '#24508f',
-  tagline: 'Hangman, with whole phrases.',
+  tagline: t('Hangman, with whole phrases.'),
   needsSetup: true,
   liveSeconds: 120,
   load: () => withMessages(() => import('./view')),

@@ -31,6 +31,12 @@ export const isOneKey = (text: string) =>
 export const isCountable = (text: string, { joined }: WheelSession['board']) =>
   !joined.length && !/ss|ae|oe|ij|[ßæœĳþ\p{M}\ufb00-\uffef]/iu.test(text.normalize());
 
+/** A flag, a keycap, or pictographs that are joined into one, with any skin tones and tags. */
+const ONE_EMOJI =
+  /^(?:\p{RI}{2}|[#*\d]\uFE0F?\u20E3|(?:(?:^|(?!^)\u200D)\p{ExtPict}(?:\p{EMod}|\uFE0F|[\u{E0020}-\u{E007F}])*)+)$/u;
+
+export const isPicture = (clue: string) => ONE_EMOJI.test(clue.trim());
+
 /** The level for children: a wrong phrase costs one miss, and the host is kind. */
 export const isEasy = ({ level }: WheelSession) => level === 'easy';
 
