@@ -16,7 +16,9 @@ from parlour.kit.database.backup import back_up
 from support.api import PASSWORD, ok
 from support.apps import rows_by_table, running_app
 from support.challenges import Challenge
+from support.groups import Group
 from support.postgresql import find_programs, running_cluster
+from support.shows import Show
 
 FOLDER = Path(__file__).parents[1] / "tests/operating/releases" / __version__
 YESTERDAY, NOON, LATER = "2026-12-24T12:00Z", "2026-12-25T12:00Z", "2026-12-25T13:00Z"
@@ -67,6 +69,19 @@ def play_together(member, guest):
     ]
 
 
+def come_back(member, guest):
+    """Returns what to ask about a class, a show under way, and a game in Spanish."""
+    year = Group(member, "Wren", "Vole", language="es")
+    ok(member.post(f"{year.path_of('Vole')}/code"))
+    show = Show(member, "Wren", "Vole", group=year.id, secrets=["Año nuevo", "tea"], language="es")
+    ok(show.start().move("solve", "año nuevo"))
+    Show(member, {"name": "Cog", "computer": "hard"})
+    guest.cookies.set("parlour_device", "a tablet")
+    Challenge(member, language="es").give_up(guest)
+    ok(guest.post("/auth/device-code"), 201)
+    return [(member.token, "/shows"), (year.pupil("Wren").token, f"{year.path}/marks")]
+
+
 def fill(database_url):
     with running_app(database_url) as app:
         app.clock.set(YESTERDAY)
@@ -85,6 +100,7 @@ def fill(database_url):
             guest.forfeit(ok(entry, 201))
         questions = [
             *play_together(member, guest),
+            *come_back(member, guest),
             (member.token, "/users/me/export"),
             (guest.token, "/users/me/export"),
             (api_token, "/users/me"),

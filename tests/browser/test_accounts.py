@@ -90,7 +90,7 @@ def test_a_guest_plays_signs_up_logs_out_and_in_and_finds_the_game_and_the_visit
     page.get_by_role("radio", name="From the beginning").check()
     lines = ["hall", "rules", "credits", "hall", "one number", "hall", "hall", "checked up"]
     expect(section(page, "The house’s log").get_by_role("listitem")).to_contain_text(lines)
-    chart = page.get_by_role("table", name="Wins, by the guesses")
+    chart = page.get_by_role("table", name="Wins, by the tries")
     expect(chart.get_by_role("row", name=f"{len(guesses)} 1", exact=True)).to_be_visible()
     section(page, "Past games").get_by_role("link", name=re.compile("number game.*Won")).click()
     expect(page).to_have_url(game_url)

@@ -76,7 +76,7 @@ def test_the_chosen_level_mode_and_theme_are_remembered(page):
     page.get_by_role("radio", name="Advanced").check()
     page.get_by_role("radio", name="nightmare").check()
     expect(page.get_by_role("dialog")).to_contain_text(
-        "8 pegs of 8 colours, five hints, 400 points"
+        "8 pegs of 8 colours · Five hints · 400 points"
     )
     assert_accessible_and_fits(page)
     tap(page, "Done")

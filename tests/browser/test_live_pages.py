@@ -61,7 +61,7 @@ def test_every_screen_is_accessible_is_announced_and_keeps_the_secret(server, ne
     for page in (screen, phone):
         expect(announcements(page)).to_have_text("Round 1 of 2 is open. You have 600 seconds.")
     assert_accessible_and_fits(phone)
-    expect(lane(screen, "WWW").get_by_role("img")).to_have_accessible_name("one miss spent of 6")
+    expect(lane(screen, "WWW").get_by_role("img")).to_have_accessible_name("One try spent of 6")
     give_up(phone)
     expect(heading(phone, "You gave up")).to_be_focused()
     expect(lane(screen, "WWW")).to_contain_text("out")

@@ -141,8 +141,8 @@ def test_a_long_challenge_is_read_a_page_of_rounds_at_a_time(new_page, teacher):
     expect_marks(page, ["Bot, round 1: Gave up"])
     tap(page, "Later rounds")
     expect(cells(page)).to_have_accessible_name("Bot, round 21: Gave up")
-    page.get_by_label("Rounds shown").select_option(label="Rounds 1981 to 2000")
-    expect(cells(page)).to_have_accessible_name("Bot, round 2000: Gave up")
+    page.get_by_label("Rounds shown").select_option(label="Rounds 1,981 to 2,000")
+    expect(cells(page)).to_have_accessible_name("Bot, round 2,000: Gave up")
     assert_accessible_and_fits(page)
 
 

@@ -130,7 +130,7 @@ def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page, s
     link(page, "All your challenges").click()
     expect(section(page, "Your challenges")).to_contain_text("0 of 2 finished")
     expect(page.get_by_label("Your number")).to_be_empty()
-    tap(page, "Delete The number game, normal", "Delete it")
+    tap(page, "Delete The number game, Normal", "Delete it")
     expect(page.get_by_text("Your friends sleep soundly")).to_be_visible()
     assert page.request.get(f"/api/v1{path_of(challenge)}").status == 404
 

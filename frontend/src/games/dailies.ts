@@ -1,6 +1,6 @@
 import { on } from 'svelte/events';
 import { api, type Schemas } from '$lib/api/client';
-import { startChallenge } from '$lib/api/games';
+import { phraseLanguage, startChallenge } from '$lib/api/games';
 import { serverNow, syncClock } from '$lib/api/server.svelte';
 
 type Challenge = Schemas['Challenge'];
@@ -8,23 +8,29 @@ type Challenge = Schemas['Challenge'];
 const TICK_MS = 20_000;
 
 /** The puzzles of a day, or of today. */
-export async function fetchDailies(date?: string) {
-  return (await api.get('/dailies', { query: { date } })).items;
+export async function fetchDailies(date?: string, wanted?: string) {
+  const language = await phraseLanguage(wanted);
+  return (await api.get('/dailies', { query: { date, language } })).items;
 }
 
 /** The user's streaks, and their games of today. */
 export const fetchDailyRecords = async () => (await api.get('/users/me/dailies')).items;
 
 /** Starts today's daily, or that of a `date`. One that was begun is reopened. */
-export async function openDaily(game: string, date?: string, late = false) {
-  const daily = (await fetchDailies(date)).find((daily) => daily.game === game);
+export async function openDaily(
+  game: string,
+  { date, language, late }: { date?: string; language?: string; late?: boolean } = {},
+) {
+  const daily = (await fetchDailies(date, language)).find((daily) => daily.game === game);
   if (daily) await startChallenge(daily.id, late);
 }
 
 /** The daily that has taken this one's place. The server is asked, since a clock may be wrong. */
-export async function currentDailyOf({ id, game, date }: Challenge) {
+export async function currentDailyOf({ id, game, date, language }: Challenge) {
   if (!date) return;
-  return (await fetchDailies()).find((daily) => daily.game === game && daily.id !== id);
+  return (await fetchDailies(undefined, language)).find(
+    (daily) => daily.game === game && daily.id !== id,
+  );
 }
 
 /** Calls `tick` now and then, and on a return to the tab, until the result is called. */

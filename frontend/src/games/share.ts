@@ -25,8 +25,14 @@ function heading({ daily, late, level }: Session, { title }: LoadedGame) {
     : t('Parlour daily: {title}, {date}', values);
 }
 
-function linkToPlay({ daily, challenge, pack, level }: Session, { game, view }: LoadedGame) {
-  if (daily) return sharedAddress.origin + links.daily(game, daily);
+function linkToPlay(
+  { daily, challenge, pack, level, language }: Session,
+  { game, view }: LoadedGame,
+) {
+  if (daily)
+    return (
+      sharedAddress.origin + links.daily(game, daily, language === 'en' ? undefined : language)
+    );
   const path = challenge ? links.challenge(challenge) : pack && links.pack(pack, level);
   if (!path) return sharedAddress.origin + ROOT;
   return sharedAddress.origin + addQuery(path, view.shareQuery?.());

@@ -16,5 +16,5 @@ export async function startOrSetUp(
 }
 
 /** Starts another game like this one, with a new secret. */
-export const playAgain = (game: SupportedGame, { level, mode, pack }: Session) =>
-  startOrSetUp(game, { level, mode, pack });
+export const playAgain = (game: SupportedGame, { level, mode, pack, language }: Session) =>
+  startOrSetUp(game, { level, mode, pack, language });

@@ -43,8 +43,9 @@ export const links = {
   review: (id: string) => to('games', id, 'review'),
   nightmareSetup: (game: string, level?: string | null) =>
     withQuery(to('nightmare', game), { level }),
-  /** Without a date, it is always today's. */
-  daily: (game: string, date?: string) => to('daily', game, date),
+  /** Without a date, it is always today's. Without a language, the phrase is in the reader's. */
+  daily: (game: string, date?: string, phrases?: string) =>
+    withQuery(to('daily', game, date), { phrases }),
   calendar: (game?: string) => withQuery(to('dailies'), { game }),
   analysis: () => to('analysis'),
   leaderboards: () => to('leaderboards'),
@@ -65,7 +66,8 @@ export const links = {
     withQuery(to('groups', id, 'cards'), { members: members?.join('.') }),
   newLiveGame: (query: { pack?: string; group?: string } = {}) => withQuery(to('live'), query),
   live: (id: string) => to('live', id),
-  newShow: (query: { pack?: string; group?: string } = {}) => withQuery(to('shows'), query),
+  newShow: (query: { pack?: string; group?: string; follows?: string } = {}) =>
+    withQuery(to('shows'), query),
   /** `alone` starts one against the computer. */
   show: (id: string) => to('shows', id),
   join: (code?: string | null) => to('join', code),

@@ -9,6 +9,8 @@ interface Preferences {
   qwerty: boolean;
   /** The level last chosen for each game. */
   levels: Record<string, string>;
+  /** The language of the phrases. Null follows the page's. */
+  phrases: string | null;
   /** Who guesses in a new game from the home page. */
   mode: 'classic' | 'nightmare';
 }
@@ -26,6 +28,7 @@ $effect.root(() => {
     picture: 'gallows',
     qwerty: false,
     levels: {},
+    phrases: null,
     mode: 'classic',
   });
 });

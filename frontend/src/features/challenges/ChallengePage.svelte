@@ -20,7 +20,9 @@
   {#if details?.challenge.pace === 'live'}
     <Redirect to={links.live(id)} />
   {:else if details?.currentDaily && details.challenge.date! > details.currentDaily.date!}
-    <Redirect to={links.daily(details.challenge.game, details.challenge.date!)} />
+    <Redirect
+      to={links.daily(details.challenge.game, details.challenge.date!, details.challenge.language)}
+    />
   {:else if details}
     <PlayerView {details} reload={load} />
   {:else}

@@ -52,7 +52,7 @@
 
   /** Just after midnight, the tile that was today's shows as missed before it can be caught up. */
   const play = (date: string) =>
-    openDaily(game, date, date !== calendar?.today).catch((failure) => {
+    openDaily(game, { date, late: date !== calendar?.today }).catch((failure) => {
       if (!hasCode(failure, 'challenge_closed')) throw failure;
       return load(month);
     });

@@ -5,6 +5,7 @@
   import { t, tc } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import { links } from '$lib/links';
+  import { address } from '$lib/router.svelte';
   import { calendarDay } from '$lib/ui/dates';
   import HostMessage from '$lib/ui/HostMessage.svelte';
   import NotFound from '$lib/ui/NotFound.svelte';
@@ -17,10 +18,12 @@
 
   const { game: name, date }: { game: string; date?: string } = $props();
 
+  const phrases = address.searchParams.get('phrases') ?? undefined;
+
   let reloads = $state(0);
 
   const dailyOf = async (day?: string) =>
-    (await fetchDailies(day)).find(({ game }) => game === name);
+    (await fetchDailies(day, phrases)).find(({ game }) => game === name);
 
   async function load() {
     const [games, todays, user] = await Promise.all([supportedGames(), dailyOf(), loadUser()]);

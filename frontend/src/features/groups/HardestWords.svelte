@@ -22,6 +22,7 @@
       game: 'wheel' as const,
       level,
       group: id,
+      language: words[0]!.language,
       title: t('Tricky words, {date}', { date: shortDayOf(new Date().toISOString()) }),
       ends_at: deadlineFrom(endOfDay(7)),
       secrets: words.map(({ text, category, clue }) => ({ text, category, clue })),

@@ -1,8 +1,10 @@
 <!-- @component The level of each new game, and who guesses. A choice holds as soon as it is made. -->
 <script lang="ts">
+  import { phraseLanguageAmong } from '$lib/api/games';
   import { plural, t, tc } from '$lib/i18n';
   import { loadGames } from '$games/all';
   import { chosenLevel, levelOptions } from '$games/levels';
+  import PhraseLanguageField from '$games/PhraseLanguageField.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Loader from '$lib/ui/Loader.svelte';
@@ -40,6 +42,15 @@
             {plural('{count} hint', '{count} hints', hints)} ·
             {plural('{n} point', '{n} points', stake)}
           </p>
+          {#if game.languages.length}
+            <PhraseLanguageField
+              languages={game.languages}
+              bind:value={
+                () => phraseLanguageAmong(game.languages),
+                (chosen) => (preferences.phrases = chosen)
+              }
+            />
+          {/if}
         </div>
       {/each}
     {/snippet}

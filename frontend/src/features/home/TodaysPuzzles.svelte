@@ -32,7 +32,7 @@
   function open(game: SupportedGame) {
     // The board can be on its way while the server starts the game. Its page reports a failure.
     game.load().catch(() => {});
-    starting.run(() => openDaily(game.game));
+    starting.run(() => openDaily(game.game, { language: recordOf(game)?.today?.language }));
   }
 </script>
 

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { fetchChallenge, type Challenge } from '$lib/api/challenges';
   import type { Schemas } from '$lib/api/client';
+  import { phraseLanguageAmong } from '$lib/api/games';
   import type { Group } from '$lib/api/groups';
   import { listPacksWith } from '$lib/api/packs';
   import { number, rich, t, tc } from '$lib/i18n';
@@ -15,6 +16,7 @@
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
   import { levelOf, levelOptions } from '$games/levels';
+  import PhraseLanguageField from '$games/PhraseLanguageField.svelte';
   import { createLiveGame } from './requests';
   import { minutesAndSeconds } from '$features/room/time.svelte';
 
@@ -34,6 +36,7 @@
     /** 0 is no limit. Left out, it is the game's own. */
     seconds?: number;
     pack: string;
+    language?: string;
   }
 
   const remembered = stored<Choices>('localStorage', 'live-choices');
@@ -46,17 +49,26 @@
     if (pack) return { game: withPacks, rounds: last.rounds, pack };
     if (!follows) return { game: withPacks, ...last };
     const { game, level, rounds, seconds } = follows;
-    return { ...last, game, level, rounds, seconds: seconds ?? 0 };
+    const language = game === withPacks ? follows.language : last.language;
+    return { ...last, game, level, rounds, language, seconds: seconds ?? 0 };
   }
 
   let showsStandings = $state(false);
   let packs = $state.raw<Schemas['Pack'][]>([]);
 
-  async function loadPacks() {
-    packs = await listPacksWith(choices.pack);
+  const languages = $derived(games.flatMap((each) => each.languages));
+  const language = $derived(phraseLanguageAmong(languages, choices.language));
+
+  async function loadPacks(wanted = language) {
+    const found = await listPacksWith(
+      untrack(() => choices.pack),
+      wanted,
+    );
+    if (wanted !== language) return;
+    packs = found;
     if (!packs.some(({ id }) => id === choices.pack)) choices.pack = '';
   }
-  loadPacks().catch(() => {});
+  $effect(() => void loadPacks(language).catch(() => {}));
 
   const game = $derived(games.find(({ game }) => game === choices.game) ?? games[0]!);
   const { level } = $derived(
@@ -83,6 +95,7 @@
       game: game.game,
       level,
       rounds,
+      language,
       seconds: seconds || undefined,
       pack: pack?.id,
       title: pack?.name,
@@ -118,6 +131,12 @@
     />
     <div class="choices">
       {#if game.packs}
+        <PhraseLanguageField
+          {languages}
+          bind:value={
+            () => language, (chosen) => Object.assign(choices, { language: chosen, pack: '' })
+          }
+        />
         <label for="live-pack">{t('Phrases')}</label>
         <select id="live-pack" name="pack" bind:value={choices.pack}>
           <option value="">{t('The house’s choice')}</option>
@@ -182,7 +201,12 @@
     font-weight: 650;
   }
 
-  select {
+  .choices > :global(.field) {
+    display: contents;
+    font-size: 0.875rem;
+  }
+
+  .choices :global(select) {
     min-height: 2.25rem;
     padding-block: 0;
   }

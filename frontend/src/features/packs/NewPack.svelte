@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '$lib/api/client';
+  import { phraseLanguage } from '$lib/api/games';
   import { rich, t } from '$lib/i18n';
   import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
@@ -18,7 +19,11 @@
   async function send() {
     const from = address.pathname;
     await list.confirmed('list');
-    const settings = { ...list.letters(defaultSettings()), name: name.trim() || undefined };
+    const settings = {
+      ...list.letters(defaultSettings()),
+      name: name.trim() || undefined,
+      language: await phraseLanguage(),
+    };
     const { id } = await api.post('/packs', {
       ...list.form(settings, defaultName()),
       form: 'pack',

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { phraseLanguages } from '$lib/api/games';
   import { t, tc } from '$lib/i18n';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import TextField from '$lib/ui/TextField.svelte';
+  import PhraseLanguageField from '$games/PhraseLanguageField.svelte';
   import NameField from './NameField.svelte';
   import type { Settings } from './packs';
 
@@ -17,6 +19,10 @@
     maxlength={100}
     bind:value={settings.extra_keys}
   />
+  {#await phraseLanguages() then languages}<PhraseLanguageField
+      {languages}
+      bind:value={settings.language}
+    />{/await}
 </div>
 <Checkbox
   label={t('Accents count')}

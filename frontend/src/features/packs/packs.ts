@@ -3,8 +3,13 @@ import { ifFound } from '$lib/api/errors';
 import { locale, t } from '$lib/i18n';
 import { extraMsFor } from '$features/lists/list.svelte';
 
-export type Settings = Pick<Schemas['Pack'], 'name' | 'extra_keys' | 'accents_count'>;
-export const defaultSettings = (): Settings => ({ name: '', extra_keys: '', accents_count: false });
+export type Settings = Pick<Schemas['Pack'], 'name' | 'extra_keys' | 'accents_count' | 'language'>;
+export const defaultSettings = (): Settings => ({
+  name: '',
+  extra_keys: '',
+  accents_count: false,
+  language: 'en',
+});
 
 /** Players see the name, so it tells packs apart by their day and not by their words. */
 export const defaultName = () =>

@@ -40,9 +40,9 @@ export const emptySheet = (): Sheet => ({
 /** A row that `earlier` had keeps its key, and so its field and the focus. */
 export function sheetOf(pack: Schemas['PackContents'], earlier?: Sheet): Sheet {
   const keys = new Map(earlier?.rows.map(({ text, key }) => [text, key]));
-  const { name, extra_keys, accents_count, phrases, left_out } = pack;
+  const { name, extra_keys, accents_count, language, phrases, left_out } = pack;
   return {
-    settings: { name, extra_keys, accents_count },
+    settings: { name, extra_keys, accents_count, language },
     rows: (phrases ?? []).map((phrase, index) => ({
       ...newRow(phrase),
       key: keys.get(phrase.text) ?? newKey(),

@@ -13,7 +13,7 @@
   const bank = Tween.of(() => bankNow, counting);
 </script>
 
-<li class={{ lit }} aria-current={lit}>
+<li class={{ lit, narrow: room < 10 }} aria-current={lit}>
   <span class="name inline"><PlayerName name={seat.name} {room} /></span>
   <span class="money">
     <b>
@@ -49,6 +49,15 @@
     justify-content: center;
     min-height: 1.3em;
     --long-name: 0.7em;
+  }
+
+  /* Two long names must still be told apart. */
+  .narrow .name :global(svg) {
+    display: none;
+  }
+
+  .name :global(bdi) {
+    text-align: center;
   }
 
   .name :global(svg) {

@@ -38,13 +38,15 @@
     <ErrorMessage error={again.error} />
     {#if show.group}
       <a class="button" href={links.group(show.group)}>{t('The group')}</a>
-    {:else if hosting}
-      <a class="button" href={links.newShow()}>{t('A new show')}</a>
+    {:else if hosting && !show.next && !show.chosen}
+      <a class="button" href={links.newShow({ follows: show.id })}>{t('Other phrases')}</a>
     {:else}
       <a class="button" href={links.home()}>{t('Home')}</a>
     {/if}
     {#if show.next}
       <a class="button primary" href={links.show(show.next)}>{t('The next show')}</a>
+    {:else if hosting && show.chosen}
+      <a class="button primary" href={links.newShow({ follows: show.id })}>{t('Play again')}</a>
     {:else if hosting}
       <button class="button primary" onclick={() => again.run(() => feed.playAgain())}>
         {t('Play again')}

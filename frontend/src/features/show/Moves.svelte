@@ -27,6 +27,7 @@
     const letter = capital(key, show.board?.keys);
     const isOnButton = target.closest('a, button:not([aria-disabled=true])');
     if (turn.canPress(letter) && show.board?.keys.includes(letter)) turn.press(letter);
+    else if (!asking && moves.includes('vowel') && show.vowels.includes(letter)) turn.ask('vowel');
     else if (key === 'Backspace' && asking === 'solve') turn.erase();
     else if (key === 'PageDown' || (key === ' ' && !isOnButton)) {
       if (!asking && !event.repeat) turn.play('spin');
@@ -50,7 +51,8 @@
       <button type="button" class="button" onclick={() => turn.ask()}>
         {tc('button: go back', 'Back')}
       </button>
-    {:else if moves.includes('pass')}
+    {:else if moves.includes('pass') && (show.hosting || show.seats[show.turn!]!.players < 2)}
+      <!-- One of a team cannot give up for them all. -->
       <button type="button" class="button" onclick={() => turn.play('pass')}>{t('Give up')}</button>
     {/if}
     {#if showsField}

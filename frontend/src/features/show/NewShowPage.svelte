@@ -1,15 +1,23 @@
 <script lang="ts">
   import { fetchGroup } from '$lib/api/groups';
-  import { listPacksWith } from '$lib/api/packs';
+  import { phraseLanguages } from '$lib/api/games';
   import { t } from '$lib/i18n';
   import { address } from '$lib/router.svelte';
   import Loader from '$lib/ui/Loader.svelte';
   import Page from '$lib/ui/Page.svelte';
   import WaysToPlay from '$features/room/WaysToPlay.svelte';
   import SetupForm from './SetupForm.svelte';
+  import { fetchShow } from './show.svelte';
 
-  const [id, pack] = ['group', 'pack'].map((name) => address.searchParams.get(name) ?? undefined);
-  const load = () => Promise.all([listPacksWith(pack ?? ''), id ? fetchGroup(id) : undefined]);
+  const [id, pack, after] = ['group', 'pack', 'follows'].map(
+    (name) => address.searchParams.get(name) ?? undefined,
+  );
+  const load = () =>
+    Promise.all([
+      phraseLanguages(),
+      id ? fetchGroup(id) : undefined,
+      after ? fetchShow(after) : undefined,
+    ]);
 </script>
 
 <Page
@@ -17,9 +25,14 @@
   subtitle={t('A wheel, money and vowels for sale, with one board for the room.')}
 >
   <div class="panel stack">
-    <WaysToPlay current="show" />
+    {#if !after}<WaysToPlay current="show" />{/if}
     <Loader {load}>
-      {#snippet children([packs, group])}<SetupForm {packs} {pack} {group} />{/snippet}
+      {#snippet children([languages, group, follows])}<SetupForm
+          {languages}
+          {pack}
+          {group}
+          {follows}
+        />{/snippet}
     </Loader>
   </div>
   <p class="muted centred">

@@ -32,7 +32,7 @@
     <button class="button primary" onclick={onclose}>{t('On with the show')}</button>
     <p>
       {t(
-        'Choose a seat to rename it, to give a young player a hand, or to set a computer’s level.',
+        'Choose a seat to rename it, give it a hand, turn its phones off, or set a computer’s level.',
       )}
     </p>
     <div class="row fill">

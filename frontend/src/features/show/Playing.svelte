@@ -24,7 +24,7 @@
   /** The host has taken over a turn that belongs to a phone. It lasts until the turn passes. */
   const turnKey = $derived(`${round} ${seat?.id}`);
   let standsIn = $derived(!turnKey);
-  const plays = $derived(!!seat && (seat.mine || standsIn));
+  const plays = $derived(!!seat && ((seat.mine && (hosting || !seat.host_only)) || standsIn));
   const turn = $derived.by(() => {
     void moved_at;
     return untrack(
@@ -67,6 +67,8 @@
         <button class="button" onclick={() => (standsIn = true)}>
           <span class="ellipsis">{t('Play for {name}', { name: seat?.name })}</span>
         </button>
+      {:else if seat?.mine}
+        <p>{t('Tell the host your move.')}</p>
       {:else}
         <p class="ellipsis">{t('It is {name}’s turn.', { name: seat?.name })}</p>
       {/if}

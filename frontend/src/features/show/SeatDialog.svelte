@@ -13,12 +13,18 @@
   const { feed, seat, onclose }: { feed: ShowFeed; seat: Seat; onclose: () => void } = $props();
 
   // svelte-ignore state_referenced_locally
-  let { name, computer, no_bankrupt, free_vowels } = $state(seat);
+  let { name, computer, host_only, no_bankrupt, free_vowels } = $state(seat);
   const removing = new Task();
 
   function save() {
     const renamed = name === seat.name ? undefined : name;
-    return feed.changeSeat(seat.id, { name: renamed, computer, no_bankrupt, free_vowels });
+    return feed.changeSeat(seat.id, {
+      name: renamed,
+      computer,
+      host_only,
+      no_bankrupt,
+      free_vowels,
+    });
   }
 </script>
 
@@ -33,6 +39,13 @@
       bind:checked={no_bankrupt}
     />
     <Checkbox label={t('Free vowels')} note={t('They cost nothing.')} bind:checked={free_vowels} />
+    {#if seat.players}
+      <Checkbox
+        label={t('Phones only watch')}
+        note={t('They tell you their move, and you make it.')}
+        bind:checked={host_only}
+      />
+    {/if}
   {/if}
   {#if feed.show.status === 'lobby'}
     <button

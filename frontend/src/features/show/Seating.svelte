@@ -1,5 +1,6 @@
 <!-- @component The seats in the lobby, and the host's ways to fill them. -->
 <script lang="ts">
+  import { phraseLanguages } from '$lib/api/games';
   import type { Group } from '$lib/api/groups';
   import { list, plural, t, tc } from '$lib/i18n';
   import ErrorMessage from '$lib/ui/ErrorMessage.svelte';
@@ -11,7 +12,7 @@
   import type { Seat, ShowFeed } from './show.svelte';
 
   const { feed, group, members }: { feed: ShowFeed; group?: Group; members: string[] } = $props();
-  const { seats, hosting } = $derived(feed.show);
+  const { seats, hosting, language } = $derived(feed.show);
 
   const MAX_SEATS = 8;
   const TEAMS = [
@@ -104,9 +105,12 @@
           bind:value={name}
         />
         <button class="button">{tc('button', 'Add')}</button>
-        <button type="button" class="button" onclick={() => changing.run(addComputer)}>
-          {t('Add a computer')}
-        </button>
+        {#await phraseLanguages() then languages}{#if languages.some(({ tag, computer }) => tag === language && computer)}
+            <button type="button" class="button" onclick={() => changing.run(addComputer)}>
+              {t('Add a computer')}
+            </button>{:else}<p class="muted">
+              {t('The computer knows no words in this language, so it cannot take a seat.')}
+            </p>{/if}{/await}
       </form>
     {/if}
   {/if}

@@ -3,35 +3,60 @@
   import { untrack } from 'svelte';
   import type { Schemas } from '$lib/api/client';
   import type { Group } from '$lib/api/groups';
-  import { FOR_CHILDREN } from '$lib/api/packs';
-  import { number, t } from '$lib/i18n';
+  import { forChildren, listPacksWith } from '$lib/api/packs';
+  import { phraseLanguageAmong } from '$lib/api/games';
+  import { number, rich, t, tc } from '$lib/i18n';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { links } from '$lib/links';
   import { navigate } from '$lib/router.svelte';
   import { stored } from '$lib/storage.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import PhraseLanguageField from '$games/PhraseLanguageField.svelte';
   import Letters from '$features/lists/Letters.svelte';
   import { List } from '$features/lists/list.svelte';
   import ListStep from '$features/lists/ListStep.svelte';
   import { minutesAndSeconds } from '$features/room/time.svelte';
-  import { createShow } from './show.svelte';
+  import { createShow, type Show } from './show.svelte';
 
-  const { packs, pack, group }: { packs: Schemas['Pack'][]; pack?: string; group?: Group } =
-    $props();
+  interface Props {
+    languages: { tag: string }[];
+    pack?: string;
+    group?: Group;
+    /** The show whose seats come along. */
+    follows?: Show;
+  }
+  const { languages, pack, group, follows }: Props = $props();
 
   const OWN = 'own';
   const usual = { pack: '', rounds: 3, seconds: 0, bonus: true };
-  const remembered = stored<typeof usual>('localStorage', 'show-choices');
+  const remembered = stored<typeof usual & { language: string }>('localStorage', 'show-choices');
   const choices = $state(untrack(firstChoices));
   const list = new List('phrases');
   const plainLetters = { extra_keys: '', accents_count: false };
 
   function firstChoices() {
     const last = { ...usual, ...remembered.get() };
-    const wanted = pack ?? (last.pack || (group?.kind === 'class' ? FOR_CHILDREN : ''));
-    return { ...last, pack: packs.some(({ id }) => id === wanted) ? wanted : '' };
+    const language = phraseLanguageAmong(languages, follows?.language ?? last.language);
+    const forClass = group?.kind === 'class' ? forChildren(language) : '';
+    return { ...last, language, pack: follows?.chosen ? OWN : (pack ?? (last.pack || forClass)) };
   }
+
+  let packs = $state.raw<Schemas['Pack'][]>([]);
+
+  async function loadPacks(language: string) {
+    const found = await listPacksWith(pack ?? '', language);
+    if (language !== choices.language) return;
+    packs = found;
+    if (choices.pack !== OWN && !found.some(({ id }) => id === choices.pack))
+      choices.pack =
+        choices.pack.endsWith('for-children') &&
+        found.some(({ id }) => id === forChildren(language))
+          ? forChildren(language)
+          : '';
+  }
+  $effect(() => void loadPacks(choices.language).catch(() => {}));
 
   async function phrases() {
     if (choices.pack !== OWN) return { pack: choices.pack || null, rounds: choices.rounds };
@@ -41,8 +66,14 @@
   }
 
   async function create() {
-    const { bonus, seconds } = choices;
-    const options = { bonus, seconds: seconds || null, group: group?.id };
+    const { bonus, seconds, language } = choices;
+    const options = {
+      bonus,
+      seconds: seconds || null,
+      language,
+      group: group?.id,
+      follows: follows?.id,
+    };
     const { id } = await createShow({ ...(await phrases()), ...options });
     remembered.set(choices);
     navigate(links.show(id), { replace: true });
@@ -51,8 +82,10 @@
 
 <Form action={t('Open the lobby')} variant="primary large" onsubmit={create}>
   {#if group}<p class="host centred">
-      {t('For {group}, with no names to type.', { group: group.name })}
+      <Rich text={rich('For <bdi>{group}</bdi>, with no names to type.', { group: group.name })} />
     </p>{/if}
+  {#if follows}<p class="host centred">{t('The same people, and nothing to scan.')}</p>{/if}
+  <PhraseLanguageField {languages} bind:value={choices.language} />
   <label class="field">
     {t('Phrases')}
     <select name="pack" bind:value={choices.pack}>
@@ -74,9 +107,9 @@
     </ListStep>
   {:else}
     <div class="field">
-      <span aria-hidden="true">{t('Rounds')}</span>
+      <span aria-hidden="true">{tc('how many rounds a game has', 'Rounds')}</span>
       <Choice
-        label={t('Rounds')}
+        label={tc('how many rounds a game has', 'Rounds')}
         options={[1, 2, 3, 5, 8].map((value) => ({ value, text: `${value}` }))}
         bind:value={choices.rounds}
       />
@@ -86,7 +119,7 @@
     <span aria-hidden="true">{t('Time for each move')}</span>
     <Choice
       label={t('Time for each move')}
-      options={[0, 15, 30, 60].map((value) => ({
+      options={[0, 20, 40, 60].map((value) => ({
         value,
         text: value ? minutesAndSeconds(value) : t('No clock'),
       }))}

@@ -45,7 +45,11 @@
 <div class={['stage', { bankrupt: wedge?.kind === 'bankrupt' && !lingered.passed }]}>
   <ul class="plain seats" aria-label={t('Seats')} style:--seats={seats.length}>
     {#each seats as seat, index (seat.id)}
-      <Desk {seat} lit={index === scene.turn} room={isBig.current ? 60 / seats.length : 9} />
+      <Desk
+        {seat}
+        lit={index === scene.turn}
+        room={(isBig.current ? 60 : 32) / Math.min(seats.length, isBig.current ? 8 : 4)}
+      />
     {/each}
   </ul>
   <Board

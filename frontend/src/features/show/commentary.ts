@@ -23,7 +23,7 @@ const REMARKS = {
     t('Bad luck.'),
     t('Not in this one.'),
   ],
-  wrong: [t('I wish it were.'), t('Bravely said.'), t('It should be a phrase.')],
+  wrong: [t('I wish it were.'), t('Bravely said.'), t('A noble try.')],
   solved: [t('Bravo!'), t('Splendidly done!'), t('Hats off!'), t('I never doubted it!')],
 };
 

@@ -1,7 +1,7 @@
 <!-- @component Lays out the tiles for nightmare mode. The phrase itself is never sent. -->
 <script lang="ts">
   import { listGames, type GameInfo } from '$lib/api/games';
-  import { phraseLanguageAmong } from '$lib/api/phrases';
+  import { phraseLanguageAmong } from '$lib/api/games';
   import { plural, t, tc } from '$lib/i18n';
   import { directionOf } from '$lib/i18n/language';
   import TextField from '$lib/ui/TextField.svelte';

@@ -1,5 +1,7 @@
+import { language } from '../i18n/language';
 import { asUser } from '../identity/user';
 import { links } from '../links';
+import { preferences } from '../preferences.svelte';
 import { address, navigate } from '../router.svelte';
 import { api, type Schemas } from './client';
 import type { paths } from './schema';
@@ -25,6 +27,17 @@ export function listGames(): Promise<GameInfo[]> {
   return games;
 }
 
+export const phraseLanguages = async () => (await listGames()).flatMap((game) => game.languages);
+
+/** It is the page's until the player chooses, but the house may have no phrases in that. */
+export const phraseLanguageAmong = (
+  known: { tag: string }[],
+  wanted = preferences.phrases ?? language,
+) => (known.some(({ tag }) => tag === wanted) ? wanted : 'en');
+
+export const phraseLanguage = async (wanted = preferences.phrases ?? language) =>
+  wanted === 'en' ? wanted : phraseLanguageAmong(await phraseLanguages(), wanted);
+
 const boardOf = (session: Session) => links.game(session.id);
 
 /** Goes to the game that `open` answers with, unless the player has wandered off. */
@@ -35,7 +48,9 @@ async function openBoard(open: () => Promise<Session>, pageOf = boardOf, replace
 }
 
 export const startGame = (body: NewGame) =>
-  openBoard(() => api.post('/sessions', { body, retry: true }));
+  openBoard(async () =>
+    api.post('/sessions', { body: { language: await phraseLanguage(), ...body }, retry: true }),
+  );
 
 const enter = (id: string, body: Schemas['Entry']) =>
   api.post('/challenges/{id}/sessions', { path: { id }, body, retry: true });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { api, type Schemas } from '$lib/api/client';
+  import { phraseLanguageAmong } from '$lib/api/games';
   import type { Group } from '$lib/api/groups';
   import { t, tc } from '$lib/i18n';
   import { asUser } from '$lib/identity/user';
@@ -14,6 +15,7 @@
   import GamePicker from '$games/GamePicker.svelte';
   import type { SupportedGame } from '$games/interface';
   import { levelName, levelOf, levelOptions } from '$games/levels';
+  import PhraseLanguageField from '$games/PhraseLanguageField.svelte';
   import { List } from '$features/lists/list.svelte';
   import { groupOf, isPrivate, sendAudience } from './audience';
   import DeadlineField from './DeadlineField.svelte';
@@ -60,6 +62,7 @@
   const game = $derived(offered.find(({ game }) => game === draft.game) ?? offered[0]!);
   const level = $derived(levelOf(game, draft.level));
   $effect(() => void (words.level = source === 'list' ? level.level : ''));
+  const language = $derived(phraseLanguageAmong(game.languages, draft.language));
   const SecretField = $derived(secretFieldOf(game.game));
 
   const drawing = $derived(source === 'pack' || source === 'drawn');
@@ -117,6 +120,7 @@
         ...audience,
         game: game.game,
         level: level.level,
+        language,
         title: draft.title.trim() || usualTitle || what.title,
         private: hidesStandings,
       };
@@ -148,12 +152,25 @@
           bind:chosen={() => game, ({ game }) => change({ game, level: '' })}
         />
       {/if}
+      {#if game.languages.length}
+        <PhraseLanguageField
+          languages={game.languages}
+          bind:value={
+            () => language, (chosen) => Object.assign(draft, { language: chosen, pack: '' })
+          }
+        />
+      {/if}
       {#if source === 'secret'}
         <SecretField {level} bind:secret={draft.secret} />
       {:else if source === 'list'}
         <ListField list={words} />
       {:else if source === 'pack'}
-        <PackField bind:id={draft.pack} bind:pack onchange={() => (draft.packRounds = undefined)} />
+        <PackField
+          {language}
+          bind:id={draft.pack}
+          bind:pack
+          onchange={() => (draft.packRounds = undefined)}
+        />
       {/if}
       {#if source === 'drawn' || (source === 'pack' && pack)}
         <label class="field">

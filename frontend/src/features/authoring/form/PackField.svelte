@@ -9,16 +9,17 @@
 
   interface Props {
     id: string;
+    language: string;
     /** The pack that `id` names, once it is known. */
     pack?: Schemas['Pack'];
     onchange: () => void;
   }
-  let { id = $bindable(), pack = $bindable(), onchange }: Props = $props();
+  let { id = $bindable(), pack = $bindable(), language, onchange }: Props = $props();
 
   let gone = $state(false);
 
   async function load() {
-    const packs = await listPacksWith(id);
+    const packs = await listPacksWith(id, language);
     pack = packs.find((each) => each.id === id);
     if (id && !pack) [gone, id] = [true, ''];
     return packs;

@@ -18,6 +18,7 @@ const emptyDraft = () => ({
   source: 'secret' as Source,
   game: '',
   level: '',
+  language: undefined as string | undefined,
   secret: '',
   words: emptyList(),
   roster: emptyList(),
