@@ -12,7 +12,7 @@ const BACKEND = { target: 'http://127.0.0.1:8000' };
 // Left alone, every shared component is a file of its own, and a page asks for thirty.
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
-  { name: 'shared', test: /src\/(lib\/(?!styles)|games\/(board\/|daily\/|[^/]+$))/ },
+  { name: 'shared', test: /src\/(lib\/(?!styles)|games\/(board\/|daily\/|[^/]+$)|.*\/GamePage)/ },
   {
     debugName: 'features',
     name: (id) => /features\/(\w+)/.exec(id)?.[1],

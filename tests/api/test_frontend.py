@@ -47,6 +47,7 @@ def test_each_kind_of_file_has_its_type_whatever_the_system_calls_it(app, monkey
         ".css": "text/css",
         ".html": "text/html",
         ".js": "text/javascript",
+        ".json": "application/json",
         ".png": "image/png",
         ".svg": "image/svg+xml",
         ".webmanifest": "application/manifest+json",

@@ -124,7 +124,7 @@ def test_a_dailys_ending_is_right_on_its_day_on_later_days_and_for_a_catch_up(ne
     expect(board(page)).to_contain_text("2 March 2026")
     expect(figures).to_have_text(["2", "2", "2", "2"])
     expect(spread).to_contain_text(
-        ["two guesses: one day", "three guesses: one day, with this one"]
+        ["Two guesses: one day", "Three guesses: one day, with this one"]
     )
     expect(ending).to_contain_text("You did better than 2 of 4 other players.")
     expect(ending).to_contain_text("New puzzles in 3 h 3")

@@ -16,7 +16,7 @@ def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
 
     page.keyboard.type("rrgg\n")
     expect(host_line(page)).to_have_text(
-        "1 in place, 1 misplaced. You played red, red, green, green; eleven rows left."
+        "1 in place, 1 misplaced. You played red, red, green, green. Eleven rows left."
     )
     row = page.get_by_role("list", name="Rows").get_by_role("listitem")
     expect(row.get_by_role("img")).to_have_accessible_name("red, red, green, green")

@@ -146,6 +146,7 @@ def test_tiles_are_laid_out_without_sending_the_phrase_and_answered_by_tapping(p
         tap(page, "Do your worst")
     assert request.value.post_data_json == {
         "game": "wheel",
+        "language": "en",
         "level": "normal",
         "mode": "nightmare",
         "template": "__'_ __",

@@ -16,7 +16,7 @@ def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
     expect(host_line(page)).to_contain_text("do take the hints")
 
     page.keyboard.type("50\n")
-    expect(host_line(page)).to_have_text("50 is too low. It is from 51 to 100; four guesses left.")
+    expect(host_line(page)).to_have_text("50 is too low. It is from 51 to 100. Four guesses left.")
     page.keyboard.press("h")
     expect(host_line(page)).to_contain_text("Between ourselves, it is from 51 to 75.")
     expect(hint_button(page)).to_have_accessible_name("Hint 1 left")

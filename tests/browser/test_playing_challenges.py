@@ -30,7 +30,7 @@ def test_a_pupil_goes_from_a_code_through_every_round_to_the_summary(page, serve
 
     page.goto("/")
     type_code(page, "000000")
-    expect(page.get_by_role("alert")).to_contain_text("No challenge or group has that code")
+    expect(page.get_by_role("alert")).to_contain_text("No game or group has that code")
     type_code(page, f" {code[:3].lower()} - {code[3:]} ")
     expect(title(page)).to_have_text(f"Week {MARKUP}")
     tap(page, "Start")

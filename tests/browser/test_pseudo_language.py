@@ -70,13 +70,17 @@ def key_of(message):
 def test_no_page_has_english_left_or_anything_cut_off(new_app, new_page, console, monkeypatch):
     english = [messages.forms_of(each.id) for each in template_of(SERVER) if each.id]
     server = {forms[0]: [pseudo(forms[-1])] for forms in english}
-    monkeypatch.setattr(i18n, "_catalogue", lambda tag: (server if tag == "ru" else {}, lambda _: 0))
+    monkeypatch.setattr(
+        i18n, "_catalogue", lambda tag: (server if tag == "ru" else {}, lambda _: 0)
+    )
     app = {key_of(each): each for each in template_of(APP) if each.id}
 
     def replace_catalogue(route):
         """With the keys that the build gave this part, so that one in the wrong part is missed."""
         texts = {key: pseudo(messages.forms_of(app[key].id)[-1]) for key in route.fetch().json()}
-        route.fulfill(json={k: {"other": t} if app[k].pluralizable else t for k, t in texts.items()})
+        route.fulfill(
+            json={k: {"other": t} if app[k].pluralizable else t for k, t in texts.items()}
+        )
 
     def open_page(*arguments, **options):
         page = new_page(*arguments, **options)

@@ -12,7 +12,7 @@ def test_the_share_sheet_gets_how_it_went_and_no_guess(page, server):
     tap(page, "Share")
 
     assert page.evaluate("shared").splitlines() == [
-        "Parlour: Wheel of Fortune, normal",
+        "Parlour: Wheel of Fortune, Normal",
         "Lost on a wrong phrase, with one miss.",
         "🟥❌⬜⬜⬜⬜",
         server.url,

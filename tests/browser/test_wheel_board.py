@@ -19,11 +19,11 @@ def test_it_is_won_by_keyboard_alone_and_each_result_is_announced(page):
     open_new_game(page, "wheel", secret="Café")
 
     page.keyboard.type("cazx")
-    expect(host_line(page)).to_have_text("No X. C, A, blank, blank; four misses left.")
+    expect(host_line(page)).to_have_text("No X. C, A, blank, blank. Four misses left.")
     expect(page.get_by_role("img", name="C, A, blank, blank")).to_be_visible()
     expect(page.get_by_role("img", name="two strokes of six")).to_be_visible()
     page.keyboard.press("e")
-    expect(host_line(page)).to_have_text("E appears once. C, A, blank, É; four misses left.")
+    expect(host_line(page)).to_have_text("E appears once. C, A, blank, É. Four misses left.")
     page.keyboard.press("f")
 
     expect(page.get_by_role("heading", name="You win")).to_be_focused()

@@ -88,5 +88,5 @@ def test_a_bad_file_a_wrong_code_and_a_closed_exam_each_get_a_line(author, stude
     command = ["bot", "run", bot, "--code"]
     assert "cannot be loaded. No such file" in student.error_of(*command, otter.code)
     bot.write_text(HALVING)
-    assert "No challenge or group has that code" in student.error_of(*command, "WRONG")
+    assert "No game or group has that code" in student.error_of(*command, "WRONG")
     assert student.error_of(*command, otter.code) == "This challenge has closed."

@@ -14,7 +14,9 @@ from parlour.lists.model import Entry, Row
 from parlour.lists.phrases import check_phrases
 
 SETTINGS = {"extra_keys": "Ñ", "accents_count": True}
-PACK = Pack(id="a", name="Week 1", size=1, house=False, version=0, **SETTINGS)
+PACK = Pack(
+    id="a", name="Week 1", size=1, house=False, version=0, language="en", pictures=False, **SETTINGS
+)
 PIECES = ["ab", "é", "שלום", "1. ", "&amp;", "<b>", "phrase", "Week 1", "#N/A", "x" * 59]
 MARKS = "=+-@'\";,|\t\n _#:*`\\\0\x1b\u0301\u200b\ufeff…"
 CELLS = st.lists(st.sampled_from(PIECES) | st.sampled_from(MARKS), max_size=6).map("".join)

@@ -4,7 +4,7 @@ from parlour.errors import Refusal
 from parlour.games import letters, spelling
 from parlour.games.tiles import BLANK
 from parlour.games.wheel_play import WheelPlay, tried_keys
-from parlour.kit.i18n import _, ngettext, sentences
+from parlour.kit.i18n import _, listed, ngettext, sentences
 from parlour.kit.text import MAX_TYPED_LENGTH, composed, is_mark
 
 # For each reason that `letters.Unplayable` gives.
@@ -45,7 +45,7 @@ def read_guess(play: WheelPlay, typed: object) -> str:
     if not keys or (len(keys) == 1 and any(c.isdigit() for c in text)):
         raise Refusal("invalid_guess", _("Give one letter, or the whole phrase."))
     if any(k not in setup.keys and setup.script_of(k[0]) not in setup.scripts for k in keys):
-        scripts = " and ".join(setup.scripts).title()
+        scripts = listed(script.title() for script in setup.scripts)
         other = _("This phrase is written in {scripts} letters.", scripts=scripts)
         raise Refusal("invalid_guess", WRITTEN_IN.get(scripts, other))
     if len(keys) > 1:

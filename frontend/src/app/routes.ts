@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import { withMessages } from '$lib/i18n';
 import { lastUser, loadUser } from '$lib/identity/user';
-import Game from '$features/play/GamePage.svelte';
 import Home from '$features/home/HomePage.svelte';
 import NotFound from '$lib/ui/NotFound.svelte';
 
@@ -10,7 +9,7 @@ type PageModule = { default: Component<never> };
 
 /**
  * Each address and its page, which gets each `:part` of the address as a prop.
- * The two pages that everybody needs come with the app, to save a round trip.
+ * The home page comes with the app, to save a round trip.
  */
 const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/': () => ({ default: Home }),
@@ -20,7 +19,7 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/dailies': () => import('$features/dailies/CalendarPage.svelte'),
   '/daily/:game': () => import('$features/dailies/DailyPage.svelte'),
   '/daily/:game/:date': () => import('$features/dailies/DailyPage.svelte'),
-  '/games/:id': () => ({ default: Game }),
+  '/games/:id': () => import('$features/play/GamePage.svelte'),
   '/games/:id/review': () => import('$features/review/ReviewPage.svelte'),
   '/nightmare/:game': () => import('$features/play/NightmareSetupPage.svelte'),
   '/signup': () => import('$features/account/SignUpPage.svelte'),
@@ -47,7 +46,7 @@ const ROUTES: Record<string, () => PageModule | Promise<PageModule>> = {
   '/join/:code': () => import('$features/challenges/JoinPage.svelte'),
 };
 
-const COME_WITH_THE_APP = ['/', '/play', '/games/:id'];
+const COME_WITH_THE_APP = ['/', '/play'];
 
 const NEED_NO_USER = [
   '/rules',

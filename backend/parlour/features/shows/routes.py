@@ -41,7 +41,13 @@ SETUPS = request_examples(
     "/shows/{id}/moves",
     summary="Make a move",
     openapi_extra=error_codes(
-        "stale_move", "not_allowed", "wrong_move", "game_over", "already_tried", "invalid_guess"
+        "stale_move",
+        "not_allowed",
+        "wrong_move",
+        "game_over",
+        "already_tried",
+        "invalid_guess",
+        "key_reused",
     ),
 )
 async def make_show_move(
@@ -57,7 +63,9 @@ async def make_show_move(
     "/shows",
     summary="Set up a show",
     status_code=201,
-    openapi_extra=error_codes("not_found", "not_allowed", "invalid_secret", "rate_limited"),
+    openapi_extra=error_codes(
+        "not_found", "not_allowed", "invalid_secret", "key_reused", "rate_limited"
+    ),
 )
 async def create_show(
     body: Annotated[NewShow, SETUPS],

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t } from '$lib/i18n';
-  import { withMessages } from '$lib/i18n';
+  import { t, withMessages } from '$lib/i18n';
   import { loadUser, logVisit } from '$lib/identity/user';
   import { fetchKeptGuests } from '$lib/identity/handover';
   import { supportedGames } from '$games/registry';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { t, tc } from '$lib/i18n';
+  import type { Component } from 'svelte';
+  import { t, tc, withMessages } from '$lib/i18n';
   import type { SupportedGame } from '$games/interface';
   import { chosenLevel, levelName } from '$games/levels';
   import { startOrSetUp } from '$games/start';
@@ -8,11 +9,14 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { preferences } from '$lib/preferences.svelte';
   import { Task } from '$lib/ui/task.svelte';
-  import LevelsDialog from './LevelsDialog.svelte';
 
   const { games }: { games: SupportedGame[] } = $props();
   const starting = new Task();
-  let choosing = $state(false);
+  let LevelsDialog = $state<Component<{ onclose: () => void }>>();
+
+  async function chooseLevels() {
+    LevelsDialog = (await withMessages(() => import('./LevelsDialog.svelte'))).default;
+  }
 
   const isNightmare = (game: SupportedGame) => game.nightmare && preferences.mode === 'nightmare';
 
@@ -27,7 +31,7 @@
 <section aria-labelledby="new-game">
   <div class="heading">
     <h2 id="new-game" class="host">{t('“Deal me a new game.”')}</h2>
-    <button aria-haspopup="dialog" onclick={() => (choosing = true)}>
+    <button aria-haspopup="dialog" onclick={() => starting.run(chooseLevels)}>
       <Icon name="sliders" />{t('Levels & mode')}
     </button>
   </div>
@@ -57,7 +61,7 @@
     </li>
   </ul>
 </section>
-{#if choosing}<LevelsDialog onclose={() => (choosing = false)} />{/if}
+<LevelsDialog onclose={() => (LevelsDialog = undefined)} />
 
 <style>
   .heading,

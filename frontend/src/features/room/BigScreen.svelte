@@ -122,7 +122,7 @@
   @media (orientation: landscape) and (max-height: 29.99rem) {
     .fitted {
       width: calc(100% - var(--space-2));
-      height: max(19rem, 100dvh - var(--header-height) - var(--space-1));
+      height: max(16.5rem, 100dvh - var(--header-height) - var(--space-1));
     }
 
     .fitted .speech {

@@ -27,6 +27,7 @@ test('a letter that is on the board is passed over with or without its accent', 
 
 test('a tile with signs, or a Korean syllable, is filled in whole', () => {
   expect(fillIn(board('न_ि_', 'नइ', { joined: [2] }), 'नदिम').text).toBe('नदिम');
+  expect(fillIn(board('नम____', 'नम', { joined: [3, 4, 5] }), 'नमस्ते').missing).toBe(0);
   expect(fillIn(board('안_', 'ㅇㅏㄴ'), '안녕').text).toBe('안녕');
   expect([keysSpell({ keys: ['A'] }), keysSpell({ keys: ['ㄱ'] })]).toEqual([true, false]);
 });

@@ -4,14 +4,10 @@ import { BLANK, isLetter } from '$games/wheel/phrase';
 
 type Board = Shape & { template: string; tried: string[] };
 
-/** A letter with its signs, which is what one tile holds. */
-function tilesOf(text: string) {
-  // Firefox had no Segmenter before 2024.
-  const pieces = Intl.Segmenter
-    ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment)
-    : (text.match(/\P{M}\p{M}*/gu) ?? []);
-  return pieces.filter((piece) => [...piece].some(isLetter));
-}
+/** What one tile holds: a letter with its signs, and any letters that a virama joins to it. */
+const TILE = /(?:\p{L}\p{M}*[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u17d2])*\p{L}[\p{M}ำຳ]*/gu;
+
+const tilesOf = (text: string) => (text.match(TILE) ?? []).filter(isLetter);
 
 /**
  * A letter that is on the board cannot be on a hidden tile too, so it is passed over. Typing the

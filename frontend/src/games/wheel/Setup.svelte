@@ -1,7 +1,6 @@
 <!-- @component Lays out the tiles for nightmare mode. The phrase itself is never sent. -->
 <script lang="ts">
-  import { listGames, type GameInfo } from '$lib/api/games';
-  import { phraseLanguageAmong } from '$lib/api/games';
+  import { phraseLanguageAmong, phraseLanguages, type GameInfo } from '$lib/api/games';
   import { plural, t, tc } from '$lib/i18n';
   import { directionOf } from '$lib/i18n/language';
   import TextField from '$lib/ui/TextField.svelte';
@@ -16,14 +15,10 @@
   /** What a tile that was added by its button looks like in the field. */
   const TILE = '□';
 
-  /** Those in which the computer can guess. */
   let languages = $state.raw<GameInfo['languages']>([]);
-  listGames().then((games) => {
-    languages = games
-      .find(({ game }) => game === 'wheel')!
-      .languages.filter(({ computer }) => computer);
-  });
+  phraseLanguages().then((found) => (languages = found));
   let language = $derived(phraseLanguageAmong(languages));
+  const isUnknown = $derived(languages.some(({ tag, computer }) => tag === language && !computer));
   const direction = $derived(directionOf(language));
 
   let typed = $state('');
@@ -51,6 +46,9 @@
 <form class="stack gap-3" onsubmit={submit}>
   <p>{t('Think of a word or phrase, and lay out a tile for each of its letters.')}</p>
   {#if languages.length}<PhraseLanguageField {languages} bind:value={language} />{/if}
+  {#if isUnknown}
+    <p role="alert">{t('The computer knows no words in this language. Choose another.')}</p>
+  {/if}
   <div class="tiles">
     {#if template}<Tiles {template} shape={{ direction, language }} />{/if}
   </div>
@@ -60,7 +58,7 @@
           'Letters in {count} word: {lengths}',
           'Letters in {count} words: {lengths}',
           lengths.length,
-          { lengths: lengths.join(', ') },
+          { lengths: lengths.join(' + ') },
         )
       : t('No tiles yet')}
   </p>
@@ -78,7 +76,7 @@
     dir={direction}
     bind:value={typed}
   />
-  <button class="button primary" disabled={!template}>
+  <button class="button primary" disabled={!template || isUnknown}>
     {tc('button: dare the house to begin guessing', 'Do your worst')}
   </button>
 </form>

@@ -9612,6 +9612,8 @@ export interface operations {
              * @description `invalid_request`: The request is malformed, or a value is out of range.
              *
              *     `invalid_guess`: The guess cannot be read. It cost nothing.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
              */
             422: {
                 headers: {
@@ -9786,6 +9788,8 @@ export interface operations {
              * @description `invalid_request`: The request is malformed, or a value is out of range.
              *
              *     `invalid_secret`: The secret cannot be played.
+             *
+             *     `key_reused`: That Idempotency-Key went with another request.
              */
             422: {
                 headers: {
