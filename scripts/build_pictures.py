@@ -81,12 +81,14 @@ def build(package: Path, tag: str) -> int:
     } | {"countries": countries(tag)}
     # A name is used once: in Portuguese, Peru is also the turkey.
     taken, count = {folded(name) for name in choices["struck"]}, 0
+    renamed = {folded(old): new for old, new in choices.get("renamed", {}).items()}
     (HOUSE / tag).mkdir(exist_ok=True)
     for (stem, candidates), category in zip(packs.items(), choices["packs"], strict=True):
         with (HOUSE / tag / f"{stem}.csv").open("w", encoding="utf-8", newline="") as file:
             rows = csv.writer(file, lineterminator="\n")
             rows.writerow(["phrase", "category", "children", "clue"])
-            for name, for_children, picture in candidates:
+            for given, for_children, picture in candidates:
+                name = renamed.get(folded(given), given)
                 if folded(name) not in taken and is_playable(name, tag):
                     rows.writerow([name, category, "yes" if for_children else "no", picture])
                     taken.add(folded(name))

@@ -189,7 +189,7 @@ def test_the_countdown_ignores_a_wrong_clock_and_ends_by_fetching_the_new_dailie
 
     page.clock.fast_forward("01:00:30")
     expect(section(page, "Today’s puzzles")).to_contain_text(re.compile("in (30|29) min"))
-    with page.expect_request("**/dailies"):
+    with page.expect_request("**/dailies?*"):
         page.clock.fast_forward("31:00")
 
 

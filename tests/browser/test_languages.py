@@ -40,7 +40,9 @@ def test_a_first_visit_is_in_the_browsers_language_and_fetches_little_of_it(new_
     weight = sum(len(gzip.compress(response.body())) for response in code)
     print(f"{language}: {weight:,} bytes")
     assert weight <= WEIGHT_LIMIT
-    assert re.findall(r"/(\w+-(?:start|rest))-\w+\.json", str(code)) == [f"{language}-start"]
+    assert re.findall(r"/(\w+-\w+)-\w+\.json", str([each.url for each in code])) == [
+        f"{language}-start"
+    ]
 
 
 def test_the_switcher_names_each_language_in_itself_and_the_choice_is_remembered(new_page):
@@ -83,7 +85,7 @@ def test_homework_goes_from_card_to_markbook_in_spanish(new_page, server):
 
     pupil.goto(f"/join/{code.replace(' ', '')}")
     expect(pupil.get_by_role("heading", level=1)).to_have_text(say("Hello, {name}", name="Nutria"))
-    pupil.get_by_role("button", name=say("Start")).click()
+    pupil.get_by_role("button", name=say("Start", "button: start playing")).click()
     for key in "NIÑO":
         press(pupil, key)
     press(pupil, say("Next round"))
@@ -112,7 +114,7 @@ def test_a_show_is_played_in_arabic(new_app, new_page, monkeypatch):
     tv, phone = (new_page(size, url, locale="ar-EG") for size in (DESKTOP, SMALL_PHONE))
     tv.goto("shows/alone")
     tv.get_by_role("link", name=say("Play with other people")).click()
-    tv.get_by_label(say("Phrases"), exact=True).select_option("own")
+    tv.get_by_role("combobox", name=say("Phrases"), exact=True).select_option("own")
     tv.get_by_label(say("Your phrases")).fill("صباح الخير\nكتاب جديد")
     expect(tv.get_by_role("status")).to_be_visible()
     press(tv, say("Open the lobby"))

@@ -268,7 +268,7 @@ def test_a_round_with_no_limit_says_so_and_a_lone_winner_beats_nobody(server, ne
     expect(heading(phone, "Not this time")).to_be_visible()
     ok(game.open_round(2))
     play(phone, 2, 12)
-    expect(screen.get_by_role("main")).to_contain_text(re.compile(r"Ann. found it in"))
+    expect(screen.get_by_role("main")).to_contain_text(re.compile(r"Ann.? found it in"))
 
 
 def test_the_pages_ask_when_a_proxy_swallows_the_stream(server, new_page, console):

@@ -66,7 +66,7 @@ def test_leaderboards_part_people_from_bots_and_lead_to_a_players_ranked_scores(
         choose(page, "Mastermind")
         choose(page, "This week")
     page.reload()
-    checked = page.locator("label:has(:checked)")
+    checked = page.locator("label:has(input:checked)")
     expect(checked).to_have_text(["Mastermind", "Points", "All levels", "This week", "Bots"])
 
     link(page, "Leaderboards").click()

@@ -21,6 +21,7 @@ OWN_PAGES = (
 def settle(page):
     """Until it has something to show, and has stopped changing."""
     page.wait_for_selector("main")
+    page.wait_for_selector("p[aria-busy]", state="detached")
     page.evaluate("""() => new Promise((done) => {
         let timer = setTimeout(done, 250);
         new MutationObserver((changes) => {

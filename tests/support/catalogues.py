@@ -19,5 +19,8 @@ def template_of(part):
 @cache
 def words_in(language):
     """Gives a function from one of the app's English texts to its translation."""
-    known = {each.id: each.string for each in APP.read(language) if isinstance(each.id, str)}
-    return lambda english, **values: known[english].format(**values)
+    messages = [each for each in APP.read(language) if isinstance(each.id, str)]
+    known = {
+        (each.id, context): each.string for each in messages for context in (None, each.context)
+    }
+    return lambda english, context=None, **values: known[english, context].format(**values)

@@ -1,4 +1,4 @@
-<!-- @component A link to one game, challenge or group. Each of its lines stays one line. -->
+<!-- @component A link to one game, challenge or group. -->
 <script lang="ts">
   import type { SupportedGame } from '$games/interface';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
@@ -19,7 +19,7 @@
   <a class="card" {href}>
     {#if game}<Badge {game} />{:else}<span class="icon centre"><Icon name={icon!} /></span>{/if}
     <span class="stack">
-      <b class="ellipsis">{title ?? game?.title}</b> <span class="muted ellipsis">{note}</span>
+      <b class={{ ellipsis: title }}>{title ?? game?.title}</b> <span class="muted">{note}</span>
     </span>
     <Icon name="forward" />
   </a>
@@ -35,7 +35,7 @@
     padding: 0.3rem;
     border-radius: 0.9rem;
     color: var(--ink);
-    line-height: 1.3;
+    line-height: 1.15;
     box-shadow: none;
     text-decoration: none;
   }
@@ -55,6 +55,10 @@
 
   .stack {
     gap: 0;
+  }
+
+  .muted {
+    line-height: inherit;
   }
 
   b {

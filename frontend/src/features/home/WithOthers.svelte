@@ -67,10 +67,14 @@
 
   section :global(input) {
     padding-inline: var(--space-1);
-    border-start-end-radius: 0;
-    border-end-end-radius: 0;
+    border-radius: var(--radius) 0 0 var(--radius);
     /* Below this size an iPhone zooms in on it. */
     font-size: 1rem;
+  }
+
+  /* A code reads left to right on any page, so its field cannot tell which side is the end. */
+  :global([dir='rtl']) section :global(input) {
+    border-radius: 0 var(--radius) var(--radius) 0;
   }
 
   section :global(form .button) {

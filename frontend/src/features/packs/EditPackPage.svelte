@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { phraseLanguage } from '$lib/api/games';
   import { t } from '$lib/i18n';
   import { loadUser } from '$lib/identity/user';
   import Page from '$lib/ui/Page.svelte';
@@ -12,14 +13,15 @@
 
   async function load() {
     const hasAccount = (await loadUser())?.guest === false;
-    return { hasAccount, contents: hasAccount && id ? await fetchContents(id) : undefined };
+    const contents = hasAccount && id ? await fetchContents(id) : undefined;
+    return { hasAccount, contents, language: await phraseLanguage() };
   }
 </script>
 
 <PageLoader {load}>
-  {#snippet children({ hasAccount, contents })}
+  {#snippet children({ hasAccount, contents, language })}
     {#if hasAccount}
-      <Editor {contents} />
+      <Editor {contents} {language} />
     {:else}
       <Page title={t('Your phrases')}>
         <AccountRequired

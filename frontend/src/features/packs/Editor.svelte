@@ -20,11 +20,11 @@
   import SettingsFields from './SettingsFields.svelte';
   import { isBlank } from './sheet';
 
-  /** Without contents, it is a new pack. */
-  const { contents }: { contents?: Schemas['PackContents'] } = $props();
+  /** Without contents, it is a new pack in that language. */
+  const { contents, language }: { contents?: Schemas['PackContents']; language: string } = $props();
 
   // svelte-ignore state_referenced_locally
-  const editor = $state(new PackEditor(contents));
+  const editor = $state(new PackEditor(contents, language));
   const { pack, sheet, editable } = $derived(editor);
   $effect(() => editor.keepDraftSoon());
   // An ended login takes the editor away, and its watch for a reload with it.

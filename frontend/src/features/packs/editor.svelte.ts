@@ -36,7 +36,8 @@ export class PackEditor {
   private readonly kept;
   private keeping?: ReturnType<typeof setTimeout>;
 
-  constructor(pack?: Contents) {
+  constructor(pack: Contents | undefined, language: string) {
+    [this.base, this.sheet] = [emptySheet(language), emptySheet(language)];
     const name = `pack-draft:${currentUserId()}:${pack?.id ?? 'new'}`;
     this.kept = stored<{ base: Sheet; sheet: Sheet }>('sessionStorage', name);
     const draft = this.kept.get();

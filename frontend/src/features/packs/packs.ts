@@ -4,11 +4,11 @@ import { locale, t } from '$lib/i18n';
 import { extraMsFor } from '$features/lists/list.svelte';
 
 export type Settings = Pick<Schemas['Pack'], 'name' | 'extra_keys' | 'accents_count' | 'language'>;
-export const defaultSettings = (): Settings => ({
+export const defaultSettings = (language = 'en'): Settings => ({
   name: '',
   extra_keys: '',
   accents_count: false,
-  language: 'en',
+  language,
 });
 
 /** Players see the name, so it tells packs apart by their day and not by their words. */

@@ -30,8 +30,8 @@ export function newRow(from: Partial<Record<Field, string | null>> = {}): Row {
 
 export const isBlank = (row: Row) => FIELDS.every((field) => !row[field].trim());
 
-export const emptySheet = (): Sheet => ({
-  settings: defaultSettings(),
+export const emptySheet = (language?: string): Sheet => ({
+  settings: defaultSettings(language),
   rows: [newRow()],
   lines: [],
   columns: [],

@@ -15,7 +15,8 @@
     <path d={ARC} />
     <path class="value" d={ARC} pathLength="100" stroke-dasharray="{value} 200" />
     <text class="figure" x="50" y="58">{Math.round(value)}</text>
-    <text class="name" x="50" y="82">{name}</text>
+    <!-- A long name is made smaller, to fit between the ends of the arc. -->
+    <text x="50" y="82" style:font-size="{Math.min(13, 84 / name.length)}px">{name}</text>
   </svg>
   <span class="muted">{meaning}</span>
 </div>
@@ -48,11 +49,6 @@
     fill: var(--ink);
     font: 600 13px var(--font-display);
     text-anchor: middle;
-  }
-
-  /* It must fit between the ends of the arc. */
-  .name:not(:lang(en)) {
-    font-size: 9px;
   }
 
   .figure {

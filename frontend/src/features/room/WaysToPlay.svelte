@@ -49,7 +49,7 @@
 
   b {
     display: block;
-    font: 600 1.15rem/1.3 var(--font-display);
+    font: 600 min(1.15rem, 5vw) / 1.3 var(--font-display);
   }
 
   [aria-current='page'] {

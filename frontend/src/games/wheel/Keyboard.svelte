@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t, tc } from '$lib/i18n';
+  import { language, t, tc } from '$lib/i18n';
   import { preferences } from '$lib/preferences.svelte';
   import type { GameController } from '../controller.svelte';
-  import { hasLatin, labelOf, linesOf } from './keys';
+  import { hasLatin, labelOf, linesOf, typewriterOf } from './keys';
   import type { WheelSession } from './phrase';
 
   const { controller }: { controller: GameController<WheelSession> } = $props();
@@ -13,7 +13,9 @@
   );
   const latin = $derived(hasLatin(board.keys));
   const qwerty = $derived(latin && preferences.qwerty);
-  const lines = $derived(linesOf(board.keys, qwerty));
+  const order = typewriterOf(language);
+  const orderName = order[0]!.slice(0, 6);
+  const lines = $derived(linesOf(board.keys, qwerty, order));
   const size = $derived(board.keys.length + Number(latin));
 
   let orderButton = $state<HTMLElement>();
@@ -40,6 +42,7 @@
   dir={board.direction}
   aria-label={tc('the keyboard', 'Letters')}
   class={['keyboard stack', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
+  style:--columns={!qwerty && size > 30 && size <= 33 ? 11 : undefined}
 >
   {#each lines as line, index (index)}
     <!-- A phrase may have two scripts, and each line keeps the order of its own. -->
@@ -59,13 +62,13 @@
       {#if latin && index === lines.length - 1}
         <button
           class="order"
-          aria-label={t('QWERTY order')}
+          aria-label={t('{layout} order', { layout: orderName })}
           aria-pressed={qwerty}
-          title={t('QWERTY order')}
+          title={t('{layout} order', { layout: orderName })}
           onclick={switchOrder}
           bind:this={orderButton}
         >
-          <span>QW<wbr />ERTY</span>
+          <span>{orderName.slice(0, 2)}<wbr />{orderName.slice(2)}</span>
         </button>
       {/if}
     </div>

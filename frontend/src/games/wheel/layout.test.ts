@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { inDrawingOrder, reversalsOf } from './direction';
-import { labelOf, linesOf } from './keys';
+import { labelOf, linesOf, typewriterOf } from './keys';
 import { capital, cellsOf, spell, type Shape } from './layout';
 import { fitTiles, isOneKey, isPicture, letterCount, lineStarts, perPart } from './phrase';
 import view from './view';
@@ -63,6 +63,7 @@ test('each script begins a line of the keyboard, and extra keys follow QWERTY', 
   const spanish = [...'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ'];
   expect(joined(linesOf(spanish, true))).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM', 'Ñ']);
   expect(joined(linesOf([...'ΑΒ'], true))).toEqual(['ΑΒ']);
+  expect(joined(linesOf(spanish, true, typewriterOf('fr')))[0]).toBe('AZERTYUIOP');
   expect(labelOf('ि')).toBe('◌ि');
 });
 

@@ -14,18 +14,20 @@
 
 <div class="row gap-2">
   <b>{label}</b>
-  {#each [['xlsx', 'Excel'], ['csv', 'CSV']] as const as [format, text] (format)}
-    <Download
-      label={text}
-      spoken={tc('button: download a table in a file format', '{title} as {format}', {
-        title: label,
-        format: text,
-      })}
-      name="{name}.{format}"
-      load={(request) => load(format, request)}
-      {before}
-    />
-  {/each}
+  <span class="inline gap-2">
+    {#each [['xlsx', 'Excel'], ['csv', 'CSV']] as const as [format, text] (format)}
+      <Download
+        label={text}
+        spoken={tc('button: download a table in a file format', '{title} as {format}', {
+          title: label,
+          format: text,
+        })}
+        name="{name}.{format}"
+        load={(request) => load(format, request)}
+        {before}
+      />
+    {/each}
+  </span>
 </div>
 
 <style>
