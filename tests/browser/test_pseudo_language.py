@@ -8,6 +8,8 @@ import re
 from functools import reduce
 from string import ascii_letters
 
+import pytest
+
 from browser.tour import tour
 from parlour.kit import i18n
 from support.catalogues import APP, SERVER, messages, template_of
@@ -20,10 +22,11 @@ ENGLISH_LEFT = """() => {
     const texts = [document.title];
     for (const each of document.body.querySelectorAll('*')) {
         if (each.closest('[translate=no], code, noscript, option[lang], [lang=en]')) continue;
-        texts.push(...['aria-label', 'title', 'placeholder', 'alt'].map((n) => each.getAttribute(n)));
+        for (const name of ['aria-label', 'title', 'placeholder', 'alt'])
+            texts.push(each.getAttribute(name));
         texts.push(...[...each.childNodes].filter((n) => n.nodeType === 3).map((n) => n.data));
     }
-    const ours = /Parlour|API|CSV|Excel|QWERTY|\\S*127\\.0\\.0\\.1\\S*|\\b[679CDFHJKMNPRTWX]{3,}\\b/g;
+    const ours = /Parlour|API|CSV|Excel|QWERTY|\\S*127\\.0\\.\\S*|\\b[679CDFHJKMNPRTWX]{3,}\\b/g;
     return texts.filter((text) => /[A-Za-z]{3}/.test(text?.replace(ours, '') ?? ''));
 }"""
 
@@ -32,7 +35,8 @@ CUT_OFF = """() => {
     if (document.documentElement.scrollWidth > innerWidth) cut.push('The page scrolls sideways.');
     while (walker.nextNode()) {
         const node = walker.currentNode, range = document.createRange();
-        if (!/[áéíóú]/.test(node.data) || node.parentElement.closest('.visually-hidden, svg, option')) continue;
+        if (!/\\p{L}{2}/u.test(node.data)) continue;
+        if (node.parentElement.closest('.visually-hidden, svg, option')) continue;
         range.selectNode(node);
         const text = range.getBoundingClientRect();
         const line = parseFloat(getComputedStyle(node.parentElement).fontSize) / 2;
@@ -95,3 +99,10 @@ def test_no_page_has_english_left_or_anything_cut_off(new_app, new_page, console
         if (found := page.evaluate(check))
     }
     assert not faults, "\n".join(f"{place}: {texts}" for place, texts in faults.items())
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_longest_real_labels_fit(new_app, new_page, console, language):
+    console.allow_status(404)
+    pages = tour(new_app(), new_page, language, NAMES, WORDS)
+    assert {name: cut for name, page in pages if (cut := page.evaluate(CUT_OFF))} == {}

@@ -97,7 +97,15 @@
 <style>
   .actions {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
+  }
+
+  /* Most languages' three labels leave no room for the icons. */
+  @media (max-width: 23rem) {
+    .actions:not(:lang(en)) :global(svg) {
+      display: none;
+    }
   }
 
   .actions .button {

@@ -5,7 +5,7 @@
   import Picture from './Picture.svelte';
   import Tiles from './Tiles.svelte';
 
-  const shape = { direction: directionOf(language), language };
+  const shape = { direction: directionOf(language), language } as const;
   const first = tc('the example’s tiles after the first letter, where _ is hidden', 't__ ___ t__');
   const second = tc('the example’s tiles after a hint', 't__ _o_ t_o');
 
