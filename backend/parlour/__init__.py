@@ -1,3 +1,3 @@
 """Parlour: a self-hosted home for guessing games."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

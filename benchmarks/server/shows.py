@@ -33,7 +33,7 @@ def shows(folder: str) -> None:
 
 
 async def play(url: str, rooms: list[Show]) -> list[float]:
-    """Each has a screen and two phones. People move every 2 s or so, and the computer in its turn."""
+    """Each has a screen and two phones. People move about every 2 s, and so does the computer."""
     rng, waits = Random(1), []
 
     async def phone(room: Show) -> None:
