@@ -69,3 +69,12 @@ def test_the_hard_level_neither_shows_nor_announces_the_range(page):
     expect(host_line(page)).to_have_text("50 is too low. Four guesses left.")
     expect(board(page)).not_to_contain_text("100")
     expect(hint_button(page)).to_have_count(0)
+
+
+def test_the_keys_work_on_a_keyboard_of_another_script(page):
+    open_new_game(page, "number", secret=68)
+    for key, code in (("٥", "Digit5"), ("٠", "Digit0"), ("Enter", "Enter")):
+        board(page).dispatch_event("keydown", {"key": key, "code": code})
+    expect(host_line(page)).to_contain_text("50 is too low")
+    board(page).dispatch_event("keydown", {"key": "р", "code": "KeyH"})
+    expect(host_line(page)).to_contain_text("75")

@@ -5,6 +5,7 @@ import { api } from '$lib/api/client';
 import { ApiError, hasCode } from '$lib/api/errors';
 import type { Session } from '$lib/api/games';
 import { sentences, t } from '$lib/i18n';
+import { withCommas } from '$lib/ui/words';
 import { playSound } from '$lib/ui/sound';
 import { isCaught, untrueTurns } from './ending';
 import type { LoadedGame } from './interface';
@@ -204,7 +205,7 @@ export class GameController<S extends Session = Session> {
     run.stale = [...(run.stale ?? []), ...(guess ? [guess] : [])];
     const dropped = run.stale.length
       ? t('This game moved on elsewhere, so I did not play {guesses}.', {
-          guesses: run.stale.join(', '),
+          guesses: withCommas(run.stale),
         })
       : t('This game moved on elsewhere, so I did not count that.');
     this.refuse(sentences(dropped, narrateCatchUp(this.session, this.game)));

@@ -120,7 +120,6 @@
   }
 
   .row {
-    flex-wrap: nowrap;
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }

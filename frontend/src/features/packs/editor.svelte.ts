@@ -1,6 +1,7 @@
 import { api, type Schemas } from '$lib/api/client';
 import { hasCode } from '$lib/api/errors';
 import { plural, sentences, t } from '$lib/i18n';
+import { withCommas } from '$lib/ui/words';
 import { currentUserId } from '$lib/identity/current.svelte';
 import { stored } from '$lib/storage.svelte';
 import { formOf, type List } from '$features/lists/list.svelte';
@@ -66,7 +67,7 @@ export class PackEditor {
     if (this.editable && sheet.rows.every(isBlank)) throw t('A pack needs at least one phrase.');
     sheet.rows = sheet.rows.filter((row) => !isBlank(row));
     if (!this.editable && sheet.rows.length) {
-      const texts = sheet.rows.map(({ text }) => text).join(', ');
+      const texts = withCommas(sheet.rows.map(({ text }) => text));
       throw t(
         'The pack has become too large to edit here. Put these in its file, and undo all: {phrases}',
         { phrases: texts },

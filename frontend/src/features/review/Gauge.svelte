@@ -16,7 +16,7 @@
     <path class="value" d={ARC} pathLength="100" stroke-dasharray="{value} 200" />
     <text class="figure" x="50" y="58">{Math.round(value)}</text>
     <!-- A long name is made smaller, to fit between the ends of the arc. -->
-    <text x="50" y="82" style:font-size="{Math.min(13, 84 / name.length)}px">{name}</text>
+    <text x="50" y="82" style:font-size="{Math.min(13, 70 / name.length)}px">{name}</text>
   </svg>
   <span class="muted">{meaning}</span>
 </div>

@@ -47,6 +47,18 @@
     background: var(--card);
   }
 
+  /* Side by side, the address would break in the middle. */
+  @media (max-width: 23rem) {
+    .door {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .qr {
+      width: 8.5rem;
+      margin-inline: auto;
+    }
+  }
+
   .notes {
     grid-column: 1 / -1;
   }

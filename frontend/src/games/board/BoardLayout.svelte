@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { t } from '$lib/i18n';
-  import { isShortcut } from '$lib/ui/shortcuts';
+  import { isShortcut, latinKeyOf } from '$lib/ui/shortcuts';
   import type { GameController } from '../controller.svelte';
   import Actions from './Actions.svelte';
   import Corrected from './Corrected.svelte';
@@ -60,7 +60,7 @@
     if (event.key === 'Enter' && event.repeat) return event.preventDefault();
     if (event.key === 'Enter' && target.closest('a, button')) return;
     if (!playing || event.repeat || target.closest('dialog, input:not([type=radio])')) return;
-    if (!onkey?.(event.key)) return;
+    if (!onkey?.(event.key) && !onkey?.(latinKeyOf(event))) return;
     event.preventDefault();
     // Otherwise the Enter that follows would press whichever button was used last.
     main.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural, tc } from '$lib/i18n';
+  import { withCommas } from '$lib/ui/words';
   import BoardLayout from '../board/BoardLayout.svelte';
   import EraseButton from '../board/EraseButton.svelte';
   import GuessForm from '../board/GuessForm.svelte';
@@ -31,9 +32,9 @@
     const typed = readPegs(draft.row.typed ?? '', colours);
     const placed = draft.row.pegs.filter((peg) => peg !== null);
     if (typed.includes(null) || typed.length > pegs) {
-      const letters = colours
-        .map((colour) => `${colour[0]!.toUpperCase()} (${colourName(colour)})`)
-        .join(', ');
+      const letters = withCommas(
+        colours.map((colour) => `${colour[0]!.toUpperCase()} (${colourName(colour)})`),
+      );
       controller.refuse(
         plural(
           'Give {n} peg, by its letter, from: {letters}.',

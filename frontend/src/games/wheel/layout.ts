@@ -1,5 +1,6 @@
 /** From a template to its tiles: what shares one, and what each shows. */
 import { plural, tc } from '$lib/i18n';
+import { withCommas } from '$lib/ui/words';
 import { BLANK, isLetter, type WheelSession } from './phrase';
 
 export type Shape = Partial<
@@ -72,6 +73,6 @@ export function spell(template: string, shape: Shape = {}) {
       : text;
   };
   return wordsOf(cellsOf(template, shape))
-    .map((word) => word.map(say).join(', '))
+    .map((word) => withCommas(word.map(say)))
     .join(`; ${tc('read aloud between the words of a phrase', 'next word')}: `);
 }

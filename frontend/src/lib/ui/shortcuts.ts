@@ -7,3 +7,7 @@ export function isShortcut(event: KeyboardEvent) {
   // Windows reports AltGr as Ctrl and Alt. Elsewhere than on a Mac, Alt with Ф opens a menu.
   return !(ctrlKey || /\p{sc=Latin}/u.test(key) || navigator.userAgent.includes('Mac'));
 }
+
+/** What the same key gives on a Latin keyboard, if it typed another script's letter or digit. */
+export const latinKeyOf = ({ key, code }: KeyboardEvent) =>
+  (/^[^\p{ASCII}\p{sc=Latin}]/u.test(key) && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || '';

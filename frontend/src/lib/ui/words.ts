@@ -8,3 +8,7 @@ export const ordinal = (n: number) =>
   language === 'en'
     ? `${n}${ORDINAL_ENDINGS[ordinalRules.select(n)] ?? 'th'}`
     : tc('a place in a ranking, as short as "2nd"', '#{n}', { n });
+
+/** For a row of things, which has no "and" before the last. */
+export const withCommas = (items: string[]) =>
+  items.join(`${tc('the comma between the items of a list', ',')} `);

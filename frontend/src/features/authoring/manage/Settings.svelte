@@ -198,6 +198,13 @@
     gap: var(--space-3);
   }
 
+  @media (max-width: 23rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-1);
+    }
+  }
+
   p {
     line-height: 1.25;
   }

@@ -116,6 +116,7 @@
   .result {
     grid-area: result;
     justify-content: end;
+    gap: 0.5em;
     color: var(--ink-soft);
     font-size: 0.8em;
     font-weight: 650;
