@@ -197,3 +197,9 @@ def test_a_packs_notes_are_stored_as_keys_even_after_an_edit(app, member, shouti
         assert "key" in connection.scalar(select(PackNotesRow.left_out))["lines"][0]["reason"]
     shouting()
     assert ok(member.get(f"{path}/contents"))["left_out"]["lines"][0]["reason"].isupper()
+
+
+def test_a_preview_offers_no_key_that_its_language_has_already(guest):
+    file = {"file": ("words.txt", "niño\nárbol".encode())}
+    preview = ok(guest.post("/lists/preview", files=file, data={"language": "es"}))
+    assert (preview["accented"], "Ñ" in preview["board"]["keys"]) == ("Á", True)

@@ -139,3 +139,33 @@ def test_a_show_is_played_in_arabic(new_app, new_page, monkeypatch):
     for name in (*"جدد", say("That’s it!")):
         press(phone, name)
     expect(tv.get_by_role("list", name=say("The podium"))).to_contain_text("6,000")
+
+
+def test_a_classs_language_comes_with_its_card_and_leaves_with_it(page, server):
+    say = words_in("es")
+    teacher = ApiUser(server.url)
+    teacher.sign_up()
+    year = Group(teacher, "Nutria", language="es")
+    page.goto("/")
+    page.get_by_role("combobox", name="Language").select_option("de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+    page.goto(f"/join/{year.member('Nutria')['code']}")
+    press(page, say("Not you?"))
+    expect(page).to_have_url(re.compile("/join$"))
+    page.get_by_role("banner").get_by_role("link").first.click()
+    expect(page.get_by_role("link", name=words_in("de")("Play together"))).to_be_visible()
+
+
+def test_a_second_daily_phrase_says_that_it_does_not_count(page):
+    page.goto("/daily/wheel")
+    press(page, "Play")
+    press(page, "Give up")
+    expect(page.get_by_role("dialog")).to_contain_text("That ends a streak")
+
+    page.goto("/daily/wheel?phrases=de")
+    expect(page.get_by_role("main")).to_contain_text("The phrase is in this language: German.")
+    expect(page.get_by_role("main")).to_contain_text("Only that one counts for your streak.")
+    press(page, "Play")
+    press(page, "Give up")
+    expect(page.get_by_role("dialog")).not_to_contain_text("That ends a streak")

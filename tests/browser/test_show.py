@@ -129,7 +129,10 @@ def test_an_evening_with_two_phones_two_people_without_and_a_computer(new_app, n
         press(heron, "That’s it!")
         says(tv, said)
     assert_accessible(tv)
-    press(tv, "Play again")
+    tv.get_by_role("link", name="Play again").click()
+    tv.get_by_label("Your phrases").fill("Hot dog\nIce cream")
+    expect(tv.get_by_role("status")).to_contain_text("phrases")
+    press(tv, "Open the lobby")
     expect(tv.get_by_role("heading", name="Seats taken: 5 of 8")).to_be_visible()
     expect(otter.get_by_role("heading", name="Otter")).to_be_visible()
 

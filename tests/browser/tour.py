@@ -77,7 +77,7 @@ def _games(player, language, words):
     daily = player.all_of("/dailies")[0]["id"]
     game = player.forfeit(ok(player.post(f"/challenges/{daily}/sessions"), 201))
     yield "daily ending", f"games/{game['id']}"
-    pack = ok(player.upload("\n".join(words).encode(), "1.txt"), 201)["id"]
+    pack = ok(player.upload("\n".join(words).encode(), "1.txt", language=language), 201)["id"]
     yield "pack", f"packs/{pack}"
     yield "pack editor", f"packs/{pack}/edit"
 

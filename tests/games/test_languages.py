@@ -2,6 +2,7 @@
 
 import pytest
 
+from parlour.errors import Refusal
 from parlour.games.interface import Phrase
 from parlour.games.languages import PHRASE_LANGUAGES
 from parlour.games.show.keys import given_in_bonus
@@ -50,3 +51,16 @@ def test_a_told_secret_is_checked_by_its_languages_letters(tag, secret, key, pos
     assert play.setup.keys == PHRASE_LANGUAGES[tag].keys
     play = WHEEL.add_turn(play, key, WHEEL.read_feedback(play, key, {"positions": positions}))
     assert WHEEL.untrue_turns(play, secret) == []
+
+
+@pytest.mark.parametrize(("tag", "text", "letter"), [("ko", "사과", "ㅘ"), ("tr", "Kedi", "q")])
+def test_a_letter_that_has_no_key_is_refused_and_costs_nothing(tag, text, letter):
+    with pytest.raises(Refusal, match="There is no key for"):
+        WHEEL.read_guess(WHEEL.deal(NORMAL, text, tag)[1], letter)
+
+
+@pytest.mark.parametrize(("accents_count", "wins"), [(False, True), (True, False)])
+def test_ss_does_for_the_german_letter_unless_accents_count(accents_count, wins):
+    play = open_game(Phrase("Viel Spaß", accents_count=accents_count, language="de"))
+    feedback = WHEEL.judge(play, "Viel Spaß", WHEEL.read_guess(play, "VIEL SPASS"))
+    assert (bool(feedback.positions), feedback.wrong_accents) == (wins, not wins)

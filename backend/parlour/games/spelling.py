@@ -41,7 +41,9 @@ def _spell_letter(character: str, extra_keys: str, accents_count: bool) -> str:
     alphabet = letters.alphabet_of(character)
     if len(form) > 1:
         return "".join(_spell_letter(part, extra_keys, accents_count) for part in form)
-    if alphabet is LATIN and key.isascii() and len(plain := letters.plain_latin(form)) > 1:
+    # Even where ß has a key, capitals and the Swiss write it as ss.
+    is_plain = key.isascii() or (key == "ß" and not accents_count)
+    if alphabet is LATIN and is_plain and len(plain := letters.plain_latin(form)) > 1:
         return plain
     return form if accents_count or alphabet.exact else key
 

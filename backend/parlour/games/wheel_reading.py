@@ -52,6 +52,10 @@ def read_guess(play: WheelPlay, typed: object) -> str:
         return _read_whole_phrase(play, text, len(keys))
     # A Korean syllable is tried as a whole.
     key = keys[0] if len(keys[0]) == 1 else next(filter(letters.is_letter, text))
+    if setup.edition > 1 and setup.keys and key not in setup.keys and not "가" <= key <= "힣":
+        # It could only miss, though ㅘ may be in the phrase as ㅗ and ㅏ.
+        detail = _("There is no key for {letter}. Choose one from the board.", letter=key)
+        raise Refusal("invalid_guess", detail)
     if key in tried_keys(play):
         raise Refusal(
             "already_tried", _("{letter} has been tried. Choose a new letter.", letter=key)

@@ -56,6 +56,7 @@
   }
 
   div:not(.compact) {
+    flex-wrap: wrap;
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
@@ -73,7 +74,7 @@
 
   p {
     display: grid;
-    flex: 1;
+    flex: 1 1 5.5rem;
     justify-items: start;
     min-width: 0;
     line-height: 1.2;
@@ -81,7 +82,9 @@
   }
 
   bdi {
-    max-height: 2.4em;
+    max-height: 2.7em;
+    margin-bottom: -0.3em;
+    padding-bottom: 0.3em;
     overflow: hidden;
     font: 600 1.2rem/1.2 var(--font-display);
   }
@@ -95,6 +98,7 @@
   }
 
   .compact p {
+    flex-basis: 0;
     grid-template-columns: minmax(0, 1fr);
   }
 

@@ -2,8 +2,8 @@ import datetime
 
 from pydantic import BaseModel, Field
 
+from parlour.features.lists.schemas import PhraseLanguage
 from parlour.features.memberships.schemas import MemberId
-from parlour.features.packs.schemas import PhraseLanguage
 from parlour.features.sessions.moves import Status
 from parlour.kit.database.paging import Paging
 

@@ -1,9 +1,11 @@
 """A list as it was understood, for a page on which its author can put it right."""
 
+from dataclasses import replace
 from random import Random
 
 from parlour.features.lists.report import MAX_LINES_LISTED
 from parlour.features.lists.schemas import ListPreview, PreviewColumn, PreviewLine, Role
+from parlour.games.languages import PHRASE_LANGUAGES
 from parlour.games.letters import alphabet_of, capital, key_of, read_extra_keys
 from parlour.games.wheel import Wheel
 from parlour.games.wheel_play import WheelBoard
@@ -17,7 +19,7 @@ from parlour.lists.reading import Reading
 MAX_ACCENTED = 40
 
 
-def preview(source: bytes, options: Options, level: str) -> ListPreview:
+def preview(source: bytes, options: Options, level: str, language: str) -> ListPreview:
     reading = understand(source, options)
     grid, settings = reading.grid, reading.grid.settings or {}
     has_phrases = options.kind == "phrases" and bool(reading.played)
@@ -32,10 +34,10 @@ def preview(source: bytes, options: Options, level: str) -> ListPreview:
         lines_split=grid.lines_split,
         sheets=grid.sheets,
         warnings=grid.warnings,
-        accented=_accented(reading) if has_phrases else "",
+        accented=_accented(reading, language) if has_phrases else "",
         extra_keys=read_extra_keys(settings["extra_keys"]) if settings else None,
         accents_count=settings.get("accents_count"),
-        board=_first_board(reading, level) if has_phrases else None,
+        board=_first_board(reading, level, language) if has_phrases else None,
     )
 
 
@@ -68,14 +70,15 @@ def _columns(reading: Reading) -> list[PreviewColumn]:
     ]
 
 
-def _accented(reading: Reading) -> str:
+def _accented(reading: Reading, language: str) -> str:
     """In a script that is matched exactly, neither setting would change who wins."""
     letters = {capital(c) for c in set("".join(entry.text for entry in reading.played))}
+    letters -= set(PHRASE_LANGUAGES[language].extra_keys)
     found = (c for c in letters if key_of(c) not in ("", c) and not alphabet_of(c).exact)
     return "".join(sorted(found)[:MAX_ACCENTED])
 
 
-def _first_board(reading: Reading, level: str) -> WheelBoard:
-    game = Wheel()
-    _, play = game.draw(game.level(level or None), Random(), lambda: reading.phrases[0])
+def _first_board(reading: Reading, level: str, language: str) -> WheelBoard:
+    game, phrase = Wheel(), replace(reading.phrases[0], language=language)
+    _, play = game.draw(game.level(level or None), Random(), lambda: phrase)
     return game.board(play)

@@ -89,4 +89,5 @@ async def read_names(
 async def preview_list(form: Annotated[PreviewUpload, File()], caller: CallerDep) -> ListPreview:
     """The role of every line and column, even where an upload would ask. Nothing is stored."""
     user_id, options = await caller.read(reader_id), form.options(form.kind)
-    return await run_reader(caller, user_id, preview, await form.file.read(), options, form.level)
+    data = await form.file.read()
+    return await run_reader(caller, user_id, preview, data, options, form.level, form.language)

@@ -1,8 +1,9 @@
 from typing import Annotated, Literal
 
 from fastapi import UploadFile
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from parlour.games.languages import read_language
 from parlour.games.wheel_play import WheelBoard
 from parlour.kit.i18n import Prose
 from parlour.kit.web.bodies import Body
@@ -35,6 +36,9 @@ def _split_at_commas(given: object) -> object:
     if not all(isinstance(value, str | int) for value in values):
         return given
     return [part.strip() for value in values for part in str(value).split(",") if part.strip()]
+
+
+PhraseLanguage = Annotated[str, AfterValidator(lambda tag: read_language(tag))]
 
 
 class Choices(BaseModel):
@@ -87,6 +91,7 @@ class NamesUpload(NameChoices, Upload):
 class PreviewUpload(PhraseChoices, NameChoices, Upload):
     kind: Kind = "phrases"
     level: Option = Field("", description="Of Wheel of Fortune, for the `board`.")
+    language: PhraseLanguage = Field("en", description="Of the phrases. It chooses the keys.")
 
 
 class SkippedLine(BaseModel):

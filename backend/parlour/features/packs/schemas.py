@@ -7,11 +7,12 @@ from parlour.features.lists.schemas import (
     LeftOut,
     PackPhrase,
     PhraseChoices,
+    PhraseLanguage,
     Report,
     Text,
     Upload,
 )
-from parlour.games.languages import PHRASE_LANGUAGES, read_language
+from parlour.games.languages import PHRASE_LANGUAGES
 from parlour.games.letters import read_extra_keys
 from parlour.kit.database.paging import Paging
 from parlour.kit.i18n import Prose, _
@@ -19,7 +20,6 @@ from parlour.kit.web.bodies import Body, Label
 from parlour.lists.model import MAX_EDITABLE_PHRASES
 
 ExtraKeys = Annotated[str, Field(max_length=100), AfterValidator(read_extra_keys)]
-PhraseLanguage = Annotated[str, AfterValidator(lambda tag: read_language(tag))]
 
 LANGUAGE = f"Of the phrases: {', '.join(PHRASE_LANGUAGES)}. It chooses the keys."
 LANGUAGE_TO_PLAY = f"{LANGUAGE} Without it, `en`. A pack's own wins."

@@ -5,7 +5,8 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model,
 from typing_extensions import TypeAliasType
 
 from parlour.errors import invalid
-from parlour.features.packs.schemas import LANGUAGE_TO_PLAY, PhraseLanguage
+from parlour.features.lists.schemas import PhraseLanguage
+from parlour.features.packs.schemas import LANGUAGE_TO_PLAY
 from parlour.features.sessions.moves import Mode, Status
 from parlour.features.sessions.tables import Discount
 from parlour.games import GAMES

@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field, model_validator
 
 from parlour.errors import invalid
 from parlour.features.challenges.schemas import ChosenPhrase
+from parlour.features.lists.schemas import PhraseLanguage
 from parlour.features.memberships.schemas import Nickname
-from parlour.features.packs.schemas import EXTRA_KEYS, LANGUAGE_TO_PLAY, ExtraKeys, PhraseLanguage
+from parlour.features.packs.schemas import EXTRA_KEYS, LANGUAGE_TO_PLAY, ExtraKeys
 from parlour.games.show.rules import MAX_SEATS, MIN_SEATS
 from parlour.games.show.state import MoveName, Skill, View
 from parlour.kit.database.paging import Paging

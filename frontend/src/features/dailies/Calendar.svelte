@@ -113,4 +113,8 @@
   h2 {
     font-size: 1.25rem;
   }
+
+  h2::first-letter {
+    text-transform: uppercase;
+  }
 </style>

@@ -5,6 +5,7 @@
   import { hasCode } from '$lib/api/errors';
   import { startChallenge, type Session } from '$lib/api/games';
   import { t, tc } from '$lib/i18n';
+  import { language, nameOf } from '$lib/i18n/language';
   import { links } from '$lib/links';
   import { calendarDay } from '$lib/ui/dates';
   import Form from '$lib/ui/Form.svelte';
@@ -20,11 +21,13 @@
     past: boolean;
     daily: Challenge;
     todays: Challenge;
+    /** The user has begun today's in another language. */
+    isSecond: boolean;
     /** The user's game of it. */
     session?: Session;
     onnewday: () => void;
   }
-  const { game, day, past, daily, todays, session, onnewday }: Props = $props();
+  const { game, day, past, daily, todays, isSecond, session, onnewday }: Props = $props();
 
   const STATUS_LINES = {
     playing: t('Your game is just as you left it.'),
@@ -59,6 +62,20 @@
       {#if past}<p>
           {t('Its day has passed, so it will not count for your streak or your figures.')}
         </p>{/if}
+      {#if game.languages.length && daily.language !== language}
+        <p>
+          {t('The phrase is in this language: {language}.', {
+            language: nameOf(daily.language, language),
+          })}
+        </p>
+      {/if}
+      {#if isSecond}
+        <p>
+          {t(
+            'You have begun today’s phrase in another language. Only that one counts for your streak.',
+          )}
+        </p>
+      {/if}
       <Form
         action={past
           ? tc('button: play a missed daily puzzle', 'Catch up')

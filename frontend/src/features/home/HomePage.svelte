@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t, withMessages } from '$lib/i18n';
+  import { followLanguage } from '$lib/i18n/language';
   import { loadUser, logVisit } from '$lib/identity/user';
   import { fetchKeptGuests } from '$lib/identity/handover';
   import { supportedGames } from '$games/registry';
@@ -22,6 +23,7 @@
     return (await withMessages(() => import('$lib/identity/WhoIsPlaying.svelte'))).default;
   }
 
+  onMount(followLanguage);
   onMount(() => today.follow());
   onMount(() => {
     logVisit('home');

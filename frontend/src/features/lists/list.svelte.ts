@@ -38,6 +38,7 @@ export class List {
   file = $state.raw<File>();
   /** That of the game, for the first puzzle. */
   level = $state('');
+  language = $state('en');
   preview = $state.raw<Preview>();
   error = $state.raw<unknown>();
   /** Why each line was in doubt, so that it keeps its place once it is settled. */
@@ -50,6 +51,7 @@ export class List {
     this.kept.pasted,
     $state.snapshot(this.kept.choices),
     this.level,
+    this.language,
   ] as const);
   private shown = $state.raw<List['request']>();
   private shownSource?: File | string;
@@ -109,10 +111,11 @@ export class List {
   }
 
   async read() {
-    const { request, kind, level } = this;
+    const { request, kind, level, language } = this;
     let [preview, error]: [Preview?, unknown?] = [];
     if (!this.isEmpty) {
-      const send = () => api.post('/lists/preview', { ...this.form({ kind, level }), retry: true });
+      const send = () =>
+        api.post('/lists/preview', { ...this.form({ kind, level, language }), retry: true });
       preview = await asUser(send).catch((failure) => void (error = failure));
     }
     if (request !== this.request) return;

@@ -14,6 +14,7 @@
   const pack = $derived(editor.pack!);
 
   let list = $state(new List('phrases'));
+  $effect(() => void (list.language = pack.language ?? 'en'));
 
   async function load(format: 'csv' | 'xlsx', request: { parseAs: 'blob' }) {
     if (editor.unsaved) throw t('Save your changes first, so that the file has them.');

@@ -14,6 +14,10 @@
   import { defaultName, defaultSettings } from './packs';
 
   const list = new List('phrases');
+  phraseLanguage().then(
+    (language) => (list.language = language),
+    () => {},
+  );
   let name = $state('');
 
   async function send() {

@@ -56,6 +56,7 @@
           ? forChildren(language)
           : '';
   }
+  $effect(() => void (list.language = choices.language));
   $effect(() => void loadPacks(choices.language).catch(() => {}));
 
   async function phrases() {

@@ -7,6 +7,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
+  import { countedToday } from '../dailies';
 
   const { controller }: { controller: GameController } = $props();
   const { session, entry } = $derived(controller);
@@ -15,6 +16,16 @@
   );
 
   let confirming = $state(false);
+
+  /** It is a daily phrase in a second language, which no streak depends on. */
+  let isSecond = $state(false);
+
+  async function confirm() {
+    confirming = true;
+    if (!session.daily) return;
+    const counted = await countedToday(session.game).catch(() => undefined);
+    isSecond = !!counted && counted !== session.id;
+  }
 
   function giveUp() {
     confirming = false;
@@ -56,7 +67,7 @@
     </button>
   {/if}
   {#if controller.playing}
-    <button class="button quiet small" onclick={() => (confirming = true)}>
+    <button class="button quiet small" onclick={confirm}>
       <Icon name="flag" />{tc('button: forfeit the game', 'Give up')}
     </button>
   {:else if entry && isMarked(entry.challenge)}
@@ -81,7 +92,10 @@
     <p>
       {sentences(
         t('It ends here, as a loss.'),
-        session.daily && !session.late && t('That ends a streak, and there is no second try.'),
+        session.daily &&
+          !session.late &&
+          !isSecond &&
+          t('That ends a streak, and there is no second try.'),
         !controller.live && t('To leave and come back to it later, choose Menu instead.'),
       )}
     </p>

@@ -28,6 +28,9 @@
 
   const recordOf = (name: string) => figures?.records.find((record) => record.game === name);
   const record = $derived(recordOf(game.game));
+  const isSecond = $derived(
+    record?.today?.date === session.daily && record.today.session !== session.id,
+  );
   const isUnfinished = (name: string) => (recordOf(name)?.today?.status ?? 'playing') === 'playing';
   // After an earlier day's puzzle, today's of the same game comes first.
   const next = $derived(figures && [game, ...figures.games].find(({ game }) => isUnfinished(game)));
@@ -47,7 +50,7 @@
       {record}
       view={game.view}
       allowed={triesAllowed(session, game)}
-      marked={session.late ? undefined : (tries ?? 'lost')}
+      marked={session.late || isSecond ? undefined : (tries ?? 'lost')}
     />
     <p class="host">
       {compare(figures.everybody, session, session.daily === figures.today)}

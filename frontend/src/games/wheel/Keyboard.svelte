@@ -42,7 +42,7 @@
   dir={board.direction}
   aria-label={tc('the keyboard', 'Letters')}
   class={['keyboard stack', { wide: qwerty || size > 27, dense: size > 30, crowded: size > 50 }]}
-  style:--columns={!qwerty && size > 30 && size <= 33 ? 11 : undefined}
+  style:--columns={lines.length === 1 && size > 30 && size <= 33 ? 11 : undefined}
 >
   {#each lines as line, index (index)}
     <!-- A phrase may have two scripts, and each line keeps the order of its own. -->

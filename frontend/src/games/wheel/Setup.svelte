@@ -2,7 +2,7 @@
 <script lang="ts">
   import { phraseLanguageAmong, phraseLanguages, type GameInfo } from '$lib/api/games';
   import { plural, t, tc } from '$lib/i18n';
-  import { directionOf } from '$lib/i18n/language';
+  import { directionOf, nameOf } from '$lib/i18n/language';
   import TextField from '$lib/ui/TextField.svelte';
   import EraseButton from '../board/EraseButton.svelte';
   import PhraseLanguageField from '../PhraseLanguageField.svelte';
@@ -15,10 +15,11 @@
   /** What a tile that was added by its button looks like in the field. */
   const TILE = '□';
 
-  let languages = $state.raw<GameInfo['languages']>([]);
-  phraseLanguages().then((found) => (languages = found));
+  let all = $state.raw<GameInfo['languages']>([]);
+  phraseLanguages().then((found) => (all = found));
+  const languages = $derived(all.filter(({ computer }) => computer));
   let language = $derived(phraseLanguageAmong(languages));
-  const isUnknown = $derived(languages.some(({ tag, computer }) => tag === language && !computer));
+  const wanted = $derived(phraseLanguageAmong(all));
   const direction = $derived(directionOf(language));
 
   let typed = $state('');
@@ -46,8 +47,10 @@
 <form class="stack gap-3" onsubmit={submit}>
   <p>{t('Think of a word or phrase, and lay out a tile for each of its letters.')}</p>
   {#if languages.length}<PhraseLanguageField {languages} bind:value={language} />{/if}
-  {#if isUnknown}
-    <p role="alert">{t('The computer knows no words in this language. Choose another.')}</p>
+  {#if wanted !== phraseLanguageAmong(languages)}
+    <p>
+      {t('The computer knows no words in this language: {language}.', { language: nameOf(wanted) })}
+    </p>
   {/if}
   <div class="tiles">
     {#if template}<Tiles {template} shape={{ direction, language }} />{/if}
@@ -76,7 +79,7 @@
     dir={direction}
     bind:value={typed}
   />
-  <button class="button primary" disabled={!template || isUnknown}>
+  <button class="button primary" disabled={!template}>
     {tc('button: dare the house to begin guessing', 'Do your worst')}
   </button>
 </form>

@@ -23,6 +23,9 @@
     lang,
   }: Props = $props();
 
+  /** These vowels are written under the first consonant, and not beside it. */
+  const STACKED = /^.[ㅗㅛㅜㅠㅡ].?$/;
+
   const letters = $derived(letterCount(text));
 </script>
 
@@ -30,7 +33,7 @@
   <span class="back"></span>
   <span class="face piece {tone}">
     {#if inParts}
-      <span class={['parts', { many: text.length > 4 }]}>
+      <span class={['parts', { many: text.length > 4, stacked: STACKED.test(text) }]}>
         {#each text as part, index (index)}
           {#if part === BLANK}<span class="gap"></span>{:else}<span>{part}</span>{/if}
         {/each}
@@ -111,6 +114,12 @@
     place-items: center;
     gap: 0.1em;
     font-size: 0.6em;
+  }
+
+  .stacked {
+    grid-template-columns: 1fr;
+    font-size: 0.5em;
+    line-height: 0.9;
   }
 
   .many {

@@ -5713,6 +5713,12 @@ export interface components {
              * @default
              */
             level?: string;
+            /**
+             * Language
+             * @description Of the phrases. It chooses the keys.
+             * @default en
+             */
+            language?: string;
         };
         /**
          * Problem

@@ -5,11 +5,21 @@ import { stored } from '../storage.svelte';
 export const LANGUAGES: string[] = CATALOGUES.languages;
 
 const chosen = stored<string>('localStorage', 'language');
-/** That of the player's group, which holds until they choose. */
-const suggested = stored<string>('localStorage', 'group-language');
 
+/** A group's language, or a pupil's own choice. It holds only while that user has the device. */
+type Own = { user?: string; tag: string; isChosen?: boolean };
+const own = stored<Own>('localStorage', 'user-language');
+const lastUser = stored<{ id: string; seat?: string | null }>('localStorage', 'user');
+const ownNow = () => (own.get()?.user === lastUser.get()?.id ? own.get() : undefined);
+
+/** Whoever came with a card may be on anybody's tablet, so their language comes before its own. */
 const wanted = () =>
-  [chosen.get(), suggested.get(), ...(globalThis.window?.navigator.languages ?? [])]
+  [
+    lastUser.get()?.seat ? ownNow()?.tag : undefined,
+    chosen.get(),
+    ownNow()?.tag,
+    ...(globalThis.window?.navigator.languages ?? []),
+  ]
     .map((tag) => tag?.split('-')[0])
     .find((tag) => LANGUAGES.includes(tag!)) ?? 'en';
 
@@ -30,18 +40,27 @@ export function nameOf(tag: string, inLanguage = tag) {
 }
 
 /** A second `stored` reads only what really reached the storage. */
-const isKept = (name: string, tag: string) => stored('localStorage', name).get() === tag;
+const isKept = (name: string, value: unknown) =>
+  JSON.stringify(stored('localStorage', name).get()) === JSON.stringify(value);
 
 export function chooseLanguage(tag: string) {
-  chosen.set(tag);
+  const user = lastUser.get();
+  if (user?.seat) own.set({ user: user.id, tag, isChosen: true });
+  else chosen.set(tag);
   const address = new URL(location.href);
-  if (isKept('language', tag)) address.searchParams.delete('lang');
+  if (isKept('language', chosen.get()) && isKept('user-language', own.get()))
+    address.searchParams.delete('lang');
   else address.searchParams.set('lang', tag);
   history.replaceState(null, '', address);
   location.reload();
 }
 
+/** Loads the page again if it is in the language of whoever had the device before. */
+export function followLanguage() {
+  if (isKept('user-language', own.get()) && !inAddress && wanted() !== language) location.reload();
+}
+
 export function suggestLanguage(tag: string) {
-  suggested.set(tag);
-  if (isKept('group-language', tag) && !inAddress && wanted() !== language) location.reload();
+  if (!ownNow()?.isChosen) own.set({ user: lastUser.get()?.id, tag });
+  followLanguage();
 }

@@ -3,6 +3,7 @@ import { mount, unmount } from 'svelte';
 import { chooseName, fetchStanding, isMarked, pageOf } from '../api/challenges';
 import { api, type Schemas } from '../api/client';
 import { withMessages } from '../i18n';
+import { suggestLanguage } from '../i18n/language';
 import { links } from '../links';
 import { address, navigate } from '../router.svelte';
 import { stored } from '../storage.svelte';
@@ -86,6 +87,7 @@ export async function joinByCode(typed: string) {
   const following = name && followSwitch('switched');
   if (address.pathname === from) navigate(pageFor(invitation), { replace: from !== links.home() });
   await following;
+  if (name && invitation.group) suggestLanguage(invitation.group.language);
 }
 
 /**

@@ -74,6 +74,12 @@
     grid-column: 1 / -1;
   }
 
+  @media (max-width: 23rem) {
+    .copyable {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
   textarea {
     margin-block: var(--space-1);
     max-height: 45dvh;

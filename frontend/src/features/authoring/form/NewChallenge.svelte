@@ -63,15 +63,18 @@
   const level = $derived(levelOf(game, draft.level));
   $effect(() => void (words.level = source === 'list' ? level.level : ''));
   const language = $derived(phraseLanguageAmong(game.languages, draft.language));
+  $effect(() => void (words.language = language));
   const SecretField = $derived(secretFieldOf(game.game));
 
   const drawing = $derived(source === 'pack' || source === 'drawn');
   const mostRounds = $derived(Math.min(maxRounds(), (source === 'pack' && pack?.size) || Infinity));
+  // One's own pack is a week's list. The house's would take a term.
+  const usualRounds = $derived(pack?.house ? Math.min(10, mostRounds) : mostRounds);
   const rounds = $derived(
     {
       secret: 1,
       list: words.preview?.size ?? 0,
-      pack: draft.packRounds === undefined ? mostRounds : draft.packRounds,
+      pack: draft.packRounds === undefined ? usualRounds : draft.packRounds,
       drawn: draft.drawnRounds,
     }[source],
   );
