@@ -24,13 +24,13 @@ from benchmarks.solvers.languages import tuning_phrases
 from build_english import WordNet, fit, logarithms, save
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from tokenizers import Tokenizer
+from turkish_words import add_unheard_forms, everyday_traits, stem_traits
 
 from parlour.solvers.wheel.languages import LANGUAGES, alphabet_for
 from parlour.solvers.wheel.lexicon import WordData
 
 WORDS_READ = 200_000
-WORDS_KEPT = defaultdict(lambda: 80_000, de=110_000, tr=90_000, ru=150_000)
-UNHEARD = 5e-8  # The frequency of a Turkish headword that wordfreq's short list lacks.
+WORDS_KEPT = defaultdict(lambda: 80_000, de=110_000, tr=200_000, ru=150_000)
 NOUNS_IN_A_PHRASE = 0.2  # The share of a phrase's words that are drawn as a word on its own is.
 # wordfreq counts l'eau as l and eau.
 ELIDED = {"fr": "c d j l m n s t qu", "it": "c d l m n s t v un po"}
@@ -103,8 +103,7 @@ def spellings(language: str, lemmas: dict[str, str]) -> dict[str, float]:
             else:
                 frequencies[word] += frequency
     if language == "tr":
-        for lemma in sorted(set(lemmas.values())):
-            frequencies.setdefault(lemma, UNHEARD)
+        add_unheard_forms(frequencies, lemmas)
     return frequencies
 
 
@@ -144,6 +143,26 @@ def word_traits(
     return np.array([traits(word) for word in words], np.float32)
 
 
+def fit_to_phrases(
+    base: np.ndarray, traits: np.ndarray, phrases: list[list[str]], row: dict[str, int]
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The chances, openings and endings that `WordGroup` describes."""
+
+    def rows_of(part: slice) -> list[int]:
+        return [row[word] for phrase in phrases for word in phrase[part] if word in row]
+
+    traits = traits.astype(np.float32)
+    chances = fit(base, traits, rows_of(slice(None)))
+    first, last = (fit(chances, traits, rows_of(at)) for at in (slice(1), slice(-1, None)))
+    endings = last / chances * len(phrases) / sum(map(len, phrases))
+    # Coarse steps take less room in the file.
+    return chances, coarse(first / chances), coarse(endings).clip(0.02, 0.9)
+
+
+def coarse(weights: np.ndarray) -> np.ndarray:
+    return np.exp(np.rint(np.log(weights) * 2) / 2)
+
+
 def build(language: str, meanings: Meanings) -> WordData:
     alphabet = alphabet_for(language)
     lemmas = dict(DefaultDictionaryFactory().get_dictionary(language).items())
@@ -151,30 +170,44 @@ def build(language: str, meanings: Meanings) -> WordData:
     in_keys = {word: alphabet.plain(word) for word in frequencies}
     words = [w for w, keys in in_keys.items() if "_" not in w and alphabet.word.fullmatch(keys)]
     cased = [word.title() if language == "de" else word for word in words]
-    traits = np.column_stack([word_traits(frequencies, lemmas, words), meanings.traits(cased)])
+    senses = meanings.traits(cased)
+    if language == "tr":
+        senses = np.column_stack([senses, everyday_traits(words)])
+    traits = np.column_stack([word_traits(frequencies, lemmas, words), senses])
 
     # Of spellings that share their keys, such as papa and papá, the commonest stands for all.
     row = {in_keys[word]: index for index, word in reversed(list(enumerate(words)))}
     nouns = map(alphabet.plain, tuning_phrases(language)["single words"])
-    alone = fit(np.ones(len(words)), traits.astype(np.float32), [row[n] for n in nouns if n in row])
+    seen = [row[noun] for noun in nouns if noun in row]
+    alone = fit(np.ones(len(words)), traits.astype(np.float32), seen)
     alone = normal(alone**0.85)  # So few nouns make too sure a fit.
     listed = np.array([word in lemmas or word.title() in lemmas or "'" in word for word in words])
     running = normal(np.array([frequencies[w] for w in words]) ** 0.9 * np.where(listed, 1, 0.3))
     chances = (1 - NOUNS_IN_A_PHRASE) * running + NOUNS_IN_A_PHRASE * alone
 
+    openings, endings = np.ones(len(words)), np.full(len(words), 0.5)
+    if language == "tr":  # Only its tuning list has phrases enough to learn from.
+        of_stems = np.column_stack([senses, np.log(alone * len(words)).clip(-4) / 2])
+        traits = np.column_stack([traits, stem_traits(frequencies, lemmas, words, of_stems)])
+        phrases = [alphabet.words_of(each) for each in tuning_phrases(language)["phrases"]]
+        chances, openings, endings = fit_to_phrases(chances, traits, phrases, row)
+
     spelt = sorted(row, key=lambda keys: (len(keys), keys))
     place = {keys: index for index, keys in enumerate(spelt)}
     places = [place[in_keys[word]] for word in words]
     chances, alone = np.bincount(places, chances), np.bincount(places, alone)
-    kept = np.sort(np.argsort(-chances, kind="stable")[: WORDS_KEPT[language]])
-    even, no_pairs = np.ones(len(kept)), np.zeros(0, np.uint16)
+    worth = np.maximum(chances, NOUNS_IN_A_PHRASE * alone)
+    kept = np.sort(np.argsort(-worth, kind="stable")[: WORDS_KEPT[language]])
+    rows, no_pairs = [row[spelt[index]] for index in kept], np.zeros(0, np.uint16)
+    openings, endings = openings[rows], endings[rows]
     return WordData(
         text=np.frombuffer(" ".join(spelt[index] for index in kept).encode(), np.uint8),
-        chances=logarithms(chances[kept]),
-        alone=logarithms(alone[kept].clip(1e-9)),
-        openings=logarithms(even),
-        endings=logarithms(even / 2),
-        unpaired=logarithms(even / 2),
+        chances=logarithms(chances[kept].clip(1e-12)),
+        # A lone word both opens and ends its phrase, and its own chance allows for that already.
+        alone=logarithms((alone[kept] / (2 * openings * endings)).clip(1e-9)),
+        openings=logarithms(openings),
+        endings=logarithms(endings),
+        unpaired=logarithms(1 - endings),
         pair_counts=np.zeros((0, 0), np.int64),
         firsts=no_pairs,
         seconds=no_pairs,

@@ -88,7 +88,7 @@ def test_a_lone_word_is_played_for_the_win_and_not_for_the_next_hit():
 
         words = ("__",)
 
-        def first_words(self, count):
+        def readings(self, count):
             return [("DG", 0.2), ("DB", 0.2), ("DC", 0.2), ("AE", 0.2), ("FA", 0.2)]
 
         def safest_letters(self, count):

@@ -23,8 +23,8 @@ class WheelSolver(Solver[str, WheelPlay], Coach[str, WheelPlay]):
     def next_guess(self, play: WheelPlay, tries_left: int, rng: Random) -> str:
         lexicon = self._lexicon(play.setup.language)
         belief = Belief(lexicon, uncovered(play), tried_keys(play))
-        # Planning leans on the prior for a lone word, which only the other languages have.
-        if len(belief.words) == 1 and play.setup.language != "en":
+        # Planning takes words to be independent, and English has pairs of them.
+        if play.setup.language != "en":
             return winning_letter(belief, tries_left)
         return belief.safest_letter()
 

@@ -95,12 +95,21 @@ class Belief:
         """Each with its rough chance, which is exact for one word."""
         return dict(sorted(self._rough_chances().items(), key=lambda each: -each[1])[:count])
 
-    def first_words(self, count: int) -> list[tuple[str, float]]:
-        """The likeliest candidates for the first word, and their chances."""
-        words, chances = self._candidates[0].words, self._chances[0]
-        return [
-            (self._spell(words[row]), float(chances[row])) for row in np.argsort(-chances)[:count]
-        ]
+    def readings(self, count: int) -> list[tuple[str, float]]:
+        """The likeliest ways to fill all the tiles, taking the words to be independent."""
+        best: list[tuple[str, float]] = [("", 1.0)]
+        for candidates, chances in zip(self._candidates, self._chances, strict=True):
+            rows = np.argsort(-chances)[:count]
+            joint = np.outer([chance for _, chance in best], chances[rows])
+            kept = np.unravel_index(np.argsort(-joint, axis=None)[:count], joint.shape)
+            best = [
+                (
+                    best[start][0] + self._spell(candidates.words[rows[end]]),
+                    float(joint[start, end]),
+                )
+                for start, end in zip(*kept, strict=True)
+            ]
+        return best
 
     def _spell(self, word: Words) -> str:
         return "".join([self._symbols[symbol] for symbol in word.tolist()])

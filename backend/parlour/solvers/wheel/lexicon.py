@@ -16,7 +16,7 @@ LOG_STEP = 0.25
 # Rarer words than this add little to the model of spelling but its size.
 COMMON = 3e-7
 # The chance that a word is missing from the dictionary: in a phrase, and on its own.
-UNKNOWN = {"en": (0.015, 0.3), "tr": (0.08, 0.1), "ru": (0.04, 0.1)}
+UNKNOWN = {"en": (0.015, 0.3), "tr": (0.04, 0.04), "ru": (0.04, 0.1)}
 USUALLY_UNKNOWN = 0.025, 0.1
 
 Rows = NDArray[np.intp]

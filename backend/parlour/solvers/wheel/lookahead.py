@@ -1,4 +1,4 @@
-"""Playing a lone word out to its end. The safest letter is not always the likeliest to win."""
+"""Playing a phrase out to its end. The safest letter is not always the likeliest to win."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -20,8 +20,8 @@ class Word(NamedTuple):
 
 
 def winning_letter(belief: Belief, tries: int) -> str:
-    [shown] = belief.words
-    words = [Word(_tiles(text, shown), p) for text, p in belief.first_words(WORDS_WEIGHED)]
+    shown = "".join(belief.words)
+    words = [Word(_tiles(text, shown), p) for text, p in belief.readings(WORDS_WEIGHED)]
     if sum(word.chance for word in words) < ENOUGH:
         return belief.safest_letter()
     safest = belief.safest_letters(LETTERS_WEIGHED)
