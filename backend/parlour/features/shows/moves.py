@@ -79,4 +79,6 @@ def _apply_due(tx: Transaction, show_id: str, version: int, move: Move | None) -
         service.save_move(tx, row, after)
 
 
-SHOWS = Subject("show", read_snapshots, make_due_move, service.not_found, is_personal=True)
+SHOWS = Subject(
+    "show", read_snapshots, make_due_move, service.not_found, is_personal=True, cost=20e-6
+)

@@ -32,5 +32,7 @@ class Subject:
     do_what_is_due: Callable[[Database, Executor, str], Awaitable[None]]
     not_found: Callable[[], Refusal]
     is_personal: bool = False  # Its event depends on who is watching.
+    # Seconds of CPU to find one unchanged, where only a move can make it dearer. Else it is timed.
+    cost: float | None = None
     # A second event that costs more, from the snapshot and the standings before.
     read_standings: Callable[[Transaction, Any, Any], Message] | None = None

@@ -176,7 +176,8 @@ class Watcher:
         self._latest.snapshots |= new.snapshots
         self._latest.standings |= new.standings
         for id in scheduled:  # One that is read alone, for its news, would seem dearer than it is.
-            self._snapshots.note_cost(id, new.snapshot_cost)
+            fixed = subjects[id].cost if id in subjects else None
+            self._snapshots.note_cost(id, fixed or new.snapshot_cost)
         for id, cost in new.standings_costs.items():
             self._standings.note_cost(id, cost)
         for id, snapshot in new.snapshots.items():
