@@ -74,7 +74,7 @@
 
   p {
     display: grid;
-    flex: 1 1 5.5rem;
+    flex: 1 1 4.25rem;
     justify-items: start;
     min-width: 0;
     line-height: 1.2;

@@ -129,7 +129,8 @@
       --bubble-height: 1.8em;
     }
 
-    .fitted .speech :global(svg) {
+    .fitted .speech :global(svg),
+    .fitted .speech :global(*::before) {
       display: none;
     }
   }
