@@ -162,6 +162,14 @@
     text-transform: none;
   }
 
+  @media (orientation: landscape) and (max-height: 22rem) {
+    p,
+    .button {
+      min-height: 2rem;
+      padding-block: 0;
+    }
+  }
+
   :global(.big) :is(form, div) {
     flex: none;
     width: 29rem;

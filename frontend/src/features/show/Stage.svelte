@@ -59,7 +59,7 @@
     found={last?.finished ? [] : (last?.positions ?? [])}
     attempt={turn.attempt}
   />
-  <div class="letters">
+  <div class={['letters', { spare: keysCoverWheel && !ends_at }]}>
     {#if isBig.current}
       <Keys {board} {turn} />
     {:else}
@@ -148,6 +148,15 @@
 
     .stage > :global(section) {
       grid-area: 1 / 1 / 4;
+    }
+
+    /* The keys show what has been used, and need the room. */
+    .spare {
+      display: none;
+    }
+
+    .spare + .deck {
+      grid-row: 2 / 4;
     }
   }
 
