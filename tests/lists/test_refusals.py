@@ -135,7 +135,7 @@ def test_any_bytes_give_playable_phrases_or_a_printable_refusal(data, phrase, ca
 @given(TEXTS, st.sampled_from(["phrases", "names"]), st.none() | st.booleans())
 def test_any_text_gives_a_preview_or_a_refusal(data, kind, split_lines):
     try:
-        shown = preview(data, Options(kind, split_lines=split_lines), "")
+        shown = preview(data, Options(kind, split_lines=split_lines), "", "en")
     except Refusal as refused:
         assert refused.detail.isprintable()  # noqa: PT017
     else:
