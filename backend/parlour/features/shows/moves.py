@@ -33,7 +33,7 @@ def make_move(
     if body.version != row.version:
         raise Refusal("stale_move", _("The show has moved on, so that was not played."))
     state = state_of(row)
-    if is_due(tx, row) and not _is_computers_turn(state):
+    if is_due(tx, row) and not state.computer_to_move:
         raise Refusal("stale_move", _("The time was up, so that was not played."))
     move = Move(name=body.move, guess=body.guess)
     service.save_move(tx, row, rules.apply(state, _seat_of(tx, me, row, state), move, RANDOM))
@@ -42,13 +42,9 @@ def make_move(
     return show_to(tx, row, me.user_id)
 
 
-def _is_computers_turn(state: State) -> bool:
-    return state.turn is not None and state.seats[state.turn].computer is not None
-
-
 def _seat_of(tx: Transaction, me: Identity, row: ShowRow, state: State) -> int | None:
     """The host sits wherever it is a person's turn."""
-    if me.user_id == row.host_id and not _is_computers_turn(state):
+    if me.user_id == row.host_id and not state.computer_to_move:
         return state.turn
     player = tx.get(ShowPlayerRow, (row.id, me.user_id))
     for index, seat in enumerate(state.seats):
@@ -65,7 +61,7 @@ async def make_due_move(database: Database, executor: Executor, show_id: str) ->
     if row.due_at is None or row.due_at > database.clock():
         return
     state, move = state_of(row), None
-    if state.turn is not None and (skill := state.seats[state.turn].computer):
+    if state.turn is not None and (skill := state.computer_to_move):
         seen = skill, rules.view(state), state.seats[state.turn].purse, state.wrong_solves
         move = await executor.in_process(Requester(row.host_id), next_move, *seen)
     await database.write(_apply_due, show_id, row.version, move)

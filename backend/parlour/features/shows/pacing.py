@@ -25,7 +25,7 @@ def set_due(row: ShowRow, state: State) -> None:
     seconds: float | None = None
     if state.turn is not None:
         thinking = THINKING * (HURRIED if row.hurry else 1)
-        seconds = thinking if state.seats[state.turn].computer else row.seconds
+        seconds = thinking if state.computer_to_move else row.seconds
     row.due_at = None if seconds is None else row.settles_at + timedelta(seconds=seconds)
 
 

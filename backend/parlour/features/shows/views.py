@@ -58,7 +58,6 @@ def _show(row: ShowRow, players: Sequence[Player], user_id: str | None) -> Show:
             members=[each.name for each in sitting if hosting and row.group_id],
         )
 
-    is_computers = state.turn is not None and state.seats[state.turn].computer
     return Show(
         **dict(rules.view(state)),
         **row.model_dump(include=Show.model_fields.keys() & ShowRow.model_fields),
@@ -67,7 +66,7 @@ def _show(row: ShowRow, players: Sequence[Player], user_id: str | None) -> Show:
         hosting=hosting,
         group=row.group_id,
         next=row.next_id,
-        ends_at=None if is_computers else row.due_at,
+        ends_at=None if state.computer_to_move else row.due_at,
     )
 
 

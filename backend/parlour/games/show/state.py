@@ -73,6 +73,10 @@ class State(Value):
     last: LastMove | None = None
 
     @property
+    def computer_to_move(self) -> Skill | None:
+        return None if self.turn is None else self.seats[self.turn].computer
+
+    @property
     def rounds(self) -> int:
         return len(self.phrases) - self.bonus
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { tc } from '$lib/i18n';
+  import { directionOf, language } from '$lib/i18n/language';
 
   const words = tc(
     'the game’s logo: a friendly wish in two words of up to four tiles, where _ is a hidden one',
     'G__D LU_K',
   ).split(' ');
-  const step = document.dir === 'rtl' ? -23 : 23;
+  const step = directionOf(language) === 'rtl' ? -23 : 23;
 </script>
 
 <svg viewBox="0 0 96 72" aria-hidden="true">
