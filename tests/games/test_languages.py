@@ -64,3 +64,8 @@ def test_ss_does_for_the_german_letter_unless_accents_count(accents_count, wins)
     play = open_game(Phrase("Viel Spaß", accents_count=accents_count, language="de"))
     feedback = WHEEL.judge(play, "Viel Spaß", WHEEL.read_guess(play, "VIEL SPASS"))
     assert (bool(feedback.positions), feedback.wrong_accents) == (wins, not wins)
+
+
+def test_one_s_does_not_do_for_the_german_letter():
+    play = open_game(Phrase("Viel Spaß", language="de"))
+    assert WHEEL.judge(play, "Viel Spaß", WHEEL.read_guess(play, "viel spas")).positions == ()

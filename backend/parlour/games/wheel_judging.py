@@ -66,6 +66,8 @@ def _is_right(setup: WheelSetup, secret: str, guess: str) -> bool:
     """Accents apart."""
     if setup.edition == 1 and first_edition.is_same(guess, secret, setup.extra_keys):
         return True
+    if "ß" in setup.extra_keys:  # It is not under the S key, so one S never stands for it.
+        secret = secret.replace("ß", "ss")
     spelt = spelling.spell(secret, setup.extra_keys)
     # Straße is STRASSE written out, and STRASE by its keys.
     right = ("".join(spelt), "".join(letter[0] for letter in spelt))
