@@ -16,9 +16,8 @@ export async function fetchDailies(date?: string, wanted?: string) {
 /** The user's streaks, and their games of today. */
 export const fetchDailyRecords = async () => (await api.get('/users/me/dailies')).items;
 
-/** The id of the game that counts today. A second, in another language, does not. */
-export const countedToday = async (game: string) =>
-  (await fetchDailyRecords()).find((record) => record.game === game)?.today?.session;
+export const fetchDailyRecord = async (game: string) =>
+  (await fetchDailyRecords()).find((record) => record.game === game);
 
 /** Starts today's daily, or that of a `date`. One that was begun is reopened. */
 export async function openDaily(

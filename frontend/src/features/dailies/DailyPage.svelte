@@ -10,7 +10,7 @@
   import HostMessage from '$lib/ui/HostMessage.svelte';
   import NotFound from '$lib/ui/NotFound.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { countedToday, fetchDailies } from '$games/dailies';
+  import { fetchDailies, fetchDailyRecord } from '$games/dailies';
   import PageLoader from '$games/PageLoader.svelte';
   import { supportedGames } from '$games/registry';
   import DailyIntro from './DailyIntro.svelte';
@@ -35,7 +35,8 @@
     const daily = future ? undefined : past ? await ifFound(dailyOf(day)) : todays;
     const mine =
       user && daily && (await api.get('/sessions', { query: { challenge: daily?.id } })).items[0];
-    const isSecond = !!user && !past && !mine && !!(await countedToday(name));
+    const mayBeSecond = user && game.languages.length && !past && !mine;
+    const isSecond = !!(mayBeSecond && (await fetchDailyRecord(name))?.today);
     return { game, day, past, future, daily, todays, isSecond, session: mine || undefined };
   }
 </script>

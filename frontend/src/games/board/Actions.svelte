@@ -7,7 +7,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GameController } from '../controller.svelte';
-  import { countedToday } from '../dailies';
+  import { fetchDailyRecord } from '../dailies';
+  import { isSecondOfToday } from '../daily/counted';
 
   const { controller }: { controller: GameController } = $props();
   const { session, entry } = $derived(controller);
@@ -22,9 +23,11 @@
 
   async function confirm() {
     confirming = true;
-    if (!session.daily) return;
-    const counted = await countedToday(session.game).catch(() => undefined);
-    isSecond = !!counted && counted !== session.id;
+    if (session.daily && controller.game.languages.length)
+      isSecond = isSecondOfToday(
+        session,
+        await fetchDailyRecord(session.game).catch(() => undefined),
+      );
   }
 
   function giveUp() {

@@ -10,6 +10,7 @@
   import ShareButton from '$lib/ui/ShareButton.svelte';
   import { Task } from '$lib/ui/task.svelte';
   import { openDaily } from '../dailies';
+  import { isSecondOfToday } from './counted';
   import { triesAllowed, triesUsed } from '../ending';
   import type { LoadedGame } from '../interface';
   import { shareText } from '../share';
@@ -28,9 +29,6 @@
 
   const recordOf = (name: string) => figures?.records.find((record) => record.game === name);
   const record = $derived(recordOf(game.game));
-  const isSecond = $derived(
-    record?.today?.date === session.daily && record.today.session !== session.id,
-  );
   const isUnfinished = (name: string) => (recordOf(name)?.today?.status ?? 'playing') === 'playing';
   // After an earlier day's puzzle, today's of the same game comes first.
   const next = $derived(figures && [game, ...figures.games].find(({ game }) => isUnfinished(game)));
@@ -50,7 +48,7 @@
       {record}
       view={game.view}
       allowed={triesAllowed(session, game)}
-      marked={session.late || isSecond ? undefined : (tries ?? 'lost')}
+      marked={session.late || isSecondOfToday(session, record) ? undefined : (tries ?? 'lost')}
     />
     <p class="host">
       {compare(figures.everybody, session, session.daily === figures.today)}
