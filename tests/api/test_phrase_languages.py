@@ -203,3 +203,10 @@ def test_a_preview_offers_no_key_that_its_language_has_already(guest):
     file = {"file": ("words.txt", "niño\nárbol".encode())}
     preview = ok(guest.post("/lists/preview", files=file, data={"language": "es"}))
     assert (preview["accented"], "Ñ" in preview["board"]["keys"]) == ("Á", True)
+
+
+def test_a_line_with_commas_among_single_words_is_a_doubt(guest):
+    file = {"file": ("words.txt", "1. niño\n2. árbol\n3. pingüino\n4. cigüeña, año".encode())}
+    lines = ok(guest.post("/lists/preview", files=file))["lines"]
+    doubtful = [(line["text"], line["played"]) for line in lines if line["doubt"]]
+    assert doubtful == [("cigüeña, año", True)]

@@ -169,3 +169,8 @@ def test_a_second_daily_phrase_says_that_it_does_not_count(page):
     press(page, "Play")
     press(page, "Give up")
     expect(page.get_by_role("dialog")).not_to_contain_text("That ends a streak")
+
+
+def test_homework_from_a_pack_of_the_houses_starts_at_ten_rounds(page):
+    page.goto("/challenges?pack=house-pictures-animals")
+    expect(page.get_by_label("How many rounds")).to_have_value("10")

@@ -1,5 +1,6 @@
 """From a grid and the roles of its columns to entries, each played, left out or in doubt."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,8 +9,20 @@ from parlour.lists.cleaning import label, spelling
 from parlour.lists.headers import is_series
 from parlour.lists.headings import LOOKS_LIKE_HEADING, mark_headings
 from parlour.lists.lines import split_items
-from parlour.lists.model import NO_HEADER, Columns, Entry, Grid, Options, Row, within_row_limit
+from parlour.lists.model import (
+    NO_HEADER,
+    SAMPLE_ROWS,
+    Columns,
+    Entry,
+    Grid,
+    Options,
+    Row,
+    most,
+    within_row_limit,
+)
 from parlour.lists.names import bare_name
+
+RUN_OF_WORDS = re.compile(r"\w+(?:[,;] ?\w+)+")
 
 
 def top_entries(grid: Grid, columns: Columns) -> list[Entry]:
@@ -38,11 +51,22 @@ def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
             entry.text = bare_name(entry.text) + ":" * entry.text.endswith(":")
     if not grid.is_exact and grid.header.content.lower() != "phrase":
         mark_headings(entries, options.kind, has_header=grid.header is not NO_HEADER)
+        if options.kind == "phrases" and options.split_lines is not False:
+            _doubt_runs_of_words(entries)
     if grid.header is NO_HEADER and columns.category is not None and entries:
         first, *others = entries
         if first.category not in (entry.category for entry in others):
             first.doubt = first.doubt or _("No other line has its category, so it may be a header.")
     return entries
+
+
+def _doubt_runs_of_words(entries: list[Entry]) -> None:
+    """Among single words, "cat, dog, hen" may be three of them. "Ready, steady, go" is not."""
+    if most(" " not in entry.text for entry in entries[:SAMPLE_ROWS]):
+        doubt = _("It may be several words. To play each, give each a line of its own.")
+        for entry in entries:
+            if RUN_OF_WORDS.fullmatch(entry.text):
+                entry.doubt = entry.doubt or doubt
 
 
 def _split_cells(
