@@ -66,6 +66,21 @@ def test_a_line_that_is_more_likely_a_phrase_is_played_and_is_a_doubt(lines, odd
     assert doubts(read_lines(lines)) == {odd: True}
 
 
+@pytest.mark.parametrize(
+    ("lines", "is_doubt"),
+    [
+        ("1. necessary/2. rhythm/3. Ready, steady, go", True),
+        ("1. necessary/2. 1984/3. Ready, steady, go", False),
+        ("Sayings:/Easy does it//Games:/Ready, steady, go//Animals:/otter", False),
+        ("Easy does it/Time flies/Ready, steady, go", False),
+    ],
+)
+def test_a_line_with_commas_is_a_doubt_only_where_single_words_are_mostly_played(lines, is_doubt):
+    reading = read_lines(lines)
+    assert "Ready, steady, go" in texts(reading)
+    assert any("Ready, steady, go" in line for line in doubts(reading)) == is_doubt
+
+
 def test_a_line_is_played_or_left_out_by_its_text_and_is_then_no_doubt():
     lines = "Week 3 - River animals/otter - it swims well/heron - a grey bird/vole - it digs holes"
     reading = read_lines(lines, play=["Week 3 - River animals"], leave_out=["heron"])

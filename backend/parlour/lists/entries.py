@@ -61,8 +61,9 @@ def body_entries(grid: Grid, columns: Columns, options: Options) -> list[Entry]:
 
 
 def _doubt_runs_of_words(entries: list[Entry]) -> None:
-    """Among single words, "cat, dog, hen" may be three of them. "Ready, steady, go" is not."""
-    if most(" " not in entry.text for entry in entries[:SAMPLE_ROWS]):
+    """Among single words, "cat, dog, hen" may be three of them. Among phrases, commas are usual."""
+    sample = [entry.text for entry in entries[:SAMPLE_ROWS] if not entry.left_out]
+    if most(" " not in text and any(map(str.isalpha, text)) for text in sample):
         doubt = _("It may be several words. To play each, give each a line of its own.")
         for entry in entries:
             if RUN_OF_WORDS.fullmatch(entry.text):
