@@ -135,6 +135,22 @@ def test_the_house_draws_and_the_authors_list_shows_progress_and_deletes(page, s
     assert page.request.get(f"/api/v1{path_of(challenge)}").status == 404
 
 
+@pytest.mark.parametrize(
+    "settle",
+    [lambda page: give_role(page, "Column 1", "Play"), lambda page: tap(page, "Play every column")],
+    ids=["radio", "button"],
+)
+def test_a_refusal_of_a_list_goes_once_its_cause_is_settled(page, settle):
+    page.goto("/challenges?source=list")
+    page.get_by_label("Your words").fill("perro\tdog\ngato\tcat\npez\tfish")
+    tap(page, "Get the code")
+    refusal = page.get_by_text("Choose which column is played first.")
+    expect(refusal).to_be_visible()
+    settle(page)
+    expect(refusal).to_be_hidden()
+    expect(page.get_by_label("Your words")).not_to_have_attribute("aria-invalid", "true")
+
+
 def test_a_pasted_list_shows_what_was_skipped_before_it_is_set(new_page):
     zone = ZoneInfo("Pacific/Auckland")
     page = new_page(timezone_id=zone.key)

@@ -1,6 +1,6 @@
 <!-- @component A field to paste a list into, or a file that is chosen or dropped in its place. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t, tc } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import type { List } from './list.svelte';
@@ -27,6 +27,14 @@
   let input: HTMLInputElement;
   let hovering = $state(false);
 
+  const announceInput = () => input.dispatchEvent(new Event('input', { bubbles: true }));
+
+  // A choice about the list changes it as typing does, so the form must drop its last refusal.
+  $effect(() => {
+    void $state.snapshot(list.kept.choices);
+    untrack(announceInput);
+  });
+
   /** A file that is dropped beside every list goes to the first. */
   function isForThis({ dataTransfer, target }: DragEvent) {
     const scope = document.querySelector('dialog[open]') ?? document;
@@ -44,7 +52,7 @@
     event.preventDefault();
     // As if it had been chosen, so that the form hears of it too.
     input.files = event.dataTransfer!.files;
-    input.dispatchEvent(new Event('input', { bubbles: true }));
+    announceInput();
   }
 
   function choose() {
